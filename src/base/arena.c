@@ -1,0 +1,112 @@
+// Small pieces are cut from shared blocks. A large one has a block to itself, so that a growing
+// buffer is reallocated and leaves no copies behind.
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A sanitizer sees an overrun only at the end of a block.
+#ifdef MARIENBAD_SANITIZE
+enum { LARGE = 1 };
+#else
+enum { LARGE = 4096 };
+#endif
+enum { SHARED_BLOCK = 32768, ALIGNMENT = alignof(long long) };
+
+typedef struct Block {
+  struct Block *previous, *next;
+} Block;
+
+struct Arena {
+  Block ring;
+  char *unused;
+  size_t unused_size;
+};
+
+void *or_out_of_memory(void *memory) {
+  if (!memory) {
+    fputs("marienbad: out of memory\n", stderr);
+    exit(2);
+  }
+  return memory;
+}
+
+Arena *arena_new(void) {
+  Arena *arena = or_out_of_memory(calloc(1, sizeof *arena));
+  arena->ring.previous = arena->ring.next = &arena->ring;
+  return arena;
+}
+
+void arena_free(Arena *arena) {
+  for (Block *block = arena->ring.next, *next; block != &arena->ring; block = next) {
+    next = block->next;
+    free(block);
+  }
+  free(arena);
+}
+
+static void *link_block(Block *block) {
+  block->previous->next = block->next->previous = block;
+  return block + 1;
+}
+
+static void *new_block(Arena *arena, size_t size) {
+  Block *block = or_out_of_memory(calloc(1, sizeof *block + size));
+  *block = (Block){&arena->ring, arena->ring.next};
+  return link_block(block);
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+  if (size >= LARGE)
+    return new_block(arena, size);
+  size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+  if (!arena->unused || size > arena->unused_size) {
+    arena->unused = new_block(arena, SHARED_BLOCK);
+    arena->unused_size = SHARED_BLOCK;
+  }
+  arena->unused += size;
+  arena->unused_size -= size;
+  return arena->unused - size;
+}
+
+void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
+  if (old_size >= LARGE)
+    return link_block(or_out_of_memory(realloc((Block *)memory - 1, sizeof(Block) + new_size)));
+  void *grown = arena_alloc(arena, new_size);
+  return old_size ? memcpy(grown, memory, old_size) : grown;
+}
+
+char *arena_copy(Arena *arena, const char *text, size_t size) {
+  return memcpy(arena_alloc(arena, size + 1), text, size);
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
+  char brief[128];
+  va_list again;
+  va_copy(again, arguments);
+  size_t size = (size_t)vsnprintf(brief, sizeof brief, format, arguments);
+  char *text = arena_alloc(arena, size + 1);
+  if (size < sizeof brief)
+    memcpy(text, brief, size);
+  else
+    vsnprintf(text, size + 1, format, again);
+  va_end(again);
+  return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = arena_vformat(arena, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
+// A list's capacity is its count rounded up to a power of two, so it need not be stored.
+void *list_make_room(Arena *arena, void *items, size_t count, size_t item_size) {
+  if (count & (count - 1))
+    return items;
+  return arena_grow(arena, items, count * item_size, (count ? 2 * count : 1) * item_size);
+}

@@ -1,0 +1,44 @@
+// Memory that is handed out piece by piece and freed at once, and lists that live in it.
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct Arena Arena;
+
+// Returns its argument. The one place where the library exits: when that is NULL.
+void *or_out_of_memory(void *memory);
+
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+void *arena_alloc(Arena *arena, size_t size); // zeroed
+void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
+char *arena_copy(Arena *arena, const char *text, size_t size);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+#define NEW(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (count)))
+
+// A growing array; a zeroed one is empty.
+#define LIST(Type)                                                                                 \
+  struct {                                                                                         \
+    Type *items;                                                                                   \
+    size_t count;                                                                                  \
+  }
+#define PUSH(arena, list, ...)                                                                     \
+  ((list).items = list_make_room(arena, (list).items, (list).count, sizeof *(list).items),         \
+   (list).items[(list).count] = (__VA_ARGS__), (void)(list).count++)
+#define EACH(item, list)                                                                           \
+  for (__typeof__(*(list).items) *item = (list).items; item && item < (list).items + (list).count; \
+       item++)
+#define LAST(list) ((list).items[(list).count - 1])
+#define SORT(list, compare)                                                                        \
+  ((list).count > 1 ? qsort((list).items, (list).count, sizeof *(list).items, compare) : (void)0)
+
+void *list_make_room(Arena *arena, void *items, size_t count, size_t item_size);
+
+typedef LIST(const char *) Strings;

@@ -1,0 +1,49 @@
+#include "base/buffer.h"
+
+#include <string.h>
+
+// Lengthens the text by `size` bytes and returns where they go.
+static char *extend(Buffer *buffer, size_t size) {
+  size_t needed = buffer->size + size + 1;
+  if (needed > buffer->capacity) {
+    size_t capacity = needed + buffer->capacity + 16;
+    buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
+    buffer->capacity = capacity;
+  }
+  buffer->size += size;
+  buffer->data[buffer->size] = '\0';
+  return buffer->data + buffer->size - size;
+}
+
+void put_bytes(Buffer *buffer, const char *bytes, size_t size) {
+  memcpy(extend(buffer, size), bytes, size);
+}
+
+void put(Buffer *buffer, const char *text) {
+  put_bytes(buffer, text, strlen(text));
+}
+
+void put_char(Buffer *buffer, char character) {
+  *extend(buffer, 1) = character;
+}
+
+void put_repeated(Buffer *buffer, const char *text, size_t times) {
+  while (times--)
+    put(buffer, text);
+}
+
+void put_format(Buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  put(buffer, arena_vformat(buffer->arena, format, arguments));
+  va_end(arguments);
+}
+
+void buffer_cut(Buffer *buffer, size_t size) {
+  if (size < buffer->size)
+    buffer->data[buffer->size = size] = '\0';
+}
+
+const char *buffer_text(const Buffer *buffer) {
+  return buffer->data ? buffer->data : "";
+}

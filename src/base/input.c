@@ -1,0 +1,68 @@
+#include "base/input.h"
+
+#include "base/encoding.h"
+#include "base/limits.h"
+#include "base/path.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *shown_name(const char *path) {
+  return same(path, "-") ? "<stdin>" : path;
+}
+
+static bool is_saved_json(const Buffer *start) {
+  Span text = span_of(NULL, buffer_text(start));
+  skip_spaces(&text);
+  return *text.at == '{' && strstr(text.at, "\"marienbad/");
+}
+
+static bool read_stream(FILE *stream, const char *name, bool allow_json, Buffer *bytes,
+                        Report *report) {
+  struct stat status;
+  size_t expected = fstat(fileno(stream), &status) == 0 ? (size_t)status.st_size : 0;
+  size_t limit = MAX_FILE_MIB, size;
+  char chunk[16384];
+  do {
+    size = fread(chunk, 1, sizeof chunk, stream);
+    put_bytes(bytes, chunk, size);
+    if (allow_json && bytes->size == size && is_saved_json(bytes))
+      limit = MAX_SAVED_JSON_MIB;
+    if (bytes->size > limit << 20 || expected > limit << 20)
+      return fail(report, NOWHERE, "%s is over the limit of %zu MiB; split it", name, limit);
+  } while (size == sizeof chunk);
+  return !ferror(stream) || fail(report, NOWHERE, "cannot read %s: %s", name, strerror(errno));
+}
+
+static bool read_file(Inputs *inputs, const char *path, bool allow_json, Buffer *bytes) {
+  bool standard = same(path, "-");
+  FILE *stream = standard ? stdin : fopen(path, "rb");
+  if (!stream)
+    return fail(inputs->report, NOWHERE, "cannot read %s: %s", path, strerror(errno));
+  bool done = read_stream(stream, shown_name(path), allow_json, bytes, inputs->report);
+  if (!standard)
+    fclose(stream);
+  PUSH(inputs->arena, inputs->real_paths, path_real(inputs->arena, standard ? "/dev/stdin" : path));
+  return done;
+}
+
+static bool read_and_decode(Inputs *inputs, Arena *arena, const char *path, bool allow_json,
+                            Span *text) {
+  Buffer bytes = {.arena = arena};
+  return read_file(inputs, path, allow_json, &bytes) &&
+         decode_text(arena, shown_name(path), bytes.data, bytes.size, text, inputs->report);
+}
+
+bool read_bytes(Inputs *inputs, const char *path, Buffer *bytes) {
+  return read_file(inputs, path, false, bytes);
+}
+
+bool read_text(Inputs *inputs, Arena *arena, const char *path, Span *text) {
+  return read_and_decode(inputs, arena, path, false, text);
+}
+
+bool read_text_or_saved_json(Inputs *inputs, Arena *arena, const char *path, Span *text) {
+  return read_and_decode(inputs, arena, path, true, text);
+}

@@ -1,0 +1,23 @@
+// File names.
+#pragma once
+
+#include "base/text.h"
+
+const char *path_join(Arena *arena, const char *folder, const char *name);
+const char *path_folder(Arena *arena, const char *path); // "" when it names none
+const char *path_name(const char *path);
+const char *path_without_extension(Arena *arena, const char *path);
+const char *path_extension(Arena *arena, const char *path); // lower case, without the dot
+
+// Resolves "." and ".." in a relative path. NULL if it is absolute or climbs out.
+const char *path_tidy(Arena *arena, const char *path);
+// The "../../" that leads from a relative path's folder back to the top.
+const char *path_to_top(Arena *arena, const char *path);
+// The absolute path with links resolved, as far as it exists.
+const char *path_real(Arena *arena, const char *path);
+bool path_is_within(Arena *arena, const char *path, const char *folder);
+bool is_folder(const char *path);
+bool is_file(const char *path);
+
+const char *url_encode(Arena *arena, const char *text, const char *also_keep);
+const char *url_decode(Arena *arena, const char *url);

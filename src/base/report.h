@@ -1,0 +1,23 @@
+// Errors, warnings and notes, collected for the caller to show. The library never prints.
+#pragma once
+
+#include "base/span.h"
+
+typedef struct {
+  Buffer text;  // "FILE:LINE:COLUMN: cause", then the line with a caret under the place
+  Span context; // the place of messages that have none in a file: a lesson's current line
+  size_t messages, errors, false_claims;
+  const char *first_cause;
+  size_t first_column; // counts characters from 1; 0 when the first error has no place
+} Report;
+
+Report report_new(Arena *arena);
+
+// Both return false, so that a caller can `return fail(...)`.
+bool fail(Report *report, Span place, const char *format, ...) PRINTF_LIKE(3);
+bool fail_claim(Report *report, Span place, const char *format, ...) PRINTF_LIKE(3);
+void warn(Report *report, Span place, const char *format, ...) PRINTF_LIKE(3);
+void note(Report *report, Span place, const char *format, ...) PRINTF_LIKE(3);
+
+// The span, shortened to fit in a message.
+const char *quoted(Report *report, Span span);

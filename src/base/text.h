@@ -1,0 +1,42 @@
+// UTF-8 strings, without help from the locale.
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define NBSP "\u00a0"
+
+typedef uint32_t Rune;
+enum { BAD_RUNE = 0x110000 };
+
+// Decodes one character and steps over it. A malformed byte gives BAD_RUNE.
+Rune next_rune(const char **text);
+void put_rune(Buffer *buffer, Rune rune);
+bool is_utf8(const char *text);
+
+bool is_digit(char character);
+bool is_letter(Rune rune);
+bool is_space(Rune rune); // no-break and zero-width ones too
+bool is_combining(Rune rune);
+Rune upper_case(Rune rune);
+Rune lower_case(Rune rune);
+
+// In terminal cells.
+size_t rune_width(Rune rune);
+size_t text_width(const char *text);
+
+bool same(const char *a, const char *b);
+bool starts_with(const char *text, const char *prefix);
+bool ends_with(const char *text, const char *suffix);
+// Whether `word` is one of the space-separated `words`.
+bool is_among(const char *word, const char *words);
+// The place of `word` in `words`, or -1.
+int index_of(const char *word, const char *const *words, size_t count);
+// Orders pointers to strings, or to structs that begin with a string.
+int compare_strings(const void *a, const void *b);
+
+// The text with control characters made visible, so that no output format trips over them.
+// Tabs and line ends become spaces unless `keep_lines`.
+const char *printable(Arena *arena, const char *text, bool keep_lines);

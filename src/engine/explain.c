@@ -1,0 +1,122 @@
+// The lecture's argument: pair the ones; if some are left, find the highest and the heaps that can
+// be reduced to pair them all; if none are, show that every opening can be answered.
+#include "engine/engine.h"
+
+enum { MAX_LISTED_OPENINGS = 64, SAMPLED_HEAPS = 4, PAIRINGS_AFTER = 3 };
+
+void record_sum(Arena *arena, Trace *trace) {
+  record(arena, trace, (Step){.kind = STEP_BINARY_EXPANSION});
+  record(arena, trace, (Step){.kind = STEP_COLUMN_PAIRING});
+  record(arena, trace, (Step){.kind = STEP_NIM_SUM});
+}
+
+static void try_each_heap(Arena *arena, Trace *trace) {
+  record(arena, trace, (Step){.kind = STEP_HIGHEST_UNPAIRED_BIT});
+  for (size_t heap = 0; heap < trace->position.count; heap++) {
+    Stones from = trace->position.heaps[heap], to = from ^ trace->pairing->sum;
+    if (from)
+      record(arena, trace, (Step){STEP_HEAP_TRIAL, .trial = {{heap, from, to}, to < from}});
+  }
+}
+
+static void reduce_heaps(Arena *arena, Trace *trace, Twins twins) {
+  Position position = trace->position;
+  EACH (move, trace->winning_moves) {
+    Reduction reduction = {.move = *move,
+                           .sum_after = trace->pairing->sum ^ move->from ^ move->to,
+                           .splits_bundle = (move->to & ~move->from) != 0};
+    while (position.heaps[reduction.same_as] != move->from)
+      reduction.same_as++;
+    if (twins.rest.count <= 2 && !in_misere_endgame(position)) {
+      // The move must remove the only odd heap out, or make the two of them equal.
+      Stones first = position.heaps[twins.rest.items[0]], last = position.heaps[LAST(twins.rest)];
+      reduction.leaves_twins = move->from == first || move->from == last;
+    }
+    if (move - trace->winning_moves.items < PAIRINGS_AFTER)
+      reduction.after =
+          pair_columns(arena, after_move(arena, position, *move), trace->pairing->columns.count);
+    record(arena, trace, (Step){STEP_HEAP_REDUCTION, .reduction = reduction});
+  }
+}
+
+static void answer(Arena *arena, Trace *trace, Move opening, bool sampled, bool worked) {
+  Position after = after_move(arena, trace->position, opening);
+  Reply reply = {.opening = opening,
+                 .sum = nim_sum(after),
+                 .answers = winning_moves(arena, after),
+                 .endgame = in_misere_endgame(after),
+                 .sampled = sampled,
+                 .worked = worked ? trace_explanation(arena, after) : NULL};
+  record(arena, trace, (Step){STEP_REPLY, .reply = reply});
+}
+
+// Each stone is one opening. A sample takes one stone, half and all from the first few heaps.
+// The opening that is worked in full takes half of the largest heap among them, rounded down.
+static void answer_openings(Arena *arena, Trace *trace) {
+  bool sampled = trace->census.stones > MAX_LISTED_OPENINGS;
+  const Stones *sizes = trace->position.heaps;
+  HeapList heaps = {0};
+  size_t largest = 0;
+  for (size_t heap = 0; heap < trace->position.count; heap++)
+    if (sizes[heap] && (!sampled || heaps.count < SAMPLED_HEAPS)) {
+      PUSH(arena, heaps, heap);
+      largest = sizes[heap] > sizes[largest] ? heap : largest;
+    }
+  EACH (heap, heaps) {
+    Stones from = sizes[*heap], half = from > 1 ? from - from / 2 : 0;
+    for (Stones to = from - 1;; to = !sampled ? to - 1 : to > half ? half : 0) {
+      answer(arena, trace, (Move){*heap, from, to}, sampled, *heap == largest && to == half);
+      if (to == 0)
+        break;
+    }
+  }
+}
+
+void record_solution(Arena *arena, Trace *trace) {
+  Twins twins = find_twins(arena, trace->position);
+  record_sum(arena, trace);
+  if (twins.paired.count)
+    record(arena, trace, (Step){STEP_EQUAL_HEAPS, .twins = twins});
+  if (trace->position.rule == RULE_MISERE)
+    record(arena, trace, (Step){.kind = STEP_MISERE_ENDGAME});
+  if (trace->census.stones && !in_misere_endgame(trace->position)) {
+    if (trace->pairing->sum)
+      try_each_heap(arena, trace);
+    else
+      record(arena, trace, (Step){.kind = STEP_BROKEN_PAIRING});
+  }
+  reduce_heaps(arena, trace, twins);
+}
+
+// Warns of one move that learners tend to choose here, if there is one.
+static void refute_tempting_move(Arena *arena, Trace *trace) {
+  Position normal = {trace->position.heaps, trace->position.count, RULE_NORMAL};
+  Move right = trace->winning_moves.items[0];
+  size_t largest = trace->census.largest;
+  Stones most = normal.heaps[largest], sum = trace->pairing->sum;
+  Move tempting = {right.heap, right.from, right.from - right.to};
+  if (in_misere_endgame(trace->position)) {
+    if (!sum)
+      return;
+    tempting = winning_moves(arena, normal).items[0];
+  } else if ((most ^ sum) > most) {
+    tempting = (Move){largest, most, most - sum};
+  }
+  if (tempting.to < tempting.from && !has_move(trace->winning_moves, tempting))
+    record_refutation(arena, trace, tempting);
+}
+
+void record_explanation(Arena *arena, Trace *trace) {
+  record_solution(arena, trace);
+  if (trace->winner == PLAYER_SECOND)
+    answer_openings(arena, trace);
+  else if (trace->census.ones + trace->census.large > 1)
+    refute_tempting_move(arena, trace);
+  record(arena, trace, (Step){STEP_VERDICT, .winner = trace->winner});
+}
+
+const Trace *trace_explanation(Arena *arena, Position position) {
+  Trace *trace = trace_new(arena, position);
+  record_explanation(arena, trace);
+  return trace;
+}
