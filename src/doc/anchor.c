@@ -1,0 +1,45 @@
+#include "doc/anchor.h"
+
+#include "doc/plain.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  const char *id;
+  size_t index;
+} Anchored;
+
+static const char *anchor_for(Arena *arena, const Node *heading, const char *prefix) {
+  Buffer id = {.arena = arena};
+  put(&id, prefix);
+  for (const char *at = plain_text(arena, heading); *at;) {
+    Rune rune = next_rune(&at);
+    if (is_letter(rune) || (rune >= '0' && rune <= '9') || rune == '-' || rune == '_' ||
+        rune == ' ')
+      put_rune(&id, rune == ' ' ? '-' : lower_case(rune));
+  }
+  return id.size ? id.data : "section";
+}
+
+static int by_id_then_index(const void *a, const void *b) {
+  int order = compare_strings(a, b);
+  return order ? order : ((const Anchored *)a)->index < ((const Anchored *)b)->index ? -1 : 1;
+}
+
+void assign_anchors(Arena *arena, Nodes headings, const char *prefix) {
+  LIST(Anchored) sorted = {0};
+  EACH (heading, headings)
+    PUSH(arena, sorted, (Anchored){anchor_for(arena, *heading, prefix), sorted.count});
+  SORT(sorted, by_id_then_index);
+  size_t repeat = 0;
+  EACH (entry, sorted) {
+    const char *id = entry->id;
+    if (entry == sorted.items || !same(id, entry[-1].id))
+      repeat = 0;
+    else
+      do
+        id = arena_format(arena, "%s-%zu", entry->id, ++repeat);
+      while (bsearch(&id, sorted.items, sorted.count, sizeof *entry, compare_strings));
+    headings.items[entry->index]->id = id;
+  }
+}

@@ -1,0 +1,30 @@
+#include "doc/document.h"
+
+#include "doc/plain.h"
+
+static void collect_texts(const Node *node, Buffer *texts) {
+  if (!node->step) {
+    EACH (child, node->children)
+      collect_texts(*child, texts);
+    return;
+  }
+  Buffer *text = &texts[node->step - 1];
+  if (text->size)
+    put_char(text, ' ');
+  if (node->kind == NODE_ROW)
+    put(text, node->label);
+  else
+    put_plain(text, node);
+}
+
+const char **step_texts(Arena *arena, const Document *document) {
+  size_t count = document->trace->steps.count;
+  Buffer *buffers = NEW(arena, Buffer, count);
+  const char **texts = NEW(arena, const char *, count);
+  for (size_t i = 0; i < count; i++)
+    buffers[i].arena = arena;
+  collect_texts(document->body, buffers);
+  for (size_t i = 0; i < count; i++)
+    texts[i] = buffer_text(&buffers[i]);
+  return texts;
+}

@@ -1,0 +1,68 @@
+#include "doc/node.h"
+
+Node *node_new(Arena *arena, Node node) {
+  Node *copy = NEW(arena, Node, 1);
+  *copy = node;
+  return copy;
+}
+
+Node *append(Arena *arena, Node *parent, Node *child) {
+  if (child)
+    PUSH(arena, parent->children, child);
+  return child;
+}
+
+Node *wrap(Arena *arena, Node parent, Node *child) {
+  append(arena, &parent, child);
+  return node_new(arena, parent);
+}
+
+Node *text_node(Arena *arena, const char *text) {
+  return node_new(arena, (Node){NODE_TEXT, .text = printable(arena, text, false)});
+}
+
+Node *styled(Arena *arena, Style style, Node *child) {
+  return wrap(arena, (Node){NODE_SPAN, .style = style}, child);
+}
+
+Node *add_section(Arena *arena, Node *parent, Role role) {
+  return append(arena, parent, node_new(arena, (Node){NODE_SECTION, .role = role}));
+}
+
+Node *add_paragraph(Arena *arena, Node *parent, Node *content) {
+  return append(arena, parent, wrap(arena, (Node){.kind = NODE_PARAGRAPH}, content));
+}
+
+Node *add_heading(Arena *arena, Node *parent, int level, Node *content) {
+  Node heading = {NODE_HEADING, .level = level < 6 ? level : 6};
+  return append(arena, parent, wrap(arena, heading, content));
+}
+
+Node *add_list(Arena *arena, Node *parent, int start) {
+  return append(arena, parent, node_new(arena, (Node){NODE_LIST, .start = start}));
+}
+
+Node *add_item(Arena *arena, Node *list, Node *content) {
+  Node *item = append(arena, list, node_new(arena, (Node){.kind = NODE_ITEM}));
+  add_paragraph(arena, item, content);
+  return item;
+}
+
+Node *add_table(Arena *arena, Node *parent, const char *alignments) {
+  return append(arena, parent, node_new(arena, (Node){NODE_TABLE, .text = alignments}));
+}
+
+Node *add_row(Arena *arena, Node *table, Node *const *contents) {
+  Node *row = append(arena, table, node_new(arena, (Node){.kind = NODE_ROW}));
+  for (; *contents; contents++)
+    add_cell(arena, row, row->children.count ? MARK_NONE : MARK_HEADER, *contents);
+  return row;
+}
+
+Node *add_cell(Arena *arena, Node *row, Mark mark, Node *content) {
+  return append(arena, row, wrap(arena, (Node){NODE_CELL, .mark = mark}, content));
+}
+
+bool is_inline(const Node *node) {
+  return node->kind >= NODE_TEXT;
+}

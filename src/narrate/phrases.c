@@ -1,0 +1,181 @@
+#include "narrate/phrases.h"
+
+#include "notation/position.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MAX_NAMED = 12, MAX_CHOICES = 3, MAX_IN_TITLE = 44 };
+
+bool has_many_heaps(const Narrator *n) {
+  return n->trace->position.count > FEW_HEAPS;
+}
+
+bool has_many_bits(const Narrator *n) {
+  return n->trace->pairing->columns.count > FEW_BITS;
+}
+
+Node *number(Narrator *n, Stones value) {
+  return number_node(n->arena, n->catalog, value);
+}
+
+static void add_text(Narrator *n, Node *parent, const char *text) {
+  append(n->arena, parent, text_node(n->arena, text));
+}
+
+Node *listed(Narrator *n, Nodes items, const char *conjunction) {
+  Node *list = styled(n->arena, STYLE_NONE, NULL);
+  EACH (item, items) {
+    if (item > items.items)
+      append(n->arena, list, SAY(n, item == &LAST(items) ? conjunction : "list.comma"));
+    append(n->arena, list, *item);
+  }
+  return list;
+}
+
+// A lone heap needs no name: it takes the form for 0.
+Slot heap_slot(Narrator *n, size_t heap) {
+  return (Slot){"heap", n->trace->position.count == 1 ? 0 : heap + 1,
+                .in_digits = has_many_heaps(n)};
+}
+
+Node *heap_label(Narrator *n, size_t heap) {
+  return SAY(n, "heap.label", NUMBER("n", heap + 1));
+}
+
+Node *heap_names(Narrator *n, HeapList heaps) {
+  bool many = has_many_heaps(n);
+  Nodes names = {0};
+  for (size_t i = 0; i < heaps.count && i < MAX_NAMED; i++)
+    PUSH(n->arena, names, SAY(n, "heap.ordinal", {"n", heaps.items[i] + 1, .in_digits = many}));
+  if (heaps.count > MAX_NAMED)
+    PUSH(n->arena, names, SAY(n, "list.more", NUMBER("n", heaps.count - MAX_NAMED)));
+  return SAY(n, many ? "heaps.numbered" : "heaps.named", NUMBER("n", heaps.count),
+             CONTENT("list", listed(n, names, "list.and")));
+}
+
+Slot column_slot(Narrator *n, const char *name, Stones value) {
+  if (!has_many_bits(n))
+    return (Slot)NUMBER(name, value);
+  Node *power = styled(n->arena, STYLE_FORMULA, text_node(n->arena, "2"));
+  Stones exponent = binary_width((Position){&value, .count = 1}) - 1;
+  append(n->arena, power, styled(n->arena, STYLE_SUPERSCRIPT, number(n, exponent)));
+  return (Slot){name, value, power, true};
+}
+
+const char *row_part(Narrator *n, size_t heap) {
+  return arena_format(n->arena, "row-%zu", heap + 1);
+}
+
+Node *move_phrase(Narrator *n, const char *key, Move move) {
+  return SAY(n, key, heap_slot(n, move.heap), NUMBER("n", move.to), NUMBER("from", move.from),
+             NUMBER("take", move.from - move.to), CONTENT("label", heap_label(n, move.heap)));
+}
+
+Node *move_choices(Narrator *n, const char *key, Moves moves) {
+  size_t shown = has_many_heaps(n) && moves.count > MAX_CHOICES ? MAX_CHOICES : moves.count;
+  Nodes choices = {0};
+  for (size_t i = 0; i < shown; i++)
+    PUSH(n->arena, choices, move_phrase(n, key, moves.items[i]));
+  if (shown < moves.count)
+    PUSH(n->arena, choices, SAY(n, "list.more", NUMBER("n", moves.count - shown)));
+  return listed(n, choices, "list.or");
+}
+
+Node *position_node(Narrator *n, Position position) {
+  const char *text = position.count ? position_text(n->arena, position) : "(0)";
+  return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
+}
+
+Node *position_after(Narrator *n, Position position, Move move) {
+  return position_node(n, after_move(n->arena, position, move));
+}
+
+Node *position_title(Narrator *n, const char *key, Position position) {
+  bool fits =
+      position.count <= FEW_HEAPS && strlen(position_text(n->arena, position)) <= MAX_IN_TITLE;
+  Node *title = fits ? SAY(n, key, CONTENT("position", position_node(n, position)))
+                     : SAY(n, key_of(n, key, "long"), NUMBER("heaps", position.count));
+  return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
+}
+
+Node *move_formula(Narrator *n, Position before, Position after) {
+  Node *formula = styled(n->arena, STYLE_NONE, position_node(n, before));
+  add_text(n, formula, " → ");
+  append(n->arena, formula, position_node(n, after));
+  return formula;
+}
+
+// A screen reader would say "101" as a hundred and one.
+static Node *spoken_binary(Narrator *n, const char *text) {
+  Buffer digits = {.arena = n->arena};
+  for (const char *at = text; *at; at++)
+    if (is_digit(*at) || *at == ',')
+      put_format(&digits, "%s%c", digits.size && *at != ',' ? " " : "", *at);
+  const char *label =
+      arena_format(n->arena, "%s %s", digits.data, word(n->catalog, "spoken.binary"));
+  return node_new(n->arena, (Node){NODE_NUMERAL, .text = text, .label = label});
+}
+
+static const char *digits_of(Narrator *n, Stones value, size_t width) {
+  size_t needed = binary_width((Position){&value, .count = 1});
+  return binary_digits(n->arena, value, needed > width ? needed : width);
+}
+
+Node *numeral(Narrator *n, Stones value, size_t width) {
+  return spoken_binary(n, digits_of(n, value, width));
+}
+
+Node *binary_position(Narrator *n, Position position) {
+  Buffer text = {.arena = n->arena};
+  for (size_t i = 0; i < position.count; i++)
+    put_format(&text, "%s%s", i ? ", " : "(", digits_of(n, position.heaps[i], 1));
+  put_char(&text, ')');
+  return styled(n->arena, STYLE_FORMULA, spoken_binary(n, text.data));
+}
+
+Node *binary_value(Narrator *n, Stones value) {
+  if (value < 2 || has_many_bits(n))
+    return number(n, value);
+  Node *formula = styled(n->arena, STYLE_FORMULA, numeral(n, value, 1));
+  add_text(n, formula, arena_format(n->arena, " = %" PRIu64, value));
+  return formula;
+}
+
+Node *sum_formula(Narrator *n, Position terms, Stones sum, bool binary) {
+  size_t width = n->trace ? n->trace->pairing->columns.count : 0;
+  binary = binary && width > 1 && width <= FEW_BITS;
+  Node *formula = styled(n->arena, STYLE_FORMULA, NULL);
+  Node *sign = SAY(n, "formula.xor");
+  for (size_t i = 0; i < terms.count; i++) {
+    if (i)
+      append(n->arena, formula, sign);
+    append(n->arena, formula,
+           binary ? numeral(n, terms.heaps[i], width) : number(n, terms.heaps[i]));
+  }
+  if (binary && sum) {
+    add_text(n, formula, " = ");
+    append(n->arena, formula, numeral(n, sum, width));
+  }
+  add_text(n, formula, " = ");
+  append(n->arena, formula, number(n, sum));
+  return formula;
+}
+
+Node *trial_formula(Narrator *n, Move move, Stones sum) {
+  return sum_formula(n, (Position){(Stones[]){move.from, sum}, .count = 2}, move.to, true);
+}
+
+Node *bundle_sums(Narrator *n, const Pairing *pairing) {
+  Nodes sums = {0};
+  for (size_t heap = 0; heap < pairing->position.count; heap++) {
+    Stones size = pairing->position.heaps[heap];
+    Buffer text = {.arena = n->arena};
+    put_format(&text, "%" PRIu64, size);
+    EACH (column, pairing->columns)
+      if (size & column->value && size != column->value)
+        put_format(&text, " %c %" PRIu64, size / 2 < column->value ? '=' : '+', column->value);
+    PUSH(n->arena, sums, styled(n->arena, STYLE_FORMULA, text_node(n->arena, text.data)));
+  }
+  return listed(n, sums, "list.and");
+}

@@ -1,0 +1,170 @@
+#include "narrate/tables.h"
+
+#include "doc/plain.h"
+#include "narrate/phrases.h"
+
+// With many bits a cell holds a group of them, and a table as many groups as fit on a page.
+enum { GROUP_BITS = 8, GROUPS_IN_TABLE = 4, NAMED_COLUMNS = 4, MAX_STONES_SHOWN = 30 };
+
+// Columns of the pairing, from `first` up to but not including `end`.
+typedef struct {
+  const Column *first, *end;
+} Group;
+
+typedef LIST(Group) Groups;
+
+static bool is_leading(const Narrator *n, const Column *column) {
+  return column == n->trace->pairing->leading && first_step(n->trace, STEP_HIGHEST_UNPAIRED_BIT);
+}
+
+static Node *digit_node(Narrator *n, const Column *column, bool one, bool unpaired) {
+  Mark mark = !one                    ? MARK_FAINT
+              : is_leading(n, column) ? MARK_LEADING
+              : unpaired              ? MARK_UNPAIRED
+                                      : MARK_NONE;
+  Node *digit = text_node(n->arena, one ? "1" : "0");
+  return mark == MARK_NONE ? digit : wrap(n->arena, (Node){NODE_MARK, .mark = mark}, digit);
+}
+
+static Node *column_header(Narrator *n, Group group) {
+  Slot first = column_slot(n, "n", group.first->value);
+  first.in_digits |= n->trace->pairing->columns.count > NAMED_COLUMNS;
+  if (group.end == group.first + 1)
+    return SAY(n, "column.header", first);
+  return SAY(n, "column.range", first, column_slot(n, "last", group.end[-1].value));
+}
+
+// `heap` is the number of heaps for the row of the sum.
+static void add_digits(Narrator *n, Node *row, Group group, size_t heap) {
+  const Pairing *pairing = n->trace->pairing;
+  bool is_sum = heap == pairing->position.count, single = group.end == group.first + 1;
+  Stones value = is_sum ? pairing->sum : pairing->position.heaps[heap];
+  Node *cell = add_cell(n->arena, row, MARK_NONE, NULL);
+  Buffer run = {.arena = n->arena};
+  cell->part = single && group.first->odd ? "odd" : NULL;
+  for (const Column *column = group.first; column < group.end; column++) {
+    bool one = value & column->value;
+    if (column > group.first && (group.end - column) % 4 == 0)
+      put(&run, NBSP);
+    if (is_leading(n, column))
+      cell->part = "odd leading";
+    if (!single && !(one && is_leading(n, column))) {
+      put_char(&run, one ? '1' : '0');
+      continue;
+    }
+    if (run.size)
+      append(n->arena, cell, text_node(n->arena, run.data));
+    run = (Buffer){.arena = n->arena};
+    append(n->arena, cell,
+           digit_node(n, column, one, column->odd && (is_sum || LAST(column->ones) == heap)));
+  }
+  if (run.size)
+    append(n->arena, cell, text_node(n->arena, run.data));
+}
+
+static void add_groups(Narrator *n, Groups groups) {
+  const Pairing *pairing = n->trace->pairing;
+  Buffer alignments = {.arena = n->arena};
+  put(&alignments, "lr");
+  put_repeated(&alignments, has_many_bits(n) ? "r" : "c", groups.count);
+  Node *table = add_table(n->arena, blocks(n), alignments.data);
+  table->part = "board";
+  Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.decimal"));
+  EACH (group, groups)
+    add_cell(n->arena, row, MARK_NONE, column_header(n, *group));
+  for (size_t heap = 0; heap <= pairing->position.count; heap++) {
+    bool is_sum = heap == pairing->position.count;
+    Node *name = is_sum ? SAY(n, "table.sum")
+                        : SAY(n, "heap.ordinal", {"n", heap + 1, .in_digits = has_many_heaps(n)});
+    row = ADD_ROW(n->arena, table, name,
+                  number(n, is_sum ? pairing->sum : pairing->position.heaps[heap]));
+    row->mark = is_sum ? MARK_TOTAL : MARK_NONE;
+    row->part = is_sum ? "sum" : row_part(n, heap);
+    EACH (group, groups)
+      add_digits(n, row, *group, heap);
+  }
+}
+
+void add_binary_table(Narrator *n) {
+  const Column *column = n->trace->pairing->columns.items,
+               *end = column + n->trace->pairing->columns.count;
+  Groups groups = {0};
+  while (column < end) {
+    Group group = {column, column + (has_many_bits(n) ? (end - column - 1) % GROUP_BITS + 1 : 1)};
+    PUSH(n->arena, groups, group);
+    column = group.end;
+    if (column == end || (has_many_bits(n) && groups.count == GROUPS_IN_TABLE)) {
+      add_groups(n, groups);
+      groups.count = 0;
+    }
+  }
+}
+
+void add_count_table(Narrator *n) {
+  Node *table = add_table(n->arena, blocks(n), "lrc");
+  table->part = "board";
+  ADD_ROW(n->arena, table, SAY(n, "table.column"), SAY(n, "table.ones"), SAY(n, "table.digit"));
+  EACH (column, n->trace->pairing->columns) {
+    Node *row = ADD_ROW(n->arena, table, column_header(n, (Group){column, column + 1}),
+                        number(n, column->ones.count), digit_node(n, column, column->odd, true));
+    row->part = is_leading(n, column) ? "odd leading" : column->odd ? "odd" : NULL;
+  }
+}
+
+void add_move_table(Narrator *n, const Step *first) {
+  Node *table = add_table(n->arena, blocks(n), "lrrr");
+  ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.stones"), SAY(n, "table.take"),
+          SAY(n, "table.leave"));
+  for (const Step *step = first; step; step = next_step(n->trace, step)) {
+    Move move = step->reduction.move;
+    Node *row = ADD_ROW(n->arena, table, number(n, move.heap + 1), number(n, move.from),
+                        number(n, move.from - move.to), number(n, move.to));
+    row->step = step->id;
+    row->label = plain_text(
+        n->arena, SAY(n, "moves.item_short", CONTENT("move", move_phrase(n, "move.ours", move))));
+  }
+}
+
+void add_reply_table(Narrator *n) {
+  bool positions = !has_many_heaps(n) && !has_many_bits(n);
+  Node *table = add_table(n->arena, blocks(n), positions ? "llrl" : "lrl");
+  Node *row = ADD_ROW(n->arena, table, SAY(n, "table.opening"));
+  if (positions)
+    add_cell(n->arena, row, MARK_NONE, SAY(n, "table.position"));
+  add_cell(n->arena, row, MARK_NONE, SAY(n, "table.sum_header"));
+  add_cell(n->arena, row, MARK_NONE, SAY(n, "table.answers"));
+  EACH_STEP (step, n->trace, STEP_REPLY) {
+    const Reply *reply = &step->reply;
+    row = ADD_ROW(n->arena, table, move_phrase(n, "move.short", reply->opening));
+    if (positions)
+      add_cell(n->arena, row, MARK_NONE, position_after(n, n->trace->position, reply->opening));
+    add_cell(n->arena, row, MARK_NONE, number(n, reply->sum));
+    Node *answers = move_choices(n, "move.short", reply->answers);
+    add_cell(n->arena, row, MARK_NONE,
+             reply->endgame ? SAY(n, "replies.endgame_cell", CONTENT("answers", answers))
+                            : answers);
+    if (reply->worked)
+      continue;
+    row->step = step->id;
+    row->label = plain_text(
+        n->arena,
+        SAY(n, "replies.row", CONTENT("opening", move_phrase(n, "move.theirs", reply->opening)),
+            CONTENT("answers", move_choices(n, "move.theirs", reply->answers))));
+  }
+}
+
+void add_heap_table(Narrator *n, Node *parent, Position position) {
+  bool drawn = position.heaps[census_of(position).largest] <= MAX_STONES_SHOWN;
+  Node *table = add_table(n->arena, parent, drawn ? "lrl" : "lr");
+  Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.count"));
+  if (drawn)
+    add_cell(n->arena, row, MARK_NONE, SAY(n, "table.stones"));
+  for (size_t heap = 0; heap < position.count; heap++) {
+    row = ADD_ROW(n->arena, table, number(n, heap + 1), number(n, position.heaps[heap]));
+    Buffer stones = {.arena = n->arena};
+    for (Stones i = 0; drawn && i < position.heaps[heap]; i++)
+      put(&stones, i && i % 5 == 0 ? NBSP "●" : "●");
+    if (drawn)
+      add_cell(n->arena, row, MARK_NONE, text_node(n->arena, buffer_text(&stones)));
+  }
+}

@@ -1,0 +1,72 @@
+// The tree of added stones, and what it shows.
+#include "narrate/figures.h"
+#include "narrate/narrate.h"
+#include "narrate/phrases.h"
+
+enum { MAX_NAMED_POSITIONS = 8 };
+
+static Node *node_position(Narrator *n, size_t node) {
+  return position_node(n, n->trace->nodes.items[node].position);
+}
+
+static void add_node_table(Narrator *n, Node *parent) {
+  Node *table = add_table(n->arena, parent, "lrll");
+  ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.sum_header"),
+          SAY(n, "table.winner"), SAY(n, "table.grows"));
+  EACH (node, n->trace->nodes) {
+    Nodes children = {0};
+    EACH (child, node->children)
+      PUSH(n->arena, children, node_position(n, *child));
+    Node *winner = SAY(n, key_of(n, "player", player_name(node->winner)));
+    ADD_ROW(n->arena, table, position_node(n, node->position), number(n, node->sum),
+            styled(n->arena, node->winner == PLAYER_SECOND ? STYLE_STRONG : STYLE_NONE, winner),
+            listed(n, children, "list.comma"));
+  }
+}
+
+static void tell_level(Narrator *n, const Step *step) {
+  TreeLevel level = step->level;
+  Nodes marked = {0};
+  for (size_t i = level.first; i < level.first + level.count && marked.count < MAX_NAMED_POSITIONS;
+       i++)
+    if (n->trace->nodes.items[i].winner == PLAYER_SECOND)
+      PUSH(n->arena, marked, node_position(n, i));
+  if (level.second_wins > marked.count)
+    PUSH(n->arena, marked, SAY(n, "list.more", NUMBER("n", level.second_wins - marked.count)));
+  TELL(n, step, "tree.level", NUMBER("stones", level.stones), NUMBER("n", level.count));
+  TELL(n, step, "tree.second_wins", NUMBER("n", level.second_wins),
+       CONTENT("positions", listed(n, marked, "list.and")));
+}
+
+static void tell_examples(Narrator *n, bool from_loss) {
+  EACH_STEP (step, n->trace, STEP_TREE_FINDING)
+    if ((step->finding.kind == FINDING_LOSS_TO_WIN) == from_loss)
+      TELL(n, step, key_of(n, "tree.example", finding_name(step->finding.kind)),
+           CONTENT("parent", node_position(n, step->finding.parent)),
+           CONTENT("child", node_position(n, step->finding.child)));
+}
+
+Document *narrate_tree(Narrator *n, const Trace *trace) {
+  Document *document = begin_document(n, DOCUMENT_TREE, trace, ROLE_WALKTHROUGH,
+                                      position_title(n, "title.tree", trace->position));
+  tell_rule(n);
+  blocks(n);
+  TELL(n, NULL, "tree.idea", CONTENT("position", position_node(n, trace->position)));
+  Node *figure = add_tree_figure(n);
+  add_node_table(n, figure ? figure : blocks(n));
+  begin_step(n, "");
+  subheading(n, "heading.levels");
+  Node *list = add_list(n->arena, blocks(n), NO_NUMBER);
+  EACH_STEP (step, trace, STEP_TREE_LEVEL) {
+    begin_item(n, list, arena_format(n->arena, "level-%zu", step->level.first));
+    tell_level(n, step);
+  }
+  begin_step(n, "");
+  subheading(n, "heading.findings");
+  TELL(n, NULL, key_for_rule(n, "tree.always"));
+  tell_examples(n, true);
+  begin_step(n, "");
+  TELL(n, NULL, "tree.not_conversely");
+  tell_examples(n, false);
+  return document;
+}

@@ -1,0 +1,144 @@
+// Chooses the reader for a list of positions, and reads the plain text form.
+#include "notation/list.h"
+
+#include "base/letters.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "notation/position.h"
+
+#include <string.h>
+
+enum { MAX_ERRORS = 20 };
+
+bool add_entry(PositionList *list, Span place, const char *label, Position position) {
+  list->heaps += position.count;
+  if (list->entries.count == MAX_DOCUMENT_POSITIONS || list->heaps > MAX_DOCUMENT_HEAPS)
+    return fail(list->report, place,
+                "over the limit of %d positions or %d heaps in a document; split the file",
+                MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
+  PUSH(list->arena, list->entries, (Entry){label && *label ? label : NULL, position});
+  return true;
+}
+
+bool add_written_entry(PositionList *list, Span text, const char *label) {
+  Position position = {.rule = list->rule};
+  return read_position(list->arena, text, &position, list->report) &&
+         add_entry(list, text, label, position);
+}
+
+bool add_heap(PositionList *list, Span text, Position *position) {
+  Position one;
+  if (!read_position(list->arena, text, &one, list->report))
+    return false;
+  if (one.count > 1)
+    return fail(list->report, text,
+                "%s stands among single heaps: one heap that is not a whole number, or a position? "
+                "Write either a heap or a whole position in every cell",
+                quoted(list->report, text));
+  if (position->count == MAX_HEAPS)
+    return fail(list->report, text, "over the limit of %d heaps in a position", MAX_HEAPS);
+  Stones *heaps =
+      list_make_room(list->arena, (void *)position->heaps, position->count, sizeof *heaps);
+  heaps[position->count++] = one.heaps[0];
+  position->heaps = heaps;
+  return true;
+}
+
+bool is_label_header(Arena *arena, const char *header) {
+  return same(header, "#") ||
+         is_among(slug_of(arena, header), "id c cislo no nr number label name title popis popisek "
+                                          "nazev oznaceni uloha priklad exercise example");
+}
+
+// A label may itself hold colons and "#".
+static Span without_label_or_comment(Span line, Span *label) {
+  *label = span_part(line, line.at, line.at);
+  for (const char *at = line.at; at < line.end; at++) {
+    bool comment = *at == '#' && at > line.at && strchr(" \t", at[-1]);
+    if (comment && looks_like_position(span_part(line, line.at, at)))
+      return span_part(line, line.at, at);
+    if (*at == ':') {
+      label->end = at;
+      line.at = at + 1;
+    }
+  }
+  return line;
+}
+
+static bool skip_title(PositionList *list, Span line) {
+  const char *first_word = arena_copy(list->arena, line.at, strcspn(line.at, " \n"));
+  if (strcspn(line.at, "\t;,|\n") < span_size(line) ||
+      (strlen(first_word) < span_size(line) &&
+       is_among(slug_of(list->arena, first_word), "id c cislo")))
+    return fail(
+        list->report, line,
+        "neither a position nor a plain title; start a comment with #, or save a table as CSV");
+  note(list->report, line, "skipped the title %s", quoted(list->report, line));
+  return true;
+}
+
+static bool read_text_list(Span text, PositionList *list) {
+  size_t errors = 0;
+  bool started = false;
+  for (Span line, label; errors < MAX_ERRORS && take_line(&text, &line);) {
+    line = span_trim(line);
+    if (!span_size(line) || *line.at == '#')
+      continue;
+    Span position = without_label_or_comment(line, &label);
+    bool labelled = span_size(label) && span_size(span_trim(position));
+    started = started || labelled || looks_like_position(position);
+    if (!started)
+      errors += !skip_title(list, line);
+    else
+      errors += !add_written_entry(list, position, span_copy(list->arena, span_trim(label)));
+    if (list->heaps > MAX_DOCUMENT_HEAPS ||
+        (errors && list->entries.count == MAX_DOCUMENT_POSITIONS))
+      break;
+  }
+  return errors == 0;
+}
+
+// Several lines such as "[1, 5, 7]" are text, and so is "{1, 5, 7}".
+static bool looks_like_json(Span text) {
+  text = span_trim(text);
+  bool object = skip_text(&text, "{");
+  if (!object && !skip_text(&text, "["))
+    return false;
+  skip_spaces(&text);
+  if (object || strchr("[{\"", *text.at))
+    return strchr("[{\"}", *text.at) != NULL;
+  return strchr(text.at, ']') == text.end - 1 && memchr(text.at, '\n', span_size(text));
+}
+
+// How many errors a reader meets in the text, without reporting them.
+static size_t rehearse(bool (*read)(Span, PositionList *), Span text, size_t *positions) {
+  Arena *arena = arena_new();
+  Report report = report_new(arena);
+  PositionList list = {.arena = arena, .report = &report};
+  read(text, &list);
+  *positions = list.entries.count;
+  arena_free(arena);
+  return report.errors;
+}
+
+static bool looks_like_table(Span text) {
+  size_t as_text, as_table;
+  if (!rehearse(read_text_list, text, &as_text))
+    return false;
+  bool clean = !rehearse(read_table_list, text, &as_table);
+  return clean ? as_table && as_table >= as_text : as_table > as_text;
+}
+
+bool read_position_list(Span text, PositionList *list) {
+  const char *extension = path_extension(list->arena, text.file);
+  bool done;
+  if (same(extension, "json") || (!is_among(extension, "csv tsv") && looks_like_json(text)))
+    done = read_json_list(text, list);
+  else if (is_among(extension, "csv tsv") || looks_like_table(text))
+    done = read_table_list(text, list);
+  else
+    done = read_text_list(text, list);
+  return done && (list->entries.count ||
+                  fail(list->report, (Span){.file = text.file},
+                       "the file holds no position; write one a line, such as 1 5 7"));
+}

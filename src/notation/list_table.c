@@ -1,0 +1,185 @@
+// Positions in a table: one heap a column or one position a cell. The header, or else the cells
+// below it, tell what each column is for.
+#include "base/letters.h"
+#include "base/limits.h"
+#include "notation/list.h"
+#include "notation/position.h"
+#include "notation/table.h"
+
+#include <string.h>
+
+enum { MAX_COLUMNS = 2 * MAX_HEAPS }; // a longer row is refused for its heaps
+
+typedef enum { FOR_HEAPS, FOR_LABEL, FOR_RULE, FOR_NOTHING } Use;
+
+typedef struct {
+  PositionList *list;
+  const Row *header; // or NULL
+  Rows data;
+  LIST(Use) uses;
+} Table;
+
+static bool holds_position(Cell cell) {
+  // A lone "1." is the number of an exercise.
+  bool ordinal = is_digit(*cell.text) && same(cell.text + strspn(cell.text, "0123456789"), ".");
+  return !ordinal && looks_like_position(cell.span);
+}
+
+static bool names_heaps(Arena *arena, const char *header) {
+  static const char *const stems[] = {"heap", "pile", "hromad", "posit", "pozic"};
+  const char *slug = slug_of(arena, header);
+  for (size_t i = 0; i < COUNT_OF(stems); i++)
+    if (strstr(slug, stems[i]))
+      return true;
+  return false;
+}
+
+static bool is_data(Arena *arena, const Row *row) {
+  if (is_label_header(arena, row->cells.items[0].text))
+    return false;
+  EACH (cell, row->cells)
+    if (holds_position(*cell))
+      return true;
+  return false;
+}
+
+static void find_data(Table *table, Rows rows) {
+  Report *report = table->list->report;
+  size_t first = 0;
+  while (first < rows.count && !is_data(table->list->arena, &rows.items[first]))
+    first++;
+  for (size_t i = first; i < rows.count; i++)
+    if (!first || !same_cells(&rows.items[i], &rows.items[first - 1]))
+      PUSH(table->list->arena, table->data, rows.items[i]);
+  for (size_t i = 0; i < first; i++) {
+    const Row *row = &rows.items[i];
+    bool heads_columns =
+        row->cells.count > 1 || is_label_header(table->list->arena, row->cells.items[0].text);
+    if (heads_columns && (!table->header || row->cells.count >= table->header->cells.count))
+      table->header = row;
+  }
+  for (const Row *row = rows.items; first--; row++)
+    note(report, row->line, "skipped the %s %s", row == table->header ? "header" : "title",
+         quoted(report, row->line));
+}
+
+static Use use_by_header(const Table *table, size_t column, bool heaps_are_named) {
+  Arena *arena = table->list->arena;
+  const char *header = cell_at(table->header, column).text, *slug = slug_of(arena, header);
+  if (is_label_header(arena, header) || (column == 0 && !*header))
+    return FOR_LABEL;
+  if (is_among(slug, "rule pravidlo"))
+    return FOR_RULE;
+  bool is_answer = is_among(slug, "sum nim-sum xor soucet nim-soucet total celkem points body");
+  return is_answer || (heaps_are_named && *header && !names_heaps(arena, header)) ? FOR_NOTHING
+                                                                                  : FOR_HEAPS;
+}
+
+static Use use_of(const Table *table, size_t column, bool heaps_are_named) {
+  size_t positions = 0, words = 0;
+  EACH (row, table->data)
+    if (*cell_at(row, column).text)
+      *(holds_position(cell_at(row, column)) ? &positions : &words) += 1;
+  Use use = table->header ? use_by_header(table, column, heaps_are_named) : FOR_HEAPS;
+  bool headed = table->header && *cell_at(table->header, column).text;
+  bool named = headed && names_heaps(table->list->arena, cell_at(table->header, column).text);
+  // A single word among the heaps, as in "1,5,x", is a typing error and no label.
+  bool labels = !positions && !named && (words > 1 || (words && (column == 0 || headed)));
+  if (labels && (use == FOR_HEAPS || (use == FOR_NOTHING && column == 0)))
+    return FOR_LABEL;
+  return use;
+}
+
+static void find_uses(Table *table) {
+  bool heaps_are_named = false;
+  size_t columns = 0;
+  for (size_t i = 0; table->header && i < table->header->cells.count; i++)
+    heaps_are_named |= names_heaps(table->list->arena, table->header->cells.items[i].text);
+  EACH (row, table->data)
+    columns = row->cells.count > columns ? row->cells.count : columns;
+  for (size_t column = 0; column < columns; column++) {
+    Use use = column <= MAX_COLUMNS ? use_of(table, column, heaps_are_named) : FOR_HEAPS;
+    PUSH(table->list->arena, table->uses, use);
+    if (use == FOR_NOTHING)
+      note(table->list->report, cell_at(table->header, column).span, "skipped the column %s",
+           quoted(table->list->report, cell_at(table->header, column).span));
+  }
+}
+
+static bool read_rule(PositionList *list, Cell cell, Rule *rule) {
+  const char *slug = slug_of(list->arena, cell.text);
+  if (!is_among(slug, "normal normalni misere betl betlova"))
+    return fail(list->report, cell.span, "%s is not a rule; write normal or misere",
+                quoted(list->report, cell.span));
+  *rule = starts_with(slug, "normal") ? RULE_NORMAL : RULE_MISERE;
+  return true;
+}
+
+static bool is_whole_position(Cell cell) {
+  return strpbrk(cell.text, "([{,; -") || is_written_as_sum(cell.span);
+}
+
+static bool read_row(const Table *table, const Row *row) {
+  PositionList *list = table->list;
+  Position position = {.rule = list->rule};
+  Buffer label = {.arena = list->arena};
+  LIST(Cell) cells = {0};
+  for (size_t i = 0; i < row->cells.count; i++) {
+    Cell cell = row->cells.items[i];
+    Use use = table->uses.items[i];
+    if (use == FOR_HEAPS)
+      PUSH(list->arena, cells, cell);
+    else if (use == FOR_LABEL && *cell.text)
+      put_format(&label, "%s%s", label.size ? " " : "", cell.text);
+    else if (use == FOR_RULE && *cell.text && !read_rule(list, cell, &position.rule))
+      return false;
+  }
+  while (cells.count && !*LAST(cells).text)
+    cells.count--;
+  if (!cells.count)
+    return fail(list->report, row->line, "this row has no heaps; fill it in or remove it");
+  if (is_among(slug_of(list->arena, buffer_text(&label)), "total celkem soucet")) {
+    note(list->report, row->line, "skipped the totals %s", quoted(list->report, row->line));
+    return true;
+  }
+  size_t single_heaps = 0;
+  EACH (cell, cells)
+    single_heaps += *cell->text && !is_whole_position(*cell);
+  EACH (cell, cells) {
+    if (single_heaps
+            ? !add_heap(list, cell->span, &position)
+            : *cell->text && !(read_position(list->arena, cell->span, &position, list->report) &&
+                               add_entry(list, cell->span, label.data, position)))
+      return false;
+  }
+  return !single_heaps || add_entry(list, row->line, label.data, position);
+}
+
+// Spreadsheets keep the empty columns to the left of a table.
+static void drop_empty_margin(Rows rows) {
+  size_t margin = SIZE_MAX;
+  EACH (row, rows) {
+    size_t empty = 0;
+    while (!*row->cells.items[empty].text)
+      empty++;
+    margin = empty < margin ? empty : margin;
+  }
+  EACH (row, rows) {
+    row->cells.items += margin;
+    row->cells.count -= margin;
+  }
+}
+
+bool read_table_list(Span text, PositionList *list) {
+  Rows rows = {0};
+  if (!read_table(list->arena, text, &rows, list->report))
+    return false;
+  Table table = {.list = list};
+  drop_empty_margin(rows);
+  find_data(&table, rows);
+  find_uses(&table);
+  EACH (row, table.data)
+    if (!read_row(&table, row))
+      return false;
+  return true;
+}

@@ -1,0 +1,290 @@
+// position = [name] [bracket] number {separator number} [bracket] [base]
+// The numbers are collected first and valued last, because a base may follow the bracket.
+#include "notation/position.h"
+
+#include "base/limits.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define XOR_SIGNS "⊕ ⨁ ⊻ Å xor \\oplus"
+#define MINUS_SIGNS "- − – ‑"
+
+typedef struct {
+  Span digits;
+  unsigned base; // 0 when the number does not say
+} Number;
+
+typedef enum { BY_SPACE, BY_BARE_COMMA, BY_COMMA, BY_SEMICOLON, BY_DASH, BY_WORD } Separator;
+
+typedef struct {
+  Arena *arena;
+  Report *report;
+  Span rest;
+  LIST(Number) numbers;
+  Span first_use[BY_WORD + 1]; // of each separator: from it to the end of the next number
+} Reader;
+
+// Returns whether there was any.
+static bool skip_blanks(Span *text) {
+  const char *start = text->at;
+  do
+    skip_spaces(text);
+  while (skip_any(text, "\\, \\; \\left \\right ~") || skip_text(text, "\\ "));
+  return text->at != start;
+}
+
+static Span take_digits(Span *text) {
+  Span digits = *text;
+  while (text->at < text->end && is_digit(*text->at))
+    text->at++;
+  digits.end = text->at;
+  return digits;
+}
+
+static bool at_digit(Span text) {
+  return text.at < text.end && is_digit(*text.at);
+}
+
+static Span word_at(Span text) {
+  const char *end = text.at;
+  next_rune(&end);
+  while (end < text.end && !strchr(" \t\n,;()[]{}", *end))
+    end++;
+  return span_part(text, text.at, end);
+}
+
+static unsigned read_base(Span *text) {
+  if (skip_any(text, "₂ _2 _{2}"))
+    return 2;
+  return skip_any(text, "₁₀ _10 _{10}") ? 10 : 0;
+}
+
+static bool refuse_word(Reader *reader, Span at) {
+  return fail(reader->report, at, "%s is not a number; write whole numbers, such as 1 5 7",
+              quoted(reader->report, word_at(at)));
+}
+
+// A spreadsheet's "3.0" is whole; "1.000" may be a thousand.
+static bool read_fraction(Reader *reader, Span start) {
+  Span after = reader->rest;
+  if (!skip_text(&after, ".") || !at_digit(after))
+    return true;
+  Span fraction = take_digits(&after);
+  reader->rest = after;
+  if (span_size(fraction) < 3 && strspn(fraction.at, "0") >= span_size(fraction))
+    return true;
+  return fail(reader->report, start,
+              "%s is not a whole number; write whole numbers with no point inside",
+              quoted(reader->report, span_part(start, start.at, fraction.end)));
+}
+
+static bool read_number(Reader *reader) {
+  Span *rest = &reader->rest;
+  skip_any(rest, "* ∗ \\ast");
+  Span start = *rest, after = start;
+  if (skip_any(&after, MINUS_SIGNS) && at_digit(after))
+    return fail(reader->report, start,
+                "a heap cannot be negative; remove the minus, or separate heaps as in 1 5 7");
+  if (rest->at == rest->end || strchr(",;)]}", *rest->at))
+    return fail(reader->report, start,
+                "a heap is missing here; write a number (0 for an empty heap)");
+  if (!at_digit(start))
+    return refuse_word(reader, start);
+  Number number = {.base = skip_text(rest, "0b") || skip_text(rest, "0B") ? 2 : 0};
+  number.digits = take_digits(rest);
+  if (!read_fraction(reader, start))
+    return false;
+  number.base = number.base ? number.base : read_base(rest);
+  after = *rest;
+  bool runs_on = rest->at < rest->end && is_letter(next_rune(&after.at));
+  after = *rest;
+  if (!span_size(number.digits) || (runs_on && !skip_any(&after, XOR_SIGNS)))
+    return refuse_word(reader, start);
+  if (reader->numbers.count == MAX_HEAPS)
+    return fail(reader->report, start, "over the limit of %d heaps in a position", MAX_HEAPS);
+  PUSH(reader->arena, reader->numbers, number);
+  return true;
+}
+
+// "12 345" with a no-break or thin space is how typesetting and spreadsheets group thousands.
+static bool is_grouping_space(Span text) {
+  return skip_any(&text, NBSP " \u202f \u2009 \\,") && span_size(take_digits(&text)) == 3;
+}
+
+static bool read_separator(Reader *reader, Separator *separator) {
+  Span *rest = &reader->rest, start = *rest;
+  if (is_grouping_space(start))
+    return fail(reader->report, start,
+                "one number with its thousands grouped, or two heaps? Remove the space, or put a "
+                "comma between the heaps");
+  bool spaced = skip_blanks(rest);
+  Span sign = *rest;
+  *separator = BY_WORD;
+  if (skip_text(rest, ",")) {
+    *separator = skip_blanks(rest) || spaced ? BY_COMMA : BY_BARE_COMMA;
+    skip_any(rest, "a and");
+  } else if (skip_text(rest, ";")) {
+    *separator = BY_SEMICOLON;
+  } else if (skip_any(rest, MINUS_SIGNS)) {
+    *separator = BY_DASH;
+    if (spaced && !skip_blanks(rest))
+      *rest = sign; // "3 -5": the minus belongs to the number
+  } else if (skip_text(rest, "^")) {
+    if (!spaced)
+      return fail(reader->report, sign,
+                  "a power, or two heaps joined by xor? Write the power's value, or xor for ^");
+  } else if (!skip_any(rest, XOR_SIGNS " + | a and")) {
+    *separator = BY_SPACE;
+    if (!spaced)
+      return fail(reader->report, sign, "%s does not separate heaps; use a space or a comma",
+                  quoted(reader->report, word_at(sign)));
+  }
+  skip_blanks(rest);
+  return true;
+}
+
+static bool at_list_end(Span text) {
+  skip_blanks(&text);
+  return text.at == text.end || skip_any(&text, ") ] } ⟩ \\}");
+}
+
+static bool read_numbers(Reader *reader) {
+  skip_blanks(&reader->rest);
+  if (!read_number(reader))
+    return false;
+  while (!at_list_end(reader->rest)) {
+    Span start = reader->rest;
+    Separator separator = BY_SPACE;
+    if (!read_separator(reader, &separator) || !read_number(reader))
+      return false;
+    if (!reader->first_use[separator].at)
+      reader->first_use[separator] = span_part(start, start.at, reader->rest.at);
+  }
+  skip_blanks(&reader->rest);
+  return true;
+}
+
+// Where separators are mixed, one of them may be no separator at all.
+static bool check_separators(const Reader *reader) {
+  const Span *use = reader->first_use;
+  Span comma = use[BY_BARE_COMMA];
+  if (comma.at &&
+      (use[BY_SPACE].at || use[BY_SEMICOLON].at || (use[BY_COMMA].at && span_size(comma) == 4)))
+    return fail(reader->report, comma,
+                "a comma inside one number, or between two heaps? A heap is a whole number with no "
+                "comma; separate all heaps in the same way");
+  for (Separator other = BY_SPACE; other <= BY_WORD; other++)
+    if (use[BY_DASH].at && other != BY_DASH && use[other].at)
+      return fail(
+          reader->report, use[BY_DASH],
+          "a range, or a dash between two heaps? List every heap, all separated in the same way");
+  return true;
+}
+
+static bool read_value(const Reader *reader, Number number, Stones *value) {
+  Span digits = number.digits;
+  if (!number.base && span_size(digits) > 1 && *digits.at == '0')
+    return fail(reader->report, digits,
+                "%s has a leading zero: is it binary or decimal? Write binary as 0b101 or "
+                "(1,101)2, and decimal with no leading zeros and no grouping",
+                quoted(reader->report, digits));
+  unsigned base = number.base ? number.base : 10;
+  for (const char *at = digits.at; at < digits.end; at++) {
+    unsigned digit = (unsigned)(*at - '0');
+    if (digit >= base)
+      return fail(reader->report, span_part(digits, at, digits.end),
+                  "%c is not a binary digit; use only 0 and 1, or drop the base 2", *at);
+    *value = *value * base + digit;
+    if (*value > MAX_STONES)
+      return fail(reader->report, digits,
+                  "over the limit for a heap; write at most %llu (2^53 - 1)", MAX_STONES);
+  }
+  return true;
+}
+
+// Drops what a position gets wrapped in when it is copied from a text.
+static Span unwrap(Span text) {
+  static const char *const wrappers[][2] = {{"", "."},  {"\"", "\""}, {"'", "'"},
+                                            {"„", "“"}, {"“", "”"},   {"`", "`"},
+                                            {"$", "$"}, {"$", "$"},   {"\\(", "\\)"}};
+  text = span_trim(text);
+  for (size_t i = 0; i < COUNT_OF(wrappers); i++) {
+    Span inner = text;
+    size_t size = strlen(wrappers[i][1]);
+    if (skip_text(&inner, wrappers[i][0]) && span_size(inner) > size &&
+        starts_with(inner.end - size, wrappers[i][1]))
+      text = span_trim(span_part(inner, inner.at, inner.end - size));
+  }
+  while (skip_any(&text, "nim pozice position " XOR_SIGNS))
+    skip_blanks(&text);
+  skip_blanks(&text);
+  return text;
+}
+
+static bool read_bracketed(Reader *reader, unsigned *base) {
+  static const char *const brackets[][2] = {
+      {"(", ")"}, {"[", "]"}, {"{", "}"}, {"⟨", "⟩"}, {"\\{", "\\}"}};
+  Span *rest = &reader->rest, opening = *rest;
+  const char *closing = NULL;
+  for (size_t i = 0; i < COUNT_OF(brackets) && !closing; i++)
+    closing = skip_text(rest, brackets[i][0]) ? brackets[i][1] : NULL;
+  if (!read_numbers(reader))
+    return false;
+  if (!closing)
+    return rest->at == rest->end ||
+           fail(reader->report, *rest, "this bracket was never opened; write (1,5,7) or 1 5 7");
+  if (!skip_text(rest, closing))
+    return fail(reader->report, opening, "the bracket is not closed; add '%s'", closing);
+  Span suffix = *rest;
+  *base = skip_text(rest, "10") ? 10 : skip_text(rest, "2") ? 2 : read_base(rest);
+  return rest->at == rest->end ||
+         fail(reader->report, span_trim(suffix),
+              "%s after the position; only a base may follow the bracket, as in (1,101)2",
+              quoted(reader->report, span_trim(suffix)));
+}
+
+bool read_position(Arena *arena, Span text, Position *position, Report *report) {
+  Reader reader = {.arena = arena, .report = report, .rest = unwrap(text)};
+  unsigned base = 0;
+  if (!read_bracketed(&reader, &base) || !check_separators(&reader))
+    return false;
+  Stones *heaps = NEW(arena, Stones, reader.numbers.count);
+  position->heaps = heaps;
+  position->count = reader.numbers.count;
+  EACH (number, reader.numbers)
+    if (!read_value(&reader, (Number){number->digits, number->base ? number->base : base}, heaps++))
+      return false;
+  return true;
+}
+
+bool is_written_as_sum(Span text) {
+  for (; text.at < text.end; next_rune(&text.at))
+    if (skip_any(&text, XOR_SIGNS " ^"))
+      return true;
+  return false;
+}
+
+bool looks_like_position(Span text) {
+  text = unwrap(text);
+  skip_any(&text, "( [ { ⟨ * $ + " MINUS_SIGNS);
+  skip_blanks(&text);
+  if (!at_digit(text))
+    return false;
+  for (size_t letters = 0; text.at < text.end;) { // a word makes it a title: "1. cvičení"
+    if (letters || !skip_any(&text, XOR_SIGNS " and \\right \\ast"))
+      letters = is_letter(next_rune(&text.at)) ? letters + 1 : 0;
+    if (letters == 3)
+      return false;
+  }
+  return true;
+}
+
+const char *position_text(Arena *arena, Position position) {
+  Buffer text = {.arena = arena};
+  put_char(&text, '(');
+  for (size_t i = 0; i < position.count; i++)
+    put_format(&text, "%s%" PRIu64, i ? ", " : "", position.heaps[i]);
+  put_char(&text, ')');
+  return buffer_text(&text);
+}

@@ -1,0 +1,17 @@
+// Positions as people type them: "1 5 7", "(1,101,111)₂", "3, 5 a 7", "$10 \oplus 12$".
+#pragma once
+
+#include "base/report.h"
+#include "engine/position.h"
+
+// Sets the heaps and leaves the rule alone.
+bool read_position(Arena *arena, Span text, Position *position, Report *report);
+
+// Whether the numbers in the text are joined by ⊕, so that it asks for their sum.
+bool is_written_as_sum(Span text);
+
+// Whether the text was meant as a position, even a mistyped one, and not as a label or a title.
+bool looks_like_position(Span text);
+
+// "(1, 5, 7)"
+const char *position_text(Arena *arena, Position position);

@@ -1,0 +1,110 @@
+#include "notation/roster.h"
+
+#include "base/letters.h"
+#include "notation/table.h"
+
+#include <stdlib.h>
+
+enum { NO_COLUMN = -1, HEADER_WITHIN = 20 };
+
+// Headers as slugs, the most trustworthy first.
+static const char *const id_headers[] = {
+    "uco",
+    "osobni-cislo os-cislo oscislo os-c",
+    "student-id id-number id-studenta identifikacni-cislo",
+    "id",
+    "login username user-name uzivatelske-jmeno",
+    "e-mail email mail email-address e-mail-address e-mailova-adresa"};
+#define FULL_NAME                                                                                  \
+  "cele-jmeno full-name jmeno-a-prijmeni prijmeni-a-jmeno prijmeni-jmeno student studujici"
+#define GIVEN_NAME "jmeno meno name krestni-jmeno first-name firstname given-name"
+#define FAMILY_NAME "prijmeni priezvisko surname last-name lastname family-name"
+
+static int find_column(Arena *arena, const Row *header, const char *slugs) {
+  for (size_t i = 0; i < header->cells.count; i++) {
+    const char *text = header->cells.items[i].text;
+    if (*text && (same(text, slugs) || is_among(slug_of(arena, text), slugs)))
+      return (int)i;
+  }
+  return NO_COLUMN;
+}
+
+static int find_id_column(Arena *arena, const Row *header, const char *named) {
+  if (named)
+    return find_column(arena, header, *slug_of(arena, named) ? slug_of(arena, named) : named);
+  int column = NO_COLUMN;
+  for (size_t i = 0; i < COUNT_OF(id_headers) && column == NO_COLUMN; i++)
+    column = find_column(arena, header, id_headers[i]);
+  return column;
+}
+
+static const char *text_at(const Row *row, int column) {
+  return column == NO_COLUMN ? "" : cell_at(row, (size_t)column).text;
+}
+
+static int by_id_then_line(const void *a, const void *b) {
+  const Student *first = a, *second = b;
+  int order = compare_strings(a, b);
+  return order ? order : first->line.at < second->line.at ? -1 : 1;
+}
+
+static bool check_unique(Arena *arena, Roster roster, Report *report) {
+  Roster sorted = {0};
+  EACH (student, roster) {
+    Buffer folded = {.arena = arena};
+    for (const char *at = student->id; *at;)
+      put_rune(&folded, lower_case(next_rune(&at)));
+    PUSH(arena, sorted, (Student){buffer_text(&folded), student->name, student->line});
+  }
+  SORT(sorted, by_id_then_line);
+  for (size_t i = 1; i < sorted.count; i++) {
+    const Student *first = &sorted.items[i - 1], *second = &sorted.items[i];
+    if (same(first->id, second->id))
+      return fail(report, second->line, "the id '%s' is on both line %zu and line %zu; keep one",
+                  first->id, span_line(first->line), span_line(second->line));
+  }
+  return true;
+}
+
+static bool read_students(Arena *arena, const Row *header, const Row *end, int id, Roster *roster,
+                          Report *report) {
+  int full = find_column(arena, header, FULL_NAME);
+  int given = full != NO_COLUMN ? full : find_column(arena, header, GIVEN_NAME);
+  int family = full != NO_COLUMN ? NO_COLUMN : find_column(arena, header, FAMILY_NAME);
+  for (const Row *row = header + 1; row < end; row++) {
+    if (same_cells(row, header))
+      continue;
+    if (row->cells.count > header->cells.count)
+      return fail(report, row->line,
+                  "this row has more cells than the header; put a name with a comma in quotes");
+    if (!*text_at(row, id))
+      return fail(report, row->line,
+                  "this row has nothing under '%s'; fill in the id or remove the row",
+                  text_at(header, id));
+    const char *first = text_at(row, given), *last = text_at(row, family);
+    const char *name = arena_format(arena, "%s%s%s", first, *first && *last ? " " : "", last);
+    PUSH(arena, *roster, (Student){text_at(row, id), name, row->line});
+  }
+  if (!roster->count)
+    return fail(report, header->line, "no student follows the header");
+  return check_unique(arena, *roster, report);
+}
+
+bool read_roster(Arena *arena, Span text, const char *id_column, Roster *roster, Report *report) {
+  Rows rows = {0};
+  if (!read_table(arena, text, &rows, report))
+    return false;
+  for (size_t i = 0; i < rows.count && i < HEADER_WITHIN; i++) {
+    int id = find_id_column(arena, &rows.items[i], id_column);
+    if (id == NO_COLUMN)
+      continue;
+    for (const Row *title = rows.items; title < &rows.items[i]; title++)
+      note(report, title->line, "skipped the title %s", quoted(report, title->line));
+    return read_students(arena, &rows.items[i], rows.items + rows.count, id, roster, report);
+  }
+  if (id_column)
+    return fail(report, text, "no column is headed '%s'; check --id-column", id_column);
+  return fail(report, text,
+              "no column is headed id, UČO, login, e-mail or osobní číslo; add a header row, or "
+              "name the column with --id-column");
+}

@@ -1,0 +1,23 @@
+// CSV and TSV as spreadsheets and study systems save them, read a row at a time.
+#pragma once
+
+#include "base/report.h"
+
+typedef struct {
+  Span span;        // trimmed, inside any quotes
+  const char *text; // with doubled quotes undone
+} Cell;
+
+typedef struct {
+  Span line;
+  LIST(Cell) cells; // without trailing empty ones; never none
+} Row;
+
+typedef LIST(Row) Rows;
+
+// Finds the delimiter. Leaves out blank rows and comments.
+bool read_table(Arena *arena, Span text, Rows *rows, Report *report);
+
+// An empty cell past the end of a row.
+Cell cell_at(const Row *row, size_t column);
+bool same_cells(const Row *a, const Row *b);

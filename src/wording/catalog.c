@@ -1,0 +1,182 @@
+#include "wording/catalog.h"
+
+#include "base/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+const Message *find_message(const Catalog *catalog, const char *key) {
+  if (!catalog->messages.count)
+    return NULL;
+  return bsearch(&key, catalog->messages.items, catalog->messages.count, sizeof(Message),
+                 compare_strings);
+}
+
+const char *word(const Catalog *catalog, const char *key) {
+  const Message *message = find_message(catalog, key);
+  return message ? LAST(message->forms).text : key;
+}
+
+// A rule lists numbers and ranges, each with an optional modulus: "2-4", "%10=1".
+static bool rule_covers(const char *rule, uint64_t number) {
+  while (*(rule += strcspn(rule, "%0123456789"))) {
+    char *end = NULL;
+    uint64_t modulus = *rule == '%' ? strtoull(rule + 1, &end, 10) : 0;
+    uint64_t first = strtoull(end ? end + (*end == '=') : rule, &end, 10);
+    uint64_t last = *end == '-' ? strtoull(end + 1, &end, 10) : first;
+    uint64_t value = modulus ? number % modulus : number;
+    if (value >= first && value <= last)
+      return true;
+    rule = end;
+  }
+  return false;
+}
+
+const char *form_for(const Catalog *catalog, const Message *message, uint64_t number, bool exact) {
+  if (message->forms.count == 1)
+    return LAST(message->forms).text;
+  EACH (form, message->forms)
+    if (exact && is_digit(*form->when) && strtoull(form->when, NULL, 10) == number)
+      return form->text;
+  const Message *rules = find_message(catalog, "language.plural");
+  const Form *class = rules->forms.items;
+  while (class != &LAST(rules->forms) && !rule_covers(class->text, number))
+    class ++;
+  EACH (form, message->forms)
+    if (same(form->when, class->when))
+      return form->text;
+  return LAST(message->forms).text;
+}
+
+bool read_slot(const char *sentence, const char *at, SlotUse *slot) {
+  if (*at != '{' || (at > sentence && at[-1] == '{'))
+    return false;
+  size_t name = strspn(++at, LETTERS "/_");
+  size_t phrase = at[name] == ':' ? strspn(at + name + 1, LETTERS "._") : 0;
+  const char *end = at + name + (phrase ? phrase + 1 : 0);
+  if (*end != '}' || !name || name >= sizeof slot->name || phrase >= sizeof slot->phrase)
+    return false;
+  *slot = (SlotUse){.end = end + 1};
+  memcpy(slot->name, at, name);
+  memcpy(slot->phrase, at + name + 1, phrase);
+  return true;
+}
+
+typedef struct {
+  Arena *arena;
+  Report *report;
+  Span json;
+  Catalog *catalog;
+} Reader;
+
+static const char *kept(const Reader *reader, const char *text) {
+  return printable(reader->arena, arena_copy(reader->arena, text, strlen(text)), false);
+}
+
+static bool read_forms(const Reader *reader, const cJSON *value, Message *message) {
+  const cJSON *other =
+      cJSON_IsObject(value) ? cJSON_GetObjectItemCaseSensitive(value, "other") : value;
+  if (!cJSON_IsString(other))
+    return fail(reader->report, json_place(reader->json, value),
+                "\"%s\" must be a sentence, or an object of plural forms that includes \"other\"",
+                value->string);
+  for (const cJSON *form = value->child; form; form = form->next) {
+    bool exact = *form->string && !form->string[strspn(form->string, "0123456789")];
+    if (!cJSON_IsString(form) || !(exact || is_among(form->string, "zero one two few many other")))
+      return fail(
+          reader->report, json_place(reader->json, form),
+          "a form is a sentence under a number or under zero, one, two, few, many or other");
+    if (form != other)
+      PUSH(reader->arena, message->forms,
+           (Form){kept(reader, form->string), kept(reader, form->valuestring)});
+  }
+  PUSH(reader->arena, message->forms, (Form){"other", kept(reader, other->valuestring)});
+  return true;
+}
+
+static bool has_slot(const Message *message, const SlotUse *wanted) {
+  SlotUse slot;
+  EACH (form, message->forms)
+    for (const char *at = form->text; (at = strchr(at, '{')); at++)
+      if (read_slot(form->text, at, &slot) && strcasecmp(slot.name, wanted->name) == 0)
+        return true;
+  return is_among(wanted->name, "b /b i /i") ||
+         (message->forms.count > 1 && same(wanted->name, "n"));
+}
+
+static void warn_of_unknown_slots(const Reader *reader, const cJSON *value, const Message *ours,
+                                  const Message *theirs) {
+  SlotUse slot;
+  EACH (form, theirs->forms)
+    for (const char *at = form->text; (at = strchr(at, '{')); at++)
+      if (read_slot(form->text, at, &slot) &&
+          (!has_slot(ours, &slot) || (*slot.phrase && !find_message(reader->catalog, slot.phrase))))
+        warn(
+            reader->report, json_place(reader->json, value),
+            "the built-in \"%s\" has no slot %.*s; if it is not filled, it is printed as it stands",
+            ours->key, (int)(slot.end - at), at);
+}
+
+static bool read_messages(const Reader *reader, const cJSON *root) {
+  Catalog *catalog = reader->catalog;
+  if (!cJSON_IsObject(root))
+    return fail(reader->report, reader->json,
+                "a wording file is an object: {\"key\": \"sentence\"}");
+  bool replacing = catalog->messages.count > 0;
+  bool *seen = NEW(reader->arena, bool, catalog->messages.count);
+  for (const cJSON *value = root->child; value; value = value->next) {
+    Message message = {.key = kept(reader, value->string)};
+    Message *known = replacing ? (Message *)find_message(catalog, message.key) : NULL;
+    if (replacing && (!known || seen[known - catalog->messages.items]))
+      return fail(reader->report, json_place(reader->json, value), "the key \"%s\" %s", message.key,
+                  known ? "is given twice; keep one"
+                        : "is unknown; the keys are those of the built-in wording/en.json");
+    if (!read_forms(reader, value, &message))
+      return false;
+    if (known) {
+      warn_of_unknown_slots(reader, value, known, &message);
+      seen[known - catalog->messages.items] = true;
+      *known = message;
+    } else {
+      PUSH(reader->arena, catalog->messages, message);
+    }
+  }
+  SORT(catalog->messages, compare_strings);
+  return true;
+}
+
+bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report) {
+  cJSON *root = read_json(arena, json, NULL, report);
+  bool done = root && read_messages(&(Reader){arena, report, json, catalog}, root);
+  cJSON_Delete(root);
+  return done;
+}
+
+const Catalog *catalog_for(Catalogs *catalogs, const char *lang) {
+  EACH (loaded, catalogs->loaded)
+    if (same((*loaded)->lang, lang))
+      return *loaded;
+  Arena *arena = catalogs->templates->inputs->arena;
+  Report *report = catalogs->templates->inputs->report;
+  size_t errors = report->errors;
+  const char *name = arena_format(arena, "wording/%s.json", lang);
+  Span ours = built_in_template(name);
+  Span theirs =
+      lang[strspn(lang, LETTERS "-")] ? NOWHERE : user_template(catalogs->templates, name);
+  if (!ours.text && !theirs.text && report->errors == errors)
+    fail(report, NOWHERE,
+         "no wording for the language '%s'; use cs or en, or add %s with --templates", lang, name);
+  Catalog *catalog = NEW(arena, Catalog, 1);
+  catalog->lang = arena_copy(arena, lang, strlen(lang));
+  // A language of the user's own falls back on English.
+  if (report->errors > errors ||
+      !read_catalog(arena, ours.text ? ours : built_in_template("wording/en.json"), catalog,
+                    report) ||
+      (theirs.text && !read_catalog(arena, theirs, catalog, report)))
+    return NULL;
+  PUSH(arena, catalogs->loaded, catalog);
+  return catalog;
+}

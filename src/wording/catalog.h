@@ -1,0 +1,47 @@
+// The sentences of one language, from wording/LANG.json and the user's replacements.
+#pragma once
+
+#include "base/templates.h"
+
+// One variant of a sentence, for an exact number ("2") or a plural class ("few").
+typedef struct {
+  const char *when, *text;
+} Form;
+
+typedef struct {
+  const char *key;
+  LIST(Form) forms; // the last one is "other"
+} Message;
+
+typedef struct {
+  const char *lang;
+  LIST(Message) messages; // sorted by key
+} Catalog;
+
+// Loads each language once.
+typedef struct {
+  Templates *templates;
+  LIST(const Catalog *) loaded;
+} Catalogs;
+
+// NULL after an error.
+const Catalog *catalog_for(Catalogs *catalogs, const char *lang);
+
+// Lays the sentences in a JSON text over those of the catalog. Unless it is empty, the catalog
+// must know every key.
+bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report);
+
+const Message *find_message(const Catalog *catalog, const char *key);
+// A sentence that has no slots and no forms.
+const char *word(const Catalog *catalog, const char *key);
+// The form for a number. Forms for exact numbers count only if `exact`.
+const char *form_for(const Catalog *catalog, const Message *message, uint64_t number, bool exact);
+
+// A slot in a sentence: {name} or {name:phrase}.
+typedef struct {
+  char name[32], phrase[48];
+  const char *end;
+} SlotUse;
+
+// Whether a slot starts here. Any other brace is text.
+bool read_slot(const char *sentence, const char *at, SlotUse *slot);

@@ -1,0 +1,159 @@
+// A sentence is text with {slot}, {slot:phrase}, {b}…{/b} and {i}…{/i}. A phrase is another entry
+// of the catalog, which gets the slot as its {n}. A capital, as in {Slot}, capitalises the result.
+#include "wording/sentence.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_PHRASE_DEPTH = 3, MAX_STYLE_DEPTH = 4 };
+
+typedef struct {
+  Arena *arena;
+  const Catalog *catalog;
+  const Slot *slots;
+  int depth;
+  Node *open[MAX_STYLE_DEPTH];
+  size_t innermost;
+  Buffer text; // not yet in a node
+} Composer;
+
+static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots,
+                        int depth);
+
+static const char *number_text(Arena *arena, const Catalog *catalog, uint64_t number) {
+  const char *digits = arena_format(arena, "%" PRIu64, number);
+  if (number < 10000)
+    return digits;
+  Buffer grouped = {.arena = arena};
+  for (size_t left = strlen(digits); left--; digits++) {
+    put_char(&grouped, *digits);
+    if (left && left % 3 == 0)
+      put(&grouped, word(catalog, "language.thousands"));
+  }
+  return buffer_text(&grouped);
+}
+
+Node *number_node(Arena *arena, const Catalog *catalog, uint64_t number) {
+  return text_node(arena, number_text(arena, catalog, number));
+}
+
+// Nodes are shared between sentences, so this copies what it changes.
+static Node *capitalised(Arena *arena, const Node *node) {
+  Node *copy = node_new(arena, *node);
+  if (node->kind == NODE_TEXT && *node->text) {
+    Buffer text = {.arena = arena};
+    put_rune(&text, upper_case(next_rune(&copy->text)));
+    put(&text, copy->text);
+    copy->text = buffer_text(&text);
+  }
+  copy->children = (Nodes){0};
+  EACH (child, node->children)
+    append(arena, copy, child == node->children.items ? capitalised(arena, *child) : *child);
+  return copy;
+}
+
+static void flush_text(Composer *composer) {
+  if (composer->text.size)
+    append(composer->arena, composer->open[composer->innermost],
+           node_new(composer->arena, (Node){NODE_TEXT, .text = composer->text.data}));
+  composer->text = (Buffer){.arena = composer->arena};
+}
+
+static void add_node(Composer *composer, Node *node) {
+  if (node->kind == NODE_TEXT) {
+    put(&composer->text, node->text);
+    return;
+  }
+  flush_text(composer);
+  append(composer->arena, composer->open[composer->innermost], node);
+}
+
+static const Slot *find_slot(const Slot *slots, const char *name) {
+  for (; slots->name; slots++)
+    if (strcasecmp(slots->name, name) == 0)
+      return slots;
+  return NULL;
+}
+
+static bool switch_style(Composer *composer, const char *name) {
+  if (is_among(name, "b i") && composer->innermost + 1 < MAX_STYLE_DEPTH) {
+    Node *span = styled(composer->arena, *name == 'b' ? STYLE_STRONG : STYLE_EMPHASIS, NULL);
+    add_node(composer, span);
+    composer->open[++composer->innermost] = span;
+    return true;
+  }
+  if (!is_among(name, "/b /i") || !composer->innermost)
+    return false;
+  flush_text(composer);
+  composer->innermost--;
+  return true;
+}
+
+static bool fill_slot(Composer *composer, const SlotUse *use) {
+  Arena *arena = composer->arena;
+  const Slot *slot = find_slot(composer->slots, use->name);
+  if (!slot)
+    return switch_style(composer, use->name);
+  Node *node = slot->node;
+  if (*use->phrase) {
+    if (composer->depth == MAX_PHRASE_DEPTH || !find_message(composer->catalog, use->phrase))
+      return false;
+    Slot only[] = {{"n", slot->number, slot->node, slot->in_digits}, {0}};
+    node = compose_at(arena, composer->catalog, use->phrase, only, composer->depth + 1);
+  } else if (!node) {
+    node = number_node(arena, composer->catalog, slot->number);
+  }
+  add_node(composer, *use->name >= 'A' && *use->name <= 'Z' ? capitalised(arena, node) : node);
+  return true;
+}
+
+// Whether a line may not break at this space: after a short word such as "v", between a counted
+// number and its noun, or before ⊕ as a name.
+static bool binds(const Composer *composer, const char *sentence, const char *space, bool counted) {
+  const char *start = space;
+  while (start > sentence && !strchr(" (}", start[-1]))
+    start--;
+  if (start == space)
+    return counted && space - sentence >= 3 && starts_with(space - 3, "{n}");
+  if (starts_with(space + 1, "⊕"))
+    return true;
+  if (space - start > 3)
+    return false;
+  return is_among(arena_copy(composer->arena, start, (size_t)(space - start)),
+                  word(composer->catalog, "language.bound_words"));
+}
+
+static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots,
+                        int depth) {
+  const Message *message = find_message(catalog, key);
+  if (!message)
+    return text_node(arena, key);
+  const Slot *count = find_slot(slots, "n");
+  const char *sentence = count ? form_for(catalog, message, count->number, !count->in_digits)
+                               : LAST(message->forms).text;
+  Node root = {.kind = NODE_SPAN};
+  Composer composer = {arena, catalog, slots, depth, {&root}, 0, {.arena = arena}};
+  for (const char *at = sentence; *at;) {
+    SlotUse use;
+    if (read_slot(sentence, at, &use) && fill_slot(&composer, &use)) {
+      at = use.end;
+    } else if (starts_with(at, "⊕")) {
+      add_node(&composer, node_new(arena, (Node){NODE_SYMBOL, .text = "⊕",
+                                                 .label = word(catalog, "spoken.xor")}));
+      at += strlen("⊕");
+    } else if (*at == ' ') {
+      put(&composer.text, binds(&composer, sentence, at++, message->forms.count > 1) ? NBSP : " ");
+    } else {
+      size_t size = 1 + strcspn(at + 1, " {\xE2");
+      put_bytes(&composer.text, at, size);
+      at += size;
+    }
+  }
+  flush_text(&composer);
+  return root.children.count == 1 ? root.children.items[0] : node_new(arena, root);
+}
+
+Node *compose(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots) {
+  return compose_at(arena, catalog, key, slots, 0);
+}

@@ -1,0 +1,23 @@
+// Fills a catalog's sentence with numbers and other content, giving inline nodes.
+#pragma once
+
+#include "doc/node.h"
+#include "wording/catalog.h"
+
+typedef struct {
+  const char *name; // the slot "n" also chooses among the sentence's forms
+  uint64_t number;
+  Node *node;     // shown in place of the number
+  bool in_digits; // passes over forms for exact numbers, such as "first" for 1
+} Slot;
+
+#define NUMBER(name, value)                                                                        \
+  { name, .number = (value) }
+#define CONTENT(name, value)                                                                       \
+  { name, .node = (value) }
+
+// The slots end with a zeroed one.
+Node *compose(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots);
+
+// Groups the thousands from five digits on.
+Node *number_node(Arena *arena, const Catalog *catalog, uint64_t number);
