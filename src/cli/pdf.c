@@ -1,0 +1,106 @@
+// PDF through the user's pdflatex, in a private folder that is removed afterwards.
+#include "base/path.h"
+#include "cli/cli.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { NOT_FOUND = 127, MAX_RUNS = 3 };
+
+#define INSTALL_ADVICE                                                                             \
+  "on Debian or Ubuntu, install texlive-latex-recommended texlive-pictures "                       \
+  "texlive-lang-czechslovak lmodern. Or write HTML, which prints well too"
+
+// No shell, no shell escape, no files outside the folder, and no date or id in the result.
+static int run_pdflatex(const char *folder) {
+  pid_t child = fork();
+  if (child == 0) {
+    int nothing = open("/dev/null", O_RDWR);
+    for (int stream = 0; stream < 3; stream++)
+      dup2(nothing, stream);
+    setenv("openin_any", "p", true);
+    setenv("openout_any", "p", true);
+    setenv("max_print_line", "1000", true);
+    setenv("SOURCE_DATE_EPOCH", "0", false);
+    if (chdir(folder) == 0)
+      execlp("pdflatex", "pdflatex", "-no-shell-escape", "-interaction=nonstopmode",
+             "-halt-on-error", "-jobname=document", "\\pdftrailerid{}\\input{document.tex}",
+             (char *)NULL);
+    _exit(NOT_FOUND);
+  }
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0 || !WIFEXITED(status))
+    return -1;
+  return WEXITSTATUS(status);
+}
+
+// Not through Inputs: a long PDF may exceed the limit on input files.
+static void slurp(const char *path, Buffer *content) {
+  FILE *stream = fopen(path, "rb");
+  char chunk[16384];
+  for (size_t size; stream && (size = fread(chunk, 1, sizeof chunk, stream));)
+    put_bytes(content, chunk, size);
+  if (stream)
+    fclose(stream);
+}
+
+static bool report_failure(const char *log, Report *report) {
+  const char *error = strstr(log, "\n! "), *place = error ? strstr(error, "\nl.") : NULL;
+  error = error ? error + 3 : "it stopped";
+  int size = (int)strcspn(error, "\n");
+  if (strstr(error, "not found") || strstr(error, "Unknown option") ||
+      strstr(error, "not loadable"))
+    return fail(report, NOWHERE, "pdflatex lacks something: %.*s; " INSTALL_ADVICE, size, error);
+  place = place ? place + 1 + strcspn(place + 1, " ") : " the end";
+  return fail(report, NOWHERE,
+              "pdflatex failed: %.*s, near%.*s; check the lesson's $math$, or look at the source "
+              "with -f latex",
+              size, error, (int)strcspn(place, "\n"), place);
+}
+
+static bool compile(const char *folder, Buffer *pdf, Report *report) {
+  for (int run = 0; run < MAX_RUNS; run++) {
+    int status = run_pdflatex(folder);
+    if (status == NOT_FOUND)
+      return fail(report, NOWHERE, "PDF needs pdflatex, which was not found; " INSTALL_ADVICE);
+    Buffer log = {.arena = pdf->arena};
+    slurp(path_join(pdf->arena, folder, "document.log"), &log);
+    if (status != 0)
+      return report_failure(buffer_text(&log), report);
+    if (!strstr(buffer_text(&log), "Rerun LaTeX") &&
+        !strstr(buffer_text(&log), "undefined references"))
+      break;
+  }
+  slurp(path_join(pdf->arena, folder, "document.pdf"), pdf);
+  return pdf->size || fail(report, NOWHERE, "pdflatex made no pages");
+}
+
+static void remove_folder(Arena *arena, const char *folder) {
+  DIR *listing = opendir(folder);
+  for (const struct dirent *entry; listing && (entry = readdir(listing));)
+    unlink(path_join(arena, folder, entry->d_name));
+  if (listing)
+    closedir(listing);
+  rmdir(folder);
+}
+
+bool compile_pdf(Outputs *files, const char *source, Buffer *pdf, Report *report) {
+  const char *temporary = getenv("TMPDIR");
+  char *folder = arena_format(files->arena, "%s/marienbad-XXXXXX",
+                              temporary && *temporary ? temporary : "/tmp");
+  if (!mkdtemp(folder))
+    return fail(report, NOWHERE, "cannot make a temporary folder for pdflatex: %s",
+                strerror(errno));
+  add_output(files, "document.tex", source, strlen(source));
+  EACH (file, files->files)
+    file->path = path_join(files->arena, folder, file->path);
+  bool done = write_outputs(files, report) && compile(folder, pdf, report);
+  remove_folder(files->arena, folder);
+  return done;
+}

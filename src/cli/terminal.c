@@ -1,0 +1,34 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { LONG_BUILD = 50 };
+
+void fit_to_terminal(Rendering *rendering) {
+  if (!isatty(STDOUT_FILENO))
+    return;
+  const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+  struct winsize size;
+  rendering->colour = !(no_colour && *no_colour) && !(terminal && same(terminal, "dumb"));
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
+    rendering->columns = size.ws_col;
+}
+
+bool print(const char *data, size_t size, Report *report) {
+  return (fwrite(data, 1, size, stdout) == size && fflush(stdout) == 0) ||
+         fail(report, NOWHERE, "cannot write to standard output: %s", strerror(errno));
+}
+
+void show_progress(size_t done, size_t total) {
+  if (total < LONG_BUILD || (done % 10 && done < total) || !isatty(STDERR_FILENO))
+    return;
+  if (done < total)
+    fprintf(stderr, "\rlesson %zu of %zu", done + 1, total);
+  else
+    fputs("\r\33[K", stderr);
+}

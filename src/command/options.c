@@ -1,0 +1,203 @@
+#include "command/options.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *const verb_names[VERB_COUNT] = {"explain", "theory", "game",      "tree",
+                                            "check",   "play",   "exercises", "build"};
+
+enum { ANY_VERB = VERB_COUNT };
+typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
+
+static const struct {
+  const char *name;
+  const char *value; // what it takes, or NULL for a flag
+  int verb;
+  Scope scope;
+  char letter;
+} specs[OPTION_COUNT] = {
+    [OPTION_FORMAT] = {"format", "a format", ANY_VERB, NOT_IN_LESSON, 'f'},
+    [OPTION_OUTPUT] = {"output", "a file name", ANY_VERB, NOT_IN_LESSON, 'o'},
+    [OPTION_LANG] = {"lang", "a language", ANY_VERB, ANYWHERE, 'l'},
+    [OPTION_MISERE] = {"misere", NULL, ANY_VERB},
+    [OPTION_DETAIL] = {"detail", "brief, normal or full", ANY_VERB},
+    [OPTION_TITLE] = {"title", "a text", ANY_VERB},
+    [OPTION_FRAGMENT] = {"fragment", NULL, ANY_VERB, NOT_IN_LESSON},
+    [OPTION_TEMPLATES] = {"templates", "a folder", ANY_VERB, NOT_IN_LESSON},
+    [OPTION_FROM] = {"from", "a file name", VERB_EXPLAIN},
+    [OPTION_ADD] = {"add", "a number", VERB_TREE},
+    [OPTION_SECOND] = {"second", NULL, VERB_PLAY},
+    [OPTION_EXERCISE_COUNT] = {"count", "a number", VERB_EXERCISES},
+    [OPTION_HEAPS] = {"heaps", "a number or a range", VERB_EXERCISES},
+    [OPTION_MAX] = {"max", "a number", VERB_EXERCISES},
+    [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", VERB_EXERCISES},
+    [OPTION_SEED] = {"seed", "a text", VERB_EXERCISES},
+    [OPTION_VARIANTS] = {"variants", "a number", VERB_EXERCISES},
+    [OPTION_ROSTER] = {"roster", "a file name", VERB_EXERCISES},
+    [OPTION_ID_COLUMN] = {"id-column", "a column's header", VERB_EXERCISES},
+    [OPTION_KEY] = {"key", "a file name", VERB_EXERCISES, NOT_IN_LESSON},
+    [OPTION_ANSWERS] = {"answers", "folded or none", VERB_EXERCISES, ONLY_IN_LESSON},
+    [OPTION_HELP] = {"help", NULL, ANY_VERB, NOT_IN_LESSON, 'h'},
+    [OPTION_VERSION] = {"version", NULL, ANY_VERB, NOT_IN_LESSON},
+};
+
+static bool is_operand(const char *word) {
+  return *word != '-' || is_digit(word[1]) || starts_with(word, "->") || starts_with(word, "-->");
+}
+
+// Sets `value` when the word carries one, as in --lang=en and -len.
+static Option find_option(const char *word, const char **value) {
+  for (Option option = 0; option < OPTION_COUNT; option++) {
+    size_t size = strlen(specs[option].name);
+    if (word[1] == '-' && starts_with(word + 2, specs[option].name) &&
+        strchr("=", word[2 + size])) {
+      *value = word[2 + size] ? word + 3 + size : NULL;
+      return option;
+    }
+    if (word[1] == specs[option].letter) {
+      *value = word[2] ? word + 2 : NULL;
+      return option;
+    }
+  }
+  return OPTION_COUNT;
+}
+
+static bool refuse_option(const char *word, Report *report) {
+  const char *name = word + strspn(word, "-");
+  for (Option option = 0; option < OPTION_COUNT; option++)
+    if (strlen(name) >= 3 && strncmp(name, specs[option].name, 3) == 0)
+      return fail(report, NOWHERE, "unknown option '%s'; did you mean --%s?", word,
+                  specs[option].name);
+  return fail(report, NOWHERE, "unknown option '%s'; see 'marienbad --help'", word);
+}
+
+static bool read_option(Strings words, size_t *next, Command *command, Report *report) {
+  const char *word = words.items[(*next)++], *value = NULL;
+  if (same(word, "-"))
+    return fail(report, NOWHERE,
+                "a stray '-': the shell takes the '>' of an unquoted '->' as a redirection to a "
+                "file. Quote the move, or write 'to', as in: marienbad check 3 3 2 to 1 3 2");
+  Option option = find_option(word, &value);
+  if (option == OPTION_COUNT)
+    return refuse_option(word, report);
+  if (!specs[option].value && value)
+    return fail(report, NOWHERE, "--%s takes no value", specs[option].name);
+  if (specs[option].value && !value && *next < words.count &&
+      !starts_with(words.items[*next], "--"))
+    value = words.items[(*next)++];
+  if (specs[option].value && (!value || !*value))
+    return fail(report, NOWHERE, "--%s needs %s", specs[option].name, specs[option].value);
+  command->options[option] = value ? value : "";
+  return true;
+}
+
+static bool check_scopes(const Command *command, bool in_lesson, Report *report) {
+  if (in_lesson && command->verb == VERB_BUILD)
+    return fail(report, NOWHERE, "a lesson cannot build other lessons; link to them instead");
+  for (Option option = 0; option < OPTION_COUNT; option++) {
+    const char *name = specs[option].name;
+    if (!command->options[option])
+      continue;
+    if (specs[option].scope == (in_lesson ? NOT_IN_LESSON : ONLY_IN_LESSON))
+      return fail(report, NOWHERE,
+                  in_lesson ? "--%s cannot be used in a lesson, which neither writes files nor "
+                              "chooses their form; remove it"
+                            : "--%s works only in a lesson; here, use --key FILE",
+                  name);
+    if (specs[option].verb != ANY_VERB && specs[option].verb != (int)command->verb)
+      return fail(report, NOWHERE, "--%s belongs to 'marienbad %s'", name,
+                  verb_names[specs[option].verb]);
+  }
+  return true;
+}
+
+bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report) {
+  *command = (Command){0};
+  bool options_ended = false;
+  for (size_t next = 0; next < words.count;) {
+    const char *word = words.items[next];
+    int verb = command->verb_is_named || command->operands.count
+                   ? -1
+                   : index_of(word, verb_names, VERB_COUNT);
+    if (verb >= 0) {
+      command->verb = (Verb)verb;
+      command->verb_is_named = true;
+    } else if (options_ended || is_operand(word) ||
+               (command->verb == VERB_BUILD && same(word, "-"))) {
+      PUSH(arena, command->operands, word);
+    } else if (same(word, "--")) {
+      options_ended = true;
+    } else if (read_option(words, &next, command, report)) {
+      continue;
+    } else {
+      return false;
+    }
+    next++;
+  }
+  return (command->options[OPTION_HELP] && !in_lesson) || check_scopes(command, in_lesson, report);
+}
+
+bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
+  for (skip_spaces(&line); line.at < line.end; skip_spaces(&line)) {
+    Buffer word = {.arena = arena};
+    while (line.at < line.end && *line.at != ' ' && *line.at != '\t') {
+      Span opening = line;
+      const char *closing = skip_text(&line, "\"")  ? "\""
+                            : skip_text(&line, "'") ? "'"
+                            : skip_text(&line, "„") ? "“"
+                            : skip_text(&line, "“") ? "”"
+                                                    : NULL;
+      if (!closing)
+        put_char(&word, *line.at++);
+      while (closing && !skip_text(&line, closing)) {
+        if (line.at == line.end)
+          return fail(report, opening, "the quote is not closed; add %s", closing);
+        put_char(&word, *line.at++);
+      }
+    }
+    PUSH(arena, *words, buffer_text(&word));
+  }
+  return true;
+}
+
+Span operand_text(Arena *arena, const Command *command, size_t first) {
+  Buffer text = {.arena = arena};
+  for (size_t i = first; i < command->operands.count; i++)
+    put_format(&text, "%s%s", i > first ? " " : "", command->operands.items[i]);
+  return span_of(NULL, buffer_text(&text));
+}
+
+bool take_number(const char **text, uint64_t *value) {
+  size_t digits = strspn(*text, "0123456789");
+  *value = 0;
+  for (size_t i = 0; i < digits && digits <= 18; i++)
+    *value = *value * 10 + (uint64_t)(*(*text)++ - '0');
+  return digits && digits <= 18;
+}
+
+bool number_option(const Command *command, Option option, uint64_t least, uint64_t most,
+                   uint64_t *value, Report *report) {
+  const char *text = command->options[option];
+  if (!text || (take_number(&text, value) && !*text && *value >= least && *value <= most))
+    return true;
+  return fail(report, NOWHERE,
+              "--%s takes a whole number from %" PRIu64 " to the limit of %" PRIu64 ", not '%s'",
+              specs[option].name, least, most, command->options[option]);
+}
+
+bool choice_option(const Command *command, Option option, const char *choices, int *index,
+                   Report *report) {
+  const char *text = command->options[option];
+  if (!text)
+    return true;
+  int place = 0;
+  for (const char *at = choices; *at; place++) {
+    size_t size = strcspn(at, ",");
+    if (size == strlen(text) && starts_with(at, text)) {
+      *index = place;
+      return true;
+    }
+    at += size + strspn(at + size, ", ");
+  }
+  return fail(report, NOWHERE, "--%s takes one of %s, not '%s'", specs[option].name, choices, text);
+}

@@ -1,0 +1,69 @@
+// The grammar of a command line, which the program and lessons share.
+#pragma once
+
+#include "base/report.h"
+
+typedef enum {
+  VERB_EXPLAIN,
+  VERB_THEORY,
+  VERB_GAME,
+  VERB_TREE,
+  VERB_CHECK,
+  VERB_PLAY,
+  VERB_EXERCISES,
+  VERB_BUILD,
+  VERB_COUNT,
+} Verb;
+
+typedef enum {
+  OPTION_FORMAT,
+  OPTION_OUTPUT,
+  OPTION_LANG,
+  OPTION_MISERE,
+  OPTION_DETAIL,
+  OPTION_TITLE,
+  OPTION_FRAGMENT,
+  OPTION_TEMPLATES,
+  OPTION_FROM,
+  OPTION_ADD,
+  OPTION_SECOND,
+  OPTION_EXERCISE_COUNT,
+  OPTION_HEAPS,
+  OPTION_MAX,
+  OPTION_MIX,
+  OPTION_SEED,
+  OPTION_VARIANTS,
+  OPTION_ROSTER,
+  OPTION_ID_COLUMN,
+  OPTION_KEY,
+  OPTION_ANSWERS,
+  OPTION_HELP,
+  OPTION_VERSION,
+  OPTION_COUNT,
+} Option;
+
+extern const char *const verb_names[VERB_COUNT];
+
+typedef struct {
+  Verb verb;
+  bool verb_is_named;
+  Strings operands;
+  const char *options[OPTION_COUNT]; // NULL when not given; "" for a given flag
+} Command;
+
+bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report);
+
+// Splits a lesson's line on spaces. Only quotes are special.
+bool split_words(Arena *arena, Span line, Strings *words, Report *report);
+
+// The operands from `first` on, joined with spaces.
+Span operand_text(Arena *arena, const Command *command, size_t first);
+
+// These leave the result alone when the option is not given.
+bool number_option(const Command *command, Option option, uint64_t least, uint64_t most,
+                   uint64_t *value, Report *report);
+bool choice_option(const Command *command, Option option, const char *choices, int *index,
+                   Report *report);
+
+// Reads digits from the front of a text. False if there are none, or too many.
+bool take_number(const char **text, uint64_t *value);

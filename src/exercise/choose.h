@@ -1,0 +1,28 @@
+// Chooses the positions of exercise sheets. What a seed gives is a promise: users keep seeds.
+#pragma once
+
+#include "base/report.h"
+#include "doc/document.h"
+
+typedef enum {
+  TYPE_ZERO,
+  TYPE_SINGLE,
+  TYPE_SEVERAL,
+  TYPE_TRAP,
+  TYPE_ENDGAME,
+  TYPE_COUNT
+} ExerciseType;
+
+extern const char *const type_names[TYPE_COUNT];
+
+typedef struct {
+  size_t count, fewest_heaps, most_heaps;
+  Stones max;
+  Rule rule;
+  const char *seed;
+  bool has_mix;
+  size_t mix[TYPE_COUNT]; // proportions
+} SheetPlan;
+
+// Fills in the exercises of each variant, which depend only on the plan and the variant's id.
+bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report);

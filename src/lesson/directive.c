@@ -1,0 +1,154 @@
+// The engine's part of a lesson: fenced blocks of command lines, and inline spans.
+#include "base/letters.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "engine/engine.h"
+#include "lesson/builder.h"
+#include "narrate/phrases.h"
+#include "notation/claim.h"
+#include "notation/position.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// One message about the document's limit is enough.
+static bool is_full(const Setting *setting) {
+  return setting->positions > MAX_DOCUMENT_POSITIONS || setting->heaps > MAX_DOCUMENT_HEAPS;
+}
+
+static void run_line(Builder *builder, Span line, Node *into) {
+  Arena *arena = builder->arena;
+  Setting setting = builder->setting;
+  size_t number = builder->document->items.count + 1;
+  setting.narrator.level = builder->level + 1;
+  setting.narrator.id_prefix =
+      arena_format(arena, "%snim-%zu-", setting.narrator.id_prefix, number);
+  setting.spare_seed =
+      arena_format(arena, "%s-%zu", slug_of(arena, path_name(builder->lesson->name)), number);
+  Strings words = {0};
+  Command command;
+  Outcome outcome;
+  if (skip_text(&line, "marienbad "))
+    skip_spaces(&line);
+  if (split_words(arena, line, &words, builder->report) &&
+      parse_command(arena, words, true, &command, builder->report) &&
+      run_command(&command, &setting, &outcome)) {
+    PUSH(arena, builder->document->items, outcome.document);
+    append(arena, into, outcome.document->body);
+  }
+  builder->setting.positions = setting.positions;
+  builder->setting.heaps = setting.heaps;
+}
+
+// What starts the further lines of a block that stands in a quote, a list or a footnote.
+static const char *continuation_of(Arena *arena, const char *line, const char *fence) {
+  char *prefix = arena_copy(arena, line, (size_t)(fence - line));
+  if (strstr(prefix, "]:"))
+    return "    ";
+  for (char *at = prefix; *at; at++)
+    *at = (char)(*at == '>' || *at == '\t' ? *at : ' ');
+  return prefix;
+}
+
+Node *run_block(Builder *builder, const char *tag, const char *lines) {
+  Span body = builder->lesson->body, source = span_part(body, tag, body.end), source_line = source;
+  const char *start = tag;
+  while (start > body.at && start[-1] != '\n')
+    start--;
+  const char *fence = start + strcspn(start, "`~");
+  Node *section = node_new(builder->arena, (Node){.kind = NODE_SECTION});
+  take_line(&source, &source_line);
+  for (Span rest = span_of(NULL, lines), line;
+       take_line(&rest, &line) && take_line(&source, &source_line);) {
+    line = span_trim(line);
+    if (!span_size(line) || *line.at == '#' || is_full(&builder->setting))
+      continue;
+    Span place = span_trim(source_line);
+    if (span_size(place) > span_size(line))
+      place.at = place.end - span_size(line);
+    builder->report->context = place;
+    run_line(builder, span_of(NULL, span_copy(builder->arena, line)), section);
+  }
+  builder->report->context = NOWHERE;
+  const char *end = source_line.end;
+  if (take_line(&source, &source_line) &&
+      strncmp(source_line.at + strspn(source_line.at, " \t>"), fence, 3) == 0)
+    end = source_line.end;
+  PUSH(builder->arena, builder->document->splices,
+       (Splice){fence, end, section, continuation_of(builder->arena, start, fence)});
+  return section;
+}
+
+static const char *right_answer(Arena *arena, const Trace *trace, const Claim *claim) {
+  const Step *illegal = first_step(trace, STEP_ILLEGAL_MOVE);
+  Buffer text = {.arena = arena};
+  if (claim->kind == CLAIM_SUM)
+    return arena_format(arena, "the nim-sum is %" PRIu64, trace->pairing->sum);
+  if (illegal)
+    put_format(&text, "the move is illegal (%s); ", fault_message(illegal->change.fault));
+  else if (claim->kind == CLAIM_MOVE)
+    put(&text, "the move loses; ");
+  put_format(&text, "in %s play the %s player wins", rule_name(trace->position.rule),
+             player_name(trace->winner));
+  for (size_t i = 0; i < trace->winning_moves.count && i < FEW_HEAPS; i++) {
+    Move move = trace->winning_moves.items[i];
+    put(&text, i ? " or " : " by moving to ");
+    if (trace->position.count <= FEW_HEAPS)
+      put(&text, position_text(arena, after_move(arena, trace->position, move)));
+    else
+      put_format(&text, "%" PRIu64 " on heap %zu", move.to, move.heap + 1);
+  }
+  return text.data;
+}
+
+static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule) {
+  Claim claim;
+  if (!read_claim(n->arena, text, rule, &claim, builder->report) ||
+      !count_positions(&builder->setting, 1, claim.position.count))
+    return NULL;
+  const Trace *trace = trace_claim(n->arena, &claim);
+  if (!trace->holds)
+    fail_claim(builder->report, NOWHERE, "false claim: %s", right_answer(n->arena, trace, &claim));
+  switch (claim.kind) {
+  case CLAIM_MOVE: return move_formula(n, claim.position, claim.after);
+  case CLAIM_SUM: return sum_formula(n, claim.position, claim.sum, false);
+  case CLAIM_WINNER: break;
+  }
+  return SAY(n, key_of(n, "claim.inline", player_name(claim.winner)),
+             CONTENT("position", position_node(n, claim.position)));
+}
+
+static Node *span_content(Builder *builder, Span text) {
+  Narrator n = builder->setting.narrator;
+  Position position = {.rule = builder->setting.rule};
+  if (skip_text(&text, "--misere")) {
+    position.rule = RULE_MISERE;
+  } else if (span_size(text) > strlen("--misere") &&
+             starts_with(text.end - strlen("--misere"), "--misere")) {
+    position.rule = RULE_MISERE;
+    text.end -= strlen("--misere");
+  }
+  if (is_written_as_claim(text))
+    return verified_claim(builder, &n, text, position.rule);
+  if (!read_position(n.arena, text, &position, builder->report) ||
+      !count_positions(&builder->setting, 1, position.count))
+    return NULL;
+  return is_written_as_sum(text) ? sum_formula(&n, position, nim_sum(position), false)
+                                 : position_node(&n, position);
+}
+
+Node *run_span(Builder *builder, const char *tag, const char *content) {
+  Span place = span_part(builder->lesson->body, tag, tag + strcspn(tag, "`"));
+  while (place.at > builder->lesson->body.at && *place.at != '`')
+    place.at--;
+  while (place.at > builder->lesson->body.at && place.at[-1] == '`')
+    place.at--;
+  place.end += strspn(place.end, "`");
+  builder->report->context = place;
+  Node *node =
+      is_full(&builder->setting) ? NULL : span_content(builder, span_trim(span_of(NULL, content)));
+  builder->report->context = NOWHERE;
+  if (node)
+    PUSH(builder->arena, builder->document->splices, (Splice){place.at, place.end, node, NULL});
+  return node;
+}

@@ -1,0 +1,114 @@
+// The YAML block between two lines of "---" at the top of a lesson.
+#include "base/limits.h"
+#include "lesson/builder.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct {
+  Arena *arena;
+  Report *report;
+  Span text;
+  Lesson *lesson;
+  int depth;
+  const char *key; // of the top-level value being read, or NULL when a key comes next
+} Reader;
+
+static Span place_of(const Reader *reader, yaml_mark_t mark) {
+  Span rest = reader->text, line = rest;
+  for (size_t i = 0; i <= mark.line && take_line(&rest, &line); i++) {
+  }
+  for (size_t i = 0; i < mark.column && line.at < line.end; i++)
+    next_rune(&line.at);
+  return line;
+}
+
+static const char **field_for(Lesson *lesson, const char *key) {
+  static const char *const keys[] = {"title", "author", "date", "lang"};
+  const char **fields[] = {&lesson->title, &lesson->author, &lesson->date, &lesson->lang};
+  int index = index_of(key, keys, COUNT_OF(keys));
+  return index < 0 ? NULL : fields[index];
+}
+
+// Several authors, in a list, are joined with commas.
+static bool read_scalar(Reader *reader, const yaml_event_t *event) {
+  const char *text =
+      span_copy(reader->arena, span_trim(span_of(NULL, (const char *)event->data.scalar.value)));
+  if (reader->depth == 1 && !reader->key) {
+    reader->key = text;
+    reader->lesson->has_weight |= same(text, "weight");
+    const char **field = field_for(reader->lesson, text);
+    return !field || !*field ||
+           fail(reader->report, place_of(reader, event->start_mark),
+                "'%s' is given twice; keep one", text);
+  }
+  const char **field = reader->key ? field_for(reader->lesson, reader->key) : NULL;
+  if (field && *text)
+    *field = *field ? arena_format(reader->arena, "%s, %s", *field, text) : text;
+  return true;
+}
+
+static bool read_event(Reader *reader, const yaml_event_t *event) {
+  yaml_event_type_t type = event->type;
+  bool opens = type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
+  bool is_value = reader->key != NULL;
+  if (reader->depth == 0 && (type == YAML_SCALAR_EVENT || type == YAML_SEQUENCE_START_EVENT))
+    return fail(reader->report, place_of(reader, event->start_mark),
+                "front matter is a list of keys, such as 'title: Nim'");
+  if (type == YAML_MAPPING_START_EVENT && is_value && field_for(reader->lesson, reader->key))
+    return fail(reader->report, place_of(reader, event->start_mark),
+                "'%s' must be text; put it in quotes", reader->key);
+  if (type == YAML_SCALAR_EVENT && !read_scalar(reader, event))
+    return false;
+  reader->depth += opens - (type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT);
+  if (is_value && reader->depth == 1)
+    reader->key = NULL;
+  return reader->depth <= MAX_NESTING ||
+         fail(reader->report, place_of(reader, event->start_mark),
+              "nested deeper than the limit of %d levels", MAX_NESTING);
+}
+
+static bool read_yaml(Reader *reader) {
+  yaml_parser_t parser;
+  or_out_of_memory(yaml_parser_initialize(&parser) ? &parser : NULL);
+  yaml_parser_set_input_string(&parser, (const unsigned char *)reader->text.at,
+                               span_size(reader->text));
+  bool sound = true;
+  for (bool more = true; more && sound;) {
+    yaml_event_t event;
+    if (!yaml_parser_parse(&parser, &event)) {
+      sound = fail(reader->report, place_of(reader, parser.problem_mark),
+                   "the front matter is not valid YAML: %s; put a value that has ': ' or starts "
+                   "with a sign in quotes",
+                   parser.problem);
+      break;
+    }
+    more = event.type != YAML_STREAM_END_EVENT;
+    sound = read_event(reader, &event);
+    yaml_event_delete(&event);
+  }
+  yaml_parser_delete(&parser);
+  return sound;
+}
+
+static bool is_line(Span line, const char *text) {
+  return skip_text(&line, text) && span_size(span_trim(line)) == 0;
+}
+
+bool read_front_matter(Arena *arena, Lesson *lesson, Report *report) {
+  Span rest = lesson->body = lesson->text, opening, line;
+  rest.at += strspn(rest.at, " \t\n");
+  // As in pandoc, "---" before an empty line is a rule, unless a key follows.
+  if (!take_line(&rest, &opening) || !is_line(opening, "---"))
+    return true;
+  const char *first = rest.at + strspn(rest.at, " \t\n");
+  if (first != rest.at && first[strcspn(first, ": \n")] != ':')
+    return true;
+  for (Span yaml = rest; take_line(&rest, &line);)
+    if (is_line(line, "---") || is_line(line, "...")) {
+      lesson->body = rest;
+      yaml.end = line.at;
+      return read_yaml(&(Reader){.arena = arena, .report = report, .text = yaml, .lesson = lesson});
+    }
+  return fail(report, opening, "the front matter is not closed; end it with a line of '---'");
+}

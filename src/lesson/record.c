@@ -1,0 +1,110 @@
+// The record has one line for each file: a hash of its content and its percent-encoded path.
+#include "lesson/record.h"
+
+#include "base/path.h"
+#include "base/random.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define RECORD_HEADER "# Files written by marienbad (format 1). It changes and deletes no others.\n"
+enum { HASH_DIGITS = 16 };
+
+static const char *record_line(Arena *arena, const char *name, const char *data, size_t size) {
+  return arena_format(arena, "%016" PRIx64 " %s", hash_bytes(data, size),
+                      url_encode(arena, name, ""));
+}
+
+// The line for the file as it now is on disk, or NULL if there is none.
+static const char *line_on_disk(Arena *arena, const char *folder, const char *name) {
+  FILE *stream = fopen(path_join(arena, folder, name), "rb");
+  if (!stream)
+    return NULL;
+  Buffer content = {.arena = arena_new()};
+  char chunk[16384];
+  for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream));)
+    put_bytes(&content, chunk, size);
+  fclose(stream);
+  const char *line = record_line(arena, name, buffer_text(&content), content.size);
+  arena_free(content.arena);
+  return line;
+}
+
+static bool has_line(Strings sorted, const char *line) {
+  return sorted.count && bsearch(&line, sorted.items, sorted.count, sizeof line, compare_strings);
+}
+
+static Strings read_record(Arena *arena, const char *path, Report *report) {
+  Inputs own = {.arena = arena, .report = report};
+  Strings lines = {0};
+  Span text, line;
+  if (is_file(path) && read_text(&own, arena, path, &text))
+    while (take_line(&text, &line))
+      if (span_size(line) > HASH_DIGITS + 1 && *line.at != '#')
+        PUSH(arena, lines, span_copy(arena, line));
+  SORT(lines, compare_strings);
+  return lines;
+}
+
+static OutputFile record_file(Arena *arena, const char *path, Strings lines) {
+  Buffer text = {.arena = arena};
+  put(&text, RECORD_HEADER);
+  SORT(lines, compare_strings);
+  EACH (line, lines)
+    if (line == lines.items || !same(*line, line[-1]))
+      put_format(&text, "%s\n", *line);
+  return (OutputFile){path, text.data, text.size};
+}
+
+static void delete_if_unchanged(Arena *arena, const char *folder, const char *line) {
+  const char *name = path_tidy(arena, url_decode(arena, line + HASH_DIGITS + 1));
+  const char *on_disk = name ? line_on_disk(arena, folder, name) : NULL;
+  if (!on_disk || !same(on_disk, line) ||
+      !path_is_within(arena, path_join(arena, folder, name), folder))
+    return;
+  unlink(path_join(arena, folder, name));
+  do
+    name = path_folder(arena, name);
+  while (*name && rmdir(path_join(arena, folder, name)) == 0);
+}
+
+bool write_site(Outputs *outputs, const char *folder, Inputs *inputs) {
+  Arena *arena = outputs->arena;
+  Report *report = inputs->report;
+  const char *path = path_join(arena, folder, RECORD_NAME);
+  Strings old = read_record(arena, path, report), ours = {0}, both = {0};
+  size_t prefix = strlen(path_join(arena, folder, ""));
+  EACH (file, outputs->files) {
+    const char *line = record_line(arena, file->path + prefix, file->data, file->size);
+    const char *on_disk = line_on_disk(arena, folder, file->path + prefix);
+    if (!on_disk || has_line(old, on_disk))
+      PUSH(arena, ours, line);
+    else if (!same(on_disk, line))
+      fail(report, NOWHERE,
+           "%s was not written by marienbad, or has been edited since; move it away or choose "
+           "another output",
+           file->path);
+  }
+  if (report->errors || !check_outputs(outputs, inputs))
+    return false;
+
+  // The record goes first and knows both versions, in case the build is killed halfway.
+  EACH (line, old)
+    PUSH(arena, both, *line);
+  EACH (line, ours)
+    PUSH(arena, both, *line);
+  Outputs all = {.arena = arena}, last = {.arena = arena};
+  PUSH(arena, all.files, record_file(arena, path, both));
+  EACH (file, outputs->files)
+    PUSH(arena, all.files, *file);
+  PUSH(arena, last.files, record_file(arena, path, ours));
+  if (!write_outputs(&all, report))
+    return false;
+  EACH (line, old)
+    if (!has_line(ours, *line))
+      delete_if_unchanged(arena, folder, *line);
+  return write_outputs(&last, report);
+}

@@ -1,0 +1,267 @@
+// A folder of lessons becomes a website, or Markdown pages for Hugo and MkDocs. Everything is
+// rendered into memory first, so that a mistake in any lesson leaves the old site in place.
+#include "base/json.h"
+#include "base/letters.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "lesson/lesson.h"
+#include "lesson/record.h"
+#include "render/shell.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ASSETS "assets/"
+
+typedef struct {
+  Course *course;
+  Workspace *workspace;
+  const char *folder;
+  const char *title;
+  Lesson *home;         // index.md, which opens the front page; or NULL
+  LIST(Lesson *) order; // of reading; without `home` in a website
+  Strings assets;
+} Site;
+
+static bool is_markdown(const Site *site) {
+  return site->course->format == FORMAT_MARKDOWN;
+}
+
+// Hugo lower-cases addresses and MkDocs does not, so a page's folder is a slug, the same in both.
+static const char *page_for(const Site *site, const char *name) {
+  Arena *arena = site->workspace->arena;
+  const char *stem = path_without_extension(arena, name), *page = "";
+  if (!is_markdown(site))
+    return arena_format(arena, "%s.html", stem);
+  for (size_t size; *stem; stem += size + (stem[size] == '/')) {
+    size = strcspn(stem, "/");
+    const char *slug = slug_of(arena, arena_copy(arena, stem, size));
+    page = path_join(arena, page, *slug ? slug : "lesson");
+  }
+  return path_join(arena, page, "index.md");
+}
+
+// Passes over hidden files, drafts that start with "_", built sites and links out of the course.
+static void find_lessons(Site *site, const char *subfolder, int depth) {
+  Arena *arena = site->workspace->arena;
+  const char *folder = path_join(arena, site->folder, subfolder);
+  DIR *listing = opendir(folder);
+  if (!listing) {
+    fail(&site->workspace->report, NOWHERE, "cannot read the folder %s", folder);
+    return;
+  }
+  for (const struct dirent *entry; (entry = readdir(listing));) {
+    const char *name = path_join(arena, subfolder, entry->d_name),
+               *path = path_join(arena, site->folder, name);
+    if (strchr("._", *entry->d_name))
+      continue;
+    if (is_among(path_extension(arena, name), "md markdown") && is_file(path))
+      PUSH(arena, site->course->lessons,
+           (Lesson){.name = name, .path = path, .page = page_for(site, name)});
+    else if (is_folder(path) && depth < MAX_NESTING &&
+             same(path_real(arena, path),
+                  path_join(arena, path_real(arena, folder), entry->d_name)) &&
+             !is_file(path_join(arena, path, RECORD_NAME)) &&
+             !same(path_real(arena, path), path_real(arena, site->course->output_folder)))
+      find_lessons(site, name, depth + 1);
+  }
+  closedir(listing);
+}
+
+// Numbers count by value, so that 2-lemma.md comes before 10-game.md.
+static int in_reading_order(const void *first, const void *second) {
+  const char *a = (*(Lesson *const *)first)->name, *b = (*(Lesson *const *)second)->name;
+  if (same(a, "index.md") || same(b, "index.md"))
+    return same(b, "index.md") - same(a, "index.md");
+  for (char *end; *a && (*a == *b || (is_digit(*a) && is_digit(*b)));) {
+    if (!is_digit(*a)) {
+      a++, b++;
+      continue;
+    }
+    unsigned long long x = strtoull(a, &end, 10);
+    a = end;
+    unsigned long long y = strtoull(b, &end, 10);
+    b = end;
+    if (x != y)
+      return x < y ? -1 : 1;
+  }
+  return *a != *b ? (unsigned char)*a - (unsigned char)*b
+                  : compare_strings(*(Lesson *const *)first, *(Lesson *const *)second);
+}
+
+static bool open_lessons(Site *site) {
+  Course *course = site->course;
+  Report *report = &site->workspace->report;
+  find_lessons(site, "", 0);
+  if (!course->lessons.count)
+    return fail(report, NOWHERE, "%s holds no lesson; a lesson is a file that ends in .md",
+                site->folder);
+  SORT(course->lessons, compare_strings);
+  EACH (lesson, course->lessons) {
+    if (!open_lesson(site->workspace, lesson))
+      lesson->shown_title = lesson->name, lesson->body = NOWHERE;
+    if (same(lesson->name, "index.md"))
+      site->home = lesson;
+    if (lesson != site->home || is_markdown(site))
+      PUSH(site->workspace->arena, site->order, lesson);
+  }
+  SORT(site->order, in_reading_order);
+  const Narrator *n = &course->defaults.narrator;
+  site->title = n->title     ? n->title
+                : site->home ? site->home->shown_title
+                             : word(n->catalog, "site.title");
+  return true;
+}
+
+static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
+  const char *url =
+      arena_format(arena, "%s%s", path_to_top(arena, from), url_encode(arena, page, ""));
+  return wrap(arena, (Node){NODE_LINK, .text = url}, text);
+}
+
+static void add_page(Site *site, Arena *arena, const char *page, const char *text) {
+  add_output(site->course->outputs, path_join(arena, site->course->output_folder, page), text,
+             strlen(text));
+}
+
+static Rendering rendering_for(Site *site, Arena *arena, const Document *document,
+                               const char *page) {
+  return (Rendering){.arena = arena,
+                     .report = &site->workspace->report,
+                     .templates = &site->workspace->templates,
+                     .catalog = catalog_for(&site->workspace->catalogs, document->lang),
+                     .side_files = site->course->outputs,
+                     .folder =
+                         path_join(arena, site->course->output_folder, path_folder(arena, page)),
+                     .side_prefix = "",
+                     .asset_url = arena_format(arena, "%s" ASSETS, path_to_top(arena, page)),
+                     .assets_used = NEW(arena, Strings, 1)};
+}
+
+static void add_html_page(Site *site, Arena *arena, const Document *document, const char *page) {
+  Rendering rendering = rendering_for(site, arena, document, page);
+  Arena *lasting = site->workspace->arena;
+  add_page(site, arena, page, render_html(document, &rendering));
+  EACH (name, *rendering.assets_used)
+    if (index_of(*name, site->assets.items, site->assets.count) < 0) {
+      PUSH(lasting, site->assets, arena_format(lasting, "%s", *name));
+      add_page(site, arena, arena_format(arena, ASSETS "%s", *name),
+               find_asset(rendering.templates, *name));
+    }
+}
+
+static Node *navigation(Narrator *n, const char *key) {
+  return node_new(n->arena,
+                  (Node){NODE_SECTION, .role = ROLE_NAVIGATION, .label = word(n->catalog, key)});
+}
+
+// Only the neighbours are linked: a list of all lessons on each page would grow quadratically.
+static void surround_with_navigation(Site *site, Narrator *n, Document *document, size_t index) {
+  Arena *arena = n->arena;
+  const char *page = site->order.items[index]->page;
+  Node *body = node_new(arena, (Node){.kind = NODE_SECTION}),
+       *top = append(arena, body, navigation(n, "site.navigation"));
+  add_paragraph(arena, top, link_to(arena, page, "index.html", text_node(arena, site->title)));
+  const char *data = arena_format(arena, "%s.json", path_without_extension(arena, page));
+  add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
+  append(arena, body, document->body);
+  Node *pager = site->order.count > 1 ? navigation(n, "site.pager") : NULL;
+  for (size_t other = index ? index - 1 : 1; other <= index + 1 && other < site->order.count;
+       other += 2) {
+    const Lesson *lesson = site->order.items[other];
+    Node *text = SAY(n, other < index ? "site.previous" : "site.next",
+                     CONTENT("title", text_node(arena, lesson->shown_title)));
+    add_paragraph(arena, pager, link_to(arena, page, lesson->page, text));
+  }
+  document->body = body;
+  document->footer = pager;
+}
+
+// JSON's strings are YAML's too.
+static const char *yaml_string(Arena *arena, const char *text) {
+  return json_line(arena, cJSON_CreateString(text));
+}
+
+// Adds a title and a weight, by which Hugo orders pages, to the author's front matter.
+static const char *with_front_matter(Arena *arena, const Lesson *lesson, const char *text,
+                                     size_t weight) {
+  const char *title =
+      lesson->title ? ""
+                    : arena_format(arena, "title: %s\n", yaml_string(arena, lesson->shown_title));
+  const char *order = lesson->has_weight ? "" : arena_format(arena, "weight: %zu\n", weight);
+  if (lesson->body.at == lesson->text.at)
+    return arena_format(arena, "---\n%s%s---\n\n%s", title, order, text);
+  return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
+}
+
+static void build_page(Site *site, Arena *arena, size_t index) {
+  Lesson *lesson = site->order.items[index];
+  Document *document = lesson->body.text ? build_lesson(site->course, lesson, arena) : NULL;
+  if (!document)
+    return;
+  Rendering rendering = rendering_for(site, arena, document, lesson->page);
+  if (is_markdown(site)) {
+    add_page(site, arena, lesson->page,
+             with_front_matter(arena, lesson, render_markdown(document, &rendering), index + 1));
+    return;
+  }
+  add_page(site, arena, arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
+           render_json(document, &rendering));
+  surround_with_navigation(site, &(Narrator){.arena = arena, .catalog = rendering.catalog},
+                           document, index);
+  add_html_page(site, arena, document, lesson->page);
+}
+
+// For Markdown the list is README.md: MkDocs makes that the front page, and Hugo, which lists the
+// lessons by itself and would drop them all under an index.md, skips it as a draft.
+static void build_front_page(Site *site, Arena *arena) {
+  Narrator *n = &(Narrator){.arena = arena, .catalog = site->course->defaults.narrator.catalog};
+  bool has_home = site->home && !is_markdown(site);
+  Document *document = &(Document){DOCUMENT_LESSON, n->catalog->lang, site->title,
+                                   node_new(arena, (Node){.kind = NODE_SECTION})};
+  if (has_home &&
+      (!site->home->body.text || !(document = build_lesson(site->course, site->home, arena))))
+    return;
+  Rendering rendering = rendering_for(site, arena, document, "");
+  n->catalog = rendering.catalog;
+  add_heading(arena, document->body, 1 + has_home,
+              has_home ? SAY(n, "site.lessons") : text_node(arena, site->title));
+  Node *list = add_list(arena, document->body, 1);
+  EACH (lesson, site->order)
+    add_item(arena, list,
+             link_to(arena, "", (*lesson)->page, text_node(arena, (*lesson)->shown_title)));
+  if (is_markdown(site)) {
+    add_page(site, arena, "README.md",
+             arena_format(arena, "---\ntitle: %s\ndraft: true\n---\n\n%s",
+                          yaml_string(arena, site->title), render_markdown(document, &rendering)));
+    return;
+  }
+  add_html_page(site, arena, document, "index.html");
+  if (has_home)
+    add_page(site, arena, "index.json", render_json(document, &rendering));
+}
+
+bool build_site(Course *course, const char *folder, void (*progress)(size_t done, size_t total)) {
+  Site site = {.course = course, .workspace = course->defaults.workspace, .folder = folder};
+  Report *report = &site.workspace->report;
+  if (same(path_real(site.workspace->arena, folder),
+           path_real(site.workspace->arena, course->output_folder)))
+    return fail(report, NOWHERE,
+                "the site cannot be written into the folder of its own lessons; choose another -o");
+  if (!open_lessons(&site))
+    return false;
+  for (size_t index = 0; index <= site.order.count; index++) {
+    Arena *arena = arena_new();
+    if (index < site.order.count)
+      build_page(&site, arena, index);
+    else
+      build_front_page(&site, arena);
+    arena_free(arena);
+    if (progress)
+      progress(index, site.order.count);
+  }
+  check_anchor_links(course);
+  return !report->errors && !report->false_claims &&
+         write_site(course->outputs, course->output_folder, &site.workspace->inputs);
+}

@@ -1,0 +1,359 @@
+// HTML. Every class starts with "nim", so that a fragment can sit in someone else's page.
+#include "base/path.h"
+#include "doc/plain.h"
+#include "render/layout.h"
+#include "render/shell.h"
+#include "render/svg.h"
+
+#include <string.h>
+
+// Anything wider may need to scroll on a phone, and so must be reachable by keyboard.
+enum { PHONE_CHARACTERS = 26, PHONE_FIGURE = 480 };
+
+typedef struct {
+  const Rendering *rendering;
+  Arena *arena;
+  Xml *xml;
+  LIST(const Node *) footnotes;
+  Strings scripts;
+} Html;
+
+static void write_node(Html *html, const Node *node);
+
+static void write_children(Html *html, const Node *node) {
+  EACH (child, node->children)
+    write_node(html, *child);
+}
+
+static void need_script(Html *html, const char *name) {
+  if (index_of(name, html->scripts.items, html->scripts.count) < 0)
+    PUSH(html->arena, html->scripts, name);
+}
+
+static void open_tag(Html *html, const char *tag, const char *class, const Node *node) {
+  xml_open(html->xml, tag);
+  if (html->rendering->unstyled)
+    return;
+  xml_attribute(html->xml, "class", class);
+  if (node) {
+    xml_attribute(html->xml, "id", node->id);
+    xml_attribute(html->xml, "data-step", node->focus);
+    xml_attribute(html->xml, "data-part", node->part);
+  }
+}
+
+static void close_block(Html *html) {
+  xml_close(html->xml);
+  xml_newline(html->xml);
+}
+
+// Writes the children into the tag that is open, and closes it.
+static void finish_tag(Html *html, const Node *node) {
+  if (node->children.count && !is_inline(node->children.items[0]) && node->kind != NODE_ROW)
+    xml_newline(html->xml);
+  write_children(html, node);
+  xml_close(html->xml);
+  if (!is_inline(node) && node->kind != NODE_CELL)
+    xml_newline(html->xml);
+}
+
+static void write_tag(Html *html, const char *tag, const char *class, const Node *node) {
+  open_tag(html, tag, class, node);
+  finish_tag(html, node);
+}
+
+static void write_section(Html *html, const Node *node) {
+  switch (node->role) {
+  case ROLE_NONE:
+    if (node->focus || node->id)
+      write_tag(html, "div", NULL, node);
+    else
+      write_children(html, node);
+    break;
+  case ROLE_WALKTHROUGH:
+    need_script(html, "steps.js");
+    open_tag(html, "section", "nim-walkthrough", node);
+    xml_attribute(html->xml, "data-words", html->rendering->unstyled ? NULL : node->text);
+    finish_tag(html, node);
+    break;
+  case ROLE_CONTENTS:
+  case ROLE_NAVIGATION:
+    open_tag(html, "nav", node->role == ROLE_CONTENTS ? "nim-contents" : "nim-nav", node);
+    xml_attribute(html->xml, "aria-label", node->label);
+    finish_tag(html, node);
+    break;
+  case ROLE_FOLDED:
+    open_tag(html, "details", NULL, node);
+    write_tag(html, "summary", NULL, node->children.items[0]);
+    finish_tag(html, &(Node){.children = {node->children.items + 1, node->children.count - 1}});
+    break;
+  case ROLE_RESULT: write_tag(html, "div", "nim-result", node); break;
+  case ROLE_STATEMENT: write_tag(html, "div", "nim-statement", node); break;
+  case ROLE_QUOTE: write_tag(html, "blockquote", NULL, node); break;
+  case ROLE_BYLINE: write_tag(html, "div", "nim-byline", node); break;
+  case ROLE_PAGE: write_tag(html, "section", "nim-sheet", node); break;
+  case ROLE_TASK: write_tag(html, "div", "nim-task", node); break;
+  case ROLE_BLANK: write_tag(html, "div", "nim-blank", node); break;
+  }
+}
+
+static void write_list(Html *html, const Node *list) {
+  bool tight = is_tight(list, true);
+  open_tag(html, list->start == NO_NUMBER ? "ul" : "ol", NULL, list);
+  if (list->start != NO_NUMBER && list->start != 1)
+    xml_number(html->xml, "start", list->start);
+  xml_newline(html->xml);
+  EACH (item, list->children) {
+    open_tag(html, "li", NULL, *item);
+    finish_tag(html, tight && (*item)->children.count ? (*item)->children.items[0] : *item);
+  }
+  close_block(html);
+}
+
+static void write_row(Html *html, const Node *row, const char *alignments, bool is_header) {
+  open_tag(html, "tr", row->mark == MARK_TOTAL ? "nim-total" : NULL, row);
+  EACH (cell, row->children) {
+    char alignment = *alignments++;
+    bool heads = (is_header && (*cell)->children.count) || (*cell)->mark == MARK_HEADER;
+    open_tag(html, heads ? "th" : "td",
+             alignment == 'r'   ? "nim-r"
+             : alignment == 'c' ? "nim-c"
+                                : NULL,
+             *cell);
+    xml_attribute(html->xml, "scope", !heads ? NULL : is_header ? "col" : "row");
+    finish_tag(html, *cell);
+  }
+  close_block(html);
+}
+
+static void write_table(Html *html, const Node *table) {
+  size_t *widths = column_widths(html->arena, table);
+  open_tag(html, "div", "nim-table", table);
+  if (fit_columns(widths, strlen(table->text), PHONE_CHARACTERS) || strlen(table->text) > 4)
+    xml_attribute(html->xml, "tabindex", "0");
+  xml_open(html->xml, "table");
+  xml_attribute(html->xml, "border", html->rendering->unstyled ? "1" : NULL);
+  xml_attribute(html->xml, "cellpadding", html->rendering->unstyled ? "6" : NULL);
+  xml_open(html->xml, "thead");
+  write_row(html, table->children.items[0], table->text, true);
+  xml_close(html->xml);
+  xml_open(html->xml, "tbody");
+  for (size_t i = 1; i < table->children.count; i++)
+    write_row(html, table->children.items[i], table->text, false);
+  xml_close(html->xml);
+  xml_close(html->xml);
+  close_block(html);
+}
+
+static void write_figure(Html *html, const Node *node) {
+  bool wide = node->figure->width > PHONE_FIGURE;
+  open_tag(html, "figure", wide ? "nim-figure nim-wide" : "nim-figure", node);
+  xml_attribute(html->xml, "tabindex", wide ? "0" : NULL);
+  write_svg(html->arena, html->xml, node);
+  if (node->text)
+    xml_element(html->xml, "figcaption", node->text);
+  close_block(html);
+}
+
+static void write_span(Html *html, const Node *node) {
+  switch (node->style) {
+  case STYLE_EMPHASIS: write_tag(html, "em", NULL, node); break;
+  case STYLE_STRONG: write_tag(html, "strong", NULL, node); break;
+  case STYLE_STRUCK: write_tag(html, "del", NULL, node); break;
+  case STYLE_CODE: write_tag(html, "code", NULL, node); break;
+  case STYLE_SUBSCRIPT: write_tag(html, "sub", NULL, node); break;
+  case STYLE_SUPERSCRIPT: write_tag(html, "sup", NULL, node); break;
+  case STYLE_FORMULA:
+  case STYLE_NONE:
+    if (stays_on_one_line(html->arena, node))
+      write_tag(html, "span", "nim-formula", node);
+    else
+      write_children(html, node);
+    break;
+  }
+}
+
+// The role makes a screen reader say the label in place of the characters.
+static void write_spoken(Html *html, const Node *node) {
+  xml_open(html->xml, "span");
+  xml_attribute(html->xml, "role", "img");
+  xml_attribute(html->xml, "aria-label", node->label);
+  xml_text(html->xml, node->text);
+  if (node->kind == NODE_NUMERAL)
+    xml_element(html->xml, "sub", "2");
+  xml_close(html->xml);
+}
+
+static void write_mark(Html *html, const Node *node) {
+  if (node->mark == MARK_LEADING && html->rendering->unstyled)
+    xml_element(html->xml, "strong", plain_text(html->arena, node));
+  else if (node->mark == MARK_LEADING)
+    write_tag(html, "mark", NULL, node);
+  else
+    write_tag(html, "span", node->mark == MARK_FAINT ? "nim-faint" : "nim-unpaired", node);
+}
+
+static const char *data_url(Arena *arena, const OutputFile *file) {
+  static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  const char *type = path_extension(arena, file->path);
+  Buffer url = {.arena = arena};
+  put_format(&url, "data:image/%s;base64,",
+             same(type, "svg")   ? "svg+xml"
+             : same(type, "jpg") ? "jpeg"
+                                 : type);
+  for (size_t i = 0; i < file->size; i += 3) {
+    uint32_t bits = 0;
+    for (size_t j = i; j < i + 3; j++)
+      bits = bits << 8 | (j < file->size ? (unsigned char)file->data[j] : 0U);
+    for (size_t j = 0; j < 4; j++)
+      put_char(&url, (char)(i + j <= file->size ? digits[bits >> (18 - 6 * j) & 63] : '='));
+  }
+  return url.data;
+}
+
+static void write_image(Html *html, const Node *node) {
+  xml_open(html->xml, "img");
+  xml_attribute(html->xml, "src",
+                html->rendering->asset_url ? node->text : data_url(html->arena, node->file));
+  xml_attribute(html->xml, "alt", node->label);
+  xml_close_empty(html->xml);
+}
+
+static void write_footnote_mark(Html *html, const Node *node) {
+  size_t index = 0;
+  while (index < html->footnotes.count && html->footnotes.items[index] != node)
+    index++;
+  xml_open(html->xml, "sup");
+  xml_open(html->xml, "a");
+  xml_attribute(html->xml, "href", arena_format(html->arena, "#%s", node->id));
+  if (index == html->footnotes.count) {
+    PUSH(html->arena, html->footnotes, node);
+    xml_attribute(html->xml, "id", arena_format(html->arena, "%s-mark", node->id));
+  }
+  xml_text(html->xml, arena_format(html->arena, "%zu", index + 1));
+  xml_close(html->xml);
+  xml_close(html->xml);
+}
+
+static void write_footnotes(Html *html) {
+  if (!html->footnotes.count)
+    return;
+  open_tag(html, "ol", "nim-footnotes", NULL);
+  for (size_t i = 0; i < html->footnotes.count; i++) {
+    const Node *footnote = html->footnotes.items[i];
+    open_tag(html, "li", NULL, footnote);
+    write_children(html, footnote);
+    xml_open(html->xml, "a");
+    xml_attribute(html->xml, "href", arena_format(html->arena, "#%s-mark", footnote->id));
+    xml_attribute(html->xml, "aria-label", word(html->rendering->catalog, "site.back"));
+    xml_text(html->xml, "↑");
+    xml_close(html->xml);
+    close_block(html);
+  }
+  close_block(html);
+}
+
+static void write_node(Html *html, const Node *node) {
+  Xml *xml = html->xml;
+  switch (node->kind) {
+  case NODE_SECTION: write_section(html, node); break;
+  case NODE_HEADING:
+    write_tag(html, arena_format(html->arena, "h%d", node->level), NULL, node);
+    break;
+  case NODE_PARAGRAPH: write_tag(html, "p", NULL, node); break;
+  case NODE_LIST: write_list(html, node); break;
+  case NODE_TABLE: write_table(html, node); break;
+  case NODE_ITEM: // these three are written by their parents
+  case NODE_ROW:
+  case NODE_CELL: break;
+  case NODE_CODE_BLOCK:
+    xml_open(xml, "pre");
+    xml_element(xml, "code", node->text);
+    close_block(html);
+    break;
+  case NODE_RULE:
+  case NODE_BREAK:
+    xml_open(xml, node->kind == NODE_RULE ? "hr" : "br");
+    xml_close_empty(xml);
+    break;
+  case NODE_FIGURE:
+    if (html->rendering->unstyled)
+      write_children(html, node);
+    else
+      write_figure(html, node);
+    break;
+  case NODE_WIDGET:
+    need_script(html, arena_format(html->arena, "%s.js", node->label));
+    open_tag(html, "div", arena_format(html->arena, "nim-%s", node->label), node);
+    xml_attribute(xml, "data-widget", node->text);
+    finish_tag(html, node);
+    break;
+  case NODE_TEXT: xml_text(xml, node->text); break;
+  case NODE_SPAN: write_span(html, node); break;
+  case NODE_NUMERAL:
+  case NODE_SYMBOL: write_spoken(html, node); break;
+  case NODE_MARK: write_mark(html, node); break;
+  case NODE_MATH:
+    need_script(html, "katex.min.js");
+    need_script(html, "math.js");
+    open_tag(html, "span", node->display ? "nim-math nim-display" : "nim-math", node);
+    xml_text(xml, node->text);
+    xml_close(xml);
+    break;
+  case NODE_LINK:
+    open_tag(html, "a", NULL, node);
+    xml_attribute(xml, "href", url_encode(html->arena, node->text, "%:?#@!$&'()*+,;=~"));
+    finish_tag(html, node);
+    break;
+  case NODE_IMAGE: write_image(html, node); break;
+  case NODE_FOOTNOTE: write_footnote_mark(html, node); break;
+  }
+}
+
+static void put_asset(Buffer *out, const Rendering *rendering, const char *name) {
+  const char *text = find_asset(rendering->templates, name), *url = rendering->asset_url;
+  bool is_style = ends_with(name, ".css");
+  if (!text) {
+    warn(rendering->report, NOWHERE,
+         "KaTeX was not found, so mathematics is shown as its source; install libjs-katex, or put "
+         "katex.min.js in the --templates folder");
+  } else if (url) {
+    put_format(out,
+               is_style ? "<link rel=\"stylesheet\" href=\"%s%s\">\n"
+                        : "<script src=\"%s%s\"></script>\n",
+               url, name);
+    PUSH(rendering->arena, *rendering->assets_used, name);
+  } else {
+    put(out, is_style ? "<style>\n" : "<script>\n");
+    put(out, text);
+    put(out, is_style ? "</style>\n" : "</script>\n");
+  }
+}
+
+const char *render_html(const Document *document, const Rendering *rendering) {
+  Arena *arena = rendering->arena;
+  Html html = {.rendering = rendering, .arena = arena, .xml = xml_begin(arena, false)};
+  open_tag(&html, "div", "nim", NULL);
+  xml_attribute(html.xml, "lang", document->lang);
+  xml_newline(html.xml);
+  write_node(&html, document->body);
+  write_footnotes(&html);
+  if (document->footer)
+    write_node(&html, document->footer);
+  close_block(&html);
+  const char *body = xml_finish(html.xml);
+  if (rendering->fragment)
+    return body;
+
+  Buffer styles = {.arena = arena}, scripts = {.arena = arena};
+  put_asset(&styles, rendering, "marienbad.css");
+  EACH (script, html.scripts)
+    put_asset(&scripts, rendering, *script);
+  return fill_shell(rendering, "page.html",
+                    (Filling[]){{"lang", document->lang},
+                                {"title", xml_escaped(arena, document->title)},
+                                {"styles", buffer_text(&styles)},
+                                {"scripts", buffer_text(&scripts)},
+                                {"body", body},
+                                {0}});
+}

@@ -1,0 +1,357 @@
+// LaTeX. The looks live in macros.tex, so that the body is plain enough to edit by hand.
+#include "base/letters.h"
+#include "base/path.h"
+#include "base/random.h"
+#include "doc/plain.h"
+#include "render/layout.h"
+#include "render/shell.h"
+#include "render/tex.h"
+
+#include <string.h>
+
+// A table this long may break across pages; about this many characters fit on a line.
+enum { LONG_TABLE = 24, LINE_CHARACTERS = 92, COLUMN_GAP = 3, MAX_LIST_DEPTH = 4 };
+
+typedef struct {
+  const Rendering *rendering;
+  Arena *arena;
+  Tex tex;
+  Buffer *out;
+  LIST(const Node *) footnotes;
+  size_t images;
+  int list_depth;
+  bool in_math, in_long_formula, in_footnote, in_cell;
+} Latex;
+
+static void write_node(Latex *latex, const Node *node);
+
+static void write_children(Latex *latex, const Node *node) {
+  EACH (child, node->children)
+    write_node(latex, *child);
+}
+
+static void write_between(Latex *latex, const char *before, const Node *node, const char *after) {
+  put(latex->out, before);
+  write_children(latex, node);
+  put(latex->out, after);
+}
+
+static void end_line(Buffer *out) {
+  if (out->size && out->data[out->size - 1] != '\n')
+    put_char(out, '\n');
+}
+
+// Blocks that follow each other get an empty line between them.
+static void write_blocks(Latex *latex, const Node *node) {
+  EACH (child, node->children) {
+    bool side_by_side = child > node->children.items && (*child)->kind == NODE_SECTION &&
+                        (*child)->role == ROLE_TASK && child[-1]->kind == NODE_SECTION &&
+                        child[-1]->role == ROLE_TASK;
+    if (child > node->children.items && !side_by_side)
+      separate_block(latex->out);
+    write_node(latex, *child);
+  }
+}
+
+static void write_environment(Latex *latex, const char *name, const Node *node) {
+  put_format(latex->out, "\\begin{%s}\n", name);
+  write_blocks(latex, node);
+  end_line(latex->out);
+  put_format(latex->out, "\\end{%s}\n", name);
+}
+
+static void write_section(Latex *latex, const Node *node) {
+  switch (node->role) {
+  case ROLE_PAGE:
+    put(latex->out, "\\nimnewpage\n");
+    write_blocks(latex, node);
+    break;
+  case ROLE_NONE:
+  case ROLE_WALKTHROUGH:
+  case ROLE_CONTENTS:
+  case ROLE_NAVIGATION:
+  case ROLE_FOLDED: write_blocks(latex, node); break;
+  case ROLE_RESULT: write_environment(latex, "nimresult", node); break;
+  case ROLE_STATEMENT: write_environment(latex, "nimstatement", node); break;
+  case ROLE_QUOTE: write_environment(latex, "quote", node); break;
+  case ROLE_BYLINE: write_environment(latex, "nimbyline", node); break;
+  case ROLE_TASK: write_environment(latex, "nimtask", node); break;
+  case ROLE_BLANK: write_between(latex, "\\nimblank{", node->children.items[0], "}\n"); break;
+  }
+}
+
+// TeX's names must be ASCII, and an id need not be.
+static const char *anchor_name(Latex *latex, const char *id) {
+  id = url_decode(latex->arena, id);
+  return arena_format(latex->arena, "nim-%08x", (unsigned)hash_bytes(id, strlen(id)));
+}
+
+static void write_heading(Latex *latex, const Node *node) {
+  static const char *const commands[] = {"\\nimtitle{",       "\\section*{", "\\subsection*{",
+                                         "\\subsubsection*{", "\\nimminor{", "\\nimminor{"};
+  write_between(latex, commands[node->level - 1], node, "}");
+  if (node->id)
+    put_format(latex->out, "\\nimanchor{%s}", anchor_name(latex, node->id));
+  put_char(latex->out, '\n');
+}
+
+static void write_list(Latex *latex, const Node *list) {
+  if (latex->list_depth == MAX_LIST_DEPTH) { // LaTeX nests no deeper
+    write_blocks(latex, list);
+    return;
+  }
+  const char *name = list->start == NO_NUMBER ? "itemize" : "enumerate";
+  int number = list->start;
+  latex->list_depth++;
+  put_format(latex->out, "\\begin{%s}%s\n", name, is_tight(list, true) ? "\\nimtight" : "");
+  EACH (item, list->children) {
+    if (list->start == NO_NUMBER || (list->start == 1 && latex->list_depth == 1))
+      put(latex->out, "\\item ");
+    else
+      put_format(latex->out, "\\item[%d.] ", number++);
+    write_blocks(latex, *item);
+    end_line(latex->out);
+  }
+  put_format(latex->out, "\\end{%s}\n", name);
+  latex->list_depth--;
+}
+
+static bool has_kind(const Node *node, NodeKind kind) {
+  EACH (child, node->children)
+    if ((*child)->kind == kind || has_kind(*child, kind))
+      return true;
+  return false;
+}
+
+// Columns that would run off the page, or that break lines themselves, become paragraphs.
+static const char *column_spec(Latex *latex, const Node *table) {
+  size_t count = strlen(table->text), gaps = count * COLUMN_GAP;
+  size_t *widths = column_widths(latex->arena, table), *fitted = column_widths(latex->arena, table);
+  fit_columns(fitted, count, gaps < LINE_CHARACTERS ? LINE_CHARACTERS - gaps : 0);
+  bool breaks = has_kind(table, NODE_BREAK);
+  Buffer spec = {.arena = latex->arena};
+  for (size_t i = 0; i < count; i++)
+    if (fitted[i] < widths[i] || breaks)
+      put_format(&spec, "N{0.%02zu}", (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
+    else
+      put_char(&spec, table->text[i]);
+  return buffer_text(&spec);
+}
+
+static void write_table(Latex *latex, const Node *table) {
+  bool is_long =
+      !latex->in_footnote && (table->children.count > LONG_TABLE || has_kind(table, NODE_FOOTNOTE));
+  put_format(latex->out, "\\begin{%s}{%s}\n\\toprule\n", is_long ? "longtable" : "nimtable",
+             column_spec(latex, table));
+  latex->in_cell = true;
+  EACH (row, table->children) {
+    if ((*row)->mark == MARK_TOTAL)
+      put(latex->out, "\\midrule\n");
+    EACH (cell, (*row)->children)
+      write_between(latex, "", *cell, cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
+    if (row == table->children.items)
+      put(latex->out, is_long ? "\\midrule\n\\endhead\n" : "\\midrule\n");
+  }
+  latex->in_cell = false;
+  put_format(latex->out, "\\bottomrule\n\\end{%s}\n", is_long ? "longtable" : "nimtable");
+}
+
+static void write_figure(Latex *latex, const Node *node) {
+  put(latex->out, "\\begin{nimfigure}{");
+  tex_text(&latex->tex, node->text ? node->text : "");
+  put(latex->out, "}\n");
+  tex_figure(&latex->tex, node->figure);
+  put(latex->out, "\n\\end{nimfigure}\n");
+}
+
+// Not verbatim, which could not show every character, nor its own end.
+static void write_code_block(Latex *latex, const Node *node) {
+  put(latex->out, "\\begin{nimcode}\n");
+  latex->tex.wraps = false;
+  for (Span rest = span_of(NULL, node->text), line; take_line(&rest, &line);) {
+    put(latex->out, "\\strut{}");
+    while (line.at < line.end) {
+      size_t size = strcspn(line.at, " \t\n");
+      tex_text(&latex->tex, arena_copy(latex->arena, line.at, size));
+      line.at += size;
+      if (line.at < line.end)
+        put_repeated(latex->out, "\\ ", *line.at++ == '\t' ? 4 : 1);
+    }
+    put(latex->out, "\\par\n");
+  }
+  latex->tex.wraps = true;
+  put(latex->out, "\\end{nimcode}\n");
+}
+
+static void write_text(Latex *latex, const char *text) {
+  if (!latex->in_math) {
+    tex_text(&latex->tex, text);
+    return;
+  }
+  // The separators of a formula come from the wording, so they too must stay text.
+  while (*text) {
+    size_t safe = strspn(text, latex->in_long_formula ? "0123456789()+= " : "0123456789()+=, ");
+    const char *end = text + safe;
+    Rune rune = safe ? 0 : next_rune(&end);
+    const char *piece = arena_copy(latex->arena, text, (size_t)(end - text));
+    if (rune == ',') {
+      put(latex->out, ",\\nimbreak");
+    } else if (safe || rune >= 0x80) {
+      tex_math(&latex->tex, piece);
+    } else {
+      put(latex->out, "\\text{");
+      tex_text(&latex->tex, piece);
+      put_char(latex->out, '}');
+    }
+    text = end;
+  }
+}
+
+static void write_formula(Latex *latex, const Node *node) {
+  bool stays = stays_on_one_line(latex->arena, node), has_signs = has_kind(node, NODE_SYMBOL);
+  latex->in_math = true;
+  latex->in_long_formula = !stays;
+  write_between(latex, stays && has_signs ? "${" : "$", node, stays && has_signs ? "}$" : "$");
+  latex->in_math = false;
+}
+
+static void write_span(Latex *latex, const Node *node) {
+  bool math = latex->in_math;
+  switch (node->style) {
+  case STYLE_NONE: write_children(latex, node); break;
+  case STYLE_EMPHASIS: write_between(latex, "\\emph{", node, "}"); break;
+  case STYLE_STRONG: write_between(latex, "\\textbf{", node, "}"); break;
+  case STYLE_STRUCK: write_between(latex, "\\nimstruck{", node, "}"); break;
+  case STYLE_CODE: write_between(latex, "\\texttt{", node, "}"); break;
+  case STYLE_SUBSCRIPT: write_between(latex, math ? "_{" : "\\textsubscript{", node, "}"); break;
+  case STYLE_SUPERSCRIPT:
+    write_between(latex, math ? "^{" : "\\textsuperscript{", node, "}");
+    break;
+  case STYLE_FORMULA: write_formula(latex, node); break;
+  }
+}
+
+static void write_numeral(Latex *latex, const Node *node) {
+  put(latex->out, latex->in_math ? "" : "$");
+  write_text(latex, node->text);
+  put(latex->out, latex->in_math ? "_2" : "_2$");
+}
+
+static void write_math(Latex *latex, const Node *node) {
+  // These are displays already, and would be an error inside \[ \].
+  const char *source = node->text + strspn(node->text, " \n");
+  bool stands_alone =
+      starts_with(source, "\\begin{align}") || starts_with(source, "\\begin{align*}") ||
+      starts_with(source, "\\begin{equation") || starts_with(source, "\\begin{gather}") ||
+      starts_with(source, "\\begin{gather*}");
+  bool display = node->display && !latex->in_cell;
+  put(latex->out, !display ? "$" : stands_alone ? "" : "\\[");
+  tex_math(&latex->tex, node->text);
+  put(latex->out, !display ? "$" : stands_alone ? "" : "\\]");
+}
+
+static void write_link(Latex *latex, const Node *node) {
+  Buffer target = {.arena = latex->arena};
+  for (const char *at = url_encode(latex->arena, node->text, "%:?#@!&()*+,;="); *at; at++)
+    put_format(&target, strchr("%#&", *at) ? "\\%c" : "%c", *at);
+  if (same(node->text, plain_text(latex->arena, node)) && same(node->text, buffer_text(&target))) {
+    put_format(latex->out, "\\url{%s}", node->text); // which can break across lines
+    return;
+  }
+  if (*node->text == '#')
+    put_format(latex->out, "\\hyperlink{%s}", anchor_name(latex, node->text + 1));
+  else
+    put_format(latex->out, "\\href{%s}", buffer_text(&target));
+  write_between(latex, "{", node, "}");
+}
+
+static void write_image(Latex *latex, const Node *node) {
+  const char *type = path_extension(latex->arena, node->file->path);
+  if (is_among(type, "png jpg jpeg pdf") && latex->rendering->side_files) {
+    const char *name = arena_format(latex->arena, "image-%zu.%s", ++latex->images, type);
+    put_format(latex->out, "\\nimimage{%s}",
+               add_side_file(latex->rendering, name, node->file->data, node->file->size));
+    return;
+  }
+  warn(latex->rendering->report, NOWHERE, "the image %s is left out: %s", node->text,
+       latex->rendering->side_files
+           ? "pdflatex cannot include it; save a PDF or PNG of the same name beside it"
+           : "write to a file with -o to get images");
+  put(latex->out, "\\emph{");
+  tex_text(&latex->tex, node->label);
+  put_char(latex->out, '}');
+}
+
+static void write_footnote(Latex *latex, const Node *node) {
+  EACH (known, latex->footnotes)
+    if (*known == node) {
+      put_format(latex->out, "\\footref{%s}", node->id);
+      return;
+    }
+  bool nested = latex->in_footnote; // LaTeX would lose its text
+  if (nested) {
+    put(latex->out, " (");
+  } else {
+    PUSH(latex->arena, latex->footnotes, node);
+    put_format(latex->out, "\\footnote{\\label{%s}", node->id);
+  }
+  latex->in_footnote = true;
+  write_blocks(latex, node);
+  latex->in_footnote = nested;
+  buffer_cut(latex->out, latex->out->size - (latex->out->data[latex->out->size - 1] == '\n'));
+  put(latex->out, nested ? ")" : "}");
+}
+
+static void write_node(Latex *latex, const Node *node) {
+  switch (node->kind) {
+  case NODE_SECTION: write_section(latex, node); break;
+  case NODE_HEADING: write_heading(latex, node); break;
+  case NODE_PARAGRAPH: write_between(latex, "", node, "\n"); break;
+  case NODE_LIST: write_list(latex, node); break;
+  case NODE_TABLE: write_table(latex, node); break;
+  case NODE_ITEM:
+  case NODE_ROW:
+  case NODE_CELL:
+  case NODE_WIDGET: write_blocks(latex, node); break;
+  case NODE_CODE_BLOCK: write_code_block(latex, node); break;
+  case NODE_RULE: put(latex->out, "\\nimrule\n"); break;
+  case NODE_FIGURE: write_figure(latex, node); break;
+  case NODE_TEXT:
+  case NODE_SYMBOL: write_text(latex, node->text); break;
+  case NODE_SPAN: write_span(latex, node); break;
+  case NODE_NUMERAL: write_numeral(latex, node); break;
+  case NODE_MARK:
+    write_between(latex, node->mark == MARK_LEADING ? "\\nimleading{" : "", node,
+                  node->mark == MARK_LEADING ? "}" : "");
+    break;
+  case NODE_MATH: write_math(latex, node); break;
+  case NODE_LINK: write_link(latex, node); break;
+  case NODE_IMAGE: write_image(latex, node); break;
+  case NODE_BREAK: put(latex->out, "\\leavevmode\\newline{}"); break;
+  case NODE_FOOTNOTE: write_footnote(latex, node); break;
+  }
+}
+
+const char *render_latex(const Document *document, const Rendering *rendering) {
+  Arena *arena = rendering->arena;
+  Latex latex = {.rendering = rendering,
+                 .arena = arena,
+                 .tex = {{.arena = arena}, rendering->report, .wraps = true}};
+  latex.out = &latex.tex.out;
+  write_node(&latex, document->body);
+  const char *body = buffer_text(latex.out),
+             *macros = find_template(rendering->templates, "macros.tex").at;
+  if (rendering->fragment)
+    return arena_format(arena, "%s\n%s", macros, body);
+  *latex.out = (Buffer){.arena = arena};
+  latex.tex.wraps = false;
+  tex_text(&latex.tex, document->title);
+  return fill_shell(
+      rendering, "page.tex",
+      (Filling[]){{"lang", document->lang},
+                  {"babel", slug_of(arena, word(rendering->catalog, "language.babel"))},
+                  {"title", buffer_text(latex.out)},
+                  {"macros", macros},
+                  {"body", body},
+                  {0}});
+}

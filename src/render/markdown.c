@@ -1,0 +1,208 @@
+// Markdown that reads the same in GitHub, pandoc, Hugo and MkDocs: no raw HTML, literal ₂ and ⊕,
+// and only the escapes that all four know. A lesson keeps its source, with our parts spliced in.
+#include "base/path.h"
+#include "doc/plain.h"
+#include "render/layout.h"
+#include "render/render.h"
+#include "render/svg.h"
+
+#include <string.h>
+
+typedef struct {
+  const Rendering *rendering;
+  Arena *arena;
+  size_t figures;
+} Markdown;
+
+static void write_node(Markdown *markdown, Buffer *out, const Node *node);
+
+static void put_escaped(Buffer *out, const char *text) {
+  for (; *text; text++) {
+    if (strchr("\\`*_{}[]#|", *text))
+      put_char(out, '\\');
+    if (strchr("<>&~$^@", *text))
+      put_format(out, "&#%d;", *text);
+    else
+      put_char(out, *text);
+  }
+}
+
+// Keeps a line such as "3. hromádka" or "(1) vyhrává" from starting a list.
+static void put_line(Buffer *out, const char *line) {
+  line += strspn(line, " ");
+  size_t marker = strspn(line, "(");
+  size_t digits = strspn(line + marker, "0123456789");
+  marker += digits ? digits : *line != '\0';
+  if (*line && strchr("-+=:%", *line))
+    put_format(out, "&#%d;%s", *line, line + 1);
+  else if (*line && line[marker] && strchr(".)", line[marker]) && strchr(" \xC2", line[marker + 1]))
+    put_format(out, "%.*s\\%s", (int)marker, line, line + marker);
+  else
+    put(out, line);
+  put_char(out, '\n');
+}
+
+static void write_children(Markdown *markdown, Buffer *out, const Node *node) {
+  EACH (child, node->children)
+    write_node(markdown, out, *child);
+}
+
+static const char *content_of(Markdown *markdown, const Node *node) {
+  Buffer content = {.arena = markdown->arena};
+  write_children(markdown, &content, node);
+  return buffer_text(&content);
+}
+
+static void write_list(Markdown *markdown, Buffer *out, const Node *list) {
+  bool tight = is_tight(list, markdown->rendering->side_files);
+  int number = list->start;
+  EACH (item, list->children) {
+    if (!tight)
+      separate_block(out);
+    const char *marker =
+        number == NO_NUMBER ? "- " : arena_format(markdown->arena, "%d. ", number++);
+    int indent = strlen(marker) > 4 ? (int)strlen(marker) : 4; // MkDocs wants four
+    put_indented(out, content_of(markdown, *item), marker,
+                 arena_format(markdown->arena, "%*s", indent, ""));
+  }
+}
+
+static void write_table(Markdown *markdown, Buffer *out, const Node *table) {
+  EACH (row, table->children) {
+    EACH (cell, (*row)->children) {
+      // Next to other digits, the asterisks would not count as bold.
+      const Nodes *content = &(*cell)->children;
+      bool bold = content->count == 1 && content->items[0]->kind == NODE_MARK &&
+                  content->items[0]->mark == MARK_LEADING;
+      put(out, bold ? "| **" : "| ");
+      write_children(markdown, out, *cell);
+      put(out, bold ? "** " : " ");
+    }
+    put(out, "|\n");
+    if (row != table->children.items)
+      continue;
+    for (const char *alignment = table->text; *alignment; alignment++)
+      put(out, *alignment == 'r' ? "|--:" : *alignment == 'c' ? "|:-:" : "|:--");
+    put(out, "|\n");
+  }
+}
+
+static void write_figure(Markdown *markdown, Buffer *out, const Node *node) {
+  Arena *arena = markdown->arena;
+  const char *svg = svg_file(arena, node),
+             *name = arena_format(arena, "figure-%zu.svg", ++markdown->figures);
+  separate_block(out);
+  put(out, "![");
+  put_escaped(out, node->label);
+  put_format(out, "](%s)\n",
+             url_encode(arena, add_side_file(markdown->rendering, name, svg, strlen(svg)), ""));
+  if (node->text) {
+    put(out, "\n*");
+    put_escaped(out, node->text);
+    put(out, "*\n");
+  }
+}
+
+static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
+  if (node->role == ROLE_RESULT || node->role == ROLE_STATEMENT || node->role == ROLE_QUOTE) {
+    separate_block(out);
+    put_indented(out, content_of(markdown, node), "> ", "> ");
+    return;
+  }
+  write_children(markdown, out, node);
+  if (node->role == ROLE_BLANK) {
+    buffer_cut(out, out->size - 1);
+    put_char(out, ' ');
+    put_repeated(out, "\\_", 30);
+    put_char(out, '\n');
+  } else if (node->role == ROLE_TASK) {
+    put_repeated(out, "\n&nbsp;\n", 3);
+  }
+}
+
+static void write_span(Markdown *markdown, Buffer *out, const Node *node) {
+  if (node->style == STYLE_SUBSCRIPT || node->style == STYLE_SUPERSCRIPT) {
+    put_escaped(out, plain_text(markdown->arena, node));
+    return;
+  }
+  const char *sign = node->style == STYLE_STRONG ? "**" : node->style == STYLE_EMPHASIS ? "*" : "";
+  put(out, sign);
+  write_children(markdown, out, node);
+  put(out, sign);
+}
+
+static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
+  switch (node->kind) {
+  case NODE_SECTION: write_section(markdown, out, node); break;
+  case NODE_HEADING:
+    separate_block(out);
+    put_format(out, "%.*s %s\n", node->level, "######", content_of(markdown, node));
+    break;
+  case NODE_PARAGRAPH:
+    separate_block(out);
+    put_line(out, content_of(markdown, node));
+    break;
+  case NODE_LIST:
+    separate_block(out);
+    write_list(markdown, out, node);
+    break;
+  case NODE_TABLE:
+    separate_block(out);
+    write_table(markdown, out, node);
+    break;
+  case NODE_FIGURE:
+    if (markdown->rendering->side_files)
+      write_figure(markdown, out, node);
+    else
+      write_children(markdown, out, node);
+    break;
+  case NODE_ITEM:
+  case NODE_ROW:
+  case NODE_CELL:
+  case NODE_WIDGET: write_children(markdown, out, node); break;
+  case NODE_SPAN: write_span(markdown, out, node); break;
+  case NODE_LINK: put_format(out, "[%s](%s)", content_of(markdown, node), node->text); break;
+  case NODE_TEXT:
+  case NODE_NUMERAL:
+  case NODE_SYMBOL:
+  case NODE_MARK: put_escaped(out, plain_text(markdown->arena, node)); break;
+  case NODE_CODE_BLOCK: // only authors write these, and their source is kept as it is
+  case NODE_RULE:
+  case NODE_MATH:
+  case NODE_IMAGE:
+  case NODE_BREAK:
+  case NODE_FOOTNOTE: break;
+  }
+}
+
+// A blank line follows generated blocks: a fence needs none, but a table or a quote does.
+static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) {
+  Buffer content = {.arena = markdown->arena};
+  if (!splice->node) {
+    put(out, splice->text);
+  } else if (is_inline(splice->node)) {
+    write_node(markdown, out, splice->node);
+  } else {
+    write_node(markdown, &content, splice->node);
+    put_indented(out, arena_format(markdown->arena, "%s\n", buffer_text(&content)), "",
+                 splice->text);
+    buffer_cut(out, out->size - 1);
+  }
+}
+
+const char *render_markdown(const Document *document, const Rendering *rendering) {
+  Markdown markdown = {rendering, rendering->arena, 0};
+  Buffer out = {.arena = rendering->arena};
+  const char *source = document->source;
+  if (!source) {
+    write_node(&markdown, &out, document->body);
+    return buffer_text(&out);
+  }
+  EACH (splice, document->splices) {
+    put_bytes(&out, source, (size_t)(splice->at - source));
+    write_splice(&markdown, &out, splice);
+    source = splice->end;
+  }
+  put(&out, source);
+  return buffer_text(&out);
+}

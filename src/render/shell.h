@@ -1,0 +1,14 @@
+// Page shells: templates with {{slot}} holes, filled in one pass so that a value stays as it is.
+#pragma once
+
+#include "render/render.h"
+
+typedef struct {
+  const char *name, *value;
+} Filling;
+
+// The fillings end with a zeroed one. Unknown slots stay as they are.
+const char *fill_shell(const Rendering *rendering, const char *name, const Filling *fillings);
+
+// A stylesheet or script: a template, or for KaTeX the system's copy. NULL if there is none.
+const char *find_asset(Templates *templates, const char *name);

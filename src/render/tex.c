@@ -1,0 +1,214 @@
+#include "render/tex.h"
+
+#include "base/letters.h"
+#include "render/svg.h"
+
+#include <string.h>
+
+enum { SOURCE_WIDTH = 72 };
+
+static const char *math_command(Rune rune) {
+  static const struct {
+    Rune rune;
+    const char *command;
+  } commands[] = {{U'⊕', "\\oplus"},
+                  {U'→', "\\to"},
+                  {U'←', "\\leftarrow"},
+                  {U'↔', "\\leftrightarrow"},
+                  {U'⇒', "\\Rightarrow"},
+                  {U'⇔', "\\Leftrightarrow"},
+                  {U'−', "-"},
+                  {U'≤', "\\le"},
+                  {U'≥', "\\ge"},
+                  {U'≠', "\\ne"},
+                  {U'≈', "\\approx"},
+                  {U'≡', "\\equiv"},
+                  {U'∈', "\\in"},
+                  {U'∉', "\\notin"},
+                  {U'⊂', "\\subset"},
+                  {U'⊆', "\\subseteq"},
+                  {U'∪', "\\cup"},
+                  {U'∩', "\\cap"},
+                  {U'∅', "\\emptyset"},
+                  {U'∀', "\\forall"},
+                  {U'∃', "\\exists"},
+                  {U'∧', "\\wedge"},
+                  {U'∨', "\\vee"},
+                  {U'∞', "\\infty"},
+                  {U'∗', "\\ast"},
+                  {U'×', "\\times"},
+                  {U'⋅', "\\cdot"},
+                  {U'●', "\\bullet"},
+                  {U'○', "\\circ"},
+                  {U'∎', "\\blacksquare"},
+                  {U'□', "\\square"},
+                  {U'☐', "\\square"},
+                  {U'☒', "\\boxtimes"},
+                  {U'✓', "\\checkmark"},
+                  {U'ℕ', "\\mathbb{N}"},
+                  {U'ℤ', "\\mathbb{Z}"},
+                  {U'α', "\\alpha"},
+                  {U'β', "\\beta"},
+                  {U'γ', "\\gamma"},
+                  {U'δ', "\\delta"},
+                  {U'ε', "\\varepsilon"},
+                  {U'λ', "\\lambda"},
+                  {U'π', "\\pi"},
+                  {U'σ', "\\sigma"},
+                  {U'ω', "\\omega"},
+                  {U'Σ', "\\Sigma"},
+                  {U'Δ', "\\Delta"}};
+  for (size_t i = 0; i < COUNT_OF(commands); i++)
+    if (commands[i].rune == rune)
+      return commands[i].command;
+  return NULL;
+}
+
+// The place of a character in a UTF-8 string, or -1.
+static int place_in(const char *characters, Rune rune) {
+  for (int place = 0; *characters; place++)
+    if (next_rune(&characters) == rune)
+      return place;
+  return -1;
+}
+
+// What LaTeX's own UTF-8 support covers with T1 fonts.
+static bool fonts_have(Rune rune) {
+  if (rune < 0x17F)
+    return place_in("ĦħĸĿŀŉŦŧ", rune) < 0;
+  return place_in("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™", rune) >= 0;
+}
+
+static void put_missing(Tex *tex, Rune rune, const char *text) {
+  size_t start = tex->out.size;
+  if (!put_closest_ascii(&tex->out, rune))
+    put_char(&tex->out, '?');
+  EACH (known, tex->missing)
+    if (*known == rune)
+      return;
+  PUSH(tex->out.arena, tex->missing, rune);
+  Buffer letter = {.arena = tex->out.arena};
+  put_rune(&letter, rune);
+  warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s; it is written as '%s'", letter.data,
+       quoted(tex->report, span_of(NULL, text)), buffer_text(&tex->out) + start);
+}
+
+static void put_space(Tex *tex) {
+  size_t column = 0;
+  while (column < tex->out.size && column <= SOURCE_WIDTH &&
+         tex->out.data[tex->out.size - column - 1] != '\n')
+    column++;
+  if (column) // a second line end would start a paragraph
+    put_char(&tex->out, tex->wraps && column > SOURCE_WIDTH ? '\n' : ' ');
+}
+
+static void put_ascii(Tex *tex, char character, char next) {
+  static const char specials[] = "\\~^\"`[]*";
+  static const char *const spellings[] = {"\\textbackslash{}",
+                                          "\\textasciitilde{}",
+                                          "\\textasciicircum{}",
+                                          "\\textquotedbl{}",
+                                          "\\textasciigrave{}",
+                                          "{[}",
+                                          "{]}",
+                                          "{*}"};
+  const char *special = strchr(specials, character);
+  if (special)
+    put(&tex->out, spellings[special - specials]);
+  else if (strchr("{}$&#%_", character))
+    put_format(&tex->out, "\\%c", character);
+  else if (character == next && strchr("-<>,'", character)) // would make a ligature
+    put_format(&tex->out, "%c{}", character);
+  else
+    put_char(&tex->out, character);
+}
+
+void tex_text(Tex *tex, const char *text) {
+  for (const char *at = text; *at;) {
+    Rune rune = next_rune(&at);
+    const char *after = at;
+    // macOS writes an accent as a character of its own, after the letter.
+    int accent = *at && rune < 0x80 && is_letter(rune)
+                     ? place_in("\u0300\u0301\u0302\u0303\u0308\u030a\u030c", next_rune(&after))
+                     : -1;
+    if (accent >= 0) {
+      put_format(&tex->out, "\\%c{%c}", "`'^~\"rv"[accent], (char)rune);
+      at = after;
+    } else if (rune == 0xA0 || rune == 0x202F) {
+      put_char(&tex->out, '~');
+    } else if (is_space(rune)) {
+      put_space(tex);
+    } else if (rune < 0x80) {
+      put_ascii(tex, (char)rune, *at);
+    } else if (fonts_have(rune)) {
+      put_rune(&tex->out, rune);
+    } else if (math_command(rune)) {
+      put_format(&tex->out, "$%s$", math_command(rune));
+    } else if (rune >= U'₀' && rune <= U'₉') {
+      put_format(&tex->out, "\\textsubscript{%u}", rune - U'₀');
+    } else if (place_in("⁰¹²³⁴⁵⁶⁷⁸⁹", rune) >= 0) {
+      put_format(&tex->out, "\\textsuperscript{%d}", place_in("⁰¹²³⁴⁵⁶⁷⁸⁹", rune));
+    } else {
+      put_missing(tex, rune, text);
+    }
+  }
+}
+
+void tex_math(Tex *tex, const char *source) {
+  for (const char *at = source; *at;) {
+    const char *start = at;
+    Rune rune = next_rune(&at);
+    if (rune < 0x80) {
+      put_rune(&tex->out, rune);
+    } else if (rune == 0xA0) {
+      put(&tex->out, "\\,");
+    } else if (math_command(rune)) {
+      put_format(&tex->out, "%s%s", math_command(rune), *at && *at != ' ' ? " " : "");
+    } else {
+      put(&tex->out, "\\text{");
+      tex_text(tex, arena_copy(tex->out.arena, start, (size_t)(at - start)));
+      put_char(&tex->out, '}');
+    }
+  }
+}
+
+static void put_shape(Tex *tex, const Shape *shape) {
+  static const char *const anchors[] = {"", "[right]", "[left]"};
+  Buffer *out = &tex->out;
+  switch (shape->kind) {
+  case SHAPE_LINE:
+    put_format(out, "(%d,%d) -- (%d,%d)", shape->x, shape->y, shape->x2, shape->y2);
+    break;
+  case SHAPE_DISC: put_format(out, "(%d,%d) circle (%d)", shape->x, shape->y, shape->radius); break;
+  case SHAPE_BOX:
+    put_format(out, "[nim round=%d] (%d,%d) rectangle (%d,%d)", shape->radius, shape->x, shape->y,
+               shape->x2, shape->y2);
+    break;
+  case SHAPE_TEXT:
+    put_format(out, "(%d,%d) node%s {", shape->x, shape->y, anchors[shape->anchor]);
+    tex_text(tex, shape->text);
+    put_char(out, '}');
+    break;
+  }
+}
+
+// One path for each run of shapes that look alike.
+void tex_figure(Tex *tex, const Figure *figure) {
+  put_format(&tex->out,
+             "\\begin{tikzpicture}[nim]\n  \\useasboundingbox (0,0) rectangle (%d,%d);\n",
+             figure->width, figure->height);
+  for (Ink ink = INK_BAND + 1; ink < INK_COUNT; ink++) {
+    const Shape *previous = NULL;
+    EACH (shape, figure->shapes) {
+      if (shape->ink != ink)
+        continue;
+      if (!previous || previous->kind != shape->kind)
+        put_format(&tex->out, "%s  \\path[nim %s]", previous ? ";\n" : "", ink_name(ink));
+      put(&tex->out, "\n    ");
+      put_shape(tex, shape);
+      previous = shape;
+    }
+    put(&tex->out, previous ? ";\n" : "");
+  }
+  put(&tex->out, "\\end{tikzpicture}");
+}

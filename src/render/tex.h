@@ -1,0 +1,17 @@
+// Text and figures as TeX source that pdflatex accepts.
+#pragma once
+
+#include "doc/node.h"
+
+typedef struct {
+  Buffer out;
+  Report *report;
+  LIST(Rune) missing; // letters already warned about
+  bool wraps;         // a space may end the source line
+} Tex;
+
+// Any text stays text. A letter that the fonts lack gets its closest form and a warning.
+void tex_text(Tex *tex, const char *text);
+// Inside $…$. An author's TeX passes as it is, apart from characters that need a command.
+void tex_math(Tex *tex, const char *source);
+void tex_figure(Tex *tex, const Figure *figure);

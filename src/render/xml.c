@@ -1,0 +1,83 @@
+#include "render/xml.h"
+
+#include <libxml/xmlwriter.h>
+
+struct Xml {
+  xmlTextWriter *writer;
+  Buffer out;
+};
+
+static const xmlChar *utf8(const char *text) {
+  return (const xmlChar *)text;
+}
+
+static int collect(void *buffer, const char *bytes, int size) {
+  put_bytes(buffer, bytes, (size_t)size);
+  return size;
+}
+
+Xml *xml_begin(Arena *arena, bool with_declaration) {
+  Xml *xml = NEW(arena, Xml, 1);
+  xml->out.arena = arena;
+  xml->writer =
+      or_out_of_memory(xmlNewTextWriter(xmlOutputBufferCreateIO(collect, NULL, &xml->out, NULL)));
+  // Without a declared encoding, letters in attributes would be written as entities.
+  xmlTextWriterStartDocument(xml->writer, NULL, "UTF-8", NULL);
+  xmlTextWriterFlush(xml->writer);
+  if (!with_declaration)
+    buffer_cut(&xml->out, 0);
+  return xml;
+}
+
+const char *xml_finish(Xml *xml) {
+  xmlTextWriterFlush(xml->writer);
+  xmlFreeTextWriter(xml->writer);
+  return buffer_text(&xml->out);
+}
+
+// Writing to memory fails only when there is none left.
+static void check(Xml *xml, int status) {
+  or_out_of_memory(status < 0 ? NULL : xml);
+}
+
+void xml_open(Xml *xml, const char *tag) {
+  check(xml, xmlTextWriterStartElement(xml->writer, utf8(tag)));
+}
+
+void xml_attribute(Xml *xml, const char *name, const char *value) {
+  if (value)
+    check(xml, xmlTextWriterWriteAttribute(xml->writer, utf8(name), utf8(value)));
+}
+
+void xml_number(Xml *xml, const char *name, int value) {
+  xml_attribute(xml, name, arena_format(xml->out.arena, "%d", value));
+}
+
+void xml_text(Xml *xml, const char *text) {
+  check(xml, xmlTextWriterWriteString(xml->writer, utf8(text)));
+}
+
+void xml_newline(Xml *xml) {
+  check(xml, xmlTextWriterWriteRaw(xml->writer, utf8("\n")));
+}
+
+void xml_close(Xml *xml) {
+  check(xml, xmlTextWriterFullEndElement(xml->writer));
+}
+
+void xml_close_empty(Xml *xml) {
+  check(xml, xmlTextWriterEndElement(xml->writer));
+}
+
+void xml_element(Xml *xml, const char *tag, const char *text) {
+  xml_open(xml, tag);
+  xml_text(xml, text);
+  xml_close(xml);
+}
+
+const char *xml_escaped(Arena *arena, const char *text) {
+  xmlChar *escaped = or_out_of_memory(xmlEncodeSpecialChars(NULL, utf8(text)));
+  const char *copy = arena_format(arena, "%s", (const char *)escaped);
+  xmlFree(escaped);
+  return copy;
+}

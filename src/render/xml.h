@@ -1,0 +1,22 @@
+// libxml2's writer, aimed at a buffer. Used for HTML, SVG and Moodle XML.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct Xml Xml;
+
+Xml *xml_begin(Arena *arena, bool with_declaration);
+const char *xml_finish(Xml *xml);
+
+void xml_open(Xml *xml, const char *tag);
+// A NULL value writes nothing.
+void xml_attribute(Xml *xml, const char *name, const char *value);
+void xml_number(Xml *xml, const char *name, int value);
+void xml_text(Xml *xml, const char *text);
+void xml_newline(Xml *xml);
+// Always writes an end tag, because HTML reads <span/> as a start tag.
+void xml_close(Xml *xml);
+void xml_close_empty(Xml *xml);
+void xml_element(Xml *xml, const char *tag, const char *text);
+
+const char *xml_escaped(Arena *arena, const char *text);
