@@ -83,7 +83,7 @@
         : (forms[exact] ?? forms[plurals.select(Number(n))] ?? forms.other).replace("{n} ", "{n}\u00a0");
       const root = make("span");
       let open = root;
-      const spaced = sentence.replace(/(\S+) /g, (all, word) => (bound.includes(word) ? `${word}\u00a0` : all));
+      const spaced = sentence.replace(/(\S+) /g, (all, word) => (bound.includes(word) ? `${word}\u00a0` : all)).replace(" ⊕", "\u00a0⊕");
       for (const piece of spaced.split(/((?<!\{)\{[\w/]+(?::[\w.]+)?\}|⊕)/)) {
         const [, name = "", phrase] = /^\{([\w/]+)(?::([\w.]+))?\}$/.exec(piece) ?? [];
         const value = slots[name.toLowerCase()];

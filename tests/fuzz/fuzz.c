@@ -1,0 +1,122 @@
+// A libFuzzer target for each reader that we wrote. MARIENBAD_FUZZ names the one to run; see
+// tests/fuzz/run. Whatever a reader accepts is also narrated and rendered.
+#include "base/encoding.h"
+#include "engine/engine.h"
+#include "lesson/builder.h"
+#include "narrate/narrate.h"
+#include "notation/claim.h"
+#include "notation/position.h"
+#include "notation/roster.h"
+#include "render/shell.h"
+
+#include <stdlib.h>
+
+enum { MOST_HEAPS_RENDERED = 40 };
+
+static void render_all(const Setting *setting, const Document *document) {
+  Workspace *workspace = setting->workspace;
+  Rendering rendering = {workspace->arena,
+                         &workspace->report,
+                         &workspace->templates,
+                         setting->narrator.catalog,
+                         .fragment = true,
+                         .colour = true,
+                         .side_files = &(Outputs){.arena = workspace->arena},
+                         .folder = "",
+                         .side_prefix = ""};
+  for (Format format = FORMAT_TEXT; format <= FORMAT_LATEX; format++)
+    if (!is_utf8(render(document, format, &rendering)))
+      abort();
+}
+
+static void positions(Setting *setting, Span text) {
+  Narrator *n = &setting->narrator;
+  Position position = {.rule = setting->rule};
+  if (read_position(n->arena, text, &position, &setting->workspace->report) &&
+      position.count <= MOST_HEAPS_RENDERED)
+    render_all(setting, narrate_explanation(n, trace_explanation(n->arena, position)));
+}
+
+static void claims(Setting *setting, Span text) {
+  Narrator *n = &setting->narrator;
+  Claim claim;
+  Position position = {.rule = setting->rule};
+  Moves moves = {0};
+  if (read_claim(n->arena, text, setting->rule, &claim, &setting->workspace->report) &&
+      claim.position.count <= MOST_HEAPS_RENDERED)
+    render_all(setting, narrate_check(n, trace_claim(n->arena, &claim)));
+  if (read_game(n->arena, text, &position, &moves, &setting->workspace->report) &&
+      position.count <= MOST_HEAPS_RENDERED)
+    render_all(setting, narrate_game(n, trace_game(n->arena, position, moves)));
+}
+
+static void tables(Setting *setting, Span text) {
+  static const char *const names[] = {"list.txt", "list.csv", "list.json"};
+  Workspace *workspace = setting->workspace;
+  for (size_t i = 0; i < COUNT_OF(names); i++) {
+    text.file = names[i];
+    read_position_list(text,
+                       &(PositionList){.arena = workspace->arena, .report = &workspace->report});
+  }
+  read_roster(workspace->arena, text, NULL, &(Roster){0}, &workspace->report);
+}
+
+// The lesson's folder does not exist, so that nothing on the disk is read.
+static void directives(Setting *setting, Span text) {
+  Workspace *workspace = setting->workspace;
+  Course course = {*setting, .format = FORMAT_HTML, .output_folder = ""};
+  Lesson lesson = {.name = "lesson.md",
+                   .path = "no-such-folder/lesson.md",
+                   .text = text,
+                   .shown_title = "Title",
+                   .page = ""};
+  course.defaults.positions = 9950; // leaves little room, to keep each run short
+  course.defaults.heaps = 49800;
+  const Document *document = read_front_matter(workspace->arena, &lesson, &workspace->report)
+                                 ? build_lesson(&course, &lesson, workspace->arena)
+                                 : NULL;
+  if (document)
+    render_all(setting, document);
+}
+
+static void templates(Setting *setting, Span text) {
+  Workspace *workspace = setting->workspace;
+  workspace->templates.folder = "no-such-folder";
+  PUSH(workspace->arena, workspace->templates.looked_up, (Template){"page.html", text});
+  fill_shell(&(Rendering){workspace->arena, &workspace->report, &workspace->templates}, "page.html",
+             (Filling[]){{"body", "{{title}}"}, {"title", "<"}, {0}});
+}
+
+static void catalogs(Setting *setting, Span text) {
+  Workspace *workspace = setting->workspace;
+  Catalog catalog = {.lang = "cs"};
+  EACH (message, setting->narrator.catalog->messages)
+    PUSH(workspace->arena, catalog.messages, *message);
+  setting->narrator.catalog = &catalog;
+  if (read_catalog(workspace->arena, text, &catalog, &workspace->report))
+    positions(setting, span_of(NULL, "3 3 2"));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  static const char *const names[] = {"positions",  "claims",    "tables",
+                                      "directives", "templates", "catalogs"};
+  static void (*const targets[])(Setting *, Span) = {positions,  claims,    tables,
+                                                     directives, templates, catalogs};
+  static Workspace *lasting; // keeps the wording, which is slow to load under the sanitizers
+  const char *name = getenv("MARIENBAD_FUZZ");
+  int target = name ? index_of(name, names, COUNT_OF(names)) : -1;
+  if (target < 0)
+    abort();
+  lasting = lasting ? lasting : workspace_new(arena_new());
+  Arena *arena = arena_new();
+  Setting setting = {workspace_new(arena),
+                     {arena, catalog_for(&lasting->catalogs, "cs"), (Detail)(size % 3), 1,
+                      .id_prefix = "", .told = &(Told){0}},
+                     (Rule)(size / 3 % 2)};
+  Span text;
+  if (decode_text(arena, "input", arena_copy(arena, (const char *)data, size), size, &text,
+                  &setting.workspace->report))
+    targets[target](&setting, text);
+  arena_free(arena);
+  return 0;
+}
