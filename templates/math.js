@@ -6,7 +6,14 @@
   const macros = {}; // shared, so that \gdef in one formula serves the later ones
   for (const formula of document.querySelectorAll(".nim-math")) {
     const displayMode = formula.matches(".nim-display");
-    katex?.render(formula.textContent ?? "", formula, { output: "mathml", displayMode, macros, throwOnError: false, strict: false });
-    if (displayMode && formula.scrollWidth > formula.clientWidth) formula.setAttribute("tabindex", "0");
+    katex?.render(formula.textContent ?? "", formula, {
+      output: "mathml",
+      displayMode,
+      macros,
+      throwOnError: false,
+      strict: false,
+    });
+    if (displayMode && formula.scrollWidth > formula.clientWidth)
+      formula.setAttribute("tabindex", "0");
   }
 })();

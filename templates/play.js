@@ -16,14 +16,19 @@
   const largeHeaps = (/** @type {bigint[]} */ heaps) => heaps.filter((heap) => heap > 1n).length;
 
   /** @type {(heaps: bigint[], move: Move) => bigint[]} */
-  const afterMove = (heaps, move) => heaps.map((size, heap) => (heap === move.heap ? move.to : size));
+  const afterMove = (heaps, move) =>
+    heaps.map((size, heap) => (heap === move.heap ? move.to : size));
 
   /** @type {(heaps: bigint[], misere: boolean) => Move[]} */
   function winningMoves(heaps, misere) {
     const sum = nimSum(heaps);
     const large = largeHeaps(heaps);
     return heaps
-      .map((from, heap) => ({ heap, from, to: sum ^ from ^ (misere && large === Number(from > 1n) ? 1n : 0n) }))
+      .map((from, heap) => ({
+        heap,
+        from,
+        to: sum ^ from ^ (misere && large === Number(from > 1n) ? 1n : 0n),
+      }))
       .filter((move) => move.to < move.from);
   }
 
@@ -37,8 +42,12 @@
 
   /** @type {(text: string) => bigint[] | undefined} */
   function readHeaps(text) {
-    const parts = text.replace(/^\s*[([](.*)[)\]]\s*$/, "$1").trim().split(/\s*[,;]\s*|\s+/);
-    if (parts.length > MAX_HEAPS || !parts.every((part) => /^(0|[1-9]\d*)$/.test(part))) return undefined;
+    const parts = text
+      .replace(/^\s*[([](.*)[)\]]\s*$/, "$1")
+      .trim()
+      .split(/\s*[,;]\s*|\s+/);
+    if (parts.length > MAX_HEAPS || !parts.every((part) => /^(0|[1-9]\d*)$/.test(part)))
+      return undefined;
     const heaps = parts.map(BigInt);
     return heaps.every((heap) => heap <= MAX_STONES) ? heaps : undefined;
   }
@@ -78,21 +87,33 @@
       const forms = words[key];
       const n = slots.n;
       const exact = namesHeaps() || !key.startsWith("heap.") ? String(n) : "";
-      const sentence = typeof forms === "string"
-        ? forms
-        : (forms[exact] ?? forms[plurals.select(Number(n))] ?? forms.other).replace("{n} ", "{n}\u00a0");
+      const sentence =
+        typeof forms === "string"
+          ? forms
+          : (forms[exact] ?? forms[plurals.select(Number(n))] ?? forms.other).replace(
+              "{n} ",
+              "{n}\u00a0",
+            );
       const root = make("span");
       let open = root;
-      const spaced = sentence.replace(/(\S+) /g, (all, word) => (bound.includes(word) ? `${word}\u00a0` : all)).replace(" ⊕", "\u00a0⊕");
+      const spaced = sentence
+        .replace(/(\S+) /g, (all, word) => (bound.includes(word) ? `${word}\u00a0` : all))
+        .replace(" ⊕", "\u00a0⊕");
       for (const piece of spaced.split(/((?<!\{)\{[\w/]+(?::[\w.]+)?\}|⊕)/)) {
         const [, name = "", phrase] = /^\{([\w/]+)(?::([\w.]+))?\}$/.exec(piece) ?? [];
         const value = slots[name.toLowerCase()];
-        if (name === "b" || name === "i") open = open.appendChild(make(name === "b" ? "strong" : "em"));
+        if (name === "b" || name === "i")
+          open = open.appendChild(make(name === "b" ? "strong" : "em"));
         else if (name === "/b" || name === "/i") open = open.parentElement ?? root;
-        else if (piece === "⊕") open.append(make("span", { role: "img", "aria-label": String(words["spoken.xor"]) }, piece));
+        else if (piece === "⊕")
+          open.append(
+            make("span", { role: "img", "aria-label": String(words["spoken.xor"]) }, piece),
+          );
         else if (value === undefined || (phrase && !words[phrase])) open.append(piece);
         else {
-          const text = plain(phrase ? say(phrase, { n: value }) : Array.isArray(value) ? value : [String(value)]);
+          const text = plain(
+            phrase ? say(phrase, { n: value }) : Array.isArray(value) ? value : [String(value)],
+          );
           open.append(/^[A-Z]/.test(name) ? text.charAt(0).toUpperCase() + text.slice(1) : text);
         }
       }
@@ -115,17 +136,37 @@
       const ones = heaps.flatMap((other, index) => ((other >> bit) & 1n ? [index] : []));
       const place = ones.indexOf(heap);
       if (!((size >> bit) & 1n)) return [make("span", { class: "nim-faint" }, "0")];
-      if (place < 0 || (ones.length % 2 && place === ones.length - 1)) return [make("mark", {}, "1")];
+      if (place < 0 || (ones.length % 2 && place === ones.length - 1))
+        return [make("mark", {}, "1")];
       return ["1", make("sub", {}, String.fromCharCode(97 + (place >> 1)))];
     };
-    const header = [say("table.heap"), say("table.decimal"),
-      ...bits.map((bit) => (width > 10 ? ["2", make("sup", {}, String(bit))] : [String(1n << bit)]))];
+    const header = [
+      say("table.heap"),
+      say("table.decimal"),
+      ...bits.map((bit) =>
+        width > 10 ? ["2", make("sup", {}, String(bit))] : [String(1n << bit)],
+      ),
+    ];
     const rows = [...heaps, sum].map((size, heap) =>
-      make("tr", heap < heaps.length ? {} : { class: "nim-total" },
-        make("th", { scope: "row" }, ...(heap < heaps.length ? say("heap.label", { n: heap + 1 }) : say("table.sum"))),
+      make(
+        "tr",
+        heap < heaps.length ? {} : { class: "nim-total" },
+        make(
+          "th",
+          { scope: "row" },
+          ...(heap < heaps.length ? say("heap.label", { n: heap + 1 }) : say("table.sum")),
+        ),
         make("td", { class: "nim-r" }, String(size)),
-        ...bits.map((bit) => make("td", { class: "nim-c" }, ...digit(bit, size, heap)))));
-    const head = make("tr", {}, ...header.map((cell, column) => make("th", { scope: "col", class: column > 1 ? "nim-c" : "" }, ...cell)));
+        ...bits.map((bit) => make("td", { class: "nim-c" }, ...digit(bit, size, heap))),
+      ),
+    );
+    const head = make(
+      "tr",
+      {},
+      ...header.map((cell, column) =>
+        make("th", { scope: "col", class: column > 1 ? "nim-c" : "" }, ...cell),
+      ),
+    );
     return make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows));
   }
 
@@ -139,35 +180,63 @@
     /** @type {Turn[]} the student's */
     let turns = [];
     let hinted = false;
-    const say = speaker(data.words, root.closest("[lang]")?.getAttribute("lang") ?? "en", () => heaps.length <= 10);
+    const say = speaker(
+      data.words,
+      root.closest("[lang]")?.getAttribute("lang") ?? "en",
+      () => heaps.length <= 10,
+    );
     const rule = () => (misere ? "misere" : "normal");
     const isOver = () => heaps.every((heap) => heap === 0n);
     const heapSlot = (/** @type {number} */ heap) => (heaps.length > 1 ? heap + 1 : 0);
     /** @type {(key: string, move: Move) => Piece[]} */
     const phrase = (key, { heap, from, to }) =>
-      say(key, { heap: heapSlot(heap), from, n: to, take: from - to, label: say("heap.label", { n: heap + 1 }) });
+      say(key, {
+        heap: heapSlot(heap),
+        from,
+        n: to,
+        take: from - to,
+        label: say("heap.label", { n: heap + 1 }),
+      });
 
     const ruleLine = make("p");
     const board = make("div", { class: "nim-heaps" });
     const status = make("p", { class: "nim-status", role: "status", tabindex: "-1" });
     const table = make("div", { class: "nim-table", tabindex: "0" });
-    const analysis = make("div", { hidden: "" }, table, make("p", { class: "nim-help" }, ...say("board.legend")));
+    const analysis = make(
+      "div",
+      { hidden: "" },
+      table,
+      make("p", { class: "nim-help" }, ...say("board.legend")),
+    );
 
     const announce = (/** @type {Piece[][]} */ ...sentences) =>
       status.replaceChildren(...sentences.flatMap((sentence) => [...sentence, " "]));
 
     /** @type {(size: bigint, heap: number, recent: Move[]) => HTMLElement} */
     function stoneRow(size, heap, recent) {
-      const row = make("div", { role: "group", "aria-label": plain(say("heap.label", { n: heap + 1 })), "data-heap": String(heap) });
+      const row = make("div", {
+        role: "group",
+        "aria-label": plain(say("heap.label", { n: heap + 1 })),
+        "data-heap": String(heap),
+      });
       for (let to = 0n; to < size; to++) {
         const move = { heap, from: size, to };
         const label = plain(say("board.stone", { move: phrase("move.infinitive", move), n: to }));
-        const stone = make("button", { type: "button", class: "nim-stone", "aria-label": label, tabindex: to === size - 1n ? "0" : "-1" });
+        const stone = make("button", {
+          type: "button",
+          class: "nim-stone",
+          "aria-label": label,
+          tabindex: to === size - 1n ? "0" : "-1",
+        });
         stone.onclick = () => play(move);
         row.append(stone);
       }
       recent.forEach((move, age) => {
-        for (let gone = move.to; move.heap === heap && gone < move.from && gone < STONES_DRAWN; gone++) {
+        for (
+          let gone = move.to;
+          move.heap === heap && gone < move.from && gone < STONES_DRAWN;
+          gone++
+        ) {
           row.append(make("span", { class: age ? "nim-stone" : "nim-stone nim-theirs" }));
         }
       });
@@ -177,8 +246,19 @@
     /** @type {(size: bigint, heap: number) => HTMLElement} */
     function amountForm(size, heap) {
       const label = plain(say("board.amount", { heap: heapSlot(heap) }));
-      const amount = make("input", { type: "number", min: "1", max: String(size), required: "", "aria-label": label });
-      const form = make("form", { class: "nim-controls", "data-heap": String(heap) }, amount, make("button", { type: "submit" }, ...say("board.take")));
+      const amount = make("input", {
+        type: "number",
+        min: "1",
+        max: String(size),
+        required: "",
+        "aria-label": label,
+      });
+      const form = make(
+        "form",
+        { class: "nim-controls", "data-heap": String(heap) },
+        amount,
+        make("button", { type: "submit" }, ...say("board.take")),
+      );
       form.onsubmit = (event) => {
         event.preventDefault();
         play({ heap, from: size, to: size - BigInt(amount.valueAsNumber) });
@@ -190,16 +270,20 @@
     function draw(recent) {
       hinted = false;
       ruleLine.replaceChildren(...say(`rule.${rule()}`));
-      board.replaceChildren(...heaps.flatMap((size, heap) => [
-        make("span", {}, ...say("heap.label", { n: heap + 1 })),
-        make("b", {}, String(size)),
-        size > STONES_DRAWN ? amountForm(size, heap) : stoneRow(size, heap, recent),
-      ]));
+      board.replaceChildren(
+        ...heaps.flatMap((size, heap) => [
+          make("span", {}, ...say("heap.label", { n: heap + 1 })),
+          make("b", {}, String(size)),
+          size > STONES_DRAWN ? amountForm(size, heap) : stoneRow(size, heap, recent),
+        ]),
+      );
       table.replaceChildren(binaryTable(heaps, say));
     }
 
     const outcome = (/** @type {boolean} */ studentMovedLast) =>
-      say(!isOver() ? "play.turn" : `play.${studentMovedLast === misere ? "lost" : "won"}.${rule()}`);
+      say(
+        !isOver() ? "play.turn" : `play.${studentMovedLast === misere ? "lost" : "won"}.${rule()}`,
+      );
 
     /** @param {Move} [own] the student's move, if this is not the opening */
     function answer(own) {
@@ -213,15 +297,19 @@
       announce(...told, outcome(!reply));
     }
 
-    const entries = () => /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[tabindex='0'], input")]);
-    const heapOf = (/** @type {Element} */ element) => Number(element.closest("[data-heap]")?.getAttribute("data-heap"));
+    const entries = () =>
+      /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[tabindex='0'], input")]);
+    const heapOf = (/** @type {Element} */ element) =>
+      Number(element.closest("[data-heap]")?.getAttribute("data-heap"));
 
     /** @param {Move} move */
     function play(move) {
       turns.push({ before: heaps, move });
       heaps = afterMove(heaps, move);
       answer(move);
-      (entries().find((entry) => heapOf(entry) >= move.heap) ?? entries().at(-1) ?? status).focus({ preventScroll: true });
+      (entries().find((entry) => heapOf(entry) >= move.heap) ?? entries().at(-1) ?? status).focus({
+        preventScroll: true,
+      });
     }
 
     function restart() {
@@ -247,7 +335,10 @@
       if (!move) announce(say("play.hint.none"));
       else if (hinted) announce(say("play.hint.move", { move: phrase("move.infinitive", move) }));
       else if (misere && largeHeaps(heaps) <= 1) announce(say("play.hint.endgame"));
-      else announce(say("play.hint.column", { sum, column: 1n << BigInt(sum.toString(2).length - 1) }));
+      else
+        announce(
+          say("play.hint.column", { sum, column: 1n << BigInt(sum.toString(2).length - 1) }),
+        );
       hinted = true;
     }
 
@@ -264,7 +355,11 @@
         better: phrase("move.infinitive", right[0]),
       };
       const wasRight = right.some(({ heap, to }) => heap === move.heap && to === move.to);
-      const key = wasRight ? "board.right" : misere && largeHeaps(before) <= 1 ? "board.mistake_endgame" : "board.mistake";
+      const key = wasRight
+        ? "board.right"
+        : misere && largeHeaps(before) <= 1
+          ? "board.mistake_endgame"
+          : "board.mistake";
       announce(turn === turns.at(-1) ? [] : say("board.earlier"), say(key, slots));
     }
 
@@ -275,7 +370,9 @@
         ArrowLeft: stone.previousElementSibling,
         ArrowRight: stone.nextElementSibling,
         Home: stone.parentElement?.firstElementChild,
-        ArrowUp: entries().filter((entry) => heapOf(entry) < heapOf(stone)).at(-1),
+        ArrowUp: entries()
+          .filter((entry) => heapOf(entry) < heapOf(stone))
+          .at(-1),
         ArrowDown: entries().find((entry) => heapOf(entry) > heapOf(stone)),
       };
       if (!stone.matches(".nim-stone") || !(event.key in neighbours)) return;
@@ -284,7 +381,8 @@
     };
 
     /** @type {(key: string, onclick: () => void) => HTMLButtonElement} */
-    const button = (key, onclick) => Object.assign(make("button", { type: "button" }, ...say(key)), { onclick });
+    const button = (key, onclick) =>
+      Object.assign(make("button", { type: "button" }, ...say(key)), { onclick });
     const toggle = button("board.table", () => {
       analysis.hidden = !analysis.hidden;
       toggle.setAttribute("aria-pressed", String(!analysis.hidden));
@@ -293,12 +391,17 @@
 
     function setupForm() {
       const position = make("input", { type: "text", value: start.join(" "), size: "14" });
-      const [misereBox, secondBox] = [misere, second].map((checked) => Object.assign(make("input", { type: "checkbox" }), { checked }));
-      const form = make("form", { class: "nim-controls" },
+      const [misereBox, secondBox] = [misere, second].map((checked) =>
+        Object.assign(make("input", { type: "checkbox" }), { checked }),
+      );
+      const form = make(
+        "form",
+        { class: "nim-controls" },
         make("label", {}, ...say("board.position"), " ", position),
         make("label", {}, misereBox, " ", ...say("board.misere")),
         make("label", {}, secondBox, " ", ...say("board.second")),
-        make("button", { type: "submit" }, ...say("board.start")));
+        make("button", { type: "submit" }, ...say("board.start")),
+      );
       form.onsubmit = (event) => {
         event.preventDefault();
         const typed = readHeaps(position.value);
@@ -311,16 +414,34 @@
     }
 
     root.classList.add("nim-live");
-    root.append(make("div", { class: "nim-game" },
-      ruleLine, make("p", { class: "nim-help" }, ...say("board.help")), board, status,
-      make("div", { class: "nim-controls" },
-        button("board.hint", hint), button("board.why", explain), button("board.undo", undo), button("board.restart", restart), toggle),
-      analysis, make("details", {}, make("summary", {}, ...say("board.setup")), setupForm())));
+    root.append(
+      make(
+        "div",
+        { class: "nim-game" },
+        ruleLine,
+        make("p", { class: "nim-help" }, ...say("board.help")),
+        board,
+        status,
+        make(
+          "div",
+          { class: "nim-controls" },
+          button("board.hint", hint),
+          button("board.why", explain),
+          button("board.undo", undo),
+          button("board.restart", restart),
+          toggle,
+        ),
+        analysis,
+        make("details", {}, make("summary", {}, ...say("board.setup")), setupForm()),
+      ),
+    );
     restart();
   }
 
   const attachAll = () =>
-    document.querySelectorAll(".nim-play:not(.nim-live)").forEach((root) => attach(/** @type {HTMLElement} */ (root)));
+    document
+      .querySelectorAll(".nim-play:not(.nim-live)")
+      .forEach((root) => attach(/** @type {HTMLElement} */ (root)));
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", attachAll);
   else attachAll();
 })();

@@ -6,7 +6,8 @@
    * @param {Element} root
    * @param {string} selector
    */
-  const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+  const all = (root, selector) =>
+    /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
   /** @param {HTMLElement} root */
   function attach(root) {
@@ -26,7 +27,11 @@
      * @param {() => void} onclick
      */
     const button = (key, onclick) =>
-      Object.assign(document.createElement("button"), { type: "button", textContent: words[key], onclick });
+      Object.assign(document.createElement("button"), {
+        type: "button",
+        textContent: words[key],
+        onclick,
+      });
     const back = button("steps.back", () => move(-1));
     const next = button("steps.next", () => move(1));
     const everything = button("steps.all", () => show(-1));
@@ -55,11 +60,17 @@
         const sibling = other.tagName === "LI" && other.parentElement === step?.parentElement;
         other.classList.toggle("nim-current", place === index);
         other.classList.toggle("nim-later", index >= 0 && place > index);
-        other.classList.toggle("nim-earlier", place < index && !other.contains(step) && !(sibling && place > index - 3));
+        other.classList.toggle(
+          "nim-earlier",
+          place < index && !other.contains(step) && !(sibling && place > index - 3),
+        );
       });
       setStage(step);
       for (const part of all(root, "[data-part]")) {
-        part.classList.toggle("nim-lit", !!part.dataset.part?.split(" ").includes(step?.dataset.step ?? ""));
+        part.classList.toggle(
+          "nim-lit",
+          !!part.dataset.part?.split(" ").includes(step?.dataset.step ?? ""),
+        );
       }
       if (index < 0 && bar.contains(document.activeElement)) next.focus();
       back.hidden = everything.hidden = link.hidden = index < 0;
@@ -68,7 +79,9 @@
       next.setAttribute("aria-disabled", String(index === steps.length - 1));
       projector.setAttribute("aria-pressed", String(projecting));
       link.href = `#${step?.id ?? ""}`;
-      link.textContent = words["steps.count"].replace("{n}", String(index + 1)).replace("{total}", String(steps.length));
+      link.textContent = words["steps.count"]
+        .replace("{n}", String(index + 1))
+        .replace("{total}", String(steps.length));
     }
 
     /** @param {number} index */
@@ -102,7 +115,8 @@
         return true;
       }
       const forward = key === "ArrowRight" || (key === "PageDown" && current >= 0);
-      if (!(forward || key === "ArrowLeft" || key === "PageUp") || !move(forward ? 1 : -1)) return false;
+      if (!(forward || key === "ArrowLeft" || key === "PageUp") || !move(forward ? 1 : -1))
+        return false;
       steps[current].tabIndex = -1;
       steps[current].focus({ preventScroll: true }); // so that a screen reader reads it
       return true;
@@ -119,12 +133,16 @@
   }
 
   function start() {
-    const roots = all(document.body, ".nim-walkthrough").filter((root) => !root.querySelector(".nim-stage"));
+    const roots = all(document.body, ".nim-walkthrough").filter(
+      (root) => !root.querySelector(".nim-stage"),
+    );
     const walkthroughs = roots.map(attach);
     document.addEventListener("keydown", (event) => {
       const target = /** @type {HTMLElement} */ (event.target);
-      const scrolls = target.matches(".nim-table, .nim-wide") && target.scrollWidth > target.clientWidth;
-      const taken = scrolls || target.isContentEditable || target.closest("input, textarea, select, .nim-play");
+      const scrolls =
+        target.matches(".nim-table, .nim-wide") && target.scrollWidth > target.clientWidth;
+      const taken =
+        scrolls || target.isContentEditable || target.closest("input, textarea, select, .nim-play");
       if (taken || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       const visible = walkthroughs.filter(({ root }) => {
         const box = root.getBoundingClientRect();

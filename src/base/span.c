@@ -12,11 +12,15 @@ Span span_part(Span span, const char *at, const char *end) {
 
 Span span_trim(Span span) {
   skip_spaces(&span);
-  const char *end = span.at;
-  for (const char *at = span.at; at < span.end;)
+  for (const char *last = span.end; last > span.at;) {
+    const char *at = --last;
+    if ((*last & 0xC0) == 0x80)
+      continue;
     if (!is_space(next_rune(&at)))
-      end = at;
-  return span_part(span, span.at, end);
+      break;
+    span.end = last;
+  }
+  return span;
 }
 
 size_t span_size(Span span) {

@@ -36,6 +36,18 @@ static int format_by_extension(Arena *arena, const char *path) {
   return NO_FORMAT;
 }
 
+// Fragments of different commands get different ids, and so can share a page.
+static const char *fragment_prefix(Program *program) {
+  Buffer identity = {.arena = program->arena};
+  put_format(&identity, "%d %s", program->command.verb,
+             operand_text(program->arena, &program->command, 0).at);
+  for (Option option = OPTION_LANG; option < OPTION_COUNT; option++)
+    put_format(&identity, "\n%s",
+               program->command.options[option] ? program->command.options[option] : "-");
+  return arena_format(program->arena, "nim-%06x-",
+                      (unsigned)(hash_bytes(identity.data, identity.size) >> 20 & 0xFFFFFF));
+}
+
 static bool choose_format(Program *program, Format usual, Format *format) {
   Command *command = &program->command;
   const char *name = command->options[OPTION_FORMAT], *path = program->path;
@@ -53,6 +65,8 @@ static bool choose_format(Program *program, Format usual, Format *format) {
                 "or give -f",
                 path);
   *format = chosen == NO_FORMAT ? usual : (Format)chosen;
+  if (*format != FORMAT_MARKDOWN && command->options[OPTION_FRAGMENT])
+    program->setting.narrator.id_prefix = fragment_prefix(program);
   if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES)
     return fail(program->report, NOWHERE, "the format moodle is only for 'marienbad exercises'");
   if (*format == FORMAT_PDF && command->options[OPTION_FRAGMENT])
@@ -136,13 +150,13 @@ static bool build(Program *program) {
     return false;
   if (is_folder(source))
     return build_folder(program, source);
-  Course course = {program->setting,
-                   .output_folder = program->path ? path_folder(arena, program->path) : "",
+  Course course = {.output_folder = program->path ? path_folder(arena, program->path) : "",
                    .outputs = program->path ? &program->outputs : NULL};
   Lesson lesson = {.name = path_name(source), .path = source, .page = ""};
   if (!choose_format(program, FORMAT_TEXT, &course.format) ||
       !open_lesson(program->setting.workspace, &lesson))
     return false;
+  course.defaults = program->setting;
   if (program->setting.narrator.title)
     lesson.shown_title = printable(arena, program->setting.narrator.title, false);
   const Document *document = build_lesson(&course, &lesson, arena);
@@ -167,18 +181,6 @@ static bool run_and_deliver(Program *program) {
     key_format = format == FORMAT_MOODLE ? FORMAT_TEXT : (int)format;
   return prepare(program, outcome.document, format, program->path) &&
          (!key || prepare(program, outcome.key, (Format)key_format, key)) && deliver(program);
-}
-
-// Fragments of different commands get different ids, and so can share a page.
-static const char *fragment_prefix(Program *program) {
-  Buffer identity = {.arena = program->arena};
-  put_format(&identity, "%d %s", program->command.verb,
-             operand_text(program->arena, &program->command, 0).at);
-  for (Option option = OPTION_LANG; option < OPTION_COUNT; option++)
-    put_format(&identity, "\n%s",
-               program->command.options[option] ? program->command.options[option] : "-");
-  return arena_format(program->arena, "nim-%06x-",
-                      (unsigned)(hash_bytes(identity.data, identity.size) >> 20 & 0xFFFFFF));
 }
 
 static const char *fresh_seed(Arena *arena) {
@@ -215,7 +217,7 @@ static bool run(Program *program, Strings words) {
   program->setting.narrator = (Narrator){.arena = program->arena,
                                          .detail = DETAIL_NORMAL,
                                          .level = fragment ? 2 : 1,
-                                         .id_prefix = fragment ? fragment_prefix(program) : "",
+                                         .id_prefix = "",
                                          .told = NEW(program->arena, Told, 1)};
   return command->verb == VERB_BUILD ? build(program) : run_and_deliver(program);
 }

@@ -140,7 +140,8 @@ bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command
 bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
   for (skip_spaces(&line); line.at < line.end; skip_spaces(&line)) {
     Buffer word = {.arena = arena};
-    while (line.at < line.end && *line.at != ' ' && *line.at != '\t') {
+    for (const char *next = line.at; line.at < line.end && !is_space(next_rune(&next));
+         next = line.at) {
       Span opening = line;
       const char *closing = skip_text(&line, "\"")  ? "\""
                             : skip_text(&line, "'") ? "'"
@@ -148,7 +149,7 @@ bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
                             : skip_text(&line, "“") ? "”"
                                                     : NULL;
       if (!closing)
-        put_char(&word, *line.at++);
+        put_rune(&word, next_rune(&line.at));
       while (closing && !skip_text(&line, closing)) {
         if (line.at == line.end)
           return fail(report, opening, "the quote is not closed; add %s", closing);

@@ -51,6 +51,8 @@ void record_refutation(Arena *arena, Trace *trace, Move move) {
   Position after = after_move(arena, trace->position, move);
   *refutation = (Refutation){move, after, nim_sum(after), in_misere_endgame(after),
                              winning_moves(arena, after)};
+  const Move *answer = refutation->answers.items;
+  refutation->ends_game = answer && census_of(after).stones == answer->from - answer->to;
   record(arena, trace, (Step){STEP_REFUTATION, .refutation = refutation});
   record_slip(arena, trace, slip_behind(arena, trace, move));
 }

@@ -65,9 +65,10 @@ typedef enum {
 typedef struct {
   Move move;
   Position after;
-  Stones sum;    // after the move
-  bool endgame;  // the move leads into the misère endgame
-  Moves answers; // empty if the move took the last stone
+  Stones sum;     // after the move
+  bool endgame;   // the move leads into the misère endgame
+  Moves answers;  // empty if the move took the last stone
+  bool ends_game; // the first answer takes the last stone
 } Refutation;
 
 typedef enum {

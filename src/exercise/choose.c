@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, TRIES_FOR_SIZE = 40 };
+enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, TRIES = 80 };
 
 const char *const type_names[TYPE_COUNT] = {"zero", "single", "several", "trap", "endgame"};
 
@@ -132,13 +132,24 @@ static bool settle_mix(Chooser *chooser, Report *report) {
   return true;
 }
 
-// Prefers the given number of heaps, which is the same in every variant, to keep them equally hard.
+static bool has_equal_heaps(Position sorted) {
+  for (size_t i = 1; i < sorted.count; i++)
+    if (sorted.heaps[i] == sorted.heaps[i - 1])
+      return true;
+  return false;
+}
+
+// To keep the variants equally hard, it prefers the given number of heaps, which is the same in
+// each, and before that also no equal heaps, which cancel at a glance.
 static Position draw(Pool *pool, Random *random, size_t user, size_t heaps) {
-  size_t index, tries = 0;
-  do
+  size_t index = 0;
+  for (int tries = 0; tries < 2 * TRIES; tries++) {
     index = random_below(random, pool->positions.count);
-  while (++tries < TRIES_FOR_SIZE &&
-         (pool->last_user[index] == user || pool->positions.items[index].count != heaps));
+    Position position = pool->positions.items[index];
+    if (pool->last_user[index] != user && position.count == heaps &&
+        (tries >= TRIES || !has_equal_heaps(position)))
+      break;
+  }
   while (pool->last_user[index] == user)
     index = index + 1 < pool->positions.count ? index + 1 : 0;
   pool->last_user[index] = user;

@@ -21,8 +21,9 @@ static void run_line(Builder *builder, Span line, Node *into) {
   Setting setting = builder->setting;
   size_t number = builder->document->items.count + 1;
   setting.narrator.level = builder->level + 1;
-  setting.narrator.id_prefix =
-      arena_format(arena, "%snim-%zu-", setting.narrator.id_prefix, number);
+  if (builder->course->format != FORMAT_MARKDOWN) // where a heading's id is not ours to choose
+    setting.narrator.id_prefix =
+        arena_format(arena, "%snim-%zu-", setting.narrator.id_prefix, number);
   setting.spare_seed =
       arena_format(arena, "%s-%zu", slug_of(arena, path_name(builder->lesson->name)), number);
   Strings words = {0};

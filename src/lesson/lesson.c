@@ -12,6 +12,8 @@ bool open_lesson(Workspace *workspace, Lesson *lesson) {
   if (!read_text(&workspace->inputs, arena, lesson->path, &lesson->text) ||
       !read_front_matter(arena, lesson, &workspace->report))
     return false;
+  if (!span_size(span_trim(lesson->text)))
+    warn(&workspace->report, lesson->text, "the lesson is empty");
   const char *title = lesson->title ? lesson->title : first_heading(arena, lesson->body);
   lesson->shown_title = printable(
       arena, title ? title : path_without_extension(arena, path_name(lesson->name)), false);

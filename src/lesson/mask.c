@@ -138,6 +138,12 @@ static void mask_next(Masker *masker) {
 static bool begin_line(Masker *masker, Report *report) {
   size_t signs = strspn(masker->at, CONTAINER_SIGNS), depth = 0;
   masker->content = masker->at + signs;
+  const char *after = masker->content + strspn(masker->content, "#");
+  if (after > masker->at && starts_with(after, NBSP) && strchr("#-*>", after[-1]) &&
+      !memchr(masker->at, ' ', signs))
+    warn(
+        report, span_part(masker->source, after, after),
+        "a no-break space here keeps Markdown from seeing a heading or a list; type a plain space");
   masker->in_quote = memchr(masker->at, '>', signs) != NULL;
   for (const char *at = masker->at; at < masker->content; at++)
     depth += *at == '>' || (strchr("-+*.)", *at) && at[1] == ' ' && !is_blank(*masker->content));

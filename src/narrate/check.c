@@ -11,11 +11,10 @@ static void tell_refutation(Narrator *n, const Step *step) {
   Move answer = refutation->answers.items[0];
   TELL(n, step, has_many_heaps(n) ? "result.sum" : "result.position",
        CONTENT("position", position_node(n, refutation->after)), NUMBER("sum", refutation->sum));
-  TELL(n, step,
-       refutation->endgame ? "refutation.endgame"
-       : has_many_heaps(n) ? "refutation.sum"
-                           : "refutation.position",
-       CONTENT("move", move_phrase(n, "move.theirs", answer)),
+  const char *key = has_many_heaps(n) ? "refutation.sum" : "refutation.position";
+  if (refutation->endgame || refutation->ends_game)
+    key = refutation->endgame ? "refutation.endgame" : "refutation.ends_game";
+  TELL(n, step, key, CONTENT("move", move_phrase(n, "move.theirs", answer)),
        CONTENT("position", position_after(n, refutation->after, answer)));
 }
 
@@ -83,6 +82,8 @@ static void tell_judgement(Narrator *n, const Step *step) {
   else
     TELL(n, step, "claim.true_sum", NUMBER("sum", trace->pairing->sum));
   begin_step(n, "");
+  if (step->claim->kind == CLAIM_SUM)
+    TELL(n, NULL, "claim.as_heaps");
   if (refuted)
     tell_refutation(n, refuted);
 }

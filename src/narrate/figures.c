@@ -144,6 +144,17 @@ static void draw_stones(Board *board, int x, int y, Stones value, bool stays, St
                !stays && i < (int)(value - regrouped));
 }
 
+// A link goes round the crossed stones that lie between its two bundles.
+static void draw_link(Board *board, const Column *column, int x, size_t upper, size_t lower) {
+  const Move *move = board->move;
+  bool blocked = move && move->heap > upper && move->heap < lower && move->from & column->value;
+  int side = blocked ? x + bundle_width(board, column->value) / 2 + 3 : x;
+  int top = row_middle(board, upper), bottom = row_middle(board, lower);
+  draw(&board->canvas, (Shape){SHAPE_LINE, INK_LINK, side, top - 1, .x2 = side, .y2 = bottom + 1});
+  for (int y = top; blocked && y <= bottom; y += bottom - top)
+    draw(&board->canvas, (Shape){SHAPE_LINE, INK_LINK, x, y, .x2 = side, .y2 = y});
+}
+
 static void draw_column(Board *board, const Column *column, int x) {
   Canvas *canvas = &board->canvas;
   const Move *move = board->move;
@@ -161,8 +172,7 @@ static void draw_column(Board *board, const Column *column, int x) {
     else if (move && move->heap == heap && !(move->from & column->value))
       ink = INK_CHANGED;
     if (i % 2)
-      draw(canvas, (Shape){SHAPE_LINE, INK_LINK, x, row_middle(board, column->ones.items[i - 1]),
-                           .x2 = x, .y2 = y});
+      draw_link(board, column, x, column->ones.items[i - 1], heap);
     draw_box(canvas, ink, x, y, width, rows_in(board, column->value) * STONE_PITCH + BUNDLE_PADDING,
              14);
     draw_stones(board, x, y, column->value, true, 0);

@@ -77,7 +77,7 @@ Node *move_choices(Narrator *n, const char *key, Moves moves) {
   Nodes choices = {0};
   for (size_t i = 0; i < shown; i++)
     PUSH(n->arena, choices, move_phrase(n, key, moves.items[i]));
-  if (shown < moves.count)
+  if (shown < moves.count && same(key, "move.short")) // a count cannot stand in for a verb
     PUSH(n->arena, choices, SAY(n, "list.more", NUMBER("n", moves.count - shown)));
   return listed(n, choices, "list.or");
 }

@@ -123,7 +123,7 @@ static size_t rehearse(bool (*read)(Span, PositionList *), Span text, size_t *po
 
 static bool looks_like_table(Span text) {
   size_t as_text, as_table;
-  if (!rehearse(read_text_list, text, &as_text))
+  if (!strpbrk(text.at, "\t;,|") || !rehearse(read_text_list, text, &as_text))
     return false;
   bool clean = !rehearse(read_table_list, text, &as_table);
   return clean ? as_table && as_table >= as_text : as_table > as_text;

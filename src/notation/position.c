@@ -10,6 +10,8 @@
 #define XOR_SIGNS "⊕ ⨁ ⊻ Å xor \\oplus"
 #define MINUS_SIGNS "- − – ‑"
 
+enum { LONGEST_TITLE = 500 };
+
 typedef struct {
   Span digits;
   unsigned base; // 0 when the number does not say
@@ -91,6 +93,11 @@ static bool read_number(Reader *reader) {
                 "a heap is missing here; write a number (0 for an empty heap)");
   if (!at_digit(start))
     return refuse_word(reader, start);
+  const char *exponent = start.at + strspn(start.at, "0123456789.");
+  if (exponent < start.end && (starts_with(exponent, "E+") || starts_with(exponent, "e+")))
+    return fail(reader->report, start,
+                "a number with an exponent may have lost digits; write it in full (in a "
+                "spreadsheet, format the cells as text)");
   Number number = {.base = skip_text(rest, "0b") || skip_text(rest, "0B") ? 2 : 0};
   number.digits = take_digits(rest);
   if (!read_fraction(reader, start))
@@ -271,6 +278,8 @@ bool looks_like_position(Span text) {
   skip_blanks(&text);
   if (!at_digit(text))
     return false;
+  if (span_size(text) > LONGEST_TITLE)
+    return true;
   for (size_t letters = 0; text.at < text.end;) { // a word makes it a title: "1. cvičení"
     if (letters || !skip_any(&text, XOR_SIGNS " and \\right \\ast"))
       letters = is_letter(next_rune(&text.at)) ? letters + 1 : 0;

@@ -4,6 +4,7 @@
 #include "notation/table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { NO_COLUMN = -1, HEADER_WITHIN = 20 };
 
@@ -66,6 +67,30 @@ static bool check_unique(Arena *arena, Roster roster, Report *report) {
   return true;
 }
 
+// A sheet depends on the exact id, so one that a spreadsheet has reformatted must not pass.
+static bool read_id(Arena *arena, Cell cell, const char **id, Report *report) {
+  Span rest = span_of(NULL, *id = cell.text);
+  size_t digits = strspn(cell.text, "0123456789");
+  rest.at += digits;
+  if (digits && same(rest.at, ".0")) {
+    *id = arena_copy(arena, cell.text, digits);
+    return true;
+  }
+  bool grouped = digits && digits <= 3 &&
+                 (skip_any(&rest, ", . " NBSP " \u202f") || skip_text(&rest, " ")) &&
+                 strspn(rest.at, "0123456789") == 3 &&
+                 !rest.at[strspn(rest.at, "0123456789,. " NBSP "\u202f")];
+  if (grouped || (digits == 1 && strstr(cell.text, "E+")))
+    return fail(
+        report, cell.span,
+        "the id %s looks reformatted by a spreadsheet; format the column as text and save again",
+        quoted(report, cell.span));
+  const char *slug = slug_of(arena, cell.text);
+  return (*slug && *cell.text != '#' && !is_among(slug, "n-a nan null")) ||
+         fail(report, cell.span, "%s is no id; fill in the id or remove the row",
+              quoted(report, cell.span));
+}
+
 static bool read_students(Arena *arena, const Row *header, const Row *end, int id, Roster *roster,
                           Report *report) {
   int full = find_column(arena, header, FULL_NAME);
@@ -77,13 +102,12 @@ static bool read_students(Arena *arena, const Row *header, const Row *end, int i
     if (row->cells.count > header->cells.count)
       return fail(report, row->line,
                   "this row has more cells than the header; put a name with a comma in quotes");
-    if (!*text_at(row, id))
-      return fail(report, row->line,
-                  "this row has nothing under '%s'; fill in the id or remove the row",
-                  text_at(header, id));
+    Student student = {.line = row->line};
+    if (!read_id(arena, cell_at(row, (size_t)id), &student.id, report))
+      return false;
     const char *first = text_at(row, given), *last = text_at(row, family);
-    const char *name = arena_format(arena, "%s%s%s", first, *first && *last ? " " : "", last);
-    PUSH(arena, *roster, (Student){text_at(row, id), name, row->line});
+    student.name = arena_format(arena, "%s%s%s", first, *first && *last ? " " : "", last);
+    PUSH(arena, *roster, student);
   }
   if (!roster->count)
     return fail(report, header->line, "no student follows the header");

@@ -87,14 +87,14 @@ static bool read_cell(Reader *reader, Cell *cell) {
   return true;
 }
 
-// "#" followed by the delimiter heads a column, and "#1" labels a row.
+// "#" followed by the delimiter heads a column, and "#1" or "#N/A" is the first cell of a row.
 static bool at_comment(const Reader *reader) {
   Span line = reader->rest;
   line.at += strspn(line.at, " ");
   if (!skip_text(&line, "#"))
     return false;
-  line.at += strspn(line.at, " ");
-  return *line.at != reader->delimiter && !(is_digit(*line.at) && line.at[-1] == '#');
+  bool has_cells = *cell_end(reader, line.at) == reader->delimiter;
+  return !has_cells || (*line.at == ' ' && line.at[strspn(line.at, " ")] != reader->delimiter);
 }
 
 static bool read_row(Reader *reader, Row *row) {

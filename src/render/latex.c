@@ -89,10 +89,10 @@ static const char *anchor_name(Latex *latex, const char *id) {
 static void write_heading(Latex *latex, const Node *node) {
   static const char *const commands[] = {"\\nimtitle{",       "\\section*{", "\\subsection*{",
                                          "\\subsubsection*{", "\\nimminor{", "\\nimminor{"};
-  write_between(latex, commands[node->level - 1], node, "}");
+  put(latex->out, commands[node->level - 1]);
   if (node->id)
     put_format(latex->out, "\\nimanchor{%s}", anchor_name(latex, node->id));
-  put_char(latex->out, '\n');
+  write_between(latex, "", node, "}\n");
 }
 
 static void write_list(Latex *latex, const Node *list) {

@@ -175,7 +175,18 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
   }
 }
 
-// A blank line follows generated blocks: a fence needs none, but a table or a quote does.
+// Whether `out` ends with `prefix` alone on a line, right below a line of text.
+static bool follows_text(const Buffer *out, const char *prefix) {
+  const char *text = buffer_text(out);
+  size_t end = out->size > strlen(prefix) ? out->size - strlen(prefix) - 1 : 0;
+  if (!end || text[end] != '\n' || !ends_with(text, prefix))
+    return false;
+  while (end && strchr(" \t>", text[end - 1]))
+    end--;
+  return end && text[end - 1] != '\n';
+}
+
+// Blank lines go around generated blocks: a fence needs none, but a heading or a table does.
 static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) {
   Buffer content = {.arena = markdown->arena};
   if (!splice->node) {
@@ -183,6 +194,8 @@ static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) 
   } else if (is_inline(splice->node)) {
     write_node(markdown, out, splice->node);
   } else {
+    if (follows_text(out, splice->text))
+      put_format(out, "\n%s", splice->text);
     write_node(markdown, &content, splice->node);
     put_indented(out, arena_format(markdown->arena, "%s\n", buffer_text(&content)), "",
                  splice->text);

@@ -79,18 +79,12 @@ static bool fonts_have(Rune rune) {
   return place_in("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™", rune) >= 0;
 }
 
-static void put_missing(Tex *tex, Rune rune, const char *text) {
-  size_t start = tex->out.size;
-  if (!put_closest_ascii(&tex->out, rune))
-    put_char(&tex->out, '?');
-  EACH (known, tex->missing)
-    if (*known == rune)
-      return;
-  PUSH(tex->out.arena, tex->missing, rune);
-  Buffer letter = {.arena = tex->out.arena};
-  put_rune(&letter, rune);
-  warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s; it is written as '%s'", letter.data,
-       quoted(tex->report, span_of(NULL, text)), buffer_text(&tex->out) + start);
+static void warn_of_missing(Tex *tex, const char *text, Buffer letters) {
+  if (!letters.size || (tex->warned_of && same(tex->warned_of, text)))
+    return;
+  tex->warned_of = text;
+  warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s, so the closest forms are printed",
+       letters.data, quoted(tex->report, span_of(NULL, text)));
 }
 
 static void put_space(Tex *tex) {
@@ -124,6 +118,7 @@ static void put_ascii(Tex *tex, char character, char next) {
 }
 
 void tex_text(Tex *tex, const char *text) {
+  Buffer missing = {.arena = tex->out.arena};
   for (const char *at = text; *at;) {
     Rune rune = next_rune(&at);
     const char *after = at;
@@ -149,9 +144,12 @@ void tex_text(Tex *tex, const char *text) {
     } else if (place_in("⁰¹²³⁴⁵⁶⁷⁸⁹", rune) >= 0) {
       put_format(&tex->out, "\\textsuperscript{%d}", place_in("⁰¹²³⁴⁵⁶⁷⁸⁹", rune));
     } else {
-      put_missing(tex, rune, text);
+      put(&tex->out, put_closest_ascii(&tex->out, rune) ? "" : "?");
+      if (place_in(buffer_text(&missing), rune) < 0)
+        put_rune(&missing, rune);
     }
   }
+  warn_of_missing(tex, text, missing);
 }
 
 void tex_math(Tex *tex, const char *source) {

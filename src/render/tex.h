@@ -6,8 +6,8 @@
 typedef struct {
   Buffer out;
   Report *report;
-  LIST(Rune) missing; // letters already warned about
-  bool wraps;         // a space may end the source line
+  const char *warned_of; // the last text with missing letters
+  bool wraps;            // a space may end the source line
 } Tex;
 
 // Any text stays text. A letter that the fonts lack gets its closest form and a warning.

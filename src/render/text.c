@@ -10,6 +10,7 @@ enum { USUAL_WIDTH = 80, MIN_WIDTH = 20, COLUMN_GAP = 2, UNBREAKABLE_SPACE = '\1
 typedef struct {
   Arena *arena;
   bool colour;
+  size_t width; // of the lines being wrapped
   LIST(const Node *) footnotes;
 } Text;
 
@@ -37,7 +38,7 @@ static void write_span(Text *text, Buffer *out, const Node *node) {
   } else {
     write_inlines(text, out, node);
   }
-  if (stays_on_one_line(text->arena, node))
+  if (stays_on_one_line(text->arena, node) && plain_width(text->arena, node) + 1 < text->width)
     for (size_t i = start; i < out->size; i++)
       out->data[i] = (char)(out->data[i] == ' ' ? UNBREAKABLE_SPACE : out->data[i]);
 }
@@ -74,6 +75,7 @@ static size_t visible_width(const char *at, const char *end) {
 
 static Strings wrapped(Text *text, const Node *node, size_t width) {
   Buffer content = {.arena = text->arena};
+  text->width = width;
   write_inlines(text, &content, node);
   Strings lines = {0};
   const char *at = buffer_text(&content);

@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Completion for marienbad. Where it offers nothing, bash completes file names.
+_marienbad() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
+  local options='--format --output --lang --misere --detail --title --fragment --templates --help'
+  local verbs='explain theory game tree check play exercises build'
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $word in
+    explain) options+=' --from' ;;
+    tree) options+=' --add' ;;
+    play) options+=' --second' ;;
+    # --answers is left out: it works only in a lesson.
+    exercises) options+=' --count --heaps --max --mix --seed --variants --roster --id-column --key' ;;
+    esac
+  done
+  case $previous in
+  -f | --format) words='text html markdown json latex pdf moodle' ;;
+  -l | --lang) words='cs en' ;;
+  --detail) words='brief normal full' ;;
+  --mix) words='zero single several trap endgame' ;;
+  theory) words='rules lemma theorem misere' ;;
+  esac
+  if [[ $current == -* ]]; then
+    words="$options --version"
+  elif ((COMP_CWORD == 1)); then
+    words=$verbs
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F _marienbad marienbad

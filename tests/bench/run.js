@@ -1,0 +1,121 @@
+// Measures marienbad against pandoc and Hugo, and against itself on ten times the input.
+// Usage: node tests/bench/run.js, after tests/run. Also needs GNU time. Prints a Markdown table.
+import fs from "node:fs";
+import path from "node:path";
+
+process.env.MARIENBAD_BUILD ??= new URL("../../.build/test", import.meta.url).pathname;
+const { filesIn, folder, needs, program, run, spawn, succeeded, upTo } =
+  await import("../e2e/support.js");
+needs("pandoc", "hugo", "/usr/bin/time");
+
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+// Whole processes, taking turns so that both sides meet the same machine. Each writes a new output.
+function race(cwd, commands, rounds, batch = 1) {
+  const times = commands.map(() => []);
+  const clear = () => fs.rmSync(path.join(cwd, "out"), { recursive: true, force: true });
+  for (let round = 0; round <= rounds; round++) {
+    commands.forEach((command, index) => {
+      clear();
+      // The shell times the batch, which keeps Node's own cost of starting a process out of it.
+      const script = `a=$EPOCHREALTIME; for _ in {1..${batch}}; do "$@" >/dev/null || exit; done; echo $a $EPOCHREALTIME`;
+      const [start, end] = succeeded(
+        spawn("bash", ["-c", script, "-", ...command], {
+          cwd,
+          env: { ...process.env, LC_ALL: "C.UTF-8" },
+        }),
+      ).split(" ");
+      if (round) times[index].push(((end - start) * 1000) / batch);
+    });
+  }
+  return commands.map((command, index) => {
+    clear();
+    const megabytes =
+      Number(
+        spawn("/usr/bin/time", ["-f", "%M", ...command], { cwd })
+          .stderr.trim()
+          .split("\n")
+          .at(-1),
+      ) / 1024;
+    const written = fs.existsSync(path.join(cwd, "out")) ? filesIn(cwd, "out") : [];
+    return {
+      time: median(times[index]),
+      megabytes,
+      bytes: written.reduce((sum, name) => sum + fs.statSync(path.join(cwd, name)).size, 0),
+    };
+  });
+}
+
+const shown = ({ time, megabytes }) =>
+  `${time.toFixed(time < 100 ? 1 : 0)} ms, ${megabytes.toFixed(0)} MB`;
+const versus = (job, [ours, theirs], name) =>
+  console.log(
+    `| ${job} | ${shown(ours)} | ${name}: ${shown(theirs)} | ${(theirs.time / ours.time).toFixed(1)} times faster |`,
+  );
+const growth = (job, [small, large]) =>
+  console.log(
+    `| ${job} | ${shown(small)} | ${shown(large)} | time × ${(large.time / small.time).toFixed(1)}, output × ${(large.bytes / small.bytes).toFixed(1)} |`,
+  );
+
+const position = (n) => `${1 + (n % 7)} ${1 + ((n * 5) % 11)} ${1 + ((n * 3) % 13)}`;
+const lessons = (name, count) =>
+  Object.fromEntries(
+    upTo(count).map((n) => [
+      `${name}/${n}.md`,
+      `---\ntitle: Lekce ${n}\n---\n\nKrátký *úvod* k příkladu.\n\n\`\`\`marienbad\nexplain ${position(n)}\n\`\`\`\n`,
+    ]),
+  );
+const positions = (count) => upTo(count).map(position).join("\n");
+const heaps = (count) => upTo(count).map((n) => String((n * 2654435761) % 2 ** 30));
+
+const cwd = folder({
+  ...lessons("small", 100),
+  ...lessons("course", 1000),
+  "small.txt": positions(1000),
+  "large.txt": positions(10000),
+  "config.toml": 'disableKinds = ["taxonomy", "term", "RSS", "sitemap"]\n',
+  "layouts/_default/single.html": "<!DOCTYPE html><title>{{ .Title }}</title>{{ .Content }}",
+  "layouts/_default/list.html":
+    '{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}',
+});
+run("1 5 7 -o one.md", { cwd });
+run("build course -f markdown -o content", { cwd });
+const site = (name) => [program, "build", name, "-o", "out"];
+
+console.log("| Job | marienbad | Compared with | Result |\n|---|---|---|---|");
+versus(
+  "(1, 5, 7) as HTML",
+  race(
+    cwd,
+    [
+      [program, "1 5 7", "-f", "html"],
+      ["pandoc", "one.md"],
+    ],
+    9,
+    20,
+  ),
+  "pandoc",
+);
+versus(
+  "A site of 1,000 lessons",
+  race(cwd, [site("course"), ["hugo", "--quiet", "-d", "out"]], 7),
+  "Hugo",
+);
+console.log("\n| Ten times the input | Small | Large | Growth |\n|---|---|---|---|");
+growth("100 and 1,000 lessons", race(cwd, [site("small"), site("course")], 7));
+growth(
+  "1,000 and 10,000 positions",
+  race(
+    cwd,
+    ["small.txt", "large.txt"].map((name) => [program, "--from", name, "-o", "out/a.html"]),
+    5,
+  ),
+);
+growth(
+  "100 and 1,000 heaps, in full detail",
+  race(
+    cwd,
+    [100, 1000].map((count) => [program, ...heaps(count), "--detail", "full", "-o", "out/a.html"]),
+    9,
+  ),
+);

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { PNG, attempt, filesIn, folder, json, read, refused, run } from "./support.js";
+
+const block = (...lines) => ["```marienbad", ...lines, "```", ""].join("\n");
+const built = (text, format, files) =>
+  attempt(`build l.md -f ${format} --fragment`, { cwd: folder({ "l.md": text, ...files }) });
+
+const PROSE = `---
+title: Nim & co
+author: [A, B]
+lang: en-GB
+---
+Heading
+=======
+
+*em* __strong__ ~~gone~~ \`a_b\` H<sub>2</sub>O x<sup>n</sup><br>next<!-- hidden --> $5 and $6[^n]
+
+$a*b*c \\{x\\}$ and
+
+$$
+a \\\\
+- b
+$$
+
+3. three
+   * inner
+
+> quote [link](https://example.org/a_b) ![red dot](img/a.png)
+
+| l | r |
+|---|--:|
+| $|x|$ | 2 |
+
+~~~sh
+echo "$a $b$" \`{marienbad} 1 ⊕ 1 = 1\`
+~~~
+
+[^n]: A note.
+`;
+
+test("the author's Markdown arrives in HTML and LaTeX", () => {
+  const html = built(PROSE, "html", { "img/a.png": PNG }).stdout;
+  for (const part of [
+    'lang="en"',
+    "<h2>Nim &amp; co</h2>",
+    "A, B",
+    '<h3 id="heading">',
+    "<em>em</em> <strong>strong</strong> <del>gone</del> <code>a_b</code>",
+    "H<sub>2</sub>O x<sup>n</sup><br/>next $5 and $6<sup>",
+    '<span class="nim-math">a*b*c \\{x\\}</span>',
+    "a \\\\\n- b",
+    '<ol start="3">',
+    "<li>inner</li>",
+    "<blockquote>",
+    'href="https://example.org/a_b"',
+    `src="data:image/png;base64,${PNG.toString("base64")}" alt="red dot"`,
+    '>|x|</span></td><td class="nim-r">2',
+    "echo &quot;$a $b$&quot; `{marienbad} 1 ⊕ 1 = 1`",
+    "<p>A note.</p>",
+  ]) {
+    assert.ok(html.includes(part), part);
+  }
+  const tex = built(PROSE, "latex", { "img/a.png": PNG }).stdout;
+  for (const part of [
+    "\\emph{em}",
+    "$a*b*c \\{x\\}$",
+    "\\$5",
+    "\\item[3.]",
+    "\\footnote{",
+    "\\href{https://example.org/a_b}{link}",
+  ])
+    assert.ok(tex.includes(part), part);
+  assert.ok(!html.includes("hidden") && !tex.includes("hidden"));
+});
+
+test("Markdown output keeps the author's text and copies the images", () => {
+  const cwd = folder({ "l.md": PROSE, "img/a.png": PNG });
+  run("build l.md -o out/h.md", { cwd });
+  assert.equal(read(cwd, "out/h.md"), PROSE);
+  assert.deepEqual(filesIn(cwd, "out"), ["out/h.md", "out/img/a.png"]);
+  refused("build l.md -o l.md", /is an input/, { cwd });
+});
+
+test("generated text is spliced into quotes, lists and footnotes, under its heading", () => {
+  const text =
+    "## Part[^b][^a]\n\n> 1. item\n>    ```marienbad\n>    5 --title T\n>    ```\n\n[^a]: `{marienbad} 1 xor 2`\n[^b]: ``{marienbad} 2 2 second``\n\n> ~~~marienbad\n> 0 --title U\n\nend\n";
+  assert.match(
+    built(text, "markdown").stdout,
+    /^## Part\[\^b\]\[\^a\]\n\n> 1\. item\n> *\n> {4}### T\n(>.*\n)+\n\[\^a\]: 1 ⊕ 2 = 3\n\[\^b\]: v.pozici \(2, 2\) vyhrává druhý hráč\n\n> ### U\n(>.*\n)+\nend\n$/,
+  );
+});
+
+test("all mistakes are reported together, and nothing is written", () => {
+  const cwd = folder({
+    "l.md": "---\ntitle: T\n---\nA `{marienbad} (3,3,2) -> (2,3,2)`\n\nB `{marienbad} 1 ⊕ 5 = 6`\n",
+    "out.html": "old",
+  });
+  refused(
+    "build l.md -o out.html",
+    /l.md:4:3: false claim: .*\(1, 3, 2\).*l.md:6:3: false claim: the nim-sum is 4/s,
+    { cwd },
+    1,
+  );
+  fs.appendFileSync(
+    path.join(cwd, "l.md"),
+    block("explain 1 x", "# fine", "1 -o x.html", "build .", "tree 'open"),
+  );
+  refused(
+    "build l.md -o out.html",
+    /:4:3:.*:6:3:.*:8:1: 'x' is not.*:10:1: --output cannot.*:11:1: a lesson cannot build.*:12:1: the quote/s,
+    { cwd },
+  );
+  assert.deepEqual([filesIn(cwd), read(cwd, "out.html")], [["l.md", "out.html"], "old"]);
+  refused("build l.md", /l.md:2:\d+: the front matter is not valid YAML/, {
+    cwd: folder({ "l.md": "---\ntitle: a: b\n---\n" }),
+  });
+});
+
+test("a false check in a block is shown, and each line is an item of the JSON", () => {
+  const cwd = folder({
+    "l.md": `\`{marienbad} 1 1 first --misere\`\n\n${block("check (2) -> (1)", "explain --from 'my list.txt'")}`,
+    "my list.txt": "1 2",
+  });
+  const { title, items } = json("build l.md", { cwd });
+  assert.deepEqual([title, items[0].holds, items[1].kind], ["l", false, "collection"]);
+});
+
+test("a lesson reads nothing outside its folder", () => {
+  const cwd = folder({ "secret.txt": "1 2", "in/keep": "" });
+  fs.symlinkSync("../secret.txt", path.join(cwd, "in/link.txt"));
+  for (const text of [
+    block("--from ../secret.txt"),
+    block("--from link.txt"),
+    block(`--from ${cwd}/secret.txt`),
+    block("--from -"),
+    block("exercises --roster ../secret.txt"),
+    "![a](../secret.txt)",
+    "![a](%2e%2e/secret.txt)",
+  ]) {
+    fs.writeFileSync(path.join(cwd, "in/l.md"), text);
+    refused("build in/l.md -f html", /l.md:\d+:\d+: .* is outside the lesson's folder/, { cwd });
+  }
+});
+
+test("other raw HTML and script links stay text, with a warning", () => {
+  const { stdout, stderr } = built(
+    "a\n\n<script>alert(1)</script>\n\n[x](javascript:alert(1))\n\n##\u00a0b\n",
+    "html",
+  );
+  assert.ok(
+    stdout.includes("&lt;script&gt;alert(1)&lt;/script&gt;") && !stdout.includes("javascript"),
+  );
+  assert.match(
+    stderr,
+    /l.md:7:3: warning: a no-break space.*\nl.md:3:1: warning: the raw HTML.*\nl.md:5:5: warning/,
+  );
+});
+
+test("the author chooses whether exercises come with answers", () => {
+  const lesson = (option) => block(`exercises --count 3 --seed s ${option}`);
+  assert.equal(built(lesson("--answers folded"), "html").stdout.match(/<details>/g).length, 6);
+  assert.match(built(lesson("--answers folded"), "json").stdout, /winning_moves/);
+  assert.doesNotMatch(built(lesson(""), "html").stdout, /<details|<table/);
+  assert.doesNotMatch(built(lesson(""), "json").stdout, /winn|seed|type|nim_sum/);
+});

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { PNG, filesIn, folder, program, read, refused, run, spawn, upTo } from "./support.js";
+
+const course = () =>
+  folder({
+    "c/index.md": "# Kurz\n",
+    "c/2 Lemma.md":
+      "# Two\n\n[on](part/10-end.md#konec-hry) [ref][r] [file](a.txt)\n\n[r]: <part/10-end.md>\n",
+    "c/10-game.md": "---\nlang: en\n---\n# Ten\n\n```marienbad\n1 5 7\n```\n",
+    "c/part/10-end.md": "# Konec hry\n\n[back](../2%20Lemma.md) ![dot](a.png)\n",
+    "c/part/a.png": PNG,
+    "c/a.txt": "a",
+    "c/_draft.md": "`{marienbad} 1 second`",
+  });
+const stamps = (site) =>
+  filesIn(site).map((name) => [
+    name,
+    fs.statSync(path.join(site, name)).ino,
+    fs.statSync(path.join(site, name)).mtimeMs,
+  ]);
+
+test("a course becomes pages, traces, images and shared assets", () => {
+  const cwd = course();
+  run("build c -o site", { cwd });
+  assert.deepEqual(filesIn(path.join(cwd, "site")), [
+    ".marienbad-files",
+    "10-game.html",
+    "10-game.json",
+    "2 Lemma.html",
+    "2 Lemma.json",
+    "a.txt",
+    "assets/marienbad.css",
+    "assets/steps.js",
+    "index.html",
+    "index.json",
+    "part/10-end.html",
+    "part/10-end.json",
+    "part/a.png",
+  ]);
+  assert.match(read(cwd, "site/index.html"), /Kurz.*>Two<.*>Ten<.*>Konec hry</s);
+  assert.match(
+    read(cwd, "site/10-game.html"),
+    /<html lang="en">.*href="2%20Lemma.html">← Two.*href="part\/10-end.html">Konec hry →/s,
+  );
+  assert.match(
+    read(cwd, "site/part/10-end.html"),
+    /href="..\/assets\/marienbad.css".*href="..\/2%20Lemma.html">back.*src="a.png"/s,
+  );
+});
+
+test("Markdown pages get front matter and links that both generators serve", () => {
+  const cwd = course();
+  run("build c -o md -f markdown", { cwd });
+  assert.equal(
+    read(cwd, "md/2-lemma/index.md"),
+    '---\ntitle: "Two"\nweight: 2\n---\n\n# Two\n\n[on](../part/10-end/#konec-hry) [ref][r] [file](a.txt)\n\n[r]: <../part/10-end/>\n',
+  );
+  assert.match(
+    read(cwd, "md/10-game/index.md"),
+    /^---\ntitle: "Ten"\nweight: 3\nlang: en\n---.*\(figure-1.svg\)/s,
+  );
+});
+
+test("a rebuild touches only what changed, and only our own files", () => {
+  const cwd = course();
+  const site = path.join(cwd, "c/site");
+  run("build c -o c/site", { cwd });
+  fs.writeFileSync(path.join(site, "CNAME"), "mine");
+  const before = stamps(site);
+  run("build c -o c/site/", { cwd });
+  assert.deepEqual(stamps(site), before);
+
+  fs.rmSync(path.join(cwd, "c/10-game.md"));
+  fs.writeFileSync(path.join(site, "10-game.json"), "edited");
+  run("build c -o c/site", { cwd });
+  assert.deepEqual(
+    filesIn(site).filter((name) => /game|CNAME|steps/.test(name)),
+    ["10-game.json", "CNAME"],
+  );
+
+  fs.writeFileSync(path.join(site, "new.html"), "mine");
+  fs.writeFileSync(path.join(cwd, "c/new.md"), "# New\n");
+  refused("build c -o c/site", /new.html was not written by marienbad/, { cwd });
+  assert.equal(read(site, "new.html"), "mine");
+  refused("build c -o c", /its own lessons/, { cwd });
+});
+
+test("a mistake in any lesson leaves the last good site", () => {
+  const cwd = course();
+  run("build c -o site", { cwd });
+  const before = stamps(path.join(cwd, "site"));
+  fs.writeFileSync(
+    path.join(cwd, "c/index.md"),
+    "# Changed\n\n[a](gone.md)\n[b](10-game.md#nowhere)\n![c](gone.png)\n",
+  );
+  fs.appendFileSync(path.join(cwd, "c/10-game.md"), "`{marienbad} 1 second`\n");
+  refused(
+    "build c -o site",
+    /10-game.md:9:1: false claim.*index.md:3:5: broken link.*index.md:5:6: there is no file.*index.md:4:5: broken link/s,
+    { cwd },
+  );
+  assert.deepEqual(stamps(path.join(cwd, "site")), before);
+});
+
+test("a long build shows progress on a terminal only", () => {
+  const cwd = folder(Object.fromEntries(upTo(60).map((n) => [`c/${n}.md`, "text"])));
+  assert.match(
+    spawn("script", ["-qec", `'${program}' build c -o site`, "/dev/null"], { cwd }).stdout,
+    /lesson 51 of 60/,
+  );
+  assert.equal(spawn(program, ["build", "c", "-o", "site"], { cwd }).stderr, "");
+});

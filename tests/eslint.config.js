@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
+  { files: ["templates/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["tests/**"],
+    languageOptions: { globals: { ...globals.node, getComputedStyle: "readonly" } },
+  },
+];

@@ -1,0 +1,216 @@
+#include "notation/claim.h"
+#include "notation/list.h"
+#include "notation/position.h"
+#include "notation/roster.h"
+#include "oracle.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *input;
+  const char *expected; // the result, or "!" and a part of the error's first line
+} Case;
+
+static void assert_case(Case test, const char *result, const Report *report) {
+  const char *messages = buffer_text(&report->text);
+  bool refusal = *test.expected == '!';
+  if (refusal ? result || !strstr(messages, test.expected + 1)
+              : !result || !same(result, test.expected))
+    fail_msg("%s\nexpected: %s\ngot: %s\n%s", test.input, test.expected, result ? result : "",
+             messages);
+}
+
+static void reads_positions_as_people_type_them(void **state) {
+  static const Case cases[] = {
+      {"1 5 7", "(1, 5, 7)"},
+      {" (1,5,7) ", "(1, 5, 7)"},
+      {"(13, 12, 8)", "(13, 12, 8)"},
+      {"[3, 5, 7]", "(3, 5, 7)"},
+      {"{3; 5}", "(3, 5)"},
+      {"1;3;5;7", "(1, 3, 5, 7)"},
+      {"1-3-5-7", "(1, 3, 5, 7)"},
+      {"1 – 3 – 5", "(1, 3, 5)"},
+      {"3, 5 a 7", "(3, 5, 7)"},
+      {"3, 5 a" NBSP "7.", "(3, 5, 7)"},
+      {"12, 19, and 27", "(12, 19, 27)"},
+      {"NIM (3,5,1,8,7)10", "(3, 5, 1, 8, 7)"},
+      {"(1,11,101,111)2", "(1, 3, 5, 7)"},
+      {"(1,101,111)₂", "(1, 5, 7)"},
+      {"Å(11,11,10)2", "(3, 3, 2)"},
+      {"011₂ ⊕ 100₂", "(3, 4)"},
+      {"0b101 0b11", "(5, 3)"},
+      {"2 XOR 4 xor 7", "(2, 4, 7)"},
+      {"2 ^ 4", "(2, 4)"},
+      {"$10 \\oplus 12 \\oplus 5$", "(10, 12, 5)"},
+      {"$\\left(1, 101\\right)_{2}$", "(1, 5)"},
+      {"*3+*5", "(3, 5)"},
+      {"0 5 0 3", "(0, 5, 0, 3)"},
+      {"3.0 4", "(3, 4)"},
+      {"9007199254740991 1", "(9007199254740991, 1)"},
+      {"9007199254740992", "!:1:1: over the limit"},
+      {"1 99999999999999999999999", "!:1:3: over the limit"},
+      {"3 -5", "!:1:3: a heap cannot be negative"},
+      {"3, −5", "!negative"},
+      {"2.5 3", "!:1:1: '2.5' is not a whole number"},
+      {"1.000", "!not a whole number"},
+      {"2,5 3", "!inside one number, or between two heaps"},
+      {"1,500, 2,500", "!inside one number"},
+      {"12" NBSP "345", "!thousands grouped, or two heaps"},
+      {"1-3 5", "!a range, or a dash"},
+      {"2^10", "!a power, or two heaps"},
+      {"1E+15", "!exponent"},
+      {"(1,2,3)2", "!:1:4: 2 is not a binary digit"},
+      {"10010 01011 01001", "!:1:7: '01011' has a leading zero: is it binary or decimal?"},
+      {"(1,5", "!:1:1: the bracket is not closed"},
+      {"(1,5]", "!not closed"},
+      {"1,5)", "!never opened"},
+      {"1,,5", "!:1:3: a heap is missing"},
+      {"()", "!a heap is missing"},
+      {"", "!a heap is missing"},
+      {"1 5 x", "!:1:5: 'x' is not a number"},
+      {"1 5x", "!'5x' is not a number"},
+      {"(1,5)3", "!only a base may follow"},
+  };
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    Report report = report_new(arena);
+    Position position;
+    bool read = read_position(arena, span_of(NULL, cases[i].input), &position, &report);
+    assert_case(cases[i], read ? position_text(arena, position) : NULL, &report);
+  }
+}
+
+static void reads_claims(void **state) {
+  static const Case cases[] = {
+      {"3 3 2 to 1 3 2", "move (3, 3, 2)"},
+      {"(3,3,2)→(1,3,2)", "move (3, 3, 2)"},
+      {"1-2->1-1", "move (1, 2)"},
+      {"$(2) \\to (1)$", "move (2)"},
+      {"(1,3) druhý hráč", "winner (1, 3)"},
+      {"1 3 First", "winner (1, 3)"},
+      {"1 xor 5 = 100₂", "sum (1, 5)"},
+      {"1 + 5 = 6", "!an ordinary sum, or a nim-sum?"},
+      {"1 5 = 2 2", "!one number must follow"},
+      {"1 5 7", "!not a claim"},
+      {"3 to 2 to 1", "!one move"},
+      {"3 ->", "!a heap is missing"},
+  };
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    Report report = report_new(arena);
+    Claim claim;
+    bool read = read_claim(arena, span_of(NULL, cases[i].input), RULE_NORMAL, &claim, &report);
+    assert_case(cases[i],
+                read ? arena_format(arena, "%s %s", claim_name(claim.kind),
+                                    position_text(arena, claim.position))
+                     : NULL,
+                &report);
+  }
+}
+
+static void assert_lists(const char *file, const Case *cases, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    Report report = report_new(arena);
+    PositionList list = {.arena = arena, .report = &report};
+    Buffer result = {.arena = arena};
+    bool read = read_position_list(span_of(file, cases[i].input), &list);
+    EACH (entry, list.entries)
+      put_format(&result, "%s%s%s", entry->label ? entry->label : "",
+                 position_text(arena, entry->position),
+                 entry->position.rule == RULE_MISERE ? "m" : "");
+    assert_case(cases[i], read ? buffer_text(&result) : NULL, &report);
+  }
+}
+
+static void reads_text_lists(void **state) {
+  static const Case cases[] = {
+      {"# note\n\nA: 1 5 7\n(3,3,2) # why\n", "A(1, 5, 7)(3, 3, 2)"},
+      {"1. cvičení\nÚloha #1: a: 1 2", "Úloha #1: a(1, 2)"},
+      {"[1, 2]\n[3, 4]\n", "(1, 2)(3, 4)"},
+      {"[[1, 2],\n [3]]", "(1, 2)(3)"},
+      {"id;a;b\n7;1;2\n", "7(1, 2)"},
+      {"x\t1\t2\ny\t3\t4\n", "x(1, 2)y(3, 4)"},
+      {"1 5 x\n1 2\n", "!f.txt:1:5: 'x' is not a number"},
+      {"1 2\n3 4\nfive\n", "!f.txt:3:1:"},
+      {"id a b\n7 1 2\n", "!f.txt:1:1:"},
+      {"# nothing\n", "!holds no position"},
+  };
+  assert_lists("f.txt", cases, COUNT_OF(cases));
+}
+
+static void reads_tables(void **state) {
+  static const Case cases[] = {
+      {"1,5,7\n3,3,,\n", "(1, 5, 7)(3, 3)"},
+      {"Úlohy, týden 1;;\n;;\nč.;a;b\n1;3;4\n2;5;6\n", "1(3, 4)2(5, 6)"},
+      {"#,a,b\n1,3,4\n", "1(3, 4)"},
+      {"sep=|\nA|1|2\n", "A(1, 2)"},
+      {",a,b\n0,3,4\n", "0(3, 4)"},
+      {";;1;2\n;;3;4\n", "(1, 2)(3, 4)"},
+      {"\"A \"\"x\"\", y\",\"(1,5,7)\"\nB,(3,3)\n", "A \"x\", y(1, 5, 7)B(3, 3)"},
+      {"1 2;3 4\n", "(1, 2)(3, 4)"},
+      {"1.;3;4\n2.;5;6\n", "1.(3, 4)2.(5, 6)"},
+      {"1,2,first\n3,4,second\n", "first(1, 2)second(3, 4)"},
+      {"heap 1,heap 2,year,rule\n1,2,2026,misere\nheap 1,heap 2,year,rule\n3,4,2026,\n",
+       "(1, 2)m(3, 4)"},
+      {"name,a\nx,1\nTotal,1\n", "x(1)"},
+      {"1,5,x\n", "!f.csv:1:5: 'x' is not a number"},
+      {"1,2,3\n1,,3\n", "!f.csv:2:3: a heap is missing"},
+      {"1;2,5;3\n", "!stands among single heaps"},
+      {"a,b\n1,2\n#N/A,3\n", "!f.csv:3:1:"},
+      {"\"1,2\n", "!the quote is not closed"},
+  };
+  assert_lists("f.csv", cases, COUNT_OF(cases));
+}
+
+static void reads_json_lists(void **state) {
+  static const Case cases[] = {
+      {"[1, 5, 7]", "(1, 5, 7)"},
+      {"[[9007199254740991], \"3 4\", {\"label\": \"\\u010d\", \"heaps\": [2], \"rule\": "
+       "\"misere\"}]",
+       "(9007199254740991)(3, 4)č(2)m"},
+      {"{\"kind\": \"explain\", \"steps\": [{\"heaps\": [9]}], \"heaps\": [1]}", "(1)"},
+      {"[9007199254740993]", "!f.json:1:2: over the limit"},
+      {"[[1],\n [2, 1.5]]", "!f.json:2:6: '1.5' is not a whole number"},
+      {"[[1, null]]", "!f.json:1:6: a heap must be a whole number"},
+      {"[1] junk", "!not valid JSON"},
+      {"{\"steps\": [1, 2, 3],\n \"heaps\" [1]}", "!f.json:2:"},
+      {"{\"heaps\": [1], \"heaps\": [2]}", "!given twice"},
+      {"[\"1\\u00002\"]", "!cannot hold"},
+      {"{\"schema\": \"marienbad/2\", \"heaps\": [1]}", "!unknown schema"},
+      {"{\"kind\": \"game\", \"heaps\": [1]}", "!explain and collection"},
+  };
+  assert_lists("f.json", cases, COUNT_OF(cases));
+}
+
+static void reads_rosters(void **state) {
+  static const Case cases[] = {
+      {"Seznam studentů\nPříjmení;Jméno;e-mail;UČO\nB;A;a@example.org;12\n", "12=A B;"},
+      {"Osobní číslo\tCelé jméno\nA1\tB, A\nA2\t\n", "A1=B, A;A2=;"},
+      {"login\nab\n", "ab=;"},
+      {"id,name\n12.0,A\n", "12=A;"},
+      {"id\nab\nc\nAB\n", "!line 2 and line 4"},
+      {"id,name\n1,B, A\n", "!more cells than the header"},
+      {"id;name\n;A\n", "!r.csv:2:1: '' is no id"},
+      {"id;name\n#N/A;A\n", "!is no id"},
+      {"id;name\n1,23E+11;A\n", "!reformatted"},
+      {"id;name\n100" NBSP "001;A\n", "!reformatted"},
+      {"kód;name\n1;A\n", "!--id-column"},
+  };
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    Report report = report_new(arena);
+    Roster roster = {0};
+    Buffer result = {.arena = arena};
+    bool read = read_roster(arena, span_of("r.csv", cases[i].input), NULL, &roster, &report);
+    EACH (student, roster)
+      put_format(&result, "%s=%s;", student->id, student->name);
+    assert_case(cases[i], read ? buffer_text(&result) : NULL, &report);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {TEST(reads_positions_as_people_type_them),
+                                     TEST(reads_claims),
+                                     TEST(reads_text_lists),
+                                     TEST(reads_tables),
+                                     TEST(reads_json_lists),
+                                     TEST(reads_rosters)};
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
