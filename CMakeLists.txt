@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(GNUInstallDirs)
 
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET libcjson libxml-2.0)
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libcmark-gfm yaml-0.1)
 
@@ -38,7 +39,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/(cli/[^/]*|marienbad\\.c)$")
 add_library(internals STATIC ${sources} embedded.c)
 target_include_directories(internals PUBLIC src)
-target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS)
+target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads)
 
 add_library(library SHARED src/marienbad.c)
 set_target_properties(library PROPERTIES OUTPUT_NAME marienbad PUBLIC_HEADER src/marienbad.h

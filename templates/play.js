@@ -80,7 +80,6 @@
    */
   function speaker(words, lang, namesHeaps) {
     const plurals = new Intl.PluralRules(lang);
-    const bound = String(words["language.bound_words"]).split(" ");
 
     /** @type {(key: string, slots?: Slots) => Piece[]} */
     function say(key, slots = {}) {
@@ -90,16 +89,10 @@
       const sentence =
         typeof forms === "string"
           ? forms
-          : (forms[exact] ?? forms[plurals.select(Number(n))] ?? forms.other).replace(
-              "{n} ",
-              "{n}\u00a0",
-            );
+          : (forms[exact] ?? forms[plurals.select(Number(n))] ?? forms.other);
       const root = make("span");
       let open = root;
-      const spaced = sentence
-        .replace(/(\S+) /g, (all, word) => (bound.includes(word) ? `${word}\u00a0` : all))
-        .replace(" ⊕", "\u00a0⊕");
-      for (const piece of spaced.split(/((?<!\{)\{[\w/]+(?::[\w.]+)?\}|⊕)/)) {
+      for (const piece of sentence.split(/((?<!\{)\{[\w/]+(?::[\w.]+)?\}|⊕)/)) {
         const [, name = "", phrase] = /^\{([\w/]+)(?::([\w.]+))?\}$/.exec(piece) ?? [];
         const value = slots[name.toLowerCase()];
         if (name === "b" || name === "i")

@@ -13,7 +13,7 @@ enum { LARGE = 1 };
 #else
 enum { LARGE = 4096 };
 #endif
-enum { SHARED_BLOCK = 32768, ALIGNMENT = alignof(long long) };
+enum { SHARED_BLOCK = 16384, ALIGNMENT = alignof(long long) };
 
 typedef struct Block {
   struct Block *previous, *next;
@@ -23,6 +23,7 @@ struct Arena {
   Block ring;
   char *unused;
   size_t unused_size;
+  Arena *branch; // and its branch in turn
 };
 
 void *or_out_of_memory(void *memory) {
@@ -39,7 +40,15 @@ Arena *arena_new(void) {
   return arena;
 }
 
+Arena *arena_branch(Arena *parent) {
+  Arena *arena = arena_new();
+  arena->branch = parent->branch;
+  return parent->branch = arena;
+}
+
 void arena_free(Arena *arena) {
+  if (arena->branch)
+    arena_free(arena->branch);
   for (Block *block = arena->ring.next, *next; block != &arena->ring; block = next) {
     next = block->next;
     free(block);

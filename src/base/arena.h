@@ -13,6 +13,8 @@ typedef struct Arena Arena;
 void *or_out_of_memory(void *memory);
 
 Arena *arena_new(void);
+// An arena that is freed with its parent, for another thread to use meanwhile.
+Arena *arena_branch(Arena *parent);
 void arena_free(Arena *arena);
 void *arena_alloc(Arena *arena, size_t size); // zeroed
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);

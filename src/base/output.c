@@ -23,9 +23,17 @@ void add_output(Outputs *outputs, const char *path, const char *data, size_t siz
 bool check_outputs(const Outputs *outputs, Inputs *inputs) {
   LIST(OutputFile) real = {0};
   SORT(inputs->real_paths, compare_strings);
+  const char *folder = NULL, *real_folder = NULL; // of the last file, which the next often shares
   EACH (file, outputs->files) {
-    OutputFile resolved = {path_real(outputs->arena, file->path), file->data, file->size};
-    if (inputs->real_paths.count && is_file(resolved.path) &&
+    if (!folder || !same(folder, path_folder(outputs->arena, file->path))) {
+      folder = path_folder(outputs->arena, file->path);
+      real_folder = path_real(outputs->arena, folder);
+    }
+    bool exists = is_file(file->path);
+    OutputFile resolved = *file;
+    resolved.path = exists ? path_real(outputs->arena, file->path)
+                           : path_join(outputs->arena, real_folder, path_name(file->path));
+    if (inputs->real_paths.count && exists &&
         bsearch(&resolved, inputs->real_paths.items, inputs->real_paths.count, sizeof(char *),
                 compare_strings))
       return fail(inputs->report, NOWHERE,
@@ -86,9 +94,12 @@ static bool stage(Arena *arena, const OutputFile *file, size_t number, Staged *s
   const char *folder = path_folder(arena, target);
   const char *name = arena_format(arena, ".marienbad-%ld-%zu.tmp", (long)getpid(), number);
   *staged = (Staged){path_join(arena, folder, name), target};
-  make_folders(arena, folder);
-  unlink(staged->temporary); // left by a killed run that had our process id
   int descriptor = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  if (descriptor < 0) {
+    make_folders(arena, folder);
+    unlink(staged->temporary); // left by a killed run that had our process id
+    descriptor = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  }
   if (exists && descriptor >= 0)
     fchmod(descriptor, old.st_mode & 0777);
   return write_and_close(descriptor, file);

@@ -97,6 +97,13 @@ void note(Report *report, Span place, const char *format, ...) {
   va_end(arguments);
 }
 
+void merge_report(Report *report, const Report *other) {
+  put(&report->text, buffer_text(&other->text));
+  report->messages += other->messages;
+  report->errors += other->errors;
+  report->false_claims += other->false_claims;
+}
+
 const char *quoted(Report *report, Span span) {
   const char *end = advance(span.at, MAX_QUOTED);
   bool cut = end < span.end;

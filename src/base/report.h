@@ -19,5 +19,8 @@ bool fail_claim(Report *report, Span place, const char *format, ...) PRINTF_LIKE
 void warn(Report *report, Span place, const char *format, ...) PRINTF_LIKE(3);
 void note(Report *report, Span place, const char *format, ...) PRINTF_LIKE(3);
 
+// Appends the messages of a report that was kept apart.
+void merge_report(Report *report, const Report *other);
+
 // The span, shortened to fit in a message.
 const char *quoted(Report *report, Span span);

@@ -94,6 +94,16 @@ size_t text_width(const char *text) {
   return width;
 }
 
+Decimal decimal(uint64_t number) {
+  Decimal result = {0};
+  size_t length = 1;
+  for (uint64_t rest = number; rest /= 10;)
+    length++;
+  for (; length--; number /= 10)
+    result.digits[length] = (char)('0' + number % 10);
+  return result;
+}
+
 bool same(const char *a, const char *b) {
   return strcmp(a, b) == 0;
 }

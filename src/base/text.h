@@ -27,6 +27,12 @@ Rune lower_case(Rune rune);
 size_t rune_width(Rune rune);
 size_t text_width(const char *text);
 
+// Several times faster than printf, which shows on a page full of numbers.
+typedef struct {
+  char digits[21];
+} Decimal;
+Decimal decimal(uint64_t number);
+
 bool same(const char *a, const char *b);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);

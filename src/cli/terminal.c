@@ -25,7 +25,7 @@ bool print(const char *data, size_t size, Report *report) {
 }
 
 void show_progress(size_t done, size_t total) {
-  if (total < LONG_BUILD || (done % 10 && done < total) || !isatty(STDERR_FILENO))
+  if (total < LONG_BUILD || !isatty(STDERR_FILENO))
     return;
   if (done < total)
     fprintf(stderr, "\rlesson %zu of %zu", done + 1, total);

@@ -6,6 +6,7 @@
 #include "lesson/mask.h"
 
 #include <cmark-gfm-core-extensions.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +34,9 @@ static Node *convert_inlines(Converter *converter, cmark_node *from, Node *into)
 
 static cmark_node *parse(const char *text, size_t size) {
   static const char *const extensions[] = {"table", "strikethrough", "autolink", "tasklist"};
+  // cmark-gfm changes tables of its own while it parses, and a site is built on several threads.
+  static pthread_mutex_t one_at_a_time = PTHREAD_MUTEX_INITIALIZER;
+  pthread_mutex_lock(&one_at_a_time);
   cmark_gfm_core_extensions_ensure_registered();
   cmark_parser *parser =
       cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
@@ -41,6 +45,7 @@ static cmark_node *parse(const char *text, size_t size) {
   cmark_parser_feed(parser, text, size);
   cmark_node *root = cmark_parser_finish(parser);
   cmark_parser_free(parser);
+  pthread_mutex_unlock(&one_at_a_time);
   return root;
 }
 

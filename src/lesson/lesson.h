@@ -40,5 +40,7 @@ bool open_lesson(Workspace *workspace, Lesson *lesson);
 Document *build_lesson(Course *course, Lesson *lesson, Arena *arena);
 void check_anchor_links(const Course *course);
 
-// Builds a folder of lessons into `course->outputs` and writes them. `progress` may be NULL.
-bool build_site(Course *course, const char *folder, void (*progress)(size_t done, size_t total));
+typedef void (*Progress)(size_t done, size_t total);
+
+// Builds a folder of lessons into `course->outputs` and writes them.
+bool build_site(Course *course, const char *folder, Progress progress);

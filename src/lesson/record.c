@@ -13,8 +13,21 @@
 #define RECORD_HEADER "# Files written by marienbad (format 1). It changes and deletes no others.\n"
 enum { HASH_DIGITS = 16 };
 
+// FNV-1a's step on eight bytes at a time, with a fold: byte by byte took a tenth of a build.
+static uint64_t fingerprint(const char *data, size_t size) {
+  uint64_t hash = hash_bytes(data + size / 8 * 8, size % 8);
+  for (size_t i = 0; i + 8 <= size; i += 8) {
+    uint64_t word = 0;
+    for (size_t byte = 0; byte < 8; byte++)
+      word |= (uint64_t)(unsigned char)data[i + byte] << 8 * byte;
+    hash = (hash ^ word) * 0x100000001B3U;
+    hash ^= hash >> 32;
+  }
+  return hash;
+}
+
 static const char *record_line(Arena *arena, const char *name, const char *data, size_t size) {
-  return arena_format(arena, "%016" PRIx64 " %s", hash_bytes(data, size),
+  return arena_format(arena, "%016" PRIx64 " %s", fingerprint(data, size),
                       url_encode(arena, name, ""));
 }
 

@@ -1,28 +1,20 @@
 // A folder of lessons becomes a website, or Markdown pages for Hugo and MkDocs. Everything is
 // rendered into memory first, so that a mistake in any lesson leaves the old site in place.
-#include "base/json.h"
 #include "base/letters.h"
 #include "base/limits.h"
 #include "base/path.h"
-#include "lesson/lesson.h"
+
+#include "lesson/pages.h"
 #include "lesson/record.h"
-#include "render/shell.h"
+#include "render/xml.h"
 
 #include <dirent.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#define ASSETS "assets/"
-
-typedef struct {
-  Course *course;
-  Workspace *workspace;
-  const char *folder;
-  const char *title;
-  Lesson *home;         // index.md, which opens the front page; or NULL
-  LIST(Lesson *) order; // of reading; without `home` in a website
-  Strings assets;
-} Site;
+enum { MAX_THREADS = 8, SMALLEST_SHARE = 25 };
 
 static bool is_markdown(const Site *site) {
   return site->course->format == FORMAT_MARKDOWN;
@@ -114,135 +106,81 @@ static bool open_lessons(Site *site) {
   return true;
 }
 
-static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
-  const char *url =
-      arena_format(arena, "%s%s", path_to_top(arena, from), url_encode(arena, page, ""));
-  return wrap(arena, (Node){NODE_LINK, .text = url}, text);
-}
+// A run of lessons, built on a thread of its own. It has its own copy of all that a build changes.
+typedef struct {
+  Site site;
+  Course course;
+  Outputs outputs;
+  size_t first, end;
+  Progress progress;
+  pthread_t thread;
+  bool has_thread;
+} Share;
 
-static void add_page(Site *site, Arena *arena, const char *page, const char *text) {
-  add_output(site->course->outputs, path_join(arena, site->course->output_folder, page), text,
-             strlen(text));
-}
-
-static Rendering rendering_for(Site *site, Arena *arena, const Document *document,
-                               const char *page) {
-  return (Rendering){.arena = arena,
-                     .report = &site->workspace->report,
-                     .templates = &site->workspace->templates,
-                     .catalog = catalog_for(&site->workspace->catalogs, document->lang),
-                     .side_files = site->course->outputs,
-                     .folder =
-                         path_join(arena, site->course->output_folder, path_folder(arena, page)),
-                     .side_prefix = "",
-                     .asset_url = arena_format(arena, "%s" ASSETS, path_to_top(arena, page)),
-                     .assets_used = NEW(arena, Strings, 1)};
-}
-
-static void add_html_page(Site *site, Arena *arena, const Document *document, const char *page) {
-  Rendering rendering = rendering_for(site, arena, document, page);
-  Arena *lasting = site->workspace->arena;
-  add_page(site, arena, page, render_html(document, &rendering));
-  EACH (name, *rendering.assets_used)
-    if (index_of(*name, site->assets.items, site->assets.count) < 0) {
-      PUSH(lasting, site->assets, arena_format(lasting, "%s", *name));
-      add_page(site, arena, arena_format(arena, ASSETS "%s", *name),
-               find_asset(rendering.templates, *name));
-    }
-}
-
-static Node *navigation(Narrator *n, const char *key) {
-  return node_new(n->arena,
-                  (Node){NODE_SECTION, .role = ROLE_NAVIGATION, .label = word(n->catalog, key)});
-}
-
-// Only the neighbours are linked: a list of all lessons on each page would grow quadratically.
-static void surround_with_navigation(Site *site, Narrator *n, Document *document, size_t index) {
-  Arena *arena = n->arena;
-  const char *page = site->order.items[index]->page;
-  Node *body = node_new(arena, (Node){.kind = NODE_SECTION}),
-       *top = append(arena, body, navigation(n, "site.navigation"));
-  add_paragraph(arena, top, link_to(arena, page, "index.html", text_node(arena, site->title)));
-  const char *data = arena_format(arena, "%s.json", path_without_extension(arena, page));
-  add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
-  append(arena, body, document->body);
-  Node *pager = site->order.count > 1 ? navigation(n, "site.pager") : NULL;
-  for (size_t other = index ? index - 1 : 1; other <= index + 1 && other < site->order.count;
-       other += 2) {
-    const Lesson *lesson = site->order.items[other];
-    Node *text = SAY(n, other < index ? "site.previous" : "site.next",
-                     CONTENT("title", text_node(arena, lesson->shown_title)));
-    add_paragraph(arena, pager, link_to(arena, page, lesson->page, text));
+static void *build_share(void *argument) {
+  Share *share = argument;
+  size_t total = share->site.order.count;
+  for (size_t index = share->first; index < share->end; index++) {
+    if (share->progress) // the first share stands for them all
+      share->progress(index * total / share->end, total);
+    Arena *arena = arena_new();
+    build_page(&share->site, arena, index);
+    arena_free(arena);
   }
-  document->body = body;
-  document->footer = pager;
+  return NULL;
 }
 
-// JSON's strings are YAML's too.
-static const char *yaml_string(Arena *arena, const char *text) {
-  return json_line(arena, cJSON_CreateString(text));
+static void start_share(const Site *site, Share *share) {
+  Workspace *workspace = workspace_new(arena_branch(site->workspace->arena));
+  workspace->templates.folder = site->workspace->templates.folder;
+  EACH (catalog, site->workspace->catalogs.loaded)
+    PUSH(workspace->arena, workspace->catalogs.loaded, *catalog);
+  share->outputs.arena = workspace->arena;
+  share->course = *site->course;
+  share->course.defaults.workspace = workspace;
+  share->course.outputs = &share->outputs;
+  share->site = *site;
+  share->site.course = &share->course;
+  share->site.workspace = workspace;
+  share->has_thread = share->first && pthread_create(&share->thread, NULL, build_share, share) == 0;
 }
 
-// Adds a title and a weight, by which Hugo orders pages, to the author's front matter.
-static const char *with_front_matter(Arena *arena, const Lesson *lesson, const char *text,
-                                     size_t weight) {
-  const char *title =
-      lesson->title ? ""
-                    : arena_format(arena, "title: %s\n", yaml_string(arena, lesson->shown_title));
-  const char *order = lesson->has_weight ? "" : arena_format(arena, "weight: %zu\n", weight);
-  if (lesson->body.at == lesson->text.at)
-    return arena_format(arena, "---\n%s%s---\n\n%s", title, order, text);
-  return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
+static void finish_share(Site *site, Share *share) {
+  if (share->has_thread)
+    pthread_join(share->thread, NULL);
+  else
+    build_share(share);
+  Workspace *workspace = site->workspace;
+  merge_report(&workspace->report, &share->site.workspace->report);
+  EACH (file, share->outputs.files)
+    PUSH(workspace->arena, site->course->outputs->files, *file);
+  EACH (link, share->course.anchor_links)
+    PUSH(workspace->arena, site->course->anchor_links, *link);
+  EACH (path, share->site.workspace->inputs.real_paths)
+    PUSH(workspace->arena, workspace->inputs.real_paths, *path);
 }
 
-static void build_page(Site *site, Arena *arena, size_t index) {
-  Lesson *lesson = site->order.items[index];
-  Document *document = lesson->body.text ? build_lesson(site->course, lesson, arena) : NULL;
-  if (!document)
-    return;
-  Rendering rendering = rendering_for(site, arena, document, lesson->page);
-  if (is_markdown(site)) {
-    add_page(site, arena, lesson->page,
-             with_front_matter(arena, lesson, render_markdown(document, &rendering), index + 1));
-    return;
+// The shares are merged in order, so the result does not depend on how many there are.
+static void build_pages(Site *site, Progress progress) {
+  size_t total = site->order.count, count = 1;
+  while (count < MAX_THREADS && (long)count < sysconf(_SC_NPROCESSORS_ONLN) &&
+         total / (count + 1) >= SMALLEST_SHARE)
+    count++;
+  Share *shares = NEW(site->workspace->arena, Share, count);
+
+  xml_prepare_for_threads();
+  for (size_t i = 0; i < count; i++) {
+    shares[i] = (Share){.first = total * i / count,
+                        .end = total * (i + 1) / count,
+                        .progress = i ? NULL : progress};
+    start_share(site, &shares[i]);
   }
-  add_page(site, arena, arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
-           render_json(document, &rendering));
-  surround_with_navigation(site, &(Narrator){.arena = arena, .catalog = rendering.catalog},
-                           document, index);
-  add_html_page(site, arena, document, lesson->page);
+  for (size_t i = 0; i < count; i++)
+    finish_share(site, &shares[i]);
+  progress(total, total);
 }
 
-// For Markdown the list is README.md: MkDocs makes that the front page, and Hugo, which lists the
-// lessons by itself and would drop them all under an index.md, skips it as a draft.
-static void build_front_page(Site *site, Arena *arena) {
-  Narrator *n = &(Narrator){.arena = arena, .catalog = site->course->defaults.narrator.catalog};
-  bool has_home = site->home && !is_markdown(site);
-  Document *document = &(Document){DOCUMENT_LESSON, n->catalog->lang, site->title,
-                                   node_new(arena, (Node){.kind = NODE_SECTION})};
-  if (has_home &&
-      (!site->home->body.text || !(document = build_lesson(site->course, site->home, arena))))
-    return;
-  Rendering rendering = rendering_for(site, arena, document, "");
-  n->catalog = rendering.catalog;
-  add_heading(arena, document->body, 1 + has_home,
-              has_home ? SAY(n, "site.lessons") : text_node(arena, site->title));
-  Node *list = add_list(arena, document->body, 1);
-  EACH (lesson, site->order)
-    add_item(arena, list,
-             link_to(arena, "", (*lesson)->page, text_node(arena, (*lesson)->shown_title)));
-  if (is_markdown(site)) {
-    add_page(site, arena, "README.md",
-             arena_format(arena, "---\ntitle: %s\ndraft: true\n---\n\n%s",
-                          yaml_string(arena, site->title), render_markdown(document, &rendering)));
-    return;
-  }
-  add_html_page(site, arena, document, "index.html");
-  if (has_home)
-    add_page(site, arena, "index.json", render_json(document, &rendering));
-}
-
-bool build_site(Course *course, const char *folder, void (*progress)(size_t done, size_t total)) {
+bool build_site(Course *course, const char *folder, Progress progress) {
   Site site = {.course = course, .workspace = course->defaults.workspace, .folder = folder};
   Report *report = &site.workspace->report;
   if (same(path_real(site.workspace->arena, folder),
@@ -251,16 +189,8 @@ bool build_site(Course *course, const char *folder, void (*progress)(size_t done
                 "the site cannot be written into the folder of its own lessons; choose another -o");
   if (!open_lessons(&site))
     return false;
-  for (size_t index = 0; index <= site.order.count; index++) {
-    Arena *arena = arena_new();
-    if (index < site.order.count)
-      build_page(&site, arena, index);
-    else
-      build_front_page(&site, arena);
-    arena_free(arena);
-    if (progress)
-      progress(index, site.order.count);
-  }
+  build_pages(&site, progress);
+  build_front_page(&site, site.workspace->arena);
   check_anchor_links(course);
   return !report->errors && !report->false_claims &&
          write_site(course->outputs, course->output_folder, &site.workspace->inputs);

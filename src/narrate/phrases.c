@@ -68,6 +68,8 @@ const char *row_part(Narrator *n, size_t heap) {
 }
 
 Node *move_phrase(Narrator *n, const char *key, Move move) {
+  if (same(key, "move.short") && has_many_bits(n)) // too long to stay on one line
+    key = "move.short.long";
   return SAY(n, key, heap_slot(n, move.heap), NUMBER("n", move.to), NUMBER("from", move.from),
              NUMBER("take", move.from - move.to), CONTENT("label", heap_label(n, move.heap)));
 }
@@ -111,10 +113,10 @@ static Node *spoken_binary(Narrator *n, const char *text) {
   Buffer digits = {.arena = n->arena};
   for (const char *at = text; *at; at++)
     if (is_digit(*at) || *at == ',')
-      put_format(&digits, "%s%c", digits.size && *at != ',' ? " " : "", *at);
-  const char *label =
-      arena_format(n->arena, "%s %s", digits.data, word(n->catalog, "spoken.binary"));
-  return node_new(n->arena, (Node){NODE_NUMERAL, .text = text, .label = label});
+      put(&digits, (char[]){' ', *at, '\0'} + (!digits.size || *at == ','));
+  put_char(&digits, ' ');
+  put(&digits, word(n->catalog, "spoken.binary"));
+  return node_new(n->arena, (Node){NODE_NUMERAL, .text = text, .label = digits.data});
 }
 
 static const char *digits_of(Narrator *n, Stones value, size_t width) {

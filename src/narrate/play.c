@@ -15,7 +15,7 @@ static const char *widget_data(Narrator *n, Player opponent) {
              position.rule == RULE_MISERE ? "true" : "false",
              opponent == PLAYER_FIRST ? "true" : "false",
              script_words(n, "play. board. heap. move. stones rule.normal rule.misere column.in "
-                             "table.heap table.decimal table.sum spoken.xor language."));
+                             "table.heap table.decimal table.sum  spoken.xor"));
   return data.data;
 }
 

@@ -3,14 +3,9 @@
 
 #include "render/render.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 // cJSON would print a large number as a rounded double.
 static cJSON *integer(uint64_t value) {
-  char digits[24];
-  snprintf(digits, sizeof digits, "%" PRIu64, value);
-  return cJSON_CreateRaw(digits);
+  return cJSON_CreateRaw(decimal(value).digits);
 }
 
 static cJSON *add(cJSON *object, const char *key, cJSON *value) {

@@ -8,13 +8,13 @@ enum { NARROWEST_COLUMN = 8 };
 
 size_t *column_widths(Arena *arena, const Node *table) {
   size_t *widths = NEW(arena, size_t, strlen(table->text));
-  Arena *scratch = arena_new();
+
   EACH (row, table->children)
     for (size_t i = 0; i < (*row)->children.count; i++) {
-      size_t width = plain_width(scratch, (*row)->children.items[i]);
+      size_t width = plain_width(arena, (*row)->children.items[i]);
       widths[i] = width > widths[i] ? width : widths[i];
     }
-  arena_free(scratch);
+
   return widths;
 }
 

@@ -31,16 +31,21 @@ const char *ink_name(Ink ink) {
   return looks[ink].name;
 }
 
-static void write_shape(Xml *xml, const Shape *shape) {
+static void put_point(Buffer *path, char command, int x, int y) {
+  put_char(path, command);
+  put(path, decimal((uint64_t)x).digits);
+  put_char(path, ' ');
+  put(path, decimal((uint64_t)y).digits);
+}
+
+// Lines are only collected, to be written as one path.
+static void write_shape(Xml *xml, const Shape *shape, Buffer *lines) {
   static const char *const anchors[] = {[ANCHOR_START] = "start", [ANCHOR_END] = "end"};
   switch (shape->kind) {
   case SHAPE_LINE:
-    xml_open(xml, "line");
-    xml_number(xml, "x1", shape->x);
-    xml_number(xml, "y1", shape->y);
-    xml_number(xml, "x2", shape->x2);
-    xml_number(xml, "y2", shape->y2);
-    break;
+    put_point(lines, 'M', shape->x, shape->y);
+    put_point(lines, 'L', shape->x2, shape->y2);
+    return;
   case SHAPE_DISC:
     xml_open(xml, "circle");
     xml_number(xml, "cx", shape->x);
@@ -67,9 +72,19 @@ static void write_shape(Xml *xml, const Shape *shape) {
   xml_close_empty(xml);
 }
 
+static void write_path(Xml *xml, const char *path, const char *fill) {
+  xml_open(xml, "path");
+  xml_attribute(xml, "d", path);
+  xml_attribute(xml, "fill", fill);
+  xml_close_empty(xml);
+}
+
 static void open_group(Arena *arena, Xml *xml, Ink ink) {
   xml_open(xml, "g");
-  xml_attribute(xml, "class", arena_format(arena, "nim-ink-%s", looks[ink].name));
+  Buffer class = {.arena = arena};
+  put(&class, "nim-ink-");
+  put(&class, looks[ink].name);
+  xml_attribute(xml, "class", class.data);
   xml_attribute(xml, "fill", looks[ink].fill);
   xml_attribute(xml, "stroke", looks[ink].stroke);
   xml_attribute(xml, "stroke-width", looks[ink].width);
@@ -93,15 +108,13 @@ static void write_figure(Arena *arena, Xml *xml, const Node *node, bool standalo
   xml_attribute(xml, "font-family", "Helvetica, Arial, sans-serif");
   xml_attribute(xml, "font-size", "15");
   xml_attribute(xml, "text-anchor", "middle");
-  if (standalone) {
-    xml_open(xml, "path");
-    xml_attribute(xml, "d",
-                  arena_format(arena, "M%d %dh%dv%dh%dz", -margin, -margin, width, height, -width));
-    xml_attribute(xml, "fill", "#fff");
-    xml_close_empty(xml);
-  }
+  if (standalone)
+    write_path(xml,
+               arena_format(arena, "M%d %dh%dv%dh%dz", -margin, -margin, width, height, -width),
+               "#fff");
   for (Ink ink = standalone ? INK_BAND + 1 : INK_BAND; ink < INK_COUNT; ink++) {
     size_t drawn = 0;
+    Buffer lines = {.arena = arena};
     EACH (shape, figure->shapes) {
       if (shape->ink != ink)
         continue;
@@ -109,8 +122,10 @@ static void write_figure(Arena *arena, Xml *xml, const Node *node, bool standalo
         xml_newline(xml);
         open_group(arena, xml, ink);
       }
-      write_shape(xml, shape);
+      write_shape(xml, shape, &lines);
     }
+    if (lines.size)
+      write_path(xml, lines.data, NULL);
     if (drawn)
       xml_close(xml);
   }

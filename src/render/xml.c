@@ -1,5 +1,6 @@
 #include "render/xml.h"
 
+#include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 
 struct Xml {
@@ -14,6 +15,10 @@ static const xmlChar *utf8(const char *text) {
 static int collect(void *buffer, const char *bytes, int size) {
   put_bytes(buffer, bytes, (size_t)size);
   return size;
+}
+
+void xml_prepare_for_threads(void) {
+  xmlInitParser();
 }
 
 Xml *xml_begin(Arena *arena, bool with_declaration) {
@@ -50,7 +55,7 @@ void xml_attribute(Xml *xml, const char *name, const char *value) {
 }
 
 void xml_number(Xml *xml, const char *name, int value) {
-  xml_attribute(xml, name, arena_format(xml->out.arena, "%d", value));
+  xml_attribute(xml, name, decimal((uint64_t)value).digits);
 }
 
 void xml_text(Xml *xml, const char *text) {

@@ -5,13 +5,16 @@
 
 typedef struct Xml Xml;
 
+// Call before threads start to write.
+void xml_prepare_for_threads(void);
+
 Xml *xml_begin(Arena *arena, bool with_declaration);
 const char *xml_finish(Xml *xml);
 
 void xml_open(Xml *xml, const char *tag);
 // A NULL value writes nothing.
 void xml_attribute(Xml *xml, const char *name, const char *value);
-void xml_number(Xml *xml, const char *name, int value);
+void xml_number(Xml *xml, const char *name, int value); // not negative
 void xml_text(Xml *xml, const char *text);
 void xml_newline(Xml *xml);
 // Always writes an end tag, because HTML reads <span/> as a start tag.

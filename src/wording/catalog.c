@@ -120,6 +120,40 @@ static void warn_of_unknown_slots(const Reader *reader, const cJSON *value, cons
             ours->key, (int)(slot.end - at), at);
 }
 
+// Whether a line may not break at this space: after a short word such as "v", between a counted
+// number and its noun, or before ⊕ as a name.
+static bool binds(const char *sentence, const char *space, const char *short_words, bool counted) {
+  const char *start = space;
+  while (start > sentence && start[-1] != ' ' && start[-1] != '(' && start[-1] != '}')
+    start--;
+  if (start == space)
+    return counted && space - sentence >= 3 && starts_with(space - 3, "{n}");
+  char last_word[4] = "";
+  if (space - start < (ptrdiff_t)sizeof last_word)
+    memcpy(last_word, start, (size_t)(space - start));
+  return starts_with(space + 1, "⊕") || (*last_word && is_among(last_word, short_words));
+}
+
+static void bind_words(Arena *arena, Catalog *catalog) {
+  const char *short_words = word(catalog, "language.bound_words");
+  EACH (message, catalog->messages)
+    EACH (form, message->forms) {
+      Buffer bound = {.arena = arena};
+      const char *rest = form->text;
+      for (const char *space = rest; form->text != short_words && (space = strchr(space, ' '));
+           space++)
+        if (binds(form->text, space, short_words, message->forms.count > 1)) {
+          put_bytes(&bound, rest, (size_t)(space - rest));
+          put(&bound, NBSP);
+          rest = space + 1;
+        }
+      if (bound.size) {
+        put(&bound, rest);
+        form->text = bound.data;
+      }
+    }
+}
+
 static bool read_messages(const Reader *reader, const cJSON *root) {
   Catalog *catalog = reader->catalog;
   if (!cJSON_IsObject(root))
@@ -145,6 +179,7 @@ static bool read_messages(const Reader *reader, const cJSON *root) {
     }
   }
   SORT(catalog->messages, compare_strings);
+  bind_words(reader->arena, catalog);
   return true;
 }
 

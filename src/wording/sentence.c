@@ -2,7 +2,6 @@
 // of the catalog, which gets the slot as its {n}. A capital, as in {Slot}, capitalises the result.
 #include "wording/sentence.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
@@ -22,9 +21,10 @@ static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, c
                         int depth);
 
 static const char *number_text(Arena *arena, const Catalog *catalog, uint64_t number) {
-  const char *digits = arena_format(arena, "%" PRIu64, number);
+  Decimal whole = decimal(number);
+  const char *digits = whole.digits;
   if (number < 10000)
-    return digits;
+    return arena_copy(arena, digits, strlen(digits));
   Buffer grouped = {.arena = arena};
   for (size_t left = strlen(digits); left--; digits++) {
     put_char(&grouped, *digits);
@@ -108,22 +108,6 @@ static bool fill_slot(Composer *composer, const SlotUse *use) {
   return true;
 }
 
-// Whether a line may not break at this space: after a short word such as "v", between a counted
-// number and its noun, or before ⊕ as a name.
-static bool binds(const Composer *composer, const char *sentence, const char *space, bool counted) {
-  const char *start = space;
-  while (start > sentence && !strchr(" (}", start[-1]))
-    start--;
-  if (start == space)
-    return counted && space - sentence >= 3 && starts_with(space - 3, "{n}");
-  if (starts_with(space + 1, "⊕"))
-    return true;
-  if (space - start > 3)
-    return false;
-  return is_among(arena_copy(composer->arena, start, (size_t)(space - start)),
-                  word(composer->catalog, "language.bound_words"));
-}
-
 static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots,
                         int depth) {
   const Message *message = find_message(catalog, key);
@@ -142,10 +126,8 @@ static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, c
       add_node(&composer, node_new(arena, (Node){NODE_SYMBOL, .text = "⊕",
                                                  .label = word(catalog, "spoken.xor")}));
       at += strlen("⊕");
-    } else if (*at == ' ') {
-      put(&composer.text, binds(&composer, sentence, at++, message->forms.count > 1) ? NBSP : " ");
     } else {
-      size_t size = 1 + strcspn(at + 1, " {\xE2");
+      size_t size = 1 + strcspn(at + 1, "{\xE2");
       put_bytes(&composer.text, at, size);
       at += size;
     }

@@ -138,10 +138,7 @@ await test("stepping by buttons, keys and links lights up what each step is abou
   await visit(
     file,
     async (page) =>
-      assert.deepEqual(
-        [await page.locator("[data-step]:hidden").count(), await page.locator("button").count()],
-        [0, 0],
-      ),
+      assert.deepEqual([await visibleSteps(page), await page.locator("button").count()], [12, 0]),
     { javaScriptEnabled: false },
   );
 });
@@ -294,6 +291,10 @@ await test("the site's links work from disk and under a sub-path, and its math i
       await visit(start, async (page) => {
         const links = new Set([page.url()]);
         for (const link of links) {
+          if (link.endsWith(".json")) {
+            assert.equal(JSON.parse(read(site, path.basename(link))).kind, "lesson");
+            continue;
+          }
           await page.goto(link);
           if (link.includes("#")) assert.equal(await page.locator(":target").count(), 1, link);
           for (const next of await page.evaluate(

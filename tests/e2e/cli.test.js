@@ -40,7 +40,10 @@ test("special positions read in their own way", () => {
   assert.match(told("4 4 3"), /Equal heaps.*copy.*The nim-sum/);
   assert.match(told("3 3 2"), /differ only in which heap/);
   assert.match(told("1 1 5 --misere"), /odd number.*take 4 stones from the third heap/);
-  assert.match(told("2 2 --misere"), /copying stops.*\(1, 2\).*takes the whole of the second heap/);
+  assert.match(
+    told("2 2 --misere"),
+    /Equal heaps.*only.*at least two heaps.*\(1, 2\).*takes the whole of the second heap/,
+  );
   assert.match(told(upTo(30).join(" ")), /15 moves to choose from.*Number of 1s.*Take Leave/);
   assert.match(told("1125899906842623 5"), /2⁴⁷–2⁴⁰/);
 });

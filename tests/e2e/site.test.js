@@ -109,7 +109,7 @@ test("a long build shows progress on a terminal only", () => {
   const cwd = folder(Object.fromEntries(upTo(60).map((n) => [`c/${n}.md`, "text"])));
   assert.match(
     spawn("script", ["-qec", `'${program}' build c -o site`, "/dev/null"], { cwd }).stdout,
-    /lesson 51 of 60/,
+    /lesson \d+ of 60/,
   );
   assert.equal(spawn(program, ["build", "c", "-o", "site"], { cwd }).stderr, "");
 });

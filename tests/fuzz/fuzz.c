@@ -90,8 +90,8 @@ static void templates(Setting *setting, Span text) {
 static void catalogs(Setting *setting, Span text) {
   Workspace *workspace = setting->workspace;
   Catalog catalog = {.lang = "cs"};
-  EACH (message, setting->narrator.catalog->messages)
-    PUSH(workspace->arena, catalog.messages, *message);
+  read_catalog(workspace->arena, built_in_template("wording/cs.json"), &catalog,
+               &workspace->report);
   setting->narrator.catalog = &catalog;
   if (read_catalog(workspace->arena, text, &catalog, &workspace->report))
     positions(setting, span_of(NULL, "3 3 2"));

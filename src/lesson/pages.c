@@ -1,0 +1,137 @@
+#include "lesson/pages.h"
+
+#include "base/json.h"
+#include "base/path.h"
+#include "render/shell.h"
+
+#include <string.h>
+
+#define ASSETS "assets/"
+
+static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
+  const char *url =
+      arena_format(arena, "%s%s", path_to_top(arena, from), url_encode(arena, page, ""));
+  return wrap(arena, (Node){NODE_LINK, .text = url}, text);
+}
+
+static void add_page(Site *site, Arena *arena, const char *page, const char *text) {
+  add_output(site->course->outputs, path_join(arena, site->course->output_folder, page), text,
+             strlen(text));
+}
+
+static Rendering rendering_for(Site *site, Arena *arena, const Document *document,
+                               const char *page) {
+  return (Rendering){.arena = arena,
+                     .report = &site->workspace->report,
+                     .templates = &site->workspace->templates,
+                     .catalog = catalog_for(&site->workspace->catalogs, document->lang),
+                     .side_files = site->course->outputs,
+                     .folder =
+                         path_join(arena, site->course->output_folder, path_folder(arena, page)),
+                     .side_prefix = "",
+                     .asset_url = arena_format(arena, "%s" ASSETS, path_to_top(arena, page)),
+                     .assets_used = NEW(arena, Strings, 1)};
+}
+
+static void add_html_page(Site *site, Arena *arena, const Document *document, const char *page) {
+  Rendering rendering = rendering_for(site, arena, document, page);
+  Arena *lasting = site->workspace->arena;
+  add_page(site, arena, page, render_html(document, &rendering));
+  EACH (name, *rendering.assets_used)
+    if (index_of(*name, site->assets.items, site->assets.count) < 0) {
+      PUSH(lasting, site->assets, arena_format(lasting, "%s", *name));
+      add_page(site, arena, arena_format(arena, ASSETS "%s", *name),
+               find_asset(rendering.templates, *name));
+    }
+}
+
+static Node *navigation(Narrator *n, const char *key) {
+  return node_new(n->arena,
+                  (Node){NODE_SECTION, .role = ROLE_NAVIGATION, .label = word(n->catalog, key)});
+}
+
+// Only the neighbours are linked: a list of all lessons on each page would grow quadratically.
+static void surround_with_navigation(Site *site, Narrator *n, Document *document, size_t index) {
+  Arena *arena = n->arena;
+  const char *page = site->order.items[index]->page;
+  Node *body = node_new(arena, (Node){.kind = NODE_SECTION}),
+       *top = append(arena, body, navigation(n, "site.navigation"));
+  add_paragraph(arena, top, link_to(arena, page, "index.html", text_node(arena, site->title)));
+  const char *data = arena_format(arena, "%s.json", path_without_extension(arena, page));
+  add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
+  append(arena, body, document->body);
+  Node *pager = site->order.count > 1 ? navigation(n, "site.pager") : NULL;
+  for (size_t other = index ? index - 1 : 1; other <= index + 1 && other < site->order.count;
+       other += 2) {
+    const Lesson *lesson = site->order.items[other];
+    Node *text = SAY(n, other < index ? "site.previous" : "site.next",
+                     CONTENT("title", text_node(arena, lesson->shown_title)));
+    add_paragraph(arena, pager, link_to(arena, page, lesson->page, text));
+  }
+  document->body = body;
+  document->footer = pager;
+}
+
+// JSON's strings are YAML's too.
+static const char *yaml_string(Arena *arena, const char *text) {
+  return json_line(arena, cJSON_CreateString(text));
+}
+
+// Adds a title and a weight, by which Hugo orders pages, to the author's front matter.
+static const char *with_front_matter(Arena *arena, const Lesson *lesson, const char *text,
+                                     size_t weight) {
+  const char *title =
+      lesson->title ? ""
+                    : arena_format(arena, "title: %s\n", yaml_string(arena, lesson->shown_title));
+  const char *order = lesson->has_weight ? "" : arena_format(arena, "weight: %zu\n", weight);
+  if (lesson->body.at == lesson->text.at)
+    return arena_format(arena, "---\n%s%s---\n\n%s", title, order, text);
+  return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
+}
+
+void build_page(Site *site, Arena *arena, size_t index) {
+  Lesson *lesson = site->order.items[index];
+  Document *document = lesson->body.text ? build_lesson(site->course, lesson, arena) : NULL;
+  if (!document)
+    return;
+  Rendering rendering = rendering_for(site, arena, document, lesson->page);
+  if (site->course->format == FORMAT_MARKDOWN) {
+    add_page(site, arena, lesson->page,
+             with_front_matter(arena, lesson, render_markdown(document, &rendering), index + 1));
+    return;
+  }
+  add_page(site, arena, arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
+           render_json(document, &rendering));
+  surround_with_navigation(site, &(Narrator){.arena = arena, .catalog = rendering.catalog},
+                           document, index);
+  add_html_page(site, arena, document, lesson->page);
+}
+
+// For Markdown the list is README.md: MkDocs makes that the front page, and Hugo, which lists the
+// lessons by itself and would drop them all under an index.md, skips it as a draft.
+void build_front_page(Site *site, Arena *arena) {
+  Narrator *n = &(Narrator){.arena = arena, .catalog = site->course->defaults.narrator.catalog};
+  bool has_home = site->home && site->course->format != FORMAT_MARKDOWN;
+  Document *document = &(Document){DOCUMENT_LESSON, n->catalog->lang, site->title,
+                                   node_new(arena, (Node){.kind = NODE_SECTION})};
+  if (has_home &&
+      (!site->home->body.text || !(document = build_lesson(site->course, site->home, arena))))
+    return;
+  Rendering rendering = rendering_for(site, arena, document, "");
+  n->catalog = rendering.catalog;
+  add_heading(arena, document->body, 1 + has_home,
+              has_home ? SAY(n, "site.lessons") : text_node(arena, site->title));
+  Node *list = add_list(arena, document->body, 1);
+  EACH (lesson, site->order)
+    add_item(arena, list,
+             link_to(arena, "", (*lesson)->page, text_node(arena, (*lesson)->shown_title)));
+  if (site->course->format == FORMAT_MARKDOWN) {
+    add_page(site, arena, "README.md",
+             arena_format(arena, "---\ntitle: %s\ndraft: true\n---\n\n%s",
+                          yaml_string(arena, site->title), render_markdown(document, &rendering)));
+    return;
+  }
+  add_html_page(site, arena, document, "index.html");
+  if (has_home)
+    add_page(site, arena, "index.json", render_json(document, &rendering));
+}
