@@ -35,8 +35,8 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
   ((list).items = list_make_room(arena, (list).items, (list).count, sizeof *(list).items),         \
    (list).items[(list).count] = (__VA_ARGS__), (void)(list).count++)
 #define EACH(item, list)                                                                           \
-  for (__typeof__(*(list).items) *item = (list).items; item && item < (list).items + (list).count; \
-       item++)
+  for (__typeof__(*(list).items) *item = (list).items;                                             \
+       (list).count && item < (list).items + (list).count; item++)
 #define LAST(list) ((list).items[(list).count - 1])
 #define SORT(list, compare)                                                                        \
   ((list).count > 1 ? qsort((list).items, (list).count, sizeof *(list).items, compare) : (void)0)

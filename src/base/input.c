@@ -9,6 +9,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum { CHUNK = 16384 };
+
 static const char *shown_name(const char *path) {
   return same(path, "-") ? "<stdin>" : path;
 }
@@ -24,7 +26,7 @@ static bool read_stream(FILE *stream, const char *name, bool allow_json, Buffer 
   struct stat status;
   size_t expected = fstat(fileno(stream), &status) == 0 ? (size_t)status.st_size : 0;
   size_t limit = MAX_FILE_MIB, size;
-  char chunk[16384];
+  char chunk[CHUNK];
   do {
     size = fread(chunk, 1, sizeof chunk, stream);
     put_bytes(bytes, chunk, size);
@@ -53,6 +55,17 @@ static bool read_and_decode(Inputs *inputs, Arena *arena, const char *path, bool
   Buffer bytes = {.arena = arena};
   return read_file(inputs, path, allow_json, &bytes) &&
          decode_text(arena, shown_name(path), bytes.data, bytes.size, text, inputs->report);
+}
+
+bool read_own_file(const char *path, Buffer *bytes) {
+  FILE *stream = fopen(path, "rb");
+  if (!stream)
+    return false;
+  char chunk[CHUNK];
+  for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream));)
+    put_bytes(bytes, chunk, size);
+  fclose(stream);
+  return true;
 }
 
 bool read_bytes(Inputs *inputs, const char *path, Buffer *bytes) {

@@ -10,6 +10,9 @@ typedef struct {
   Strings real_paths;
 } Inputs;
 
+// For files that the program made itself: no limit and no message. False if it cannot be opened.
+bool read_own_file(const char *path, Buffer *bytes);
+
 // The path "-" is standard input.
 bool read_bytes(Inputs *inputs, const char *path, Buffer *bytes);
 bool read_text(Inputs *inputs, Arena *arena, const char *path, Span *text);

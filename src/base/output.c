@@ -51,16 +51,11 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs) {
 }
 
 static bool has_content(const OutputFile *file) {
-  FILE *stream = fopen(file->path, "rb");
-  if (!stream)
-    return false;
-  char chunk[16384];
-  size_t done = 0, size;
-  while ((size = fread(chunk, 1, sizeof chunk, stream)) && size <= file->size - done &&
-         memcmp(chunk, file->data + done, size) == 0)
-    done += size;
-  fclose(stream);
-  return size == 0 && done == file->size;
+  Buffer old = {.arena = arena_new()};
+  bool equal = read_own_file(file->path, &old) && old.size == file->size &&
+               memcmp(buffer_text(&old), file->data, old.size) == 0;
+  arena_free(old.arena);
+  return equal;
 }
 
 static bool write_and_close(int descriptor, const OutputFile *file) {

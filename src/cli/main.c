@@ -167,7 +167,7 @@ static bool build(Program *program) {
 
 static bool run_and_deliver(Program *program) {
   const char *key = program->command.options[OPTION_KEY];
-  Format format;
+  Format format = FORMAT_TEXT;
   Outcome outcome;
   if (!choose_format(program, FORMAT_TEXT, &format) ||
       !run_command(&program->command, &program->setting, &outcome))

@@ -5,7 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -40,16 +40,6 @@ static int run_pdflatex(const char *folder) {
   return WEXITSTATUS(status);
 }
 
-// Not through Inputs: a long PDF may exceed the limit on input files.
-static void slurp(const char *path, Buffer *content) {
-  FILE *stream = fopen(path, "rb");
-  char chunk[16384];
-  for (size_t size; stream && (size = fread(chunk, 1, sizeof chunk, stream));)
-    put_bytes(content, chunk, size);
-  if (stream)
-    fclose(stream);
-}
-
 static bool report_failure(const char *log, Report *report) {
   const char *error = strstr(log, "\n! "), *place = error ? strstr(error, "\nl.") : NULL;
   error = error ? error + 3 : "it stopped";
@@ -70,14 +60,14 @@ static bool compile(const char *folder, Buffer *pdf, Report *report) {
     if (status == NOT_FOUND)
       return fail(report, NOWHERE, "PDF needs pdflatex, which was not found; " INSTALL_ADVICE);
     Buffer log = {.arena = pdf->arena};
-    slurp(path_join(pdf->arena, folder, "document.log"), &log);
+    read_own_file(path_join(pdf->arena, folder, "document.log"), &log);
     if (status != 0)
       return report_failure(buffer_text(&log), report);
     if (!strstr(buffer_text(&log), "Rerun LaTeX") &&
         !strstr(buffer_text(&log), "undefined references"))
       break;
   }
-  slurp(path_join(pdf->arena, folder, "document.pdf"), pdf);
+  read_own_file(path_join(pdf->arena, folder, "document.pdf"), pdf);
   return pdf->size || fail(report, NOWHERE, "pdflatex made no pages");
 }
 

@@ -17,7 +17,7 @@ typedef enum {
 } DocumentKind;
 
 typedef struct {
-  const char *kind;
+  const char *type;
   const Trace *trace;
 } Exercise;
 

@@ -23,7 +23,7 @@ typedef struct {
 
 static int by_type_then_position(const void *a, const void *b) {
   const Question *first = a, *second = b;
-  int order = strcmp(first->exercise->kind, second->exercise->kind);
+  int order = strcmp(first->exercise->type, second->exercise->type);
   return order ? order : compare_positions(&first->sorted, &second->sorted);
 }
 
@@ -113,7 +113,7 @@ static void open_question(Xml *xml, const char *type) {
 }
 
 static void write_category(Narrator *n, Xml *xml, const char *title, const char *type) {
-  const char *names[] = {title, word(n->catalog, key_of(n, "quiz.kind", type))};
+  const char *names[] = {title, word(n->catalog, key_of(n, "quiz.type", type))};
   Buffer path = {.arena = n->arena};
   put(&path, "$course$/top");
   for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -159,8 +159,8 @@ const char *write_moodle(const Document *exercises, Detail detail, const Renderi
                   .told = &(Told){0},
                   .compact = true,
                   .trace = question->exercise->trace};
-    if (question == questions.items || !same(question[-1].exercise->kind, question->exercise->kind))
-      write_category(&n, xml, exercises->title, question->exercise->kind);
+    if (question == questions.items || !same(question[-1].exercise->type, question->exercise->type))
+      write_category(&n, xml, exercises->title, question->exercise->type);
     write_question(&n, xml, *rendering);
     arena_free(n.arena);
   }

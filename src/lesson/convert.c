@@ -299,13 +299,13 @@ static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   converter->depth--;
 }
 
-// The plain text of a heading that opens the lesson, comments aside; otherwise NULL.
+// The plain text of a top-level heading that opens the lesson, comments aside; otherwise NULL.
 static const char *opening_heading(Arena *arena, cmark_node *root) {
   cmark_node *heading = cmark_node_first_child(root);
   while (heading && is_a(heading, "html_block") &&
          starts_with(cmark_node_get_literal(heading), "<!--"))
     heading = cmark_node_next(heading);
-  if (!heading || !is_a(heading, "heading"))
+  if (cmark_node_get_heading_level(heading) != 1)
     return NULL;
   Buffer text = {.arena = arena};
   cmark_iter *iterator = cmark_iter_new(heading);
@@ -347,22 +347,28 @@ static Node *byline(Arena *arena, const Lesson *lesson) {
   return section;
 }
 
+static bool has_top_heading(cmark_node *root) {
+  bool found = false;
+  cmark_iter *iterator = cmark_iter_new(root);
+  while (!found && cmark_iter_next(iterator) != CMARK_EVENT_DONE)
+    found = cmark_node_get_heading_level(cmark_iter_get_node(iterator)) == 1;
+  cmark_iter_free(iterator);
+  return found;
+}
+
 // The title is the author's opening heading if that says the same, and otherwise is added.
 static void convert_root(Converter *converter, cmark_node *root) {
   Builder *builder = converter->builder;
   Arena *arena = converter->arena;
-  int top = builder->setting.narrator.level, highest = 6;
+  int top = builder->setting.narrator.level;
   const char *opening = opening_heading(arena, root);
   bool has_title = opening && same(printable(arena, opening, false), builder->lesson->shown_title);
-  for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node)) {
+  for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node))
     if (cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION)
       PUSH(arena, converter->definitions, node);
-    if (is_a(node, "heading") && cmark_node_get_heading_level(node) < highest)
-      highest = cmark_node_get_heading_level(node);
-  }
   converter->footnotes = NEW(arena, Node *, converter->definitions.count);
   bool keeps_levels = builder->course->format == FORMAT_MARKDOWN;
-  converter->shift = keeps_levels ? 0 : top - highest + !has_title;
+  converter->shift = keeps_levels ? 0 : top - 1 + (!has_title && has_top_heading(root));
   builder->level = keeps_levels ? 1 : top;
 
   Node content = {.kind = NODE_SECTION}, *body = builder->document->body;

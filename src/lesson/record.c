@@ -5,7 +5,7 @@
 #include "base/random.h"
 
 #include <inttypes.h>
-#include <stdio.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -33,14 +33,11 @@ static const char *record_line(Arena *arena, const char *name, const char *data,
 
 // The line for the file as it now is on disk, or NULL if there is none.
 static const char *line_on_disk(Arena *arena, const char *folder, const char *name) {
-  FILE *stream = fopen(path_join(arena, folder, name), "rb");
-  if (!stream)
+  const char *path = path_join(arena, folder, name);
+  if (!is_file(path))
     return NULL;
   Buffer content = {.arena = arena_new()};
-  char chunk[16384];
-  for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream));)
-    put_bytes(&content, chunk, size);
-  fclose(stream);
+  read_own_file(path, &content);
   const char *line = record_line(arena, name, buffer_text(&content), content.size);
   arena_free(content.arena);
   return line;
@@ -50,14 +47,13 @@ static bool has_line(Strings sorted, const char *line) {
   return sorted.count && bsearch(&line, sorted.items, sorted.count, sizeof line, compare_strings);
 }
 
-static Strings read_record(Arena *arena, const char *path, Report *report) {
-  Inputs own = {.arena = arena, .report = report};
+static Strings read_record(Arena *arena, const char *path) {
+  Buffer content = {.arena = arena};
   Strings lines = {0};
-  Span text, line;
-  if (is_file(path) && read_text(&own, arena, path, &text))
-    while (take_line(&text, &line))
-      if (span_size(line) > HASH_DIGITS + 1 && *line.at != '#')
-        PUSH(arena, lines, span_copy(arena, line));
+  read_own_file(path, &content);
+  for (Span text = span_of(path, buffer_text(&content)), line; take_line(&text, &line);)
+    if (span_size(span_trim(line)) > HASH_DIGITS + 1 && *line.at != '#')
+      PUSH(arena, lines, span_copy(arena, span_trim(line)));
   SORT(lines, compare_strings);
   return lines;
 }
@@ -88,11 +84,15 @@ bool write_site(Outputs *outputs, const char *folder, Inputs *inputs) {
   Arena *arena = outputs->arena;
   Report *report = inputs->report;
   const char *path = path_join(arena, folder, RECORD_NAME);
-  Strings old = read_record(arena, path, report), ours = {0}, both = {0};
+  Strings old = read_record(arena, path), ours = {0}, both = {0};
+  Outputs changed = {.arena = arena};
+  PUSH(arena, changed.files, (OutputFile){0}); // for the record
   size_t prefix = strlen(path_join(arena, folder, ""));
   EACH (file, outputs->files) {
     const char *line = record_line(arena, file->path + prefix, file->data, file->size);
     const char *on_disk = line_on_disk(arena, folder, file->path + prefix);
+    if (!on_disk || !same(on_disk, line))
+      PUSH(arena, changed.files, *file);
     if (!on_disk || has_line(old, on_disk))
       PUSH(arena, ours, line);
     else if (!same(on_disk, line))
@@ -109,12 +109,10 @@ bool write_site(Outputs *outputs, const char *folder, Inputs *inputs) {
     PUSH(arena, both, *line);
   EACH (line, ours)
     PUSH(arena, both, *line);
-  Outputs all = {.arena = arena}, last = {.arena = arena};
-  PUSH(arena, all.files, record_file(arena, path, both));
-  EACH (file, outputs->files)
-    PUSH(arena, all.files, *file);
+  Outputs last = {.arena = arena};
+  changed.files.items[0] = record_file(arena, path, both);
   PUSH(arena, last.files, record_file(arena, path, ours));
-  if (!write_outputs(&all, report))
+  if (!write_outputs(&changed, report))
     return false;
   EACH (line, old)
     if (!has_line(ours, *line))

@@ -138,7 +138,7 @@ static void tell_pairing(Narrator *n) {
       PUSH(n->arena, odd, SAY(n, "column.of", column_slot(n, "n", column->value)));
   begin_step(n, "odd");
   tell_once(n, step, has_many_heaps(n) ? "pairing.counting" : "pairing.idea");
-  if (n->detail == DETAIL_FULL && !has_many_heaps(n) && !has_many_bits(n))
+  if (n->detail == DETAIL_FULL && is_small(n))
     tell_each_column(n, step);
   if (odd.count && (has_many_bits(n) || pairing->leading->value > MAX_NAMED_COLUMN))
     TELL(n, step, "pairing.odd_count", NUMBER("n", odd.count));
@@ -155,7 +155,7 @@ void tell_sum(Narrator *n) {
   const Trace *trace = n->trace;
   const Step *expansion = first_step(trace, STEP_BINARY_EXPANSION),
              *sum = first_step(trace, STEP_NIM_SUM);
-  bool brief = n->detail == DETAIL_BRIEF, small = !has_many_heaps(n) && !has_many_bits(n);
+  bool brief = n->detail == DETAIL_BRIEF, small = is_small(n);
   begin_step(n, "");
   subheading(n, "heading.sum");
   if (!tell_once(n, expansion, "binary.idea"))

@@ -15,6 +15,10 @@ bool has_many_bits(const Narrator *n) {
   return n->trace->pairing->columns.count > FEW_BITS;
 }
 
+bool is_small(const Narrator *n) {
+  return !has_many_heaps(n) && !has_many_bits(n);
+}
+
 Node *number(Narrator *n, Stones value) {
   return number_node(n->arena, n->catalog, value);
 }
@@ -124,7 +128,7 @@ static const char *digits_of(Narrator *n, Stones value, size_t width) {
   return binary_digits(n->arena, value, needed > width ? needed : width);
 }
 
-Node *numeral(Narrator *n, Stones value, size_t width) {
+static Node *numeral(Narrator *n, Stones value, size_t width) {
   return spoken_binary(n, digits_of(n, value, width));
 }
 

@@ -10,6 +10,7 @@ enum {
 
 bool has_many_heaps(const Narrator *n);
 bool has_many_bits(const Narrator *n);
+bool is_small(const Narrator *n); // in both ways
 
 Node *number(Narrator *n, Stones value);
 // "1, 5 a 7"; `conjunction` is the key of the last separator.
@@ -34,7 +35,6 @@ Node *binary_position(Narrator *n, Position position);
 // "(3, 3, 2) → (1, 3, 2)"
 Node *move_formula(Narrator *n, Position before, Position after);
 
-Node *numeral(Narrator *n, Stones value, size_t width);
 // "11₂ = 3"
 Node *binary_value(Narrator *n, Stones value);
 // "1 ⊕ 5 ⊕ 7 = 3", or with `binary`, "001₂ ⊕ 101₂ ⊕ 111₂ = 011₂ = 3"

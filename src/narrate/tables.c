@@ -125,32 +125,46 @@ void add_move_table(Narrator *n, const Step *first) {
   }
 }
 
+static const char *kept_text(Narrator *n, const Node *phrase) {
+  Buffer text = {.arena = n->arena};
+  put_plain(&text, phrase);
+  return buffer_text(&text);
+}
+
+// The phrases are made by `draft` and only their text is kept: a handout can have 640,000 rows.
+static void add_reply(Narrator *n, Narrator *draft, Node *table, const Step *step) {
+  const Reply *reply = &step->reply;
+  Node *answers = move_choices(draft, "move.short", reply->answers);
+  if (reply->endgame)
+    answers = SAY(draft, "replies.endgame_cell", CONTENT("answers", answers));
+  Node *row =
+      ADD_ROW(n->arena, table,
+              text_node(n->arena, kept_text(n, move_phrase(draft, "move.short", reply->opening))));
+  if (is_small(n))
+    add_cell(n->arena, row, MARK_NONE, position_after(n, n->trace->position, reply->opening));
+  add_cell(n->arena, row, MARK_NONE, number(n, reply->sum));
+  add_cell(n->arena, row, MARK_NONE, text_node(n->arena, kept_text(n, answers)));
+  if (reply->worked)
+    return;
+  row->step = step->id;
+  row->label =
+      kept_text(n, SAY(draft, "replies.row",
+                       CONTENT("opening", move_phrase(draft, "move.theirs", reply->opening)),
+                       CONTENT("answers", move_choices(draft, "move.theirs", reply->answers))));
+}
+
 void add_reply_table(Narrator *n) {
-  bool positions = !has_many_heaps(n) && !has_many_bits(n);
-  Node *table = add_table(n->arena, blocks(n), positions ? "llrl" : "lrl");
+  Node *table = add_table(n->arena, blocks(n), is_small(n) ? "llrl" : "lrl");
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.opening"));
-  if (positions)
+  if (is_small(n))
     add_cell(n->arena, row, MARK_NONE, SAY(n, "table.position"));
   add_cell(n->arena, row, MARK_NONE, SAY(n, "table.sum_header"));
   add_cell(n->arena, row, MARK_NONE, SAY(n, "table.answers"));
-  EACH_STEP (step, n->trace, STEP_REPLY) {
-    const Reply *reply = &step->reply;
-    row = ADD_ROW(n->arena, table, move_phrase(n, "move.short", reply->opening));
-    if (positions)
-      add_cell(n->arena, row, MARK_NONE, position_after(n, n->trace->position, reply->opening));
-    add_cell(n->arena, row, MARK_NONE, number(n, reply->sum));
-    Node *answers = move_choices(n, "move.short", reply->answers);
-    add_cell(n->arena, row, MARK_NONE,
-             reply->endgame ? SAY(n, "replies.endgame_cell", CONTENT("answers", answers))
-                            : answers);
-    if (reply->worked)
-      continue;
-    row->step = step->id;
-    row->label = plain_text(
-        n->arena,
-        SAY(n, "replies.row", CONTENT("opening", move_phrase(n, "move.theirs", reply->opening)),
-            CONTENT("answers", move_choices(n, "move.theirs", reply->answers))));
-  }
+  Narrator draft = *n;
+  draft.arena = arena_new();
+  EACH_STEP (step, n->trace, STEP_REPLY)
+    add_reply(n, &draft, table, step);
+  arena_free(draft.arena);
 }
 
 void add_heap_table(Narrator *n, Node *parent, Position position) {

@@ -20,7 +20,7 @@ bool add_entry(PositionList *list, Span place, const char *label, Position posit
   return true;
 }
 
-bool add_written_entry(PositionList *list, Span text, const char *label) {
+static bool add_written_entry(PositionList *list, Span text, const char *label) {
   Position position = {.rule = list->rule};
   return read_position(list->arena, text, &position, list->report) &&
          add_entry(list, text, label, position);

@@ -24,7 +24,7 @@ bool read_position_list(Span text, PositionList *list);
 bool read_table_list(Span text, PositionList *list);
 bool read_json_list(Span text, PositionList *list);
 bool add_entry(PositionList *list, Span place, const char *label, Position position);
-bool add_written_entry(PositionList *list, Span text, const char *label);
+
 // Reads one number onto the end of `position`.
 bool add_heap(PositionList *list, Span text, Position *position);
 bool is_label_header(Arena *arena, const char *header);

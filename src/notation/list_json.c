@@ -95,9 +95,9 @@ static bool read_items(const Reader *reader, const cJSON *root) {
   const cJSON *items = cJSON_IsObject(root) ? member(root, "items") : root;
   if (items && items != root && !check_keys(reader, root))
     return false;
-  if (!cJSON_IsArray(items))
+  if (!items || !cJSON_IsArray(items))
     return read_item(reader, root);
-  if (is_heap(items->child))
+  if (items->child && is_heap(items->child))
     return read_item(reader, items);
   for (const cJSON *item = items->child; item; item = item->next) {
     reader->list->report->context = json_place(reader->text, item); // for strings with escapes

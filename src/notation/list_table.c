@@ -16,7 +16,7 @@ typedef struct {
   PositionList *list;
   const Row *header; // or NULL
   Rows data;
-  LIST(Use) uses;
+  Use *uses; // of each column
 } Table;
 
 static bool holds_position(Cell cell) {
@@ -97,9 +97,10 @@ static void find_uses(Table *table) {
     heaps_are_named |= names_heaps(table->list->arena, table->header->cells.items[i].text);
   EACH (row, table->data)
     columns = row->cells.count > columns ? row->cells.count : columns;
+  table->uses = NEW(table->list->arena, Use, columns);
   for (size_t column = 0; column < columns; column++) {
     Use use = column <= MAX_COLUMNS ? use_of(table, column, heaps_are_named) : FOR_HEAPS;
-    PUSH(table->list->arena, table->uses, use);
+    table->uses[column] = use;
     if (use == FOR_NOTHING)
       note(table->list->report, cell_at(table->header, column).span, "skipped the column %s",
            quoted(table->list->report, cell_at(table->header, column).span));
@@ -126,7 +127,7 @@ static bool read_row(const Table *table, const Row *row) {
   LIST(Cell) cells = {0};
   for (size_t i = 0; i < row->cells.count; i++) {
     Cell cell = row->cells.items[i];
-    Use use = table->uses.items[i];
+    Use use = table->uses[i];
     if (use == FOR_HEAPS)
       PUSH(list->arena, cells, cell);
     else if (use == FOR_LABEL && *cell.text)

@@ -101,7 +101,7 @@ static bool read_row(Reader *reader, Row *row) {
   size_t filled = 0;
   row->line = reader->rest;
   do {
-    Cell cell = {0};
+    Cell cell = {.text = ""};
     if (!read_cell(reader, &cell))
       return false;
     if (row->cells.count == MAX_CELLS)

@@ -225,7 +225,7 @@ static void add_variants(cJSON *object, const Document *document) {
       cJSON *task = push(exercises, cJSON_CreateObject());
       add_position(task, exercise->trace->position);
       if (document->with_answers) {
-        add_string(task, "type", exercise->kind);
+        add_string(task, "type", exercise->type);
         add_answer(task, exercise->trace);
       }
     }
@@ -256,8 +256,11 @@ static cJSON *own_fields(Arena *arena, const Document *document) {
   add_string(object, "lang", document->lang);
   add_string(object, "title", document->title);
   add_string(object, "label", document->label);
-  if (trace)
-    add_position(object, trace->position);
+  if (document->kind == DOCUMENT_EXERCISES)
+    add_variants(object, document);
+  if (!trace)
+    return object;
+  add_position(object, trace->position);
   switch (document->kind) {
   case DOCUMENT_EXPLAIN: add_answer(object, trace); break;
   case DOCUMENT_THEORY: add_string(object, "topic", topic_name(trace->topic)); break;
@@ -270,12 +273,11 @@ static cJSON *own_fields(Arena *arena, const Document *document) {
   case DOCUMENT_PLAY:
     add_string(object, "student", player_name(opponent_of(document->opponent)));
     return object;
-  case DOCUMENT_EXERCISES: add_variants(object, document); break;
+  case DOCUMENT_EXERCISES:
   case DOCUMENT_COLLECTION:
   case DOCUMENT_LESSON: break;
   }
-  if (trace)
-    add_steps(arena, object, document);
+  add_steps(arena, object, document);
   return object;
 }
 

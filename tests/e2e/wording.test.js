@@ -35,7 +35,7 @@ test("both languages have the same keys, and each is used", () => {
 test("no key or slot shows through", () => {
   for (const text of Object.values(prose)) {
     assert.ok(text.length > 1e6);
-    none(text, /[{}]|[a-z]\.[a-z]|  /);
+    none(text, /[{}]|[a-z]\.[a-z]| {2}/);
   }
 });
 

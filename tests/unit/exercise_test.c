@@ -46,13 +46,13 @@ static void every_variant_has_the_same_mix_in_its_own_order(void **state) {
     EACH (variant, variants) {
       size_t counts[TYPE_COUNT] = {0};
       EACH (exercise, variant->exercises) {
-        assert_string_equal(exercise->kind, type_by_search(exercise->trace));
-        counts[index_of(exercise->kind, type_names, TYPE_COUNT)]++;
+        assert_string_equal(exercise->type, type_by_search(exercise->trace));
+        counts[index_of(exercise->type, type_names, TYPE_COUNT)]++;
       }
       assert_memory_equal(counts, ((size_t[]){2, 2, 2, 2, rule == RULE_MISERE ? 2 : 0}),
                           sizeof counts);
       assert_no_repeats(variant);
-      zero_games_first += same(variant->exercises.items[0].kind, "zero");
+      zero_games_first += same(variant->exercises.items[0].type, "zero");
     }
     assert_in_range(zero_games_first, 1, 13);
   }
@@ -62,8 +62,9 @@ static const char *sheet_text(SheetPlan plan) {
   Report report;
   Buffer text = {.arena = arena};
   Variants variants = chosen(plan, 1, &report);
-  EACH (exercise, variants.items[0].exercises)
-    put(&text, position_text(arena, exercise->trace->position));
+  EACH (variant, variants)
+    EACH (exercise, variant->exercises)
+      put(&text, position_text(arena, exercise->trace->position));
   return buffer_text(&text);
 }
 
