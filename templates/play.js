@@ -181,14 +181,13 @@
     const rule = () => (misere ? "misere" : "normal");
     const isOver = () => heaps.every((heap) => heap === 0n);
     const heapSlot = (/** @type {number} */ heap) => (heaps.length > 1 ? heap + 1 : 0);
-    /** @type {(key: string, move: Move) => Piece[]} */
-    const phrase = (key, { heap, from, to }) =>
+    /** @type {(move: Move, key?: string) => Piece[]} */
+    const phrase = ({ heap, from, to }, key = "move.infinitive") =>
       say(key, {
         heap: heapSlot(heap),
         from,
         n: to,
         take: from - to,
-        label: say("heap.label", { n: heap + 1 }),
       });
 
     const ruleLine = make("p");
@@ -214,7 +213,7 @@
       });
       for (let to = 0n; to < size; to++) {
         const move = { heap, from: size, to };
-        const label = plain(say("board.stone", { move: phrase("move.infinitive", move), n: to }));
+        const label = plain(say("board.stone", { move: phrase(move), n: to }));
         const stone = make("button", {
           type: "button",
           class: "nim-stone",
@@ -230,7 +229,12 @@
           move.heap === heap && gone < move.from && gone < STONES_DRAWN;
           gone++
         ) {
-          row.append(make("span", { class: age ? "nim-stone" : "nim-stone nim-theirs" }));
+          row.append(
+            make("span", {
+              "aria-hidden": "true",
+              class: age ? "nim-stone" : "nim-stone nim-theirs",
+            }),
+          );
         }
       });
       return row;
@@ -244,6 +248,7 @@
         min: "1",
         max: String(size),
         required: "",
+        placeholder: plain(say("board.how_many")),
         "aria-label": label,
       });
       const form = make(
@@ -280,10 +285,10 @@
 
     /** @param {Move} [own] the student's move, if this is not the opening */
     function answer(own) {
-      const told = own ? [say("play.yours", { move: phrase("move.short", own) })] : [];
+      const told = own ? [say("play.yours", { move: phrase(own) })] : [];
       const reply = isOver() ? undefined : bestMove(heaps, misere, own);
       if (reply) {
-        told.push(say("play.theirs", { move: phrase("move.theirs", reply) }));
+        told.push(say("play.theirs", { move: phrase(reply, "move.theirs") }));
         heaps = afterMove(heaps, reply);
       }
       draw(reply ? [reply, ...(own ? [own] : [])] : []);
@@ -324,9 +329,9 @@
     function hint() {
       const [move] = winningMoves(heaps, misere);
       const sum = nimSum(heaps);
-      if (isOver()) return;
+      if (isOver()) return explain();
       if (!move) announce(say("play.hint.none"));
-      else if (hinted) announce(say("play.hint.move", { move: phrase("move.infinitive", move) }));
+      else if (hinted) announce(say("play.hint.move", { move: phrase(move) }));
       else if (misere && largeHeaps(heaps) <= 1) announce(say("play.hint.endgame"));
       else
         announce(
@@ -343,9 +348,9 @@
       const right = winningMoves(before, misere);
       const slots = {
         position: `(${before.join(", ")})`,
-        move: phrase("move.short", move),
+        move: phrase(move),
         sum: nimSum(afterMove(before, move)),
-        better: phrase("move.infinitive", right[0]),
+        better: phrase(right[0]),
       };
       const wasRight = right.some(({ heap, to }) => heap === move.heap && to === move.to);
       const key = wasRight
@@ -379,10 +384,12 @@
     const toggle = button("board.table", () => {
       analysis.hidden = !analysis.hidden;
       toggle.setAttribute("aria-pressed", String(!analysis.hidden));
+      analysis.scrollIntoView({ block: "nearest" });
     });
     toggle.setAttribute("aria-pressed", "false");
 
     function setupForm() {
+      const problem = make("span", { role: "alert" });
       const position = make("input", { type: "text", value: start.join(" "), size: "14" });
       const [misereBox, secondBox] = [misere, second].map((checked) =>
         Object.assign(make("input", { type: "checkbox" }), { checked }),
@@ -394,12 +401,14 @@
         make("label", {}, misereBox, " ", ...say("board.misere")),
         make("label", {}, secondBox, " ", ...say("board.second")),
         make("button", { type: "submit" }, ...say("board.start")),
+        problem,
       );
       form.onsubmit = (event) => {
         event.preventDefault();
         const typed = readHeaps(position.value);
         position.setAttribute("aria-invalid", String(!typed));
-        if (!typed) return announce(say("board.bad_position", { n: MAX_STONES }));
+        problem.replaceChildren(...(typed ? [] : say("board.bad_position", { n: MAX_STONES })));
+        if (!typed) return;
         [start, misere, second] = [typed, misereBox.checked, secondBox.checked];
         restart();
       };

@@ -19,6 +19,9 @@
     const count = Object.assign(document.createElement("span"), { className: "nim-count" });
     const link = count.appendChild(document.createElement("a"));
     const stage = Object.assign(document.createElement("div"), { className: "nim-stage" });
+    const spoken = count.appendChild(document.createElement("span"));
+    /** @type {Element[]} */
+    const covered = [];
     let current = -1; // everything is shown
     let projecting = false;
 
@@ -40,13 +43,34 @@
       show(Math.max(current, 0));
     });
 
-    // On the projector the latest table or figure stays beside the step that is about it.
-    function setStage(/** @type {HTMLElement | undefined} */ step) {
-      const shown = boards.filter((board) => !board.closest(".nim-later"));
-      const board = projecting && step ? shown.at(-1) : undefined;
-      const wanted = board && (step?.dataset.step || step?.contains(board));
+    // A copy of the table, figure or statement that the step is about stays in sight: beside the
+    // step on the projector, and otherwise below it once the original has scrolled away.
+    function setStage() {
+      const step = steps[current];
+      const board = step && boards.filter((other) => !other.closest(".nim-later")).at(-1);
+      const own = board && step.contains(board);
+      const away = board && board.getBoundingClientRect().top < bar.getBoundingClientRect().bottom;
+      const wanted =
+        board && (projecting ? own || step.dataset.step : !own && step.dataset.step && away);
       stage.replaceChildren(...(wanted ? [board.cloneNode(true)] : []));
       for (const other of boards) other.classList.toggle("nim-staged", other === board);
+    }
+
+    // Keeps the keyboard and screen readers out of the page behind the projector.
+    function coverPage() {
+      for (const other of covered.splice(0)) other.removeAttribute("inert");
+      for (
+        let inner = root;
+        projecting && inner !== document.body && inner.parentElement;
+        inner = inner.parentElement
+      ) {
+        covered.push(
+          ...[...inner.parentElement.children].filter(
+            (other) => other !== inner && !other.hasAttribute("inert"),
+          ),
+        );
+      }
+      for (const other of covered) other.setAttribute("inert", "");
     }
 
     /** @param {number} index */
@@ -65,7 +89,9 @@
           place < index && !other.contains(step) && !(sibling && place > index - 3),
         );
       });
-      setStage(step);
+      coverPage();
+      stage.replaceChildren();
+      spoken.textContent = "";
       for (const part of all(root, "[data-part]")) {
         part.classList.toggle(
           "nim-lit",
@@ -73,7 +99,7 @@
         );
       }
       if (index < 0 && bar.contains(document.activeElement)) next.focus();
-      back.hidden = everything.hidden = link.hidden = index < 0;
+      everything.hidden = link.hidden = index < 0;
       next.textContent = words[index < 0 ? "steps.start" : "steps.next"];
       back.setAttribute("aria-disabled", String(index <= 0));
       next.setAttribute("aria-disabled", String(index === steps.length - 1));
@@ -88,11 +114,22 @@
     function show(index) {
       render(index);
       history.replaceState(null, "", index < 0 ? location.pathname + location.search : link.hash);
-      steps[index]?.scrollIntoView({ block: "nearest" });
+      root.scrollTop = 0;
+      if (!projecting) steps[index]?.scrollIntoView({ block: "nearest" });
+      setStage();
+      if (!projecting || steps[index].tagName === "LI")
+        steps[index]?.scrollIntoView({ block: "nearest" });
+      if (index >= 0 && bar.contains(document.activeElement))
+        spoken.textContent = steps[index].innerText;
     }
 
     /** @param {number} by */
     function move(by) {
+      // A slide that is taller than the screen is read to its end first.
+      if (projecting && by > 0 && steps[current].getBoundingClientRect().bottom > innerHeight + 1) {
+        root.scrollBy(0, innerHeight * 0.7);
+        return true;
+      }
       const possible = current + by >= 0 && current + by < steps.length;
       if (possible) show(current + by);
       return possible;

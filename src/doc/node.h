@@ -87,7 +87,8 @@ struct Node {
   size_t step;       // the id of the trace's step that this tells, or 0
   const char *id;    // for links
   const char *focus; // makes a block one step of a walkthrough; names the parts that it is about
-  const char *part;  // space-separated names by which a step can point at this
+  const char
+      *part; // space-separated names by which a step can point at this; "board" is kept in sight
 };
 
 Node *node_new(Arena *arena, Node node);

@@ -83,6 +83,8 @@ static Node *add_folded(Narrator *n, const char *key, size_t number) {
 }
 
 static void tell_folded_answers(Narrator *n, const Variant *variant) {
+  Node *tasks = blocks(n);
+  continue_in(n, add_section(n->arena, tasks, ROLE_PAGE)); // so that paper gives nothing away
   heading(n, SAY(n, "folded.heading"));
   for (size_t i = 0; i < variant->exercises.count; i++) {
     const Trace *trace = variant->exercises.items[i].trace;
@@ -94,6 +96,7 @@ static void tell_folded_answers(Narrator *n, const Variant *variant) {
                                  solution->children.count - 1}; // the fold is its title
     append(n->arena, add_folded(n, "folded.solution", i + 1), solution);
   }
+  continue_in(n, tasks);
 }
 
 Document *narrate_lesson_exercises(Narrator *n, Variants variants, bool folded) {
@@ -118,9 +121,7 @@ static void add_marking_table(Narrator *n, const Variant *variant) {
     const Trace *trace = n->trace = variant->exercises.items[i].trace;
     Nodes moves = {0};
     EACH (move, trace->winning_moves)
-      PUSH(n->arena, moves,
-           SAY(n, "key.move", NUMBER("heap", move->heap + 1), NUMBER("from", move->from),
-               NUMBER("to", move->to)));
+      PUSH(n->arena, moves, move_phrase(n, "move.short", *move));
     ADD_ROW(n->arena, table, number(n, i + 1), position_node(n, trace->position),
             number(n, trace->pairing->sum), SAY(n, key_of(n, "key", player_name(trace->winner))),
             moves.count ? listed(n, moves, "list.comma") : SAY(n, "key.no_move"));
@@ -149,7 +150,7 @@ Document *narrate_key(Narrator *outer, Variants variants, const char *seed) {
   document->with_answers = true;
   document->seed = seed;
   heading(n, SAY(n, "key.marking"));
-  TELL(n, NULL, "key.notation");
+  TELL(n, NULL, "move.legend");
   TELL(n, NULL, "key.seed",
        CONTENT("seed", styled(n->arena, STYLE_CODE, text_node(n->arena, seed))));
   EACH (variant, variants) {

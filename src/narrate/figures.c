@@ -13,6 +13,7 @@ enum {
   HEADER_HEIGHT = 24,
   LABEL_LETTER = 7, // widths of one character
   DIGIT = 10,
+  BITS_SPELT = 4,       // above this there is no room for the binary numerals
   BITS_WITH_STONES = 5, // above this a bundle shows its size
   BITS_DRAWN = 8,
   STONES_IN_ROW = 25,
@@ -55,17 +56,11 @@ static void draw_band(Canvas *canvas, const char *part, int x, int y, int x2, in
   draw(canvas, (Shape){SHAPE_BOX, INK_BAND, x, y, x2, y2, 4, .text = part});
 }
 
-static void draw_cross(Canvas *canvas, int x, int y, int reach) {
-  draw(canvas,
-       (Shape){SHAPE_LINE, INK_CROSS, x - reach, y - reach, .x2 = x + reach, .y2 = y + reach});
-  draw(canvas,
-       (Shape){SHAPE_LINE, INK_CROSS, x - reach, y + reach, .x2 = x + reach, .y2 = y - reach});
-}
-
 static void draw_stone(Canvas *canvas, int x, int y, bool stays, bool taken) {
   draw(canvas, (Shape){SHAPE_DISC, stays ? INK_SOLID : INK_HOLLOW, x, y, .radius = STONE_RADIUS});
-  if (taken)
-    draw_cross(canvas, x, y, STONE_RADIUS);
+  for (int slope = -STONE_RADIUS; taken && slope <= STONE_RADIUS; slope += 2 * STONE_RADIUS)
+    draw(canvas, (Shape){SHAPE_LINE, INK_CROSS, x - STONE_RADIUS, y - slope, .x2 = x + STONE_RADIUS,
+                         .y2 = y + slope});
 }
 
 static int width_of(Canvas *canvas, const Node *text, int letter) {
@@ -89,13 +84,20 @@ static void draw_row_names(Canvas *canvas, Position position, const Move *move, 
   }
   int names = width_of(canvas, heap_label(n, position.count - 1), LABEL_LETTER);
   int sum = width_of(canvas, SAY(n, "table.sum"), LABEL_LETTER);
-  canvas->sizes_end = (names > sum ? names : sum) + GAP + sizes + 4;
+  canvas->sizes_end = (names > sum ? names : sum) + GAP + sizes + 10;
   for (size_t heap = 0; heap < position.count; heap++) {
     int y = top + (int)heap * pitch + pitch / 2;
     draw_text(canvas, INK_LABEL, ANCHOR_START, 4, y, heap_label(n, heap));
     draw_text(canvas, move && move->heap == heap ? INK_ACCENT : INK_NUMBER, ANCHOR_END,
               canvas->sizes_end, y, size_label(n, position, heap, move));
   }
+}
+
+static Node *with_move(Narrator *n, Node *state, const Move *move) {
+  if (!move)
+    return state;
+  return SAY(n, "figure.moved", CONTENT("move", move_phrase(n, "move.infinitive", *move)),
+             CONTENT("state", state));
 }
 
 static Node *finish(Canvas *canvas, const Node *equivalent, const Node *caption) {
@@ -134,8 +136,8 @@ static void draw_stones(Board *board, int x, int y, Stones value, bool stays, St
   if (!board->with_stones) {
     draw_text(canvas, stays ? INK_NUMBER : INK_LABEL, ANCHOR_MIDDLE, x, y,
               number(canvas->n, value));
-    if (!stays)
-      draw_cross(canvas, x, y, 10);
+    if (!stays) // one stroke leaves the number legible
+      draw(canvas, (Shape){SHAPE_LINE, INK_CROSS, x - 17, y + 9, .x2 = x + 17, .y2 = y - 9});
     return;
   }
   for (int i = 0; i < (int)value; i++)
@@ -194,12 +196,12 @@ static void draw_digits_and_sum(Board *board, int x) {
   Narrator *n = canvas->n;
   const Pairing *pairing = board->pairing;
   size_t count = pairing->position.count, bits = pairing->columns.count;
-  int width = board->with_stones ? x + (int)bits * DIGIT + GAP : x,
+  int width = bits <= BITS_SPELT ? x + (int)bits * DIGIT + GAP : x,
       bottom = row_middle(board, count);
   for (size_t heap = 0; heap <= count; heap++) {
     int y = row_middle(board, heap), reach = heap < count ? board->pitch / 2 - 2 : 14;
     Stones value = heap < count ? pairing->position.heaps[heap] : pairing->sum;
-    if (board->with_stones)
+    if (bits <= BITS_SPELT)
       draw_text(canvas, INK_NUMBER, ANCHOR_END, width - 4, y,
                 text_node(n->arena, binary_digits(n->arena, value, bits)));
     draw_band(canvas, heap < count ? row_part(n, heap) : "sum", 0, y - reach, width, y + reach);
@@ -231,10 +233,9 @@ Node *add_pairing_figure(Narrator *n, const Pairing *pairing, const Move *move) 
     caption = !board.with_stones       ? "figure.after_large"
               : move->to & ~move->from ? "figure.after_split"
                                        : "figure.after";
-  return finish(&board.canvas,
-                SAY(n, "figure.pairing", CONTENT("bundles", bundle_sums(n, pairing)),
-                    NUMBER("n", pairing->sum)),
-                SAY(n, caption));
+  Node *state = SAY(n, "figure.pairing", CONTENT("bundles", bundle_sums(n, pairing)),
+                    NUMBER("n", pairing->sum));
+  return finish(&board.canvas, with_move(n, state, move), SAY(n, caption));
 }
 
 Node *add_heaps_figure(Narrator *n, Position position, const Move *move) {
@@ -251,7 +252,12 @@ Node *add_heaps_figure(Narrator *n, Position position, const Move *move) {
       canvas.figure->width = x + GAP > canvas.figure->width ? x + GAP : canvas.figure->width;
     }
   canvas.figure->height = (int)position.count * HEAP_ROW;
-  return finish(&canvas, SAY(n, "figure.heaps", CONTENT("position", position_node(n, position))),
+  return finish(&canvas,
+                with_move(n,
+                          SAY(n, "figure.heaps",
+                              CONTENT("position", move ? position_after(n, position, *move)
+                                                       : position_node(n, position))),
+                          move),
                 move ? SAY(n, "figure.taken") : NULL);
 }
 

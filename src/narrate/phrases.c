@@ -75,7 +75,7 @@ Node *move_phrase(Narrator *n, const char *key, Move move) {
   if (same(key, "move.short") && has_many_bits(n)) // too long to stay on one line
     key = "move.short.long";
   return SAY(n, key, heap_slot(n, move.heap), NUMBER("n", move.to), NUMBER("from", move.from),
-             NUMBER("take", move.from - move.to), CONTENT("label", heap_label(n, move.heap)));
+             NUMBER("take", move.from - move.to), NUMBER("number", move.heap + 1));
 }
 
 Node *move_choices(Narrator *n, const char *key, Moves moves) {

@@ -53,6 +53,7 @@ static void tell_replies(Narrator *n, const Step *first) {
   begin_step(n, "");
   TELL(n, NULL, first->reply.sampled ? "replies.sample" : "replies.all",
        NUMBER("n", n->trace->census.stones));
+  TELL(n, NULL, "move.legend");
   add_reply_table(n);
 }
 

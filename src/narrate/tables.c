@@ -68,7 +68,7 @@ static void add_groups(Narrator *n, Groups groups) {
   put(&alignments, "lr");
   put_repeated(&alignments, has_many_bits(n) ? "r" : "c", groups.count);
   Node *table = add_table(n->arena, blocks(n), alignments.data);
-  table->part = "board";
+  table->part = groups.items[0].first == pairing->columns.items ? "board" : NULL;
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.decimal"));
   EACH (group, groups)
     add_cell(n->arena, row, MARK_NONE, column_header(n, *group));

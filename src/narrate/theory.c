@@ -7,12 +7,14 @@
 static void tell_arguments(Narrator *n) {
   bool proof_is_next = false;
   EACH_STEP (step, n->trace, STEP_ARGUMENT) {
-    begin_step(n, "");
+    begin_step(n, "statement");
     if (proof_is_next)
       heading(n, SAY(n, "heading.proof"));
     proof_is_next = ends_with(step->argument, ".statement");
-    if (proof_is_next)
+    if (proof_is_next) {
       continue_in(n, add_section(n->arena, blocks(n), ROLE_STATEMENT));
+      n->block->part = "board";
+    }
     TELL(n, step, key_of(n, "theory", step->argument));
   }
 }

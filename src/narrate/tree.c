@@ -54,7 +54,7 @@ Document *narrate_tree(Narrator *n, const Trace *trace) {
   TELL(n, NULL, "tree.idea", CONTENT("position", position_node(n, trace->position)));
   Node *figure = add_tree_figure(n);
   add_node_table(n, figure ? figure : blocks(n));
-  begin_step(n, "");
+  begin_step(n, "levels");
   subheading(n, "heading.levels");
   Node *list = add_list(n->arena, blocks(n), NO_NUMBER);
   EACH_STEP (step, trace, STEP_TREE_LEVEL) {

@@ -109,8 +109,9 @@ await test("stepping by buttons, keys and links lights up what each step is abou
       await page.keyboard.press(key);
     assert.equal(await visibleSteps(page), 6);
     assert.match(await page.locator(".nim-current").textContent(), /The first heap/);
-    assert.match(await page.locator("tr.nim-lit").textContent(), /^first/);
-    assert.equal(await page.locator("svg:visible .nim-lit").count(), 1);
+    assert.match(await page.locator("tr.nim-lit").first().textContent(), /^first/);
+    const lit = await page.locator("svg:visible .nim-lit").last().boundingBox();
+    assert.ok(lit.y > 40 && lit.y + lit.height < 720);
     await assertAccessible(page);
     await page.reload();
     assert.deepEqual([new URL(page.url()).hash, await visibleSteps(page)], ["#step-6", 6]);
@@ -235,7 +236,8 @@ await test("the game hints, explains a loss, undoes, and takes a position of one
       ]);
       await page.getByText("A game of your own").click();
       await page.getByLabel("Heaps", { exact: true }).fill("1 x");
-      assert.match(await press("Start"), /at most 30/);
+      await press("Start");
+      assert.match(await page.getByRole("alert").textContent(), /at most 30/);
       await page.getByLabel("Heaps", { exact: true }).fill("9007199254740991 4294967296");
       await page.getByLabel("The opponent starts").check();
       await press("Start");

@@ -116,15 +116,27 @@ test("a long build shows progress on a terminal only", () => {
 
 // Users keep built sites, so this line must stay valid.
 test("a record of format 1 is understood", () => {
-  const cwd = folder({ "c/a.md": "a", "site/old page.html": "an old page\n", "site/.marienbad-files": "36f2021063f060c9 old%20page.html\n" });
+  const cwd = folder({
+    "c/a.md": "a",
+    "site/old page.html": "an old page\n",
+    "site/.marienbad-files": "36f2021063f060c9 old%20page.html\n",
+  });
   run("build c -o site", { cwd });
   assert.ok(!fs.existsSync(path.join(cwd, "site/old page.html")));
 });
 
 test("a site built on several threads reports and orders as a small one does", () => {
-  const cwd = folder(Object.fromEntries(upTo(80).map((n) => [`c/${n}.md`, `# L${n}\n\n~~a~~ [next](${(n % 80) + 1}.md#l${(n % 80) + 1})\n`])));
+  const cwd = folder(
+    Object.fromEntries(
+      upTo(80).map((n) => [
+        `c/${n}.md`,
+        `# L${n}\n\n~~a~~ [next](${(n % 80) + 1}.md#l${(n % 80) + 1})\n`,
+      ]),
+    ),
+  );
   run("build c -o site", { cwd });
-  for (const n of upTo(80)) assert.ok(read(cwd, `site/${n}.html`).includes(`<del>a</del> <a href="${(n % 80) + 1}.html#`));
+  for (const n of upTo(80))
+    assert.ok(read(cwd, `site/${n}.html`).includes(`<del>a</del> <a href="${(n % 80) + 1}.html#`));
   for (const n of [3, 77]) fs.appendFileSync(path.join(cwd, `c/${n}.md`), "`{marienbad} 1 second`");
   refused("build c -o site", /c\/3.md:4:1: false.*c\/77.md:4:1: false/s, { cwd }, 1);
 });
