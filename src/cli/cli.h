@@ -15,5 +15,6 @@ void show_progress(size_t done, size_t total);
 // `start` is the document of a `play` command.
 bool play_in_terminal(const Setting *setting, const Document *start);
 
-// Runs pdflatex on the source and the files that it includes, named relative to it.
-bool compile_pdf(Outputs *files, const char *source, Buffer *pdf, Report *report);
+// Runs pdflatex on the source and the files that it includes, named relative to it. An error in
+// a formula is looked for in `lesson`, which may be NOWHERE.
+bool compile_pdf(Outputs *files, const char *source, Span lesson, Buffer *pdf, Report *report);

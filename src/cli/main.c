@@ -105,7 +105,7 @@ static bool prepare(Program *program, const Document *document, Format format, c
   Buffer result = {arena, (char *)text, strlen(text), 0};
   if (format == FORMAT_PDF && !program->report->errors) {
     result = (Buffer){.arena = arena};
-    compile_pdf(&included, text, &result, program->report);
+    compile_pdf(&included, text, document->source, &result, program->report);
   }
   if (path)
     PUSH(arena, program->outputs.files, (OutputFile){path, result.data, result.size});
@@ -190,6 +190,14 @@ static const char *fresh_seed(Arena *arena) {
   return arena_format(arena, "%u", (unsigned)random_below(&random, 900000000) + 100000000);
 }
 
+static bool has_any_template(Arena *arena, const char *folder) {
+  for (const EmbeddedFile *file = embedded_files; file->name; file++)
+    if (is_file(path_join(arena, folder, file->name)))
+      return true;
+  return is_folder(path_join(arena, folder, "wording")) ||
+         is_file(path_join(arena, folder, "katex.min.js"));
+}
+
 static bool run(Program *program, Strings words) {
   Command *command = &program->command;
   EACH (word, words)
@@ -210,6 +218,10 @@ static bool run(Program *program, Strings words) {
              *output = command->options[OPTION_OUTPUT];
   if (templates && !is_folder(templates))
     return fail(program->report, NOWHERE, "--templates needs a folder, and %s is none", templates);
+  if (templates && !has_any_template(program->arena, templates))
+    warn(program->report, NOWHERE,
+         "%s replaces nothing; it should hold files such as page.html or wording/cs.json",
+         templates);
   bool fragment = command->options[OPTION_FRAGMENT];
   program->setting.workspace->templates.folder = templates;
   program->path = output && !same(output, "-") ? output : NULL;

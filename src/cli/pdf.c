@@ -40,21 +40,23 @@ static int run_pdflatex(const char *folder) {
   return WEXITSTATUS(status);
 }
 
-static bool report_failure(const char *log, Report *report) {
-  const char *error = strstr(log, "\n! "), *place = error ? strstr(error, "\nl.") : NULL;
-  error = error ? error + 3 : "it stopped";
-  int size = (int)strcspn(error, "\n");
-  if (strstr(error, "not found") || strstr(error, "Unknown option") ||
-      strstr(error, "not loadable"))
-    return fail(report, NOWHERE, "pdflatex lacks something: %.*s; " INSTALL_ADVICE, size, error);
-  place = place ? place + 1 + strcspn(place + 1, " ") : " the end";
-  return fail(report, NOWHERE,
-              "pdflatex failed: %.*s, near%.*s; check the lesson's $math$, or look at the source "
-              "with -f latex",
-              size, error, (int)strcspn(place, "\n"), place);
+// TeX's log has "! Cause", and on the next line the source up to the command that failed.
+static bool report_failure(const char *log, Span lesson, Report *report) {
+  Span rest = span_of(NULL, strstr(log, "\n! ") ? strstr(log, "\n! ") + 3 : "it stopped"),
+       line = rest;
+  take_line(&rest, &line);
+  const char *cause = span_copy(report->text.arena, line);
+  if (strstr(cause, "not found") || strstr(cause, "Unknown option") ||
+      strstr(cause, "not loadable"))
+    return fail(report, NOWHERE, "pdflatex lacks something: %s; " INSTALL_ADVICE, cause);
+  take_line(&rest, &line);
+  const char *command = strrchr(span_copy(report->text.arena, span_trim(line)), '\\');
+  const char *place = command && lesson.text ? strstr(lesson.text, command) : NULL;
+  return fail(report, place ? span_part(lesson, place, lesson.end) : (Span){.file = lesson.file},
+              "pdflatex failed: %s Check the $math$, or look at the source with -f latex", cause);
 }
 
-static bool compile(const char *folder, Buffer *pdf, Report *report) {
+static bool compile(const char *folder, Span lesson, Buffer *pdf, Report *report) {
   for (int run = 0; run < MAX_RUNS; run++) {
     int status = run_pdflatex(folder);
     if (status == NOT_FOUND)
@@ -62,7 +64,7 @@ static bool compile(const char *folder, Buffer *pdf, Report *report) {
     Buffer log = {.arena = pdf->arena};
     read_own_file(path_join(pdf->arena, folder, "document.log"), &log);
     if (status != 0)
-      return report_failure(buffer_text(&log), report);
+      return report_failure(buffer_text(&log), lesson, report);
     if (!strstr(buffer_text(&log), "Rerun LaTeX") &&
         !strstr(buffer_text(&log), "undefined references"))
       break;
@@ -80,7 +82,7 @@ static void remove_folder(Arena *arena, const char *folder) {
   rmdir(folder);
 }
 
-bool compile_pdf(Outputs *files, const char *source, Buffer *pdf, Report *report) {
+bool compile_pdf(Outputs *files, const char *source, Span lesson, Buffer *pdf, Report *report) {
   const char *temporary = getenv("TMPDIR");
   char *folder = arena_format(files->arena, "%s/marienbad-XXXXXX",
                               temporary && *temporary ? temporary : "/tmp");
@@ -90,7 +92,7 @@ bool compile_pdf(Outputs *files, const char *source, Buffer *pdf, Report *report
   add_output(files, "document.tex", source, strlen(source));
   EACH (file, files->files)
     file->path = path_join(files->arena, folder, file->path);
-  bool done = write_outputs(files, report) && compile(folder, pdf, report);
+  bool done = write_outputs(files, report) && compile(folder, lesson, pdf, report);
   remove_folder(files->arena, folder);
   return done;
 }

@@ -123,7 +123,11 @@ bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
                        variants.count * plan.count * plan.most_heaps) ||
       !choose_exercises(n->arena, &plan, variants, report))
     return false;
-  if (!command->options[OPTION_SEED])
+  if (!command->options[OPTION_SEED] && setting->lesson_folder && !folded)
+    warn(report, NOWHERE,
+         "the seed is %s, from which a student could make the key; give a --seed of your own",
+         plan.seed);
+  else if (!command->options[OPTION_SEED])
     note(report, NOWHERE, "the seed is %s; give --seed %s for the same exercises again", plan.seed,
          plan.seed);
   outcome->document = setting->lesson_folder ? narrate_lesson_exercises(n, variants, folded)

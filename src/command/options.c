@@ -122,6 +122,8 @@ bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command
     if (verb >= 0) {
       command->verb = (Verb)verb;
       command->verb_is_named = true;
+    } else if (next == 0 && same(word, "help")) {
+      command->options[OPTION_HELP] = "";
     } else if (options_ended || is_operand(word) ||
                (command->verb == VERB_BUILD && same(word, "-"))) {
       PUSH(arena, command->operands, word);

@@ -53,7 +53,7 @@ struct Document {
   bool with_answers;
   const char *seed; // only where students will not see it
 
-  const char *source; // of a lesson
+  Span source;        // of a lesson
   const Node *footer; // on a site, below the footnotes
   LIST(Splice) splices;
 };

@@ -1,36 +1,12 @@
-// cmark-gfm's tree of a lesson becomes our document tree.
+// The blocks of a lesson, and its title.
+#include "lesson/convert.h"
 #include "base/limits.h"
 #include "doc/anchor.h"
-#include "doc/plain.h"
-#include "lesson/builder.h"
 #include "lesson/mask.h"
 
-#include <cmark-gfm-core-extensions.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-  Builder *builder;
-  Arena *arena;
-  Strings line_starts;
-  int shift; // added to the author's heading levels, so that the title stands alone on top
-  int depth;
-  bool too_deep;
-  Nodes headings;
-  LIST(cmark_node *) definitions; // of footnotes, in the order of their numbers
-  Node **footnotes;
-} Converter;
-
-// The inline content of one element. Math and <sub> open and close between siblings.
-typedef struct {
-  Nodes open;
-  Node *math;
-  Buffer source; // of the open math
-} Run;
-
-static void convert_blocks(Converter *converter, cmark_node *from, Node *into);
-static Node *convert_inlines(Converter *converter, cmark_node *from, Node *into);
 
 static cmark_node *parse(const char *text, size_t size) {
   static const char *const extensions[] = {"table", "strikethrough", "autolink", "tasklist"};
@@ -53,11 +29,11 @@ static bool is_a(cmark_node *node, const char *type) {
   return same(cmark_node_get_type_string(node), type);
 }
 
-static const char *literal_of(Converter *converter, cmark_node *node) {
+const char *literal_of(Converter *converter, cmark_node *node) {
   return unmask(converter->arena, cmark_node_get_literal(node));
 }
 
-static Span line_of(const Converter *converter, cmark_node *node) {
+Span line_of(const Converter *converter, cmark_node *node) {
   while (cmark_node_get_start_line(node) < 1 && cmark_node_parent(node))
     node = cmark_node_parent(node);
   size_t line = (size_t)cmark_node_get_start_line(node) - 1;
@@ -67,147 +43,13 @@ static Span line_of(const Converter *converter, cmark_node *node) {
   return place;
 }
 
-static bool descend(Converter *converter, cmark_node *node) {
+bool descend(Converter *converter, cmark_node *node) {
   if (++converter->depth > MAX_NESTING + 2 && !converter->too_deep) {
     converter->too_deep = true;
     fail(converter->builder->report, line_of(converter, node),
          "nested deeper than the limit of %d levels", MAX_NESTING);
   }
   return !converter->too_deep;
-}
-
-static void add_text(Converter *converter, Run *run, const char *text) {
-  Arena *arena = converter->arena;
-  for (const char *delimiter = text, *end = NULL; delimiter; text = end) {
-    bool display = false;
-    delimiter = find_math_delimiter(text, &display, &end);
-    const char *before =
-        unmask(arena, delimiter ? arena_copy(arena, text, (size_t)(delimiter - text)) : text);
-    if (run->math) {
-      put(&run->source, before);
-      run->math->text = printable(arena, buffer_text(&run->source), true);
-    } else if (*before) {
-      append(arena, LAST(run->open), text_node(arena, before));
-    }
-    if (delimiter) {
-      run->source = (Buffer){.arena = arena};
-      run->math = run->math
-                      ? NULL
-                      : append(arena, LAST(run->open),
-                               node_new(arena, (Node){NODE_MATH, .display = display, .text = ""}));
-    }
-  }
-}
-
-// Comments go, <sub>, <sup> and <br> are understood, and the rest stays text.
-static void add_html(Converter *converter, Run *run, cmark_node *node) {
-  Arena *arena = converter->arena;
-  bool warned = false;
-  for (Span html = span_trim(span_of(NULL, literal_of(converter, node))); html.at < html.end;) {
-    Style style = LAST(run->open)->kind == NODE_SPAN && run->open.count > 1 ? LAST(run->open)->style
-                                                                            : STYLE_NONE;
-    bool low = skip_any(&html, "<sub>");
-    if (low || skip_any(&html, "<sup>")) {
-      Node *span = append(arena, LAST(run->open),
-                          styled(arena, low ? STYLE_SUBSCRIPT : STYLE_SUPERSCRIPT, NULL));
-      if (run->open.count < MAX_NESTING)
-        PUSH(arena, run->open, span);
-    } else if (style != STYLE_NONE &&
-               skip_any(&html, style == STYLE_SUBSCRIPT ? "</sub>" : "</sup>")) {
-      run->open.count--;
-    } else if (skip_any(&html, "<br> <br/>") || skip_text(&html, "<br />")) {
-      append(arena, LAST(run->open), node_new(arena, (Node){.kind = NODE_BREAK}));
-    } else if (starts_with(html.at, "<!--") && strstr(html.at, "-->")) {
-      html.at = strstr(html.at, "-->") + strlen("-->");
-    } else {
-      Span text = span_part(html, html.at, html.at + 1 + strcspn(html.at + 1, "<"));
-      if (*html.at == '<' && !warned)
-        warn(converter->builder->report, line_of(converter, node),
-             "the raw HTML %s is shown as text; write it in Markdown",
-             quoted(converter->builder->report, span_trim(text)));
-      warned |= *html.at == '<';
-      append(arena, LAST(run->open), text_node(arena, span_copy(arena, text)));
-      html.at = text.end;
-    }
-  }
-}
-
-static Node *convert_code(Converter *converter, cmark_node *node) {
-  const char *text = literal_of(converter, node);
-  const char *tag = tagged_place(converter->builder->lesson->body, cmark_node_get_literal(node));
-  if (tag && starts_with(text, "{marienbad}"))
-    return run_span(converter->builder, tag, text + strlen("{marienbad}"));
-  return styled(converter->arena, STYLE_CODE, text_node(converter->arena, text));
-}
-
-static Node *convert_link(Converter *converter, cmark_node *node) {
-  Span place = converter->builder->lesson->body;
-  const char *tag = tagged_place(place, cmark_node_get_url(node)),
-             *url = unmask(converter->arena, cmark_node_get_url(node));
-  place = tag ? span_part(place, tag, place.end) : line_of(converter, node);
-  if (cmark_node_get_type(node) == CMARK_NODE_LINK)
-    return convert_inlines(converter, node, link_node(converter->builder, url, place, tag));
-  Node *alternative = convert_inlines(converter, node, styled(converter->arena, STYLE_NONE, NULL));
-  return image_node(converter->builder, url, plain_text(converter->arena, alternative), place);
-}
-
-// A footnote is converted at its first mention. One that mentions itself gets no second mark.
-static Node *convert_footnote(Converter *converter, cmark_node *reference) {
-  size_t index = strtoul(cmark_node_get_literal(reference), NULL, 10) - 1;
-  if (index >= converter->definitions.count)
-    return NULL;
-  cmark_node *definition = converter->definitions.items[index];
-  if (definition) {
-    const char *id = arena_format(converter->arena, "%snote-%zu",
-                                  converter->builder->setting.narrator.id_prefix, index + 1);
-    Node *footnote = node_new(converter->arena, (Node){NODE_FOOTNOTE, .id = id});
-    converter->definitions.items[index] = NULL;
-    convert_blocks(converter, definition, footnote);
-    converter->footnotes[index] = footnote;
-  }
-  return converter->footnotes[index];
-}
-
-static Node *convert_element(Converter *converter, cmark_node *node) {
-  cmark_node_type type = cmark_node_get_type(node);
-  if (type == CMARK_NODE_CODE)
-    return convert_code(converter, node);
-  if (type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE)
-    return convert_link(converter, node);
-  if (type == CMARK_NODE_FOOTNOTE_REFERENCE)
-    return convert_footnote(converter, node);
-  if (type == CMARK_NODE_LINEBREAK)
-    return node_new(converter->arena, (Node){.kind = NODE_BREAK});
-  Style style = type == CMARK_NODE_EMPH     ? STYLE_EMPHASIS
-                : type == CMARK_NODE_STRONG ? STYLE_STRONG
-                                            : STYLE_STRUCK;
-  return convert_inlines(converter, node, styled(converter->arena, style, NULL));
-}
-
-static Run begin_run(Converter *converter, Node *into) {
-  Run run = {0};
-  PUSH(converter->arena, run.open, into);
-  return run;
-}
-
-static Node *convert_inlines(Converter *converter, cmark_node *from, Node *into) {
-  Run run = begin_run(converter, into);
-  for (cmark_node *node = descend(converter, from) ? cmark_node_first_child(from) : NULL; node;
-       node = cmark_node_next(node)) {
-    cmark_node_type type = cmark_node_get_type(node);
-    if (type == CMARK_NODE_TEXT) {
-      add_text(converter, &run, cmark_node_get_literal(node));
-    } else if (type == CMARK_NODE_SOFTBREAK || (type == CMARK_NODE_LINEBREAK && run.math)) {
-      add_text(converter, &run, "\n");
-    } else if (type == CMARK_NODE_HTML_INLINE) {
-      add_html(converter, &run, node);
-    } else {
-      Node *element = convert_element(converter, node);
-      append(converter->arena, LAST(run.open), element);
-    }
-  }
-  converter->depth--;
-  return into;
 }
 
 static void convert_table(Converter *converter, cmark_node *from, Node *into) {
@@ -256,16 +98,15 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
   if (starts_with(info, "marienbad "))
     fail(converter->builder->report, line_of(converter, node),
          "commands go on lines of their own, below the word 'marienbad'");
+  else
+    warn_if_near_marker(converter, node, info);
+  if (same(info, "math")) {
+    Node *math = node_new(converter->arena, (Node){NODE_MATH, .display = true});
+    finish_math(converter, math, text, line_of(converter, node));
+    return wrap(converter->arena, (Node){.kind = NODE_PARAGRAPH}, math);
+  }
   return node_new(converter->arena,
                   (Node){NODE_CODE_BLOCK, .text = printable(converter->arena, text, true)});
-}
-
-static void convert_html_block(Converter *converter, cmark_node *node, Node *into) {
-  Node *paragraph = node_new(converter->arena, (Node){.kind = NODE_PARAGRAPH});
-  Run run = begin_run(converter, paragraph);
-  add_html(converter, &run, node);
-  if (span_size(span_trim(span_of(NULL, plain_text(converter->arena, paragraph)))))
-    append(converter->arena, into, paragraph);
 }
 
 static void convert_block(Converter *converter, cmark_node *node, Node *into) {
@@ -292,7 +133,7 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   }
 }
 
-static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
+void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   for (cmark_node *node = descend(converter, from) ? cmark_node_first_child(from) : NULL; node;
        node = cmark_node_next(node))
     convert_block(converter, node, into);
@@ -373,7 +214,7 @@ static void convert_root(Converter *converter, cmark_node *root) {
 
   Node content = {.kind = NODE_SECTION}, *body = builder->document->body;
   if (!has_title)
-    add_heading(arena, &content, top, text_node(arena, builder->lesson->shown_title));
+    convert_title(converter, add_heading(arena, &content, top, NULL));
   convert_blocks(converter, root, &content);
   EACH (block, content.children) {
     append(arena, body, *block);

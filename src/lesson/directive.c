@@ -25,7 +25,8 @@ static void run_line(Builder *builder, Span line, Node *into) {
     setting.narrator.id_prefix =
         arena_format(arena, "%snim-%zu-", setting.narrator.id_prefix, number);
   setting.spare_seed =
-      arena_format(arena, "%s-%zu", slug_of(arena, path_name(builder->lesson->name)), number);
+      arena_format(arena, "%s-%zu",
+                   slug_of(arena, path_without_extension(arena, builder->lesson->name)), number);
   Strings words = {0};
   Command command;
   Outcome outcome;
@@ -102,6 +103,18 @@ static const char *right_answer(Arena *arena, const Trace *trace, const Claim *c
   return text.data;
 }
 
+// In the base that the author used.
+static Node *written(Narrator *n, Position position, Span text) {
+  return is_written_in_binary(text) ? binary_position(n, position) : position_node(n, position);
+}
+
+static Node *move_formula(Narrator *n, Node *before, Node *after) {
+  Node *formula = styled(n->arena, STYLE_NONE, before);
+  append(n->arena, formula, text_node(n->arena, " → "));
+  append(n->arena, formula, after);
+  return formula;
+}
+
 static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule) {
   Claim claim;
   if (!read_claim(n->arena, text, rule, &claim, builder->report) ||
@@ -110,13 +123,15 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
   const Trace *trace = trace_claim(n->arena, &claim);
   if (!trace->holds)
     fail_claim(builder->report, NOWHERE, "false claim: %s", right_answer(n->arena, trace, &claim));
+  n->trace = trace;
   switch (claim.kind) {
-  case CLAIM_MOVE: return move_formula(n, claim.position, claim.after);
-  case CLAIM_SUM: return sum_formula(n, claim.position, claim.sum, false);
+  case CLAIM_MOVE:
+    return move_formula(n, written(n, claim.position, text), written(n, claim.after, text));
+  case CLAIM_SUM: return sum_formula(n, claim.position, claim.sum, is_written_in_binary(text));
   case CLAIM_WINNER: break;
   }
   return SAY(n, key_of(n, "claim.inline", player_name(claim.winner)),
-             CONTENT("position", position_node(n, claim.position)));
+             CONTENT("position", written(n, claim.position, text)));
 }
 
 static Node *span_content(Builder *builder, Span text) {
@@ -134,8 +149,10 @@ static Node *span_content(Builder *builder, Span text) {
   if (!read_position(n.arena, text, &position, builder->report) ||
       !count_positions(&builder->setting, 1, position.count))
     return NULL;
-  return is_written_as_sum(text) ? sum_formula(&n, position, nim_sum(position), false)
-                                 : position_node(&n, position);
+  n.trace = trace_new(n.arena, position);
+  return is_written_as_sum(text)
+             ? sum_formula(&n, position, n.trace->pairing->sum, is_written_in_binary(text))
+             : written(&n, position, text);
 }
 
 Node *run_span(Builder *builder, const char *tag, const char *content) {

@@ -37,11 +37,16 @@ static bool read_scalar(Reader *reader, const yaml_event_t *event) {
   if (reader->depth == 1 && !reader->key) {
     reader->key = text;
     reader->lesson->has_weight |= same(text, "weight");
+    if (is_among(text, "misere rule detail language"))
+      warn(reader->report, place_of(reader, event->start_mark),
+           "'%s' has no effect here; the keys are title, author, date, lang and draft", text);
     const char **field = field_for(reader->lesson, text);
     return !field || !*field ||
            fail(reader->report, place_of(reader, event->start_mark),
                 "'%s' is given twice; keep one", text);
   }
+  reader->lesson->is_draft |=
+      reader->key && same(reader->key, "draft") && is_among(text, "true True yes");
   const char **field = reader->key ? field_for(reader->lesson, reader->key) : NULL;
   if (field && *text)
     *field = *field ? arena_format(reader->arena, "%s, %s", *field, text) : text;
@@ -57,7 +62,7 @@ static bool read_event(Reader *reader, const yaml_event_t *event) {
                 "front matter is a list of keys, such as 'title: Nim'");
   if (type == YAML_MAPPING_START_EVENT && is_value && field_for(reader->lesson, reader->key))
     return fail(reader->report, place_of(reader, event->start_mark),
-                "'%s' must be text; put it in quotes", reader->key);
+                "'%s' must be text or a list of texts; put one with ': ' in quotes", reader->key);
   if (type == YAML_SCALAR_EVENT && !read_scalar(reader, event))
     return false;
   reader->depth += opens - (type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT);

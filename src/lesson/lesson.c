@@ -67,7 +67,7 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena) {
     return NULL;
   *builder.document =
       (Document){DOCUMENT_LESSON, n->catalog->lang, lesson->shown_title,
-                 node_new(arena, (Node){.kind = NODE_SECTION}), .source = lesson->text.at};
+                 node_new(arena, (Node){.kind = NODE_SECTION}), .source = lesson->text};
   if (!convert_body(&builder))
     return NULL;
   order_splices(builder.document);

@@ -9,7 +9,8 @@ typedef struct {
   const char *path;                         // on disk
   Span text, body;                          // the body follows the front matter
   const char *title, *author, *date, *lang; // from the front matter, or NULL
-  bool has_weight;
+  bool has_weight, is_draft;
+  const char *sort_key;
   const char *shown_title; // the title, or the first heading, or the file's name
   const char *page;        // where a site puts it
   Strings anchors;         // known once it is built

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { ANCHORS_SHOWN = 8 };
+
 static const char *scheme_of(Arena *arena, const char *url) {
   size_t size = strcspn(url, ":/?#");
   return url[size] == ':'         ? slug_of(arena, arena_copy(arena, url, size))
@@ -46,7 +48,7 @@ static const Lesson *find_lesson(const Course *course, Arena *arena, const char 
   for (size_t i = 0; i < COUNT_OF(candidates); i++) {
     const Lesson *lesson = bsearch(&candidates[i], course->lessons.items, course->lessons.count,
                                    sizeof *lesson, compare_strings);
-    if (lesson && !same(path_extension(arena, name), "json"))
+    if (lesson && !lesson->is_draft && !same(path_extension(arena, name), "json"))
       return lesson;
   }
   return NULL;
@@ -61,11 +63,18 @@ static void check_anchor_later(Builder *builder, const Lesson *target, const cha
 }
 
 void check_anchor_links(const Course *course) {
-  EACH (link, course->anchor_links)
-    if (index_of(link->anchor, link->target->anchors.items, link->target->anchors.count) < 0 &&
-        !starts_with(link->anchor, "nim-"))
-      fail(&course->defaults.workspace->report, link->place,
-           "broken link: %s has no heading with the id '%s'", link->target->name, link->anchor);
+  Workspace *workspace = course->defaults.workspace;
+  EACH (link, course->anchor_links) {
+    Strings anchors = link->target->anchors;
+    if (index_of(link->anchor, anchors.items, anchors.count) >= 0 ||
+        starts_with(link->anchor, "nim-"))
+      continue;
+    Buffer known = {.arena = workspace->arena};
+    for (size_t i = 0; i < anchors.count && i < ANCHORS_SHOWN; i++)
+      put_format(&known, "%s#%s", i ? ", " : "; its headings include ", anchors.items[i]);
+    fail(&workspace->report, link->place, "broken link: %s has no #%s%s", link->target->name,
+         link->anchor, buffer_text(&known));
+  }
 }
 
 static const char *destination_end(const char *at) {

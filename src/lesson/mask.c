@@ -15,6 +15,8 @@ enum {
   MASK_END = MASK + 0x80
 };
 
+enum { LONGEST_FORMULA = 4000 }; // keeps a page of stray dollars from taking quadratic time
+
 #define PUNCTUATION "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 #define CONTAINER_SIGNS " \t>-+*.)0123456789"
 
@@ -42,18 +44,27 @@ static const char *code_span_end(const char *at) {
 }
 
 // Pandoc's rule, which leaves prices alone: no space inside the dollars, and no digit after them.
-static const char *math_end(const char *at, size_t dollars) {
-  if (dollars == 1 && is_blank(at[1]))
+// Dollars within braces belong to a \text. GitHub's $`…`$ counts too.
+static const char *math_end(const char *start, size_t dollars) {
+  if (dollars == 1 && is_blank(start[1]))
     return NULL;
-  for (at += dollars; !ends_paragraph(at) && *at != '`' && !starts_with(at, "-->"); at++) {
+  bool ticked = starts_with(start, "$`");
+  const char *at = start + dollars + ticked, *unbalanced = NULL;
+  for (int braces = 0;
+       at < start + LONGEST_FORMULA && !ends_paragraph(at) && !starts_with(at, "-->"); at++) {
+    braces += (*at == '{') - (*at == '}');
+    if (*at == '`')
+      return ticked && at[1] == '$' ? at + 1 : unbalanced;
     if (*at == '\\' && !is_blank(at[1]))
       at++;
-    else if (*at == '$' && dollars == 1)
-      return is_blank(at[-1]) || is_digit(at[1]) ? NULL : at;
-    else if (starts_with(at, "$$"))
+    else if (dollars == 2 && starts_with(at, "$$"))
       return at;
+    else if (dollars == 1 && *at == '$' && braces <= 0)
+      return is_blank(at[-1]) || is_digit(at[1]) ? NULL : at;
+    else if (dollars == 1 && *at == '$' && !unbalanced && !is_blank(at[-1]))
+      unbalanced = at;
   }
-  return NULL;
+  return unbalanced;
 }
 
 static void put_math(Buffer *out, const char *at, const char *end, size_t dollars, bool in_quote) {

@@ -14,7 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_THREADS = 8, SMALLEST_SHARE = 25 };
+enum { MAX_THREADS = 8, SMALLEST_SHARE = 25, NUMBER_WIDTH = 12 };
 
 static bool is_markdown(const Site *site) {
   return site->course->format == FORMAT_MARKDOWN;
@@ -61,25 +61,26 @@ static void find_lessons(Site *site, const char *subfolder, int depth) {
   closedir(listing);
 }
 
-// Numbers count by value, so that 2-lemma.md comes before 10-game.md.
-static int in_reading_order(const void *first, const void *second) {
-  const char *a = (*(Lesson *const *)first)->name, *b = (*(Lesson *const *)second)->name;
-  if (same(a, "index.md") || same(b, "index.md"))
-    return same(b, "index.md") - same(a, "index.md");
-  for (char *end; *a && (*a == *b || (is_digit(*a) && is_digit(*b)));) {
-    if (!is_digit(*a)) {
-      a++, b++;
-      continue;
+// Ignores case and accents, pads numbers so that 2 comes before 10, and puts index.md first.
+static const char *sort_key(Arena *arena, const char *name) {
+  Buffer key = {.arena = arena};
+  for (size_t size; *name && !same(name, "index.md"); name += size + (name[size] == '/')) {
+    size = strcspn(name, "/");
+    for (const char *at = slug_of(arena, arena_copy(arena, name, size)); *at;) {
+      size_t digits = strspn(at, "0123456789"), length = digits ? digits : 1;
+      put_repeated(&key, "0", digits && digits < NUMBER_WIDTH ? NUMBER_WIDTH - digits : 0);
+      put_bytes(&key, at, length);
+      at += length;
     }
-    unsigned long long x = strtoull(a, &end, 10);
-    a = end;
-    unsigned long long y = strtoull(b, &end, 10);
-    b = end;
-    if (x != y)
-      return x < y ? -1 : 1;
+    put_char(&key, ' ');
   }
-  return *a != *b ? (unsigned char)*a - (unsigned char)*b
-                  : compare_strings(*(Lesson *const *)first, *(Lesson *const *)second);
+  return buffer_text(&key);
+}
+
+static int in_reading_order(const void *first, const void *second) {
+  const Lesson *a = *(Lesson *const *)first, *b = *(Lesson *const *)second;
+  return same(a->sort_key, b->sort_key) ? strcmp(a->name, b->name)
+                                        : strcmp(a->sort_key, b->sort_key);
 }
 
 static bool open_lessons(Site *site) {
@@ -93,6 +94,11 @@ static bool open_lessons(Site *site) {
   EACH (lesson, course->lessons) {
     if (!open_lesson(site->workspace, lesson))
       lesson->shown_title = lesson->name, lesson->body = NOWHERE;
+    lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
+    if (lesson->is_draft) {
+      note(report, (Span){.file = lesson->path}, "skipped as a draft");
+      continue;
+    }
     if (same(lesson->name, "index.md"))
       site->home = lesson;
     if (lesson != site->home || is_markdown(site))

@@ -105,13 +105,6 @@ Node *position_title(Narrator *n, const char *key, Position position) {
   return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
 }
 
-Node *move_formula(Narrator *n, Position before, Position after) {
-  Node *formula = styled(n->arena, STYLE_NONE, position_node(n, before));
-  add_text(n, formula, " → ");
-  append(n->arena, formula, position_node(n, after));
-  return formula;
-}
-
 // A screen reader would say "101" as a hundred and one.
 static Node *spoken_binary(Narrator *n, const char *text) {
   Buffer digits = {.arena = n->arena};
@@ -149,7 +142,7 @@ Node *binary_value(Narrator *n, Stones value) {
 }
 
 Node *sum_formula(Narrator *n, Position terms, Stones sum, bool binary) {
-  size_t width = n->trace ? n->trace->pairing->columns.count : 0;
+  size_t width = n->trace->pairing->columns.count;
   binary = binary && width > 1 && width <= FEW_BITS;
   Node *formula = styled(n->arena, STYLE_FORMULA, NULL);
   Node *sign = SAY(n, "formula.xor");

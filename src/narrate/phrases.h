@@ -32,8 +32,6 @@ Node *position_after(Narrator *n, Position position, Move move);
 // A position for a title: itself if it is short, else its number of heaps.
 Node *position_title(Narrator *n, const char *key, Position position);
 Node *binary_position(Narrator *n, Position position);
-// "(3, 3, 2) → (1, 3, 2)"
-Node *move_formula(Narrator *n, Position before, Position after);
 
 // "11₂ = 3"
 Node *binary_value(Narrator *n, Stones value);

@@ -48,6 +48,11 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
   if (!read_position(arena, result, &sum, report))
     return false;
   claim->sum = sum.heaps[0];
+  result = span_trim(result);
+  if (is_written_in_binary(terms) && span_size(result) > 1 &&
+      strspn(result.at, "01") >= span_size(result) && claim->sum != nim_sum(claim->position))
+    return fail(report, result, "is %s binary, like the left side, or decimal? Add ₂ or ₁₀",
+                quoted(report, result));
   return sum.count == 1 ||
          fail(report, span_trim(result), "one number must follow '=', as in '1 xor 5 xor 7 = 3'");
 }

@@ -44,15 +44,23 @@ bool add_heap(PositionList *list, Span text, Position *position) {
   return true;
 }
 
+// A plain "c" is the third of the heaps a, b and c, and "číslo 1" is the first of several numbers.
 bool is_label_header(Arena *arena, const char *header) {
-  return same(header, "#") ||
-         is_among(slug_of(arena, header), "id c cislo no nr number label name title popis popisek "
-                                          "nazev oznaceni uloha priklad exercise example");
+  const char *slug = slug_of(arena, header),
+             *first_word = arena_copy(arena, slug, strcspn(slug, "-"));
+  if (is_among(header, "# c C") || strpbrk(header, "0123456789"))
+    return same(header, "#");
+  return is_among(slug, "no nr number label name title popis popisek nazev oznaceni") ||
+         is_among(first_word, "id c cislo por poradi poradove uloha priklad exercise example");
 }
 
 // A label may itself hold colons and "#".
 static Span without_label_or_comment(Span line, Span *label) {
   *label = span_part(line, line.at, line.at);
+  size_t marker = strcspn(line.at, " \t\n(");
+  if (marker >= 2 && marker <= 5 && strchr(".)", line.at[marker - 1]) && marker < span_size(line) &&
+      looks_like_position(span_part(line, line.at + marker, line.end)))
+    line.at = label->end = line.at + marker; // the item of a list: "1." or "a)"
   for (const char *at = line.at; at < line.end; at++) {
     bool comment = *at == '#' && at > line.at && strchr(" \t", at[-1]);
     if (comment && looks_like_position(span_part(line, line.at, at)))

@@ -10,6 +10,8 @@
 
 enum { MAX_COLUMNS = 2 * MAX_HEAPS }; // a longer row is refused for its heaps
 
+#define RULE_WORDS "normal normalni misere betl betlova"
+
 typedef enum { FOR_HEAPS, FOR_LABEL, FOR_RULE, FOR_NOTHING } Use;
 
 typedef struct {
@@ -25,13 +27,37 @@ static bool holds_position(Cell cell) {
   return !ordinal && looks_like_position(cell.span);
 }
 
-static bool names_heaps(Arena *arena, const char *header) {
-  static const char *const stems[] = {"heap", "pile", "hromad", "posit", "pozic"};
+static bool mentions(Arena *arena, const char *header, const char *stems) {
   const char *slug = slug_of(arena, header);
-  for (size_t i = 0; i < COUNT_OF(stems); i++)
-    if (strstr(slug, stems[i]))
+  for (size_t size; *stems; stems += size + (stems[size] == ' '))
+    if (strstr(slug, arena_copy(arena, stems, size = strcspn(stems, " "))))
       return true;
   return false;
+}
+
+// Such as "součet" or "vítězná hromádka".
+static bool names_answer(Arena *arena, const char *header) {
+  return is_among(slug_of(arena, header), "sum nim-sum xor total celkem points body") ||
+         mentions(arena, header,
+                  "soucet vitez vyhr winn pocet-hromadek heap-count number-of-heaps");
+}
+
+static bool names_heaps(Arena *arena, const char *header) {
+  return mentions(arena, header, "heap pile hromad posit pozic") && !names_answer(arena, header) &&
+         !is_label_header(arena, header);
+}
+
+// An empty corner followed by 1, 2, 3 or by 0, 1, 2.
+static bool numbers_columns(const Row *row) {
+  size_t first = same(cell_at(row, 1).text, "1");
+  for (size_t i = 1; i < row->cells.count; i++)
+    if (!same(row->cells.items[i].text, decimal(first + i - 1).digits))
+      return false;
+  return !*row->cells.items[0].text;
+}
+
+static bool is_whole_position(Cell cell) {
+  return strpbrk(cell.text, "([{,; -") || is_written_as_sum(cell.span);
 }
 
 static bool is_data(Arena *arena, const Row *row) {
@@ -46,7 +72,8 @@ static bool is_data(Arena *arena, const Row *row) {
 static void find_data(Table *table, Rows rows) {
   Report *report = table->list->report;
   size_t first = 0;
-  while (first < rows.count && !is_data(table->list->arena, &rows.items[first]))
+  while (first < rows.count &&
+         (!is_data(table->list->arena, &rows.items[first]) || numbers_columns(&rows.items[first])))
     first++;
   for (size_t i = first; i < rows.count; i++)
     if (!first || !same_cells(&rows.items[i], &rows.items[first - 1]))
@@ -70,16 +97,20 @@ static Use use_by_header(const Table *table, size_t column, bool heaps_are_named
     return FOR_LABEL;
   if (is_among(slug, "rule pravidlo"))
     return FOR_RULE;
-  bool is_answer = is_among(slug, "sum nim-sum xor soucet nim-soucet total celkem points body");
-  return is_answer || (heaps_are_named && *header && !names_heaps(arena, header)) ? FOR_NOTHING
-                                                                                  : FOR_HEAPS;
+  return names_answer(arena, header) || (heaps_are_named && *header && !names_heaps(arena, header))
+             ? FOR_NOTHING
+             : FOR_HEAPS;
 }
 
 static Use use_of(const Table *table, size_t column, bool heaps_are_named) {
   size_t positions = 0, words = 0;
   EACH (row, table->data)
-    if (*cell_at(row, column).text)
+    if (*cell_at(row, column).text) {
+      if (!positions && !words &&
+          is_among(slug_of(table->list->arena, cell_at(row, column).text), RULE_WORDS))
+        return FOR_RULE;
       *(holds_position(cell_at(row, column)) ? &positions : &words) += 1;
+    }
   Use use = table->header ? use_by_header(table, column, heaps_are_named) : FOR_HEAPS;
   bool headed = table->header && *cell_at(table->header, column).text;
   bool named = headed && names_heaps(table->list->arena, cell_at(table->header, column).text);
@@ -90,7 +121,23 @@ static Use use_of(const Table *table, size_t column, bool heaps_are_named) {
   return use;
 }
 
-static void find_uses(Table *table) {
+// In "position;a;b;c" over "1;1;5;7", the position could be the first number or the other three.
+static bool check_lone_heap_column(const Table *table, size_t columns) {
+  const Row *row = table->data.items;
+  size_t heaps = 0, skipped = 0, lone = 0;
+  for (size_t column = 0; column < columns; column++) {
+    if (table->uses[column] == FOR_HEAPS && heaps++ == 0)
+      lone = column;
+    skipped += table->uses[column] == FOR_NOTHING && holds_position(cell_at(row, column));
+  }
+  if (heaps != 1 || skipped < 2 || is_whole_position(cell_at(row, lone)))
+    return true;
+  return fail(table->list->report, cell_at(row, lone).span,
+              "a position of one heap, or the number of the position beside it? Head this column "
+              "'id', or remove the others");
+}
+
+static bool find_uses(Table *table) {
   bool heaps_are_named = false;
   size_t columns = 0;
   for (size_t i = 0; table->header && i < table->header->cells.count; i++)
@@ -101,23 +148,22 @@ static void find_uses(Table *table) {
   for (size_t column = 0; column < columns; column++) {
     Use use = column <= MAX_COLUMNS ? use_of(table, column, heaps_are_named) : FOR_HEAPS;
     table->uses[column] = use;
-    if (use == FOR_NOTHING)
-      note(table->list->report, cell_at(table->header, column).span, "skipped the column %s",
+    bool numeric_label = use == FOR_LABEL && holds_position(cell_at(table->data.items, column));
+    if (use == FOR_NOTHING || numeric_label)
+      note(table->list->report, cell_at(table->header, column).span,
+           numeric_label ? "took the column %s as labels" : "skipped the column %s",
            quoted(table->list->report, cell_at(table->header, column).span));
   }
+  return check_lone_heap_column(table, columns);
 }
 
 static bool read_rule(PositionList *list, Cell cell, Rule *rule) {
   const char *slug = slug_of(list->arena, cell.text);
-  if (!is_among(slug, "normal normalni misere betl betlova"))
+  if (!is_among(slug, RULE_WORDS))
     return fail(list->report, cell.span, "%s is not a rule; write normal or misere",
                 quoted(list->report, cell.span));
   *rule = starts_with(slug, "normal") ? RULE_NORMAL : RULE_MISERE;
   return true;
-}
-
-static bool is_whole_position(Cell cell) {
-  return strpbrk(cell.text, "([{,; -") || is_written_as_sum(cell.span);
 }
 
 static bool read_row(const Table *table, const Row *row) {
@@ -178,7 +224,8 @@ bool read_table_list(Span text, PositionList *list) {
   Table table = {.list = list};
   drop_empty_margin(rows);
   find_data(&table, rows);
-  find_uses(&table);
+  if (!find_uses(&table))
+    return false;
   EACH (row, table.data)
     if (!read_row(&table, row))
       return false;

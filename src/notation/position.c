@@ -272,6 +272,14 @@ bool is_written_as_sum(Span text) {
   return false;
 }
 
+bool is_written_in_binary(Span text) {
+  for (; text.at < text.end; next_rune(&text.at))
+    if (read_base(&(Span){text.file, text.text, text.at, text.end}) == 2 ||
+        skip_any(&text, ")2 ]2") || skip_text(&text, "0b"))
+      return true;
+  return false;
+}
+
 bool looks_like_position(Span text) {
   text = unwrap(text);
   skip_any(&text, "( [ { ⟨ * $ + " MINUS_SIGNS);

@@ -10,6 +10,8 @@ bool read_position(Arena *arena, Span text, Position *position, Report *report);
 // Whether the numbers in the text are joined by ⊕, so that it asks for their sum.
 bool is_written_as_sum(Span text);
 
+bool is_written_in_binary(Span text);
+
 // Whether the text was meant as a position, even a mistyped one, and not as a label or a title.
 bool looks_like_position(Span text);
 

@@ -17,7 +17,8 @@ static const char *const id_headers[] = {
     "login username user-name uzivatelske-jmeno",
     "e-mail email mail email-address e-mail-address e-mailova-adresa"};
 #define FULL_NAME                                                                                  \
-  "cele-jmeno full-name jmeno-a-prijmeni prijmeni-a-jmeno prijmeni-jmeno student studujici"
+  "cele-jmeno cely-nazev full-name jmeno-a-prijmeni prijmeni-a-jmeno prijmeni-jmeno student "      \
+  "studujici"
 #define GIVEN_NAME "jmeno meno name krestni-jmeno first-name firstname given-name"
 #define FAMILY_NAME "prijmeni priezvisko surname last-name lastname family-name"
 
@@ -30,17 +31,28 @@ static int find_column(Arena *arena, const Row *header, const char *slugs) {
   return NO_COLUMN;
 }
 
-static int find_id_column(Arena *arena, const Row *header, const char *named) {
-  if (named)
-    return find_column(arena, header, *slug_of(arena, named) ? slug_of(arena, named) : named);
-  int column = NO_COLUMN;
-  for (size_t i = 0; i < COUNT_OF(id_headers) && column == NO_COLUMN; i++)
-    column = find_column(arena, header, id_headers[i]);
-  return column;
-}
-
 static const char *text_at(const Row *row, int column) {
   return column == NO_COLUMN ? "" : cell_at(row, (size_t)column).text;
+}
+
+// Moodle exports an id column even when nobody has an id, so an empty column is passed over.
+static int find_id_column(Arena *arena, const Row *header, const Row *end, const char *named) {
+  if (named)
+    return find_column(arena, header, *slug_of(arena, named) ? slug_of(arena, named) : named);
+  int first = NO_COLUMN;
+  for (size_t i = 0; i < COUNT_OF(id_headers); i++) {
+    int column = find_column(arena, header, id_headers[i]);
+    for (const Row *row = header + 1; row < end; row++)
+      if (*text_at(row, column))
+        return column;
+    first = first == NO_COLUMN ? column : first;
+  }
+  return first;
+}
+
+static bool is_footer(Arena *arena, const Row *row) {
+  const char *slug = slug_of(arena, row->cells.items[0].text);
+  return is_among(arena_copy(arena, slug, strcspn(slug, "-")), "celkem total pocet");
 }
 
 static int by_id_then_line(const void *a, const void *b) {
@@ -87,7 +99,7 @@ static bool read_id(Arena *arena, Cell cell, const char **id, Report *report) {
         quoted(report, cell.span));
   const char *slug = slug_of(arena, cell.text);
   return (*slug && *cell.text != '#' && !is_among(slug, "n-a nan null")) ||
-         fail(report, cell.span, "%s is no id; fill in the id or remove the row",
+         fail(report, cell.span, "%s is no id; fill it in, or name another column with --id-column",
               quoted(report, cell.span));
 }
 
@@ -99,6 +111,10 @@ static bool read_students(Arena *arena, const Row *header, const Row *end, int i
   for (const Row *row = header + 1; row < end; row++) {
     if (same_cells(row, header))
       continue;
+    if (row + 1 == end && is_footer(arena, row)) {
+      note(report, row->line, "skipped the totals %s", quoted(report, row->line));
+      continue;
+    }
     if (row->cells.count > header->cells.count)
       return fail(report, row->line,
                   "this row has more cells than the header; put a name with a comma in quotes");
@@ -119,7 +135,7 @@ bool read_roster(Arena *arena, Span text, const char *id_column, Roster *roster,
   if (!read_table(arena, text, &rows, report))
     return false;
   for (size_t i = 0; i < rows.count && i < HEADER_WITHIN; i++) {
-    int id = find_id_column(arena, &rows.items[i], id_column);
+    int id = find_id_column(arena, &rows.items[i], rows.items + rows.count, id_column);
     if (id == NO_COLUMN)
       continue;
     for (const Row *title = rows.items; title < &rows.items[i]; title++)

@@ -237,17 +237,21 @@ static void write_numeral(Latex *latex, const Node *node) {
   put(latex->out, latex->in_math ? "_2" : "_2$");
 }
 
+// Some environments are displays already, and a definition must outlive its formula.
+static bool needs_no_delimiters(Arena *arena, const char *source) {
+  Span text = span_trim(span_of(NULL, source));
+  if (skip_text(&text, "\\begin{"))
+    return is_among(arena_copy(arena, text.at, strcspn(text.at, "*}")),
+                    "align alignat eqnarray equation flalign gather multline");
+  return skip_any(&text, "\\newcommand \\renewcommand") && text.end[-1] == '}';
+}
+
 static void write_math(Latex *latex, const Node *node) {
-  // These are displays already, and would be an error inside \[ \].
-  const char *source = node->text + strspn(node->text, " \n");
-  bool stands_alone =
-      starts_with(source, "\\begin{align}") || starts_with(source, "\\begin{align*}") ||
-      starts_with(source, "\\begin{equation") || starts_with(source, "\\begin{gather}") ||
-      starts_with(source, "\\begin{gather*}");
+  bool bare = !latex->in_cell && needs_no_delimiters(latex->arena, node->text);
   bool display = node->display && !latex->in_cell;
-  put(latex->out, !display ? "$" : stands_alone ? "" : "\\[");
+  put(latex->out, bare ? "" : display ? "\\[" : "$");
   tex_math(&latex->tex, node->text);
-  put(latex->out, !display ? "$" : stands_alone ? "" : "\\]");
+  put(latex->out, bare ? "" : display ? "\\]" : "$");
 }
 
 static void write_link(Latex *latex, const Node *node) {

@@ -206,7 +206,7 @@ static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) 
 const char *render_markdown(const Document *document, const Rendering *rendering) {
   Markdown markdown = {rendering, rendering->arena, 0};
   Buffer out = {.arena = rendering->arena};
-  const char *source = document->source;
+  const char *source = document->source.at;
   if (!source) {
     write_node(&markdown, &out, document->body);
     return buffer_text(&out);

@@ -7,69 +7,39 @@
 
 enum { SOURCE_WIDTH = 72 };
 
-static const char *math_command(Rune rune) {
-  static const struct {
-    Rune rune;
-    const char *command;
-  } commands[] = {{U'⊕', "\\oplus"},
-                  {U'→', "\\to"},
-                  {U'←', "\\leftarrow"},
-                  {U'↔', "\\leftrightarrow"},
-                  {U'⇒', "\\Rightarrow"},
-                  {U'⇔', "\\Leftrightarrow"},
-                  {U'−', "-"},
-                  {U'≤', "\\le"},
-                  {U'≥', "\\ge"},
-                  {U'≠', "\\ne"},
-                  {U'≈', "\\approx"},
-                  {U'≡', "\\equiv"},
-                  {U'∈', "\\in"},
-                  {U'∉', "\\notin"},
-                  {U'⊂', "\\subset"},
-                  {U'⊆', "\\subseteq"},
-                  {U'∪', "\\cup"},
-                  {U'∩', "\\cap"},
-                  {U'∅', "\\emptyset"},
-                  {U'∀', "\\forall"},
-                  {U'∃', "\\exists"},
-                  {U'∧', "\\wedge"},
-                  {U'∨', "\\vee"},
-                  {U'∞', "\\infty"},
-                  {U'∗', "\\ast"},
-                  {U'×', "\\times"},
-                  {U'⋅', "\\cdot"},
-                  {U'●', "\\bullet"},
-                  {U'○', "\\circ"},
-                  {U'∎', "\\blacksquare"},
-                  {U'□', "\\square"},
-                  {U'☐', "\\square"},
-                  {U'☒', "\\boxtimes"},
-                  {U'✓', "\\checkmark"},
-                  {U'ℕ', "\\mathbb{N}"},
-                  {U'ℤ', "\\mathbb{Z}"},
-                  {U'α', "\\alpha"},
-                  {U'β', "\\beta"},
-                  {U'γ', "\\gamma"},
-                  {U'δ', "\\delta"},
-                  {U'ε', "\\varepsilon"},
-                  {U'λ', "\\lambda"},
-                  {U'π', "\\pi"},
-                  {U'σ', "\\sigma"},
-                  {U'ω', "\\omega"},
-                  {U'Σ', "\\Sigma"},
-                  {U'Δ', "\\Delta"}};
-  for (size_t i = 0; i < COUNT_OF(commands); i++)
-    if (commands[i].rune == rune)
-      return commands[i].command;
-  return NULL;
-}
-
 // The place of a character in a UTF-8 string, or -1.
 static int place_in(const char *characters, Rune rune) {
   for (int place = 0; *characters; place++)
     if (next_rune(&characters) == rune)
       return place;
   return -1;
+}
+
+// Each character is followed by its command and a space.
+static const char *math_command(Arena *arena, Rune rune) {
+  static const char commands[] =
+      "⊕\\oplus ⊗\\otimes →\\to ←\\leftarrow ↔\\leftrightarrow ↦\\mapsto ⇒\\Rightarrow "
+      "⇐\\Leftarrow "
+      "⇔\\Leftrightarrow ⟹\\implies ⟺\\iff −- ±\\pm ×\\times ·\\cdot ⋅\\cdot ⋯\\cdots …\\dots "
+      "∗\\ast ∘\\circ "
+      "≤\\le ≥\\ge ≠\\ne ≈\\approx ≡\\equiv ∼\\sim ∣\\mid ∥\\parallel ∈\\in ∉\\notin ⊂\\subset "
+      "⊆\\subseteq "
+      "⊃\\supset ⊇\\supseteq ∪\\cup ∩\\cap ∖\\setminus ∅\\emptyset ∀\\forall ∃\\exists ¬\\neg "
+      "∧\\wedge ∨\\vee "
+      "∞\\infty ∑\\sum ∏\\prod ⨁\\bigoplus √\\surd ′{}' ⌊\\lfloor ⌋\\rfloor ⌈\\lceil ⌉\\rceil "
+      "⟨\\langle "
+      "⟩\\rangle ⁿ{}^n ᵢ{}_i ⱼ{}_j ₖ{}_k ₙ{}_n ●\\bullet ○\\circ ∎\\blacksquare □\\square "
+      "☐\\square "
+      "☒\\boxtimes ✓\\checkmark ℕ\\mathbb{N} ℤ\\mathbb{Z} ℚ\\mathbb{Q} ℝ\\mathbb{R} ℂ\\mathbb{C} "
+      "α\\alpha β\\beta γ\\gamma δ\\delta ε\\varepsilon ζ\\zeta η\\eta θ\\theta ι\\iota κ\\kappa "
+      "λ\\lambda "
+      "μ\\mu ν\\nu ξ\\xi π\\pi ρ\\rho σ\\sigma τ\\tau φ\\varphi χ\\chi ψ\\psi ω\\omega Γ\\Gamma "
+      "Δ\\Delta "
+      "Θ\\Theta Λ\\Lambda Π\\Pi Σ\\Sigma Φ\\Phi Ψ\\Psi Ω\\Omega ";
+  for (const char *at = commands; *at; at += strcspn(at, " ") + 1)
+    if (next_rune(&at) == rune)
+      return arena_copy(arena, at, strcspn(at, " "));
+  return NULL;
 }
 
 // What LaTeX's own UTF-8 support covers with T1 fonts.
@@ -83,7 +53,7 @@ static void warn_of_missing(Tex *tex, const char *text, Buffer letters) {
   if (!letters.size || (tex->warned_of && same(tex->warned_of, text)))
     return;
   tex->warned_of = text;
-  warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s, so the closest forms are printed",
+  warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s, so the closest form or a ? is printed",
        letters.data, quoted(tex->report, span_of(NULL, text)));
 }
 
@@ -137,8 +107,8 @@ void tex_text(Tex *tex, const char *text) {
       put_ascii(tex, (char)rune, *at);
     } else if (fonts_have(rune)) {
       put_rune(&tex->out, rune);
-    } else if (math_command(rune)) {
-      put_format(&tex->out, "$%s$", math_command(rune));
+    } else if (math_command(tex->out.arena, rune)) {
+      put_format(&tex->out, "$%s$", math_command(tex->out.arena, rune));
     } else if (rune >= U'₀' && rune <= U'₉') {
       put_format(&tex->out, "\\textsubscript{%u}", rune - U'₀');
     } else if (place_in("⁰¹²³⁴⁵⁶⁷⁸⁹", rune) >= 0) {
@@ -160,8 +130,9 @@ void tex_math(Tex *tex, const char *source) {
       put_rune(&tex->out, rune);
     } else if (rune == 0xA0) {
       put(&tex->out, "\\,");
-    } else if (math_command(rune)) {
-      put_format(&tex->out, "%s%s", math_command(rune), *at && *at != ' ' ? " " : "");
+    } else if (math_command(tex->out.arena, rune)) {
+      put_format(&tex->out, "%s%s", math_command(tex->out.arena, rune),
+                 *at && *at != ' ' ? " " : "");
     } else {
       put(&tex->out, "\\text{");
       tex_text(tex, arena_copy(tex->out.arena, start, (size_t)(at - start)));

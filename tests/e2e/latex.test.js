@@ -86,7 +86,7 @@ test("a PDF has the lesson's parts, and the same bytes each time", () => {
 test("a lesson's math cannot read other files, and its errors are explained", () => {
   const secret = path.join(folder({ "secret.tex": "x" }), "secret.tex");
   refused("build l.md -o a.pdf", /pdflatex/, { cwd: folder({ "l.md": `$\\input{${secret}}$` }) });
-  refused("build l.md -o a.pdf", /Undefined control sequence.*\\nosuch/, {
+  refused("build l.md -o a.pdf", /l.md:1:2: .*Undefined control sequence/, {
     cwd: folder({ "l.md": "$\\nosuch$" }),
   });
 });

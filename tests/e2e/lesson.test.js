@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { PNG, attempt, filesIn, folder, json, read, refused, run } from "./support.js";
+import { PNG, attempt, filesIn, folder, json, read, refused, run, spaced } from "./support.js";
 
 const block = (...lines) => ["```marienbad", ...lines, "```", ""].join("\n");
 const built = (text, format, files) =>
@@ -165,4 +165,31 @@ test("the author chooses whether exercises come with answers", () => {
   assert.match(built(lesson("--answers folded"), "json").stdout, /winning_moves/);
   assert.doesNotMatch(built(lesson(""), "html").stdout, /<details|<table/);
   assert.doesNotMatch(built(lesson(""), "json").stdout, /winn|seed|type|nim_sum/);
+});
+
+test("a span keeps the author's binary", () => {
+  assert.equal(
+    spaced(built("`{marienbad} 101₂ ⊕ 011₂`, `{marienbad} (1,101)2`", "markdown").stdout),
+    "101₂ ⊕ 011₂ = 110₂ = 6, (1, 101)₂",
+  );
+});
+
+test("math is found in each of GitHub's spellings, and likely slips get a warning", () => {
+  const text =
+    "---\ntitle: T $t$\n---\n$`a`$ $\\text{if $b$}$\n\n```math\nc\n```\n\n$$\\newcommand{\\d}{d}$$\n";
+  assert.deepEqual(
+    [...built(text, "html").stdout.matchAll(/class="nim-math.*?">([^<]*)/g)].map(
+      (match) => match[1],
+    ),
+    ["t", "a", "\\text{if $b$}", "c\n", "\\newcommand{\\d}{d}"],
+  );
+  assert.match(built(text, "latex").stdout, /^\\newcommand\{\\d\}\{d\}$/m);
+  const { stderr } = built(
+    "\\(a \\oplus b\\)\n\n$50 %$\n\n$\\frac{a}{b$\n\n`{Marienbad} 1 ⊕ 1 = 1`\n",
+    "html",
+  );
+  assert.match(
+    stderr,
+    /:1:1: warning: .*like TeX.*\n.*:3:1: .*a % that.*\n.*:5:1: .*unbalanced.*\n.*:7:1: .*did you mean/,
+  );
 });

@@ -140,3 +140,17 @@ test("a site built on several threads reports and orders as a small one does", (
   for (const n of [3, 77]) fs.appendFileSync(path.join(cwd, `c/${n}.md`), "`{marienbad} 1 second`");
   refused("build c -o site", /c\/3.md:4:1: false.*c\/77.md:4:1: false/s, { cwd }, 1);
 });
+
+test("lessons are ordered as a reader expects, and drafts stay out", () => {
+  const names = ["a/index", "a/cviceni", "Čísla", "Úvod", "Závěr"];
+  const cwd = folder({
+    ...Object.fromEntries(names.map((name) => [`c/${name}.md`, `# ${name}`])),
+    "c/exam.md": "---\ndraft: true\n---\n",
+  });
+  run("build c -o site", { cwd });
+  assert.deepEqual(
+    [...read(cwd, "site/index.html").matchAll(/html">(.*?)<\/a>/g)].map((match) => match[1]),
+    names,
+  );
+  assert.ok(!fs.existsSync(path.join(cwd, "site/exam.html")));
+});
