@@ -4,7 +4,6 @@
 #include "exercise/sheet.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
-
 #include "render/xml.h"
 
 #include <inttypes.h>

@@ -5,7 +5,6 @@
 #include "base/random.h"
 
 #include <inttypes.h>
-
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

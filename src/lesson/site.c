@@ -3,7 +3,6 @@
 #include "base/letters.h"
 #include "base/limits.h"
 #include "base/path.h"
-
 #include "lesson/pages.h"
 #include "lesson/record.h"
 #include "render/xml.h"
@@ -92,8 +91,10 @@ static bool open_lessons(Site *site) {
                 site->folder);
   SORT(course->lessons, compare_strings);
   EACH (lesson, course->lessons) {
-    if (!open_lesson(site->workspace, lesson))
-      lesson->shown_title = lesson->name, lesson->body = NOWHERE;
+    if (!open_lesson(site->workspace, lesson)) { // the others are still checked
+      lesson->shown_title = lesson->name;
+      lesson->body = NOWHERE;
+    }
     lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
     if (lesson->is_draft) {
       note(report, (Span){.file = lesson->path}, "skipped as a draft");

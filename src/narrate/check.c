@@ -82,8 +82,7 @@ static void tell_judgement(Narrator *n, const Step *step) {
   else
     TELL(n, step, "claim.true_sum", NUMBER("sum", trace->pairing->sum));
   begin_step(n, "");
-  if (step->claim->kind == CLAIM_SUM)
-    TELL(n, NULL, "claim.as_heaps");
+
   if (refuted)
     tell_refutation(n, refuted);
 }

@@ -158,6 +158,8 @@ void tell_sum(Narrator *n) {
   bool brief = n->detail == DETAIL_BRIEF, small = is_small(n);
   begin_step(n, "");
   subheading(n, "heading.sum");
+  if (!first_step(trace, STEP_VERDICT)) // a claim about a sum, with no game in sight
+    TELL(n, NULL, "claim.as_heaps");
   if (!tell_once(n, expansion, "binary.idea"))
     TELL(n, expansion, "binary.again");
   if (small && !brief && !n->told->everything)

@@ -47,13 +47,14 @@ static bool names_heaps(Arena *arena, const char *header) {
          !is_label_header(arena, header);
 }
 
-// An empty corner followed by 1, 2, 3 or by 0, 1, 2.
-static bool numbers_columns(const Row *row) {
+// An empty corner, or "id", followed by 1, 2, 3 or by 0, 1, 2.
+static bool numbers_columns(Arena *arena, const Row *row) {
   size_t first = same(cell_at(row, 1).text, "1");
   for (size_t i = 1; i < row->cells.count; i++)
     if (!same(row->cells.items[i].text, decimal(first + i - 1).digits))
       return false;
-  return !*row->cells.items[0].text;
+  const char *corner = row->cells.items[0].text;
+  return !*corner || (is_label_header(arena, corner) && !strchr(corner, ' '));
 }
 
 static bool is_whole_position(Cell cell) {
@@ -61,7 +62,7 @@ static bool is_whole_position(Cell cell) {
 }
 
 static bool is_data(Arena *arena, const Row *row) {
-  if (is_label_header(arena, row->cells.items[0].text))
+  if (numbers_columns(arena, row))
     return false;
   EACH (cell, row->cells)
     if (holds_position(*cell))
@@ -72,8 +73,7 @@ static bool is_data(Arena *arena, const Row *row) {
 static void find_data(Table *table, Rows rows) {
   Report *report = table->list->report;
   size_t first = 0;
-  while (first < rows.count &&
-         (!is_data(table->list->arena, &rows.items[first]) || numbers_columns(&rows.items[first])))
+  while (first < rows.count && !is_data(table->list->arena, &rows.items[first]))
     first++;
   for (size_t i = first; i < rows.count; i++)
     if (!first || !same_cells(&rows.items[i], &rows.items[first - 1]))
@@ -148,10 +148,11 @@ static bool find_uses(Table *table) {
   for (size_t column = 0; column < columns; column++) {
     Use use = column <= MAX_COLUMNS ? use_of(table, column, heaps_are_named) : FOR_HEAPS;
     table->uses[column] = use;
-    bool numeric_label = use == FOR_LABEL && holds_position(cell_at(table->data.items, column));
-    if (use == FOR_NOTHING || numeric_label)
+    bool doubtful_label = use == FOR_LABEL && table->header &&
+                          (column || holds_position(cell_at(table->data.items, column)));
+    if (use == FOR_NOTHING || doubtful_label)
       note(table->list->report, cell_at(table->header, column).span,
-           numeric_label ? "took the column %s as labels" : "skipped the column %s",
+           doubtful_label ? "took the column %s as labels" : "skipped the column %s",
            quoted(table->list->report, cell_at(table->header, column).span));
   }
   return check_lone_heap_column(table, columns);

@@ -1,6 +1,5 @@
 // JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
 #include "base/json.h"
-
 #include "render/render.h"
 
 // cJSON would print a large number as a rounded double.

@@ -153,6 +153,8 @@ static void reads_tables(void **state) {
       {"heap 1,heap 2,year,rule\n1,2,2026,misere\nheap 1,heap 2,year,rule\n3,4,2026,\n",
        "(1, 2)m(3, 4)"},
       {"name,a\nx,1\nTotal,1\n", "x(1)"},
+      {"Příklad A;1;5\nid;1;2\n", "Příklad A(1, 5)id(1, 2)"},
+      {"id;1;2\n7;3;4\n", "7(3, 4)"},
       {"A;B;C\n1;5;7\n", "(1, 5, 7)"},
       {"Poř. č.;číslo 1;číslo 2\n9;5;7\n", "9(5, 7)"},
       {"hromádka 1;hromádka 2;vítězná hromádka\n1;5;2\n", "(1, 5)"},
