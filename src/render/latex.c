@@ -19,7 +19,7 @@ typedef struct {
   Buffer *out;
   LIST(const Node *) footnotes;
   size_t images;
-  int list_depth;
+  int list_depth; // quotes are lists to LaTeX
   bool in_math, in_long_formula, in_footnote, in_cell;
 } Latex;
 
@@ -69,11 +69,20 @@ static void write_section(Latex *latex, const Node *node) {
   case ROLE_NONE:
   case ROLE_WALKTHROUGH:
   case ROLE_CONTENTS:
-  case ROLE_NAVIGATION:
-  case ROLE_FOLDED: write_blocks(latex, node); break;
+  case ROLE_NAVIGATION: write_blocks(latex, node); break;
+  case ROLE_FOLDED:
+    write_between(latex, "\\nimminor{", node->children.items[0], "}\n");
+    write_blocks(latex, &(Node){.children = {node->children.items + 1, node->children.count - 1}});
+    break;
   case ROLE_RESULT: write_environment(latex, "nimresult", node); break;
   case ROLE_STATEMENT: write_environment(latex, "nimstatement", node); break;
-  case ROLE_QUOTE: write_environment(latex, "quote", node); break;
+  case ROLE_QUOTE:
+    if (++latex->list_depth > MAX_LIST_DEPTH)
+      write_blocks(latex, node);
+    else
+      write_environment(latex, "quote", node);
+    latex->list_depth--;
+    break;
   case ROLE_BYLINE: write_environment(latex, "nimbyline", node); break;
   case ROLE_TASK: write_environment(latex, "nimtask", node); break;
   case ROLE_BLANK: write_between(latex, "\\nimblank{", node->children.items[0], "}\n"); break;
@@ -96,7 +105,7 @@ static void write_heading(Latex *latex, const Node *node) {
 }
 
 static void write_list(Latex *latex, const Node *list) {
-  if (latex->list_depth == MAX_LIST_DEPTH) { // LaTeX nests no deeper
+  if (latex->list_depth >= MAX_LIST_DEPTH) { // LaTeX nests no deeper
     write_blocks(latex, list);
     return;
   }
@@ -258,15 +267,13 @@ static void write_link(Latex *latex, const Node *node) {
   Buffer target = {.arena = latex->arena};
   for (const char *at = url_encode(latex->arena, node->text, "%:?#@!&()*+,;="); *at; at++)
     put_format(&target, strchr("%#&", *at) ? "\\%c" : "%c", *at);
-  if (same(node->text, plain_text(latex->arena, node)) && same(node->text, buffer_text(&target))) {
-    put_format(latex->out, "\\url{%s}", node->text); // which can break across lines
-    return;
-  }
   if (*node->text == '#')
     put_format(latex->out, "\\hyperlink{%s}", anchor_name(latex, node->text + 1));
   else
     put_format(latex->out, "\\href{%s}", buffer_text(&target));
+  latex->tex.in_address = same(node->text, plain_text(latex->arena, node));
   write_between(latex, "{", node, "}");
+  latex->tex.in_address = false;
 }
 
 static void write_image(Latex *latex, const Node *node) {

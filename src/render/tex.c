@@ -105,6 +105,7 @@ void tex_text(Tex *tex, const char *text) {
       put_space(tex);
     } else if (rune < 0x80) {
       put_ascii(tex, (char)rune, *at);
+      put(&tex->out, tex->in_address && rune == '/' && *at != '/' ? "\\allowbreak{}" : "");
     } else if (fonts_have(rune)) {
       put_rune(&tex->out, rune);
     } else if (math_command(tex->out.arena, rune)) {

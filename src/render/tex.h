@@ -7,6 +7,7 @@ typedef struct {
   Buffer out;
   Report *report;
   const char *warned_of; // the last text with missing letters
+  bool in_address;       // a printed line may break after a slash
   bool wraps;            // a space may end the source line
 } Tex;
 

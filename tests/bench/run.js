@@ -108,7 +108,7 @@ growth(
   race(
     cwd,
     ["small.txt", "large.txt"].map((name) => [program, "--from", name, "-o", "out/a.html"]),
-    5,
+    9,
   ),
 );
 growth(

@@ -59,7 +59,9 @@ async function assertAccessible(page) {
   await page.evaluate(axe);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+    const { violations } = await page.evaluate(
+      "axe.run({ preload: false, resultTypes: ['violations'] })",
+    );
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       [],

@@ -44,7 +44,10 @@ test("special positions read in their own way", () => {
     told("2 2 --misere"),
     /Equal heaps.*only.*at least two heaps.*\(1, 2\).*takes the whole of the second heap/,
   );
-  assert.match(told(upTo(30).join(" ")), /15 winning moves to choose from.*Number of 1s.*Take Leave/);
+  assert.match(
+    told(upTo(30).join(" ")),
+    /15 winning moves to choose from.*Number of 1s.*Take Leave/,
+  );
   assert.match(told("1125899906842623 5"), /2⁴⁷–2⁴⁰/);
 });
 

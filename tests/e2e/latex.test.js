@@ -112,3 +112,11 @@ test("each student gets one page, whatever their name", () => {
     (name, index) => assert.ok(pages[index].includes(name), name),
   );
 });
+
+test("deep nesting, long addresses and displays compile cleanly", () => {
+  const cwd = folder({
+    "l.md": `${"> - ".repeat(4)}deep\n\nhttps://example.org/${"path/".repeat(30)}?a_b=1&c\n\n$$\\newcommand{\\mex}{⌊x⌋}$$\n\n$$\\begin{alignat}{2} \\mex &= 1 \\end{alignat}$$\n`,
+  });
+  run("build l.md -o l.tex", { cwd });
+  assertCompilesCleanly(cwd, "l.tex");
+});
