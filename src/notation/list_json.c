@@ -83,7 +83,7 @@ static bool read_item(const Reader *reader, const cJSON *item) {
       return refuse(reader, rule, "the rule must be \"normal\" or \"misere\"");
     position.rule = same(rule->valuestring, "misere") ? RULE_MISERE : RULE_NORMAL;
   }
-  bool labelled = cJSON_IsString(label) || cJSON_IsNumber(label);
+  bool labelled = label && (cJSON_IsString(label) || cJSON_IsNumber(label));
   if (label && !labelled && !cJSON_IsNull(label))
     return refuse(reader, label, "a label must be a string");
   const char *name = labelled ? span_copy(reader->list->arena, spelling(reader, label)) : NULL;

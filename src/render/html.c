@@ -35,11 +35,9 @@ static void open_tag(Html *html, const char *tag, const char *class, const Node 
   if (html->rendering->unstyled)
     return;
   xml_attribute(html->xml, "class", class);
-  if (node) {
-    xml_attribute(html->xml, "id", node->id);
-    xml_attribute(html->xml, "data-step", node->focus);
-    xml_attribute(html->xml, "data-part", node->part);
-  }
+  xml_attribute(html->xml, "id", node->id);
+  xml_attribute(html->xml, "data-step", node->focus);
+  xml_attribute(html->xml, "data-part", node->part);
 }
 
 static void close_block(Html *html) {
@@ -238,7 +236,7 @@ static void write_footnote_mark(Html *html, const Node *node) {
 static void write_footnotes(Html *html) {
   if (!html->footnotes.count)
     return;
-  open_tag(html, "ol", "nim-footnotes", NULL);
+  open_tag(html, "ol", "nim-footnotes", &(Node){0});
   for (size_t i = 0; i < html->footnotes.count; i++) {
     const Node *footnote = html->footnotes.items[i];
     open_tag(html, "li", NULL, footnote);
@@ -333,7 +331,7 @@ static void put_asset(Buffer *out, const Rendering *rendering, const char *name)
 const char *render_html(const Document *document, const Rendering *rendering) {
   Arena *arena = rendering->arena;
   Html html = {.rendering = rendering, .arena = arena, .xml = xml_begin(arena, false)};
-  open_tag(&html, "div", "nim", NULL);
+  open_tag(&html, "div", "nim", &(Node){0});
   xml_attribute(html.xml, "lang", document->lang);
   xml_newline(html.xml);
   write_node(&html, document->body);
