@@ -2,8 +2,9 @@
 // Usage: node tests/bench/run.js, after tests/run. Also needs GNU time. Prints a Markdown table.
 import fs from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 
-process.env.MARIENBAD_BUILD ??= new URL("../../.build/test", import.meta.url).pathname;
+process.env.MARIENBAD_BUILD ??= fileURLToPath(new URL("../../.build/test", import.meta.url));
 const { filesIn, folder, needs, program, run, spawn, succeeded, upTo } =
   await import("../e2e/support.js");
 needs("pandoc", "hugo", "/usr/bin/time");

@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { PNG, filesIn, folder, needs, read, run, sample, spawn, succeeded } from "./support.js";
+import {
+  PNG,
+  filesIn,
+  folder,
+  needs,
+  read,
+  root,
+  run,
+  sample,
+  spawn,
+  succeeded,
+} from "./support.js";
 
 needs("hugo", "mkdocs", "pandoc", "cmark-gfm");
 
@@ -63,7 +74,7 @@ test("Hugo builds every lesson, figure and link", () => {
 
 test("MkDocs does, configured as the manual says", () => {
   const cwd = folder({
-    "mkdocs.yml": /```yaml\n(site_name.*?)```/s.exec(read(sample("../docs/lessons.md")))[1],
+    "mkdocs.yml": /```yaml\n(site_name.*?)```/s.exec(read(root, "docs/lessons.md"))[1],
   });
   exportCourse(cwd, "docs");
   succeeded(spawn("mkdocs", ["build", "--strict"], { cwd }));

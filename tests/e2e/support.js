@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const build = path.resolve(process.env.MARIENBAD_BUILD ?? path.join(root, "build"));
 export const program = path.join(build, "marienbad");
-export const sample = (name) => path.join(root, "samples", name);
+
 export const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
 export const spaced = (text) => text.replace(/[\s│]+/g, " ");
 
@@ -30,6 +30,10 @@ export function needs(...tools) {
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "marienbad-test-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+
+// Through a link, because commands are split on spaces and the checkout's path may have some.
+fs.symlinkSync(path.join(root, "samples"), path.join(scratch, "samples"));
+export const sample = (name) => path.join(scratch, "samples", name);
 
 // A new folder with the given files.
 export function folder(files = {}) {
