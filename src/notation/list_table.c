@@ -6,6 +6,7 @@
 #include "notation/position.h"
 #include "notation/table.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_COLUMNS = 2 * MAX_HEAPS }; // a longer row is refused for its heaps
@@ -18,7 +19,9 @@ typedef struct {
   PositionList *list;
   const Row *header; // or NULL
   Rows data;
-  Use *uses; // of each column
+  Use *uses;     // of each column
+  size_t *order; // in which the columns are read
+  size_t columns;
 } Table;
 
 static bool holds_position(Cell cell) {
@@ -122,10 +125,10 @@ static Use use_of(const Table *table, size_t column, bool heaps_are_named) {
 }
 
 // In "position;a;b;c" over "1;1;5;7", the position could be the first number or the other three.
-static bool check_lone_heap_column(const Table *table, size_t columns) {
+static bool check_lone_heap_column(const Table *table) {
   const Row *row = table->data.items;
   size_t heaps = 0, skipped = 0, lone = 0;
-  for (size_t column = 0; column < columns; column++) {
+  for (size_t column = 0; column < table->columns; column++) {
     if (table->uses[column] == FOR_HEAPS && heaps++ == 0)
       lone = column;
     skipped += table->uses[column] == FOR_NOTHING && holds_position(cell_at(row, column));
@@ -135,6 +138,28 @@ static bool check_lone_heap_column(const Table *table, size_t columns) {
   return fail(table->list->report, cell_at(row, lone).span,
               "a position of one heap, or the number of the position beside it? Head this column "
               "'id', or remove the others");
+}
+
+// The number in a header such as "heap 2", or 0.
+static unsigned long heap_number(const Table *table, size_t column) {
+  const char *digits =
+      table->header ? strpbrk(cell_at(table->header, column).text, "0123456789") : NULL;
+  return digits && table->uses[column] == FOR_HEAPS ? strtoul(digits, NULL, 10) : 0;
+}
+
+// Heaps whose headers have numbers are read in the order of those, wherever their columns stand.
+static void order_columns(Table *table) {
+  size_t *order = table->order = NEW(table->list->arena, size_t, table->columns);
+  for (size_t column = 0; column < table->columns; column++)
+    order[column] = column;
+  for (size_t i = 0; i < table->columns && i <= MAX_COLUMNS; i++)
+    for (size_t j = 0; j < i; j++)
+      if (heap_number(table, order[i]) &&
+          heap_number(table, order[i]) < heap_number(table, order[j])) {
+        size_t moved = order[i];
+        order[i] = order[j];
+        order[j] = moved;
+      }
 }
 
 static bool find_uses(Table *table) {
@@ -155,7 +180,9 @@ static bool find_uses(Table *table) {
            doubtful_label ? "took the column %s as labels" : "skipped the column %s",
            quoted(table->list->report, cell_at(table->header, column).span));
   }
-  return check_lone_heap_column(table, columns);
+  table->columns = columns;
+  order_columns(table);
+  return check_lone_heap_column(table);
 }
 
 static bool read_rule(PositionList *list, Cell cell, Rule *rule) {
@@ -172,9 +199,11 @@ static bool read_row(const Table *table, const Row *row) {
   Position position = {.rule = list->rule};
   Buffer label = {.arena = list->arena};
   LIST(Cell) cells = {0};
-  for (size_t i = 0; i < row->cells.count; i++) {
-    Cell cell = row->cells.items[i];
-    Use use = table->uses[i];
+  for (size_t i = 0; i < table->columns && (i <= MAX_COLUMNS || i < row->cells.count); i++) {
+    if (table->order[i] >= row->cells.count && !heap_number(table, table->order[i]))
+      continue;
+    Cell cell = cell_at(row, table->order[i]);
+    Use use = table->uses[table->order[i]];
     if (use == FOR_HEAPS)
       PUSH(list->arena, cells, cell);
     else if (use == FOR_LABEL && *cell.text)

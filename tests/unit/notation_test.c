@@ -155,6 +155,7 @@ static void reads_tables(void **state) {
       {"name,a\nx,1\nTotal,1\n", "x(1)"},
       {"Příklad A;1;5\nid;1;2\n", "Příklad A(1, 5)id(1, 2)"},
       {"id;1;2\n7;3;4\n", "7(3, 4)"},
+      {"heap 3,heap 2,name,heap 1\n7,5,x,1\n,3,y,2\n", "x(1, 5, 7)y(2, 3)"},
       {"A;B;C\n1;5;7\n", "(1, 5, 7)"},
       {"Poř. č.;číslo 1;číslo 2\n9;5;7\n", "9(5, 7)"},
       {"hromádka 1;hromádka 2;vítězná hromádka\n1;5;2\n", "(1, 5)"},
