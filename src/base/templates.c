@@ -11,19 +11,22 @@ Span built_in_template(const char *name) {
   return NOWHERE;
 }
 
+Span read_once(Templates *templates, const char *path) {
+  EACH (known, templates->looked_up)
+    if (same(known->path, path))
+      return known->text;
+  Arena *arena = templates->inputs->arena;
+  Template found = {.path = arena_copy(arena, path, strlen(path))};
+  if (is_file(path))
+    read_text(templates->inputs, arena, found.path, &found.text);
+  PUSH(arena, templates->looked_up, found);
+  return found.text;
+}
+
 Span user_template(Templates *templates, const char *name) {
   if (!templates->folder)
     return NOWHERE;
-  EACH (known, templates->looked_up)
-    if (same(known->name, name))
-      return known->text;
-  Arena *arena = templates->inputs->arena;
-  const char *path = path_join(arena, templates->folder, name);
-  Template found = {.name = arena_copy(arena, name, strlen(name))};
-  if (is_file(path))
-    read_text(templates->inputs, arena, path, &found.text);
-  PUSH(arena, templates->looked_up, found);
-  return found.text;
+  return read_once(templates, path_join(templates->inputs->arena, templates->folder, name));
 }
 
 Span find_template(Templates *templates, const char *name) {

@@ -4,7 +4,7 @@
 #include "base/input.h"
 
 typedef struct {
-  const char *name;
+  const char *path;
   Span text;
 } Template;
 
@@ -16,6 +16,7 @@ typedef struct {
 
 // Each has a NULL `text` when there is no such file.
 Span built_in_template(const char *name);
+Span read_once(Templates *templates, const char *path);
 Span user_template(Templates *templates, const char *name);
 Span find_template(Templates *templates, const char *name); // the user's, or else ours
 

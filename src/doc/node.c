@@ -63,6 +63,10 @@ Node *add_cell(Arena *arena, Node *row, Mark mark, Node *content) {
   return append(arena, row, wrap(arena, (Node){NODE_CELL, .mark = mark}, content));
 }
 
+Nodes children_after_first(const Node *node) {
+  return (Nodes){node->children.items + 1, node->children.count - 1};
+}
+
 bool is_inline(const Node *node) {
   return node->kind >= NODE_TEXT;
 }

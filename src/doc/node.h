@@ -110,4 +110,5 @@ Node *add_row(Arena *arena, Node *table, Node *const *contents);
 Node *add_cell(Arena *arena, Node *row, Mark mark, Node *content);
 #define ADD_ROW(arena, table, ...) add_row(arena, table, (Node *const[]){__VA_ARGS__, NULL})
 
+Nodes children_after_first(const Node *node);
 bool is_inline(const Node *node);

@@ -92,8 +92,7 @@ static void tell_folded_answers(Narrator *n, const Variant *variant) {
                   SAY(n, in_misere_endgame(trace->position) ? "folded.endgame" : "folded.sum",
                       CONTENT("binary", binary_position(n, trace->position))));
     Node *solution = solution_of(n, trace, position_node(n, trace->position));
-    solution->children = (Nodes){solution->children.items + 1,
-                                 solution->children.count - 1}; // the fold is its title
+    solution->children = children_after_first(solution); // the fold is its title
     append(n->arena, add_folded(n, "folded.solution", i + 1), solution);
   }
   continue_in(n, tasks);

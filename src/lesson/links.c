@@ -40,15 +40,14 @@ static const OutputFile *take_file(Builder *builder, const char *name, Span plac
 }
 
 static const Lesson *find_lesson(const Course *course, Arena *arena, const char *name) {
-  const char *stem = is_among(path_extension(arena, name), "html json")
-                         ? path_without_extension(arena, name)
-                         : name;
+  const char *stem =
+      same(path_extension(arena, name), "html") ? path_without_extension(arena, name) : name;
   const char *candidates[] = {name, arena_format(arena, "%s.md", stem),
                               path_join(arena, name, "index.md")};
   for (size_t i = 0; i < COUNT_OF(candidates); i++) {
     const Lesson *lesson = bsearch(&candidates[i], course->lessons.items, course->lessons.count,
                                    sizeof *lesson, compare_strings);
-    if (lesson && !lesson->is_draft && !same(path_extension(arena, name), "json"))
+    if (lesson && !lesson->is_draft)
       return lesson;
   }
   return NULL;

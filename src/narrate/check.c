@@ -82,7 +82,6 @@ static void tell_judgement(Narrator *n, const Step *step) {
   else
     TELL(n, step, "claim.true_sum", NUMBER("sum", trace->pairing->sum));
   begin_step(n, "");
-
   if (refuted)
     tell_refutation(n, refuted);
 }

@@ -125,6 +125,7 @@ void add_move_table(Narrator *n, const Step *first) {
   }
 }
 
+// Unlike plain_text, always a copy.
 static const char *kept_text(Narrator *n, const Node *phrase) {
   Buffer text = {.arena = n->arena};
   put_plain(&text, phrase);

@@ -83,7 +83,7 @@ static void write_section(Html *html, const Node *node) {
   case ROLE_FOLDED:
     open_tag(html, "details", NULL, node);
     write_tag(html, "summary", NULL, node->children.items[0]);
-    finish_tag(html, &(Node){.children = {node->children.items + 1, node->children.count - 1}});
+    finish_tag(html, &(Node){.children = children_after_first(node)});
     break;
   case ROLE_RESULT: write_tag(html, "div", "nim-result", node); break;
   case ROLE_STATEMENT: write_tag(html, "div", "nim-statement", node); break;

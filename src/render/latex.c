@@ -72,7 +72,7 @@ static void write_section(Latex *latex, const Node *node) {
   case ROLE_NAVIGATION: write_blocks(latex, node); break;
   case ROLE_FOLDED:
     write_between(latex, "\\nimminor{", node->children.items[0], "}\n");
-    write_blocks(latex, &(Node){.children = {node->children.items + 1, node->children.count - 1}});
+    write_blocks(latex, &(Node){.children = children_after_first(node)});
     break;
   case ROLE_RESULT: write_environment(latex, "nimresult", node); break;
   case ROLE_STATEMENT: write_environment(latex, "nimstatement", node); break;

@@ -44,12 +44,7 @@ const char *fill_shell(const Rendering *rendering, const char *name, const Filli
 const char *find_asset(Templates *templates, const char *name) {
   static const char system_katex[] = "/usr/share/javascript/katex/katex.min.js";
   Span text = find_template(templates, name);
-  if (text.text || !same(name, path_name(system_katex)) || !is_file(system_katex))
-    return text.text ? text.at : NULL;
-  EACH (known, templates->looked_up)
-    if (same(known->name, system_katex))
-      return known->text.at;
-  read_text(templates->inputs, templates->inputs->arena, system_katex, &text);
-  PUSH(templates->inputs->arena, templates->looked_up, (Template){system_katex, text});
+  if (!text.text && same(name, path_name(system_katex)))
+    text = read_once(templates, system_katex);
   return text.at;
 }

@@ -82,7 +82,8 @@ static void directives(Setting *setting, Span text) {
 static void templates(Setting *setting, Span text) {
   Workspace *workspace = setting->workspace;
   workspace->templates.folder = "no-such-folder";
-  PUSH(workspace->arena, workspace->templates.looked_up, (Template){"page.html", text});
+  PUSH(workspace->arena, workspace->templates.looked_up,
+       (Template){"no-such-folder/page.html", text});
   fill_shell(&(Rendering){workspace->arena, &workspace->report, &workspace->templates}, "page.html",
              (Filling[]){{"body", "{{title}}"}, {"title", "<"}, {0}});
 }
