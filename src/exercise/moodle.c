@@ -38,8 +38,8 @@ static void put_words(Buffer *out, const Node *words, bool in_gap) {
   }
 }
 
-static void put_choice(Buffer *out, const Node *words, bool right) {
-  put(out, out->data[out->size - 1] == ':' ? "" : "~");
+static void put_choice(Buffer *out, const char *separator, const Node *words, bool right) {
+  put(out, separator);
   put(out, right ? "=" : "%0%");
   put_words(out, words, true);
 }
@@ -63,7 +63,7 @@ static void put_move_choices(Narrator *n, Buffer *out, size_t heap) {
   }
   while (end-- > lowest) {
     Move move = {heap, from, end};
-    put_choice(out,
+    put_choice(out, "~",
                SAY(n, "quiz.choice", CONTENT("move", move_phrase(n, "move.infinitive", move)),
                    NUMBER("n", move.to)),
                has_move(trace->winning_moves, move));
@@ -85,11 +85,11 @@ static const char *question_text(Narrator *n) {
   put_prompt(&out, SAY(n, "quiz.sum"), numerical ? "NUMERICAL" : "SHORTANSWER");
   put_format(&out, "=%" PRIu64 "%s}</p>\n", trace->pairing->sum, numerical ? ":0" : "");
   put_prompt(&out, SAY(n, "quiz.winner"), "MULTICHOICE");
-  put_choice(&out, SAY(n, "player.first"), trace->winner == PLAYER_FIRST);
-  put_choice(&out, SAY(n, "player.second"), trace->winner == PLAYER_SECOND);
+  put_choice(&out, "", SAY(n, "player.first"), trace->winner == PLAYER_FIRST);
+  put_choice(&out, "~", SAY(n, "player.second"), trace->winner == PLAYER_SECOND);
   put(&out, "}</p>\n");
   put_prompt(&out, SAY(n, "quiz.move"), "MULTICHOICE");
-  put_choice(&out, SAY(n, "quiz.no_move"), trace->winning_moves.count == 0);
+  put_choice(&out, "", SAY(n, "quiz.no_move"), trace->winning_moves.count == 0);
   for (size_t heap = 0; heap < trace->position.count; heap++)
     put_move_choices(n, &out, heap);
   put(&out, "}</p>");
@@ -127,7 +127,6 @@ static void write_category(Narrator *n, Xml *xml, const char *title, const char 
 
 static void write_question(Narrator *n, Xml *xml, Rendering feedback) {
   Node *title = position_title(n, "title.explain", n->trace->position);
-
   Document walkthrough = {.lang = n->catalog->lang, .body = narrate_explanation(n, n->trace)->body};
   feedback.arena = n->arena;
   feedback.fragment = feedback.unstyled = true;

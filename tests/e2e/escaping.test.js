@@ -73,7 +73,7 @@ test("and in Moodle XML, where it cannot open or close a gap", () => {
   const cwd = folder({
     "t/wording/cs.json": JSON.stringify({
       "quiz.sum": "{1:NUMERICAL:=1}",
-      "quiz.no_move": "a}b~c#d",
+      "quiz.no_move": "a}b~c#d:",
     }),
   });
   run(
@@ -96,7 +96,7 @@ test("and in Moodle XML, where it cannot open or close a gap", () => {
     succeeded(spawn("xmllint", ["--xpath", `string(${xpath})`, "q.xml"], { cwd }));
   assert.ok(query("//category").includes(SHOWN.replace("/", "//")));
   assert.equal(query("//questiontext").match(/\{1:/g).length, 3);
-  assert.ok(query("//questiontext").includes("a\\}b\\~c\\#d"));
+  assert.ok(query("//questiontext").includes("a\\}b\\~c\\#d:~"));
 });
 
 test("a line that looks like a list is none", () => {
