@@ -16,10 +16,13 @@ include(GNUInstallDirs)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET libcjson libxml-2.0)
+find_package(Iconv REQUIRED)
+pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET libcjson libxml-2.0 libutf8proc)
 pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libcmark-gfm yaml-0.1)
 
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE CMARK_NO_SHORT_NAMES MARIENBAD_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
+                        CMARK_NO_SHORT_NAMES MARIENBAD_VERSION="${PROJECT_VERSION}")
+add_compile_options(-UNDEBUG) # a broken invariant must stop the program, not reach a handout
 if(MARIENBAD_SANITIZE)
   add_compile_definitions(MARIENBAD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
@@ -39,7 +42,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/(cli/[^/]*|marienbad\\.c)$")
 add_library(internals STATIC ${sources} embedded.c)
 target_include_directories(internals PUBLIC src)
-target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads)
+target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads
+                      Iconv::Iconv)
 
 add_library(library SHARED src/marienbad.c)
 set_target_properties(library PROPERTIES OUTPUT_NAME marienbad PUBLIC_HEADER src/marienbad.h
@@ -51,9 +55,10 @@ add_executable(marienbad ${cli_sources})
 target_link_libraries(marienbad PRIVATE internals)
 
 foreach(target internals library marienbad)
+  # A switch that misses a kind is always an error: that is how a new step asks to be told.
   # Initialisers name only the fields that they need; the rest are zero by design.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
-    -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Wswitch-enum -Wvla
+    -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Werror=switch -Werror=switch-enum -Wvla
     -Wno-missing-field-initializers -Wno-missing-braces $<$<BOOL:${MARIENBAD_STRICT}>:-Werror>)
 endforeach()
 

@@ -1,12 +1,12 @@
 #include "marienbad.h"
 
-#include "command/run.h"
+#include "command/command.h"
 #include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "notation/position.h"
-#include "render/render.h"
 
 #include <stdio.h>
+#include <string.h>
 
 struct marienbad_walkthrough {
   Workspace *workspace;
@@ -16,34 +16,67 @@ struct marienbad_walkthrough {
   LIST(marienbad_move) moves;
 };
 
-static bool read_arguments(Narrator *n, Workspace *workspace, const char *text, const char *lang,
+static void fill_error(marienbad_error *error, const Report *report) {
+  if (!error)
+    return;
+  snprintf(error->cause, sizeof error->cause, "%s", report->first_cause);
+  while (!is_utf8(error->cause)) // a long cause was cut within a character
+    error->cause[strlen(error->cause) - 1] = '\0';
+  error->column = report->first_column;
+}
+
+static bool are_all_there(const char *const *words, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (!words || !words[i])
+      return false;
+  return true;
+}
+
+int marienbad_run(const char *const *words, size_t count, char **output, marienbad_error *error) {
+  Arena *arena = arena_new();
+  Workspace *workspace = workspace_new(arena);
+  const Job *job = NULL;
+  if (output && are_all_there(words, count))
+    job = run_words(workspace, NULL, (Strings){(const char **)words, count});
+  else
+    fail(&workspace->report, NOWHERE, "an argument is NULL");
+  Status status = job ? status_of(job) : STATUS_BAD_INPUT;
+  if (status == STATUS_BAD_INPUT)
+    fill_error(error, &workspace->report);
+  if (output)
+    *output =
+        status == STATUS_BAD_INPUT ? NULL : or_out_of_memory(strdup(buffer_text(&job->printed)));
+  arena_free(arena);
+  return (int)status;
+}
+
+static bool read_arguments(Setting *setting, const char *text, const char *lang,
                            Position *position) {
-  if (!text || !lang || !is_utf8(text) || n->detail > DETAIL_FULL || position->rule > RULE_MISERE)
-    return fail(&workspace->report, NOWHERE, "an argument is NULL, out of range or not UTF-8");
-  return (n->catalog = catalog_for(&workspace->catalogs, lang)) &&
-         read_position(n->arena, span_of(NULL, text), position, &workspace->report);
+  NarratorOptions *narration = &setting->narration;
+  if (!text || !lang || !is_utf8(text) || narration->detail > DETAIL_FULL ||
+      position->rule > RULE_MISERE)
+    return fail(report_of(setting), NOWHERE, "an argument is NULL, out of range or not UTF-8");
+  return (narration->catalog = catalog_for(&setting->workspace->catalogs, lang)) &&
+         read_position(setting->arena, span_of(NULL, text), position, report_of(setting));
 }
 
 marienbad_walkthrough *marienbad_explain(const char *position, marienbad_rule rule,
                                          const char *lang, marienbad_detail detail,
                                          marienbad_error *error) {
   Arena *arena = arena_new();
-  Workspace *workspace = workspace_new(arena);
-  Narrator n = {
-      .arena = arena, .detail = (Detail)detail, .level = 1, .id_prefix = "", .told = &(Told){0}};
+  Setting setting = usual_setting(workspace_new(arena));
+  setting.narration.detail = (Detail)detail;
   Position read = {.rule = (Rule)rule};
-  if (!read_arguments(&n, workspace, position, lang, &read)) {
-    if (error) {
-      snprintf(error->cause, sizeof error->cause, "%s", workspace->report.first_cause);
-      error->column = workspace->report.first_column;
-    }
+  if (!read_arguments(&setting, position, lang, &read)) {
+    fill_error(error, report_of(&setting));
     arena_free(arena);
     return NULL;
   }
-  const Document *document = narrate_explanation(&n, trace_explanation(arena, read));
+  const Document *document =
+      narrate_explanation(arena, &setting.narration, trace_explanation(arena, read));
   marienbad_walkthrough *walkthrough = NEW(arena, marienbad_walkthrough, 1);
-  *walkthrough =
-      (marienbad_walkthrough){workspace, n.catalog, document, step_texts(arena, document), {0}};
+  *walkthrough = (marienbad_walkthrough){
+      setting.workspace, setting.narration.catalog, document, step_texts(arena, document), {0}};
   EACH (move, document->trace->winning_moves)
     PUSH(arena, walkthrough->moves, (marienbad_move){move->heap + 1, move->from, move->to});
   return walkthrough;

@@ -2,7 +2,8 @@
  *
  * Build with `pkg-config --cflags --libs marienbad`. Text is UTF-8. The library keeps no state of
  * its own and never prints or exits, except that exhausted memory ends the process with a message
- * and status 2. Use each walkthrough from one thread at a time. */
+ * and status 2, and a failed assertion aborts it. Use each walkthrough from one thread at a time.
+ */
 #ifndef MARIENBAD_H
 #define MARIENBAD_H
 
@@ -38,6 +39,12 @@ typedef struct {
   char cause[256]; /* in English, with what to write instead */
   size_t column;   /* in the position, counting characters from 1; 0 if there is no such place */
 } marienbad_error;
+
+/* Runs a command line, given without the program's name: {"check", "3 3 2 to 2 3 2", "-f", "json"}.
+ * Returns the program's exit status. For 0, and for 1 (a false claim), `*output` is what the
+ * program would print; release it with free(). For 2 it is NULL, and `error`, which may be NULL, is
+ * filled. Whatever needs a file or a terminal gives 2. Warnings and notes are dropped. */
+int marienbad_run(const char *const *words, size_t count, char **output, marienbad_error *error);
 
 /* One explained position. It owns every string that is returned for it. */
 typedef struct marienbad_walkthrough marienbad_walkthrough;

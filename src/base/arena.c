@@ -113,9 +113,8 @@ char *arena_format(Arena *arena, const char *format, ...) {
   return text;
 }
 
-// A list's capacity is its count rounded up to a power of two, so it need not be stored.
 void *list_make_room(Arena *arena, void *items, size_t count, size_t item_size) {
-  if (count & (count - 1))
+  if (count & (count - 1)) // not a power of two, so not full
     return items;
   return arena_grow(arena, items, count * item_size, (count ? 2 * count : 1) * item_size);
 }

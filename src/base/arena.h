@@ -1,6 +1,14 @@
-// Memory that is handed out piece by piece and freed at once, and lists that live in it.
+// base/ is what every layer needs and none owns: memory, text, messages, limits and templates. It
+// knows nothing of games and opens no file.
+//
+// arena    memory that is handed out piece by piece and freed at once; nothing else is freed
+// buffer   a growing string in an arena
+// rune     one Unicode character; all text is UTF-8
+// span     a stretch of a user's text that knows its place, for messages
+// report   the errors and warnings of a run
 #pragma once
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stddef.h>
 
@@ -25,7 +33,10 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 
 #define NEW(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (count)))
 
-// A growing array; a zeroed one is empty.
+// A growing array; a zeroed one is empty. Its capacity is not stored, but taken to be its count
+// rounded up to a power of two. So PUSH only to a list that PUSH has built, always with the same
+// arena, and not to both of two copies of it. Its items move as it grows. PUSH evaluates the list
+// several times, and the new item must not itself push to it.
 #define LIST(Type)                                                                                 \
   struct {                                                                                         \
     Type *items;                                                                                   \

@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // Lengthens the text by `size` bytes and returns where they go.
@@ -33,10 +34,25 @@ void put_repeated(Buffer *buffer, const char *text, size_t times) {
 }
 
 void put_format(Buffer *buffer, const char *format, ...) {
+  char brief[128];
   va_list arguments;
   va_start(arguments, format);
-  put(buffer, arena_vformat(buffer->arena, format, arguments));
+  size_t size = (size_t)vsnprintf(brief, sizeof brief, format, arguments);
   va_end(arguments);
+  if (size < sizeof brief) {
+    put_bytes(buffer, brief, size);
+    return;
+  }
+  va_start(arguments, format);
+  vsnprintf(extend(buffer, size), size + 1, format, arguments);
+  va_end(arguments);
+}
+
+void put_in_front(Buffer *buffer, const char *text) {
+  size_t size = strlen(text), kept = buffer->size;
+  extend(buffer, size);
+  memmove(buffer->data + size, buffer->data, kept);
+  memcpy(buffer->data, text, size);
 }
 
 void buffer_cut(Buffer *buffer, size_t size) {

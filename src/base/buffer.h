@@ -14,6 +14,7 @@ void put(Buffer *buffer, const char *text);
 void put_char(Buffer *buffer, char character);
 void put_repeated(Buffer *buffer, const char *text, size_t times);
 void put_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+void put_in_front(Buffer *buffer, const char *text);
 void buffer_cut(Buffer *buffer, size_t size);
 
 // Never NULL; valid until the buffer next grows.

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { MAX_VALUES = 1000000 };
-
 typedef struct {
   Buffer kept;                      // the text without the contents of ignored arrays
   LIST(size_t) kept_starts, starts; // of each value, in `kept` and in the text
@@ -55,8 +53,9 @@ static bool scan(Span text, const char *ignored, Scan *found, Report *report) {
       PUSH(arena, found->kept_starts, found->kept.size);
       PUSH(arena, found->starts, (size_t)(at - text.at));
     }
-    if (found->starts.count > MAX_VALUES)
-      return fail(report, token, "over the limit of %d JSON values; split the file", MAX_VALUES);
+    if (found->starts.count > MAX_JSON_VALUES)
+      return fail(report, token, "over the limit of %d JSON values; split the file",
+                  MAX_JSON_VALUES);
     put_bytes(&found->kept, at, (size_t)(skip_blanks(end) - at));
   }
   return true;

@@ -1,19 +1,9 @@
 #include "base/letters.h"
 
-#include <string.h>
-
-// The letter under the accents, by Unicode's canonical decomposition; a dot where there is none.
-static const char latin_from_00c0[] =
-    "AAAAAAACEEEEIIIIDNOOOOO.OUUUUYTsaaaaaaaceeeeiiiidnooooo.ouuuuytyAaAaAaCcCcCcCcDd"
-    "DdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlLlLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSs"
-    "SsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs...............E..f.............Oo.............U"
-    "u............................AaIiOoUuUuUuUuUu.AaAa....GgKkOoOo..j...Gg..NnAa...."
-    "AaAaEeEeIiIiOoOoRrRrUuUuSsTt";
-static const char latin_from_1e00[] =
-    "AaBbBbBbCcDdDdDdDdDdEeEeEeEeEeFfGgHhHhHhHhHhIiIiKkKkKkLlLlLlLlMmMmMmNnNnNnNnOoOo"
-    "OoOoPpPpRrRrRrRrSsSsSsSsSsTtTtTtTtUuUuUuUuUuVvVvWwWwWwWwWwXxXxYyZzZzZzhtwy......"
-    "AaAaAaAaAaAaAaAaAaAaAaAaEeEeEeEeEeEeEeEeIiIiOoOoOoOoOoOoOoOoOoOoOoOoUuUuUuUuUuUu"
-    "UuYyYyYyYy";
+// Letters that Unicode does not split into a letter and an accent, each before its closest form.
+// The addresses of built sites depend on these and on the Cyrillic below.
+static const char unsplit[] = "ÆA ÐD ØO ÞT ßs æa ðd øo þt ĐD đd ĦH ħh ıi ĲJ ĳj ĸk ĿL ŀl ŁL łl ŉn "
+                              "ŊN ŋn ŒO œo ŦT ŧt ſs ƏE ƒf ҐG ґg ʼ'";
 
 // Lower case from U+0430, romanised as in Ukrainian passports where the alphabets differ.
 static const char *const cyrillic[] = {
@@ -22,7 +12,8 @@ static const char *const cyrillic[] = {
     "e", "e", "dj", "g", "ie", "dz", "i",  "i",  "j",  "lj",   "nj", "c", "k", "i", "u",  "dz"};
 
 bool put_closest_ascii(Buffer *buffer, Rune rune) {
-  char base = '.';
+  if (rune < 0x80)
+    return false;
   Rune lower = lower_case(rune);
   if (lower >= 0x430 && lower - 0x430 < COUNT_OF(cyrillic)) {
     const char *letters = cyrillic[lower - 0x430];
@@ -31,17 +22,16 @@ bool put_closest_ascii(Buffer *buffer, Rune rune) {
     put(buffer, letters);
     return true;
   }
-  if (rune == 0x490 || rune == 0x491)
-    base = rune == 0x490 ? 'G' : 'g';
-  else if (rune == 0x2BC)
-    base = '\'';
-  else if (rune >= 0xC0 && rune - 0xC0 < strlen(latin_from_00c0))
-    base = latin_from_00c0[rune - 0xC0];
-  else if (rune >= 0x1E00 && rune - 0x1E00 < strlen(latin_from_1e00))
-    base = latin_from_1e00[rune - 0x1E00];
-  if (base != '.')
-    put_char(buffer, base);
-  return base != '.' || is_combining(rune);
+  Rune bare = without_accents(rune);
+  EACH_WORD (pair, unsplit) {
+    const char *at = pair.at;
+    if (next_rune(&at) == bare)
+      bare = (Rune)*at;
+  }
+  bool found = bare < 0x80 && is_letter(rune);
+  if (found)
+    put_rune(buffer, bare);
+  return found || (rune >= 0x300 && rune <= 0x36F); // an accent written apart is dropped
 }
 
 const char *slug_of(Arena *arena, const char *text) {

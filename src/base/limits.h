@@ -1,4 +1,5 @@
-// Every limit on input, so that time, memory and output stay in proportion.
+// Every limit on input, so that time, memory and output stay in proportion. Input past one of them
+// is refused. The sizes at which a page merely reads differently stand with the code that tells it.
 #pragma once
 
 // 2^53 - 1: exact in JSON and in a browser.
@@ -10,7 +11,21 @@ enum {
   MAX_DOCUMENT_POSITIONS = 10000,
   MAX_DOCUMENT_HEAPS = 50000,
   MAX_TREE_POSITIONS = 10000,
-  MAX_NESTING = 100,
+
   MAX_FILE_MIB = 16,
   MAX_SAVED_JSON_MIB = 1024,
+  MAX_NESTING = 100,
+  MAX_JSON_VALUES = 1000000,
+  MAX_TABLE_CELLS = 1000000,
+  MAX_TABLE_ROWS = MAX_DOCUMENT_POSITIONS + 100, // with room for titles and headers
+  MAX_TABLE_COLUMNS = 2 * MAX_HEAPS,             // a longer row is refused for its heaps
+
+  // Past these nothing is refused, but the reader stops looking.
+  MAX_FORMULA_BYTES = 4000, // keeps a page of stray dollars from taking quadratic time
+  MAX_TITLE_BYTES = 500,    // above a list of positions
+  MAX_ROWS_ABOVE_ROSTER = 20,
+  MAX_PHRASE_DEPTH = 3, // of phrases within a sentence of the wording
+  MAX_STYLE_DEPTH = 4,
+  MAX_ERRORS_IN_LIST = 20,
+  MAX_MESSAGES = 1000,
 };

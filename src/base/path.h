@@ -1,4 +1,4 @@
-// File names.
+// File names as text. What they name is the business of disk/.
 #pragma once
 
 #include "base/text.h"
@@ -13,11 +13,6 @@ const char *path_extension(Arena *arena, const char *path); // lower case, witho
 const char *path_tidy(Arena *arena, const char *path);
 // The "../../" that leads from a relative path's folder back to the top.
 const char *path_to_top(Arena *arena, const char *path);
-// The absolute path with links resolved, as far as it exists.
-const char *path_real(Arena *arena, const char *path);
-bool path_is_within(Arena *arena, const char *path, const char *folder);
-bool is_folder(const char *path);
-bool is_file(const char *path);
 
 const char *url_encode(Arena *arena, const char *text, const char *also_keep);
 const char *url_decode(Arena *arena, const char *url);

@@ -1,6 +1,7 @@
 #include "base/random.h"
 
 #include <string.h>
+#include <time.h>
 
 uint64_t hash_bytes(const void *bytes, size_t size) {
   uint64_t hash = 0xCBF29CE484222325U;
@@ -20,6 +21,12 @@ static uint64_t next(Random *random) {
 Random random_seeded(const char *seed, const char *purpose) {
   Random random = {hash_bytes(seed, strlen(seed))};
   return (Random){next(&random) ^ hash_bytes(purpose, strlen(purpose))};
+}
+
+Random random_from_clock(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  return (Random){(uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec};
 }
 
 uint64_t random_below(Random *random, uint64_t bound) {

@@ -1,6 +1,8 @@
 #include "base/report.h"
 
-enum { MAX_MESSAGES = 1000, EXCERPT_REACH = 60, MAX_QUOTED = 40 };
+#include "base/limits.h"
+
+enum { EXCERPT_REACH = 60, LONGEST_QUOTE = 40 };
 
 Report report_new(Arena *arena) {
   return (Report){.text = {.arena = arena}};
@@ -105,7 +107,7 @@ void merge_report(Report *report, const Report *other) {
 }
 
 const char *quoted(Report *report, Span span) {
-  const char *end = advance(span.at, MAX_QUOTED);
+  const char *end = advance(span.at, LONGEST_QUOTE);
   bool cut = end < span.end;
   return arena_format(report->text.arena, "'%.*s%s'", (int)((cut ? end : span.end) - span.at),
                       span.at, cut ? "…" : "");

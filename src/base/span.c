@@ -52,12 +52,12 @@ bool skip_text(Span *span, const char *text) {
 }
 
 bool skip_any(Span *span, const char *choices) {
-  while (*choices) {
-    const char *at = span->at, *end = choices + strcspn(choices, " ");
+  EACH_WORD (choice, choices) {
+    const char *at = span->at, *wanted = choice.at;
     bool fits = true;
     Rune last = 0;
-    while (fits && choices < end) {
-      last = lower_case(next_rune(&choices));
+    while (fits && wanted < choice.at + choice.size) {
+      last = lower_case(next_rune(&wanted));
       fits = at < span->end && lower_case(next_rune(&at)) == last;
     }
     const char *after = at;
@@ -65,7 +65,6 @@ bool skip_any(Span *span, const char *choices) {
       span->at = at;
       return true;
     }
-    choices = end + (*end == ' ');
   }
   return false;
 }

@@ -15,10 +15,10 @@ Span read_once(Templates *templates, const char *path) {
   EACH (known, templates->looked_up)
     if (same(known->path, path))
       return known->text;
-  Arena *arena = templates->inputs->arena;
+  Arena *arena = templates->arena;
   Template found = {.path = arena_copy(arena, path, strlen(path))};
-  if (is_file(path))
-    read_text(templates->inputs, arena, found.path, &found.text);
+  if (templates->reader)
+    templates->reader->read(templates->reader, arena, found.path, FILE_IF_THERE, &found.text);
   PUSH(arena, templates->looked_up, found);
   return found.text;
 }
@@ -26,7 +26,7 @@ Span read_once(Templates *templates, const char *path) {
 Span user_template(Templates *templates, const char *name) {
   if (!templates->folder)
     return NOWHERE;
-  return read_once(templates, path_join(templates->inputs->arena, templates->folder, name));
+  return read_once(templates, path_join(templates->arena, templates->folder, name));
 }
 
 Span find_template(Templates *templates, const char *name) {

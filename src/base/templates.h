@@ -1,7 +1,7 @@
 // The files of templates/, built into the program, and a user's replacements for them.
 #pragma once
 
-#include "base/input.h"
+#include "base/files.h"
 
 typedef struct {
   const char *path;
@@ -9,7 +9,8 @@ typedef struct {
 } Template;
 
 typedef struct {
-  Inputs *inputs;
+  Arena *arena;
+  FileReader *reader; // or NULL, and then only the built-in files are found
   const char *folder; // of replacements, or NULL
   LIST(Template) looked_up;
 } Templates;

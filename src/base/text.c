@@ -45,46 +45,9 @@ bool is_digit(char character) {
   return character >= '0' && character <= '9';
 }
 
-bool is_letter(Rune rune) {
-  return within(rune | 0x20, 'a', 'z') || within(rune, 0x3040, 0xD7FF) ||
-         (within(rune, 0xC0, 0x1FFF) && rune != 0xD7 && rune != 0xF7);
-}
-
 bool is_space(Rune rune) {
   return rune == ' ' || within(rune, '\t', '\r') || rune == 0xA0 || within(rune, 0x2000, 0x200F) ||
          rune == 0x202F || rune == 0x3000 || rune == 0xFEFF;
-}
-
-bool is_combining(Rune rune) {
-  return within(rune, 0x300, 0x36F);
-}
-
-// Covers the Latin and Cyrillic alphabets of Europe.
-Rune lower_case(Rune rune) {
-  if (within(rune, 'A', 'Z') || (within(rune, 0xC0, 0xDE) && rune != 0xD7) ||
-      within(rune, 0x410, 0x42F))
-    return rune + 0x20;
-  if (within(rune, 0x400, 0x40F))
-    return rune + 0x50;
-  if (within(rune, 0x139, 0x148) || within(rune, 0x179, 0x17E))
-    return rune + rune % 2;
-  return within(rune, 0x100, 0x177) ? rune | 1 : rune;
-}
-
-Rune upper_case(Rune rune) {
-  static const Rune distances[] = {1, 0x20, 0x50};
-  for (size_t i = 0; i < COUNT_OF(distances); i++)
-    if (lower_case(rune - distances[i]) == rune)
-      return rune - distances[i];
-  return rune;
-}
-
-size_t rune_width(Rune rune) {
-  if (is_combining(rune) || within(rune, 0x200B, 0x200F))
-    return 0;
-  bool wide = within(rune, 0x2E80, 0xD7A3) || within(rune, 0xFF01, 0xFF60) ||
-              within(rune, 0x1F300, 0x1FAFF);
-  return wide ? 2 : 1;
 }
 
 size_t text_width(const char *text) {
@@ -117,13 +80,18 @@ bool ends_with(const char *text, const char *suffix) {
   return size >= suffix_size && same(text + size - suffix_size, suffix);
 }
 
+Word next_word(Word word) {
+  const char *at = word.at + word.size;
+  while (*at == ' ')
+    at++;
+  return (Word){at, strcspn(at, " ")};
+}
+
 bool is_among(const char *word, const char *words) {
   size_t size = strlen(word);
-  for (size_t length; *words; words += length + (words[length] == ' ')) {
-    length = strcspn(words, " ");
-    if (length == size && memcmp(word, words, size) == 0)
+  EACH_WORD (other, words)
+    if (other.size == size && memcmp(word, other.at, size) == 0)
       return true;
-  }
   return false;
 }
 

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/unicode.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #define NBSP "\u00a0"
-
-typedef uint32_t Rune;
-enum { BAD_RUNE = 0x110000 };
 
 // Decodes one character and steps over it. A malformed byte gives BAD_RUNE.
 Rune next_rune(const char **text);
@@ -17,14 +15,9 @@ void put_rune(Buffer *buffer, Rune rune);
 bool is_utf8(const char *text);
 
 bool is_digit(char character);
-bool is_letter(Rune rune);
 bool is_space(Rune rune); // no-break and zero-width ones too
-bool is_combining(Rune rune);
-Rune upper_case(Rune rune);
-Rune lower_case(Rune rune);
 
 // In terminal cells.
-size_t rune_width(Rune rune);
 size_t text_width(const char *text);
 
 // Several times faster than printf, which shows on a page full of numbers.
@@ -36,6 +29,17 @@ Decimal decimal(uint64_t number);
 bool same(const char *a, const char *b);
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
+
+// One word of a list that is written as a string with spaces, such as "txt text".
+typedef struct {
+  const char *at;
+  size_t size;
+} Word;
+// The word after the given one; its size is 0 past the last.
+Word next_word(Word word);
+#define EACH_WORD(word, words)                                                                     \
+  for (Word word = next_word((Word){words, 0}); word.size; word = next_word(word))
+
 // Whether `word` is one of the space-separated `words`.
 bool is_among(const char *word, const char *words);
 // The place of `word` in `words`, or -1.

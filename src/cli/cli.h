@@ -1,20 +1,16 @@
-// The parts of the program that need a terminal or a process.
+// cli/ is the program: the host that gives command/ a disk, a terminal and pdflatex, and delivers
+// its result. It is the only code that prints.
 #pragma once
 
-#include "command/run.h"
-#include "render/render.h"
+#include "command/command.h"
 
-const char *help_text(Arena *arena, const Command *command);
-
-// Sets colour and width from standard output and the environment.
-void fit_to_terminal(Rendering *rendering);
+// Sets what the host knows of standard output.
+void describe_terminal(Host *host);
 bool print(const char *data, size_t size, Report *report);
 // On standard error, if that is a terminal and the build is long.
 void show_progress(size_t done, size_t total);
 
-// `start` is the document of a `play` command.
-bool play_in_terminal(const Setting *setting, const Document *start);
-
-// Runs pdflatex on the source and the files that it includes, named relative to it. An error in
-// a formula is looked for in `lesson`, which may be NOWHERE.
-bool compile_pdf(Outputs *files, const char *source, Span lesson, Buffer *pdf, Report *report);
+// The powers of the host.
+bool build(Job *job);
+bool play_in_terminal(Job *job, const Document *start);
+bool compile_pdf(Job *job, Outputs *files, const char *source, Buffer *pdf);

@@ -1,6 +1,7 @@
 // PDF through the user's pdflatex, in a private folder that is removed afterwards.
-#include "base/path.h"
 #include "cli/cli.h"
+#include "disk/disk.h"
+#include "disk/output.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { NOT_FOUND = 127, MAX_RUNS = 3 };
+enum { NOT_FOUND = 127, MOST_RUNS = 3 };
 
 #define INSTALL_ADVICE                                                                             \
   "on Debian or Ubuntu, install texlive-latex-recommended texlive-pictures "                       \
@@ -56,7 +57,7 @@ static bool report_failure(const char *log, Span lesson, Report *report) {
 }
 
 static bool compile(const char *folder, Span lesson, Buffer *pdf, Report *report) {
-  for (int run = 0; run < MAX_RUNS; run++) {
+  for (int run = 0; run < MOST_RUNS; run++) {
     int status = run_pdflatex(folder);
     if (status == NOT_FOUND)
       return fail(report, NOWHERE, "PDF needs pdflatex, which was not found; " INSTALL_ADVICE);
@@ -81,7 +82,9 @@ static void remove_folder(Arena *arena, const char *folder) {
   rmdir(folder);
 }
 
-bool compile_pdf(Outputs *files, const char *source, Span lesson, Buffer *pdf, Report *report) {
+bool compile_pdf(Job *job, Outputs *files, const char *source, Buffer *pdf) {
+  Report *report = report_of(&job->setting);
+  Span lesson = job->original ? job->original->source : NOWHERE;
   const char *temporary = getenv("TMPDIR");
   char *folder = arena_format(files->arena, "%s/marienbad-XXXXXX",
                               temporary && *temporary ? temporary : "/tmp");

@@ -9,14 +9,15 @@
 
 enum { LONG_BUILD = 50 };
 
-void fit_to_terminal(Rendering *rendering) {
-  if (!isatty(STDOUT_FILENO))
+void describe_terminal(Host *host) {
+  host->prints_to_terminal = isatty(STDOUT_FILENO);
+  if (!host->prints_to_terminal)
     return;
   const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
   struct winsize size;
-  rendering->colour = !(no_colour && *no_colour) && !(terminal && same(terminal, "dumb"));
+  host->colour = !(no_colour && *no_colour) && !(terminal && same(terminal, "dumb"));
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
-    rendering->columns = size.ws_col;
+    host->columns = size.ws_col;
 }
 
 bool print(const char *data, size_t size, Report *report) {

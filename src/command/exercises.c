@@ -1,6 +1,8 @@
 // The options of `exercises`.
+#include "command/exercises.h"
+
 #include "base/limits.h"
-#include "command/run.h"
+#include "base/random.h"
 #include "exercise/choose.h"
 #include "exercise/sheet.h"
 #include "notation/roster.h"
@@ -53,6 +55,15 @@ static bool read_mix(Arena *arena, const char *option, SheetPlan *plan, uint64_t
                        option);
 }
 
+static const char *seed_of(const Command *command, const Setting *setting) {
+  if (command->options[OPTION_SEED])
+    return command->options[OPTION_SEED];
+  if (setting->spare_seed)
+    return setting->spare_seed;
+  Random random = random_from_clock();
+  return arena_format(setting->arena, "%u", (unsigned)random_below(&random, 900000000) + 100000000);
+}
+
 static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan) {
   Report *report = &setting->workspace->report;
   const char *const *options = command->options;
@@ -61,28 +72,26 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
                       .most_heaps = USUAL_MOST,
                       .max = USUAL_MAX,
                       .rule = setting->rule,
-                      .seed = options[OPTION_SEED] ? options[OPTION_SEED] : setting->spare_seed};
+                      .seed = seed_of(command, setting)};
   if (command->operands.count)
     return fail(report, NOWHERE,
                 "'exercises' chooses its own positions, so '%s' has no place here; see --count, "
                 "--heaps and --max",
                 command->operands.items[0]);
-  bool valid =
-      (!options[OPTION_HEAPS] || read_heaps(options[OPTION_HEAPS], plan, report)) &&
-      (!options[OPTION_MIX] ||
-       read_mix(setting->narrator.arena, options[OPTION_MIX], plan, &count, report)) &&
-      number_option(command, OPTION_EXERCISE_COUNT, 1, MAX_DOCUMENT_POSITIONS, &count, report) &&
-      number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report);
+  bool valid = (!options[OPTION_HEAPS] || read_heaps(options[OPTION_HEAPS], plan, report)) &&
+               (!options[OPTION_MIX] ||
+                read_mix(setting->arena, options[OPTION_MIX], plan, &count, report)) &&
+               number_option(command, OPTION_COUNT, 1, MAX_DOCUMENT_POSITIONS, &count, report) &&
+               number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report);
   plan->count = count;
   return valid;
 }
 
 static bool read_students(const Command *command, Setting *setting, Variants *variants) {
-  Arena *arena = setting->narrator.arena;
-  const char *path = readable_path(setting, command->options[OPTION_ROSTER], NOWHERE);
+  Arena *arena = setting->arena;
   Roster roster = {0};
   Span text;
-  if (!path || !read_text(&setting->workspace->inputs, arena, path, &text) ||
+  if (!read_named_file(setting, command->options[OPTION_ROSTER], FILE_TEXT, &text) ||
       !read_roster(arena, text, command->options[OPTION_ID_COLUMN], &roster,
                    &setting->workspace->report))
     return false;
@@ -92,8 +101,14 @@ static bool read_students(const Command *command, Setting *setting, Variants *va
 }
 
 // Groups are A to Z, then A2 to Z2 and so on.
+static const char *group_name(Arena *arena, int index) {
+  int letter = 'A' + index % LETTERS, round = index / LETTERS + 1;
+  return round == 1 ? arena_format(arena, "%c", letter)
+                    : arena_format(arena, "%c%d", letter, round);
+}
+
 static bool read_variants(const Command *command, Setting *setting, Variants *variants) {
-  Arena *arena = setting->narrator.arena;
+  Arena *arena = setting->arena;
   Report *report = &setting->workspace->report;
   if (command->options[OPTION_ROSTER] && command->options[OPTION_VARIANTS])
     return fail(report, NOWHERE, "give either --variants or --roster, not both");
@@ -105,34 +120,33 @@ static bool read_variants(const Command *command, Setting *setting, Variants *va
   if (!number_option(command, OPTION_VARIANTS, 1, MAX_DOCUMENT_POSITIONS, &groups, report))
     return false;
   for (int i = 0; i < (int)groups; i++)
-    PUSH(arena, *variants,
-         (Variant){.id = arena_format(arena, "%c%.0d", 'A' + i % LETTERS,
-                                      i < LETTERS ? 0 : i / LETTERS + 1)});
+    PUSH(arena, *variants, (Variant){.id = group_name(arena, i)});
   return true;
 }
 
 bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
-  Narrator *n = &setting->narrator;
+  Arena *arena = setting->arena;
   Report *report = &setting->workspace->report;
   SheetPlan plan;
   Variants variants = {0};
   int folded = false;
   if (!read_plan(command, setting, &plan) || !read_variants(command, setting, &variants) ||
-      !choice_option(command, OPTION_ANSWERS, "none, folded", &folded, report) ||
+      !choice_option(command, OPTION_ANSWERS, "none folded", &folded, report) ||
       !count_positions(setting, variants.count * plan.count,
                        variants.count * plan.count * plan.most_heaps) ||
-      !choose_exercises(n->arena, &plan, variants, report))
+      !choose_exercises(arena, &plan, variants, report))
     return false;
-  if (!command->options[OPTION_SEED] && setting->lesson_folder && !folded)
+  if (!command->options[OPTION_SEED] && setting->in_lesson && !folded)
     warn(report, NOWHERE,
          "the seed is %s, from which a student could make the key; give a --seed of your own",
          plan.seed);
   else if (!command->options[OPTION_SEED])
     note(report, NOWHERE, "the seed is %s; give --seed %s for the same exercises again", plan.seed,
          plan.seed);
-  outcome->document = setting->lesson_folder ? narrate_lesson_exercises(n, variants, folded)
-                                             : narrate_sheets(n, variants);
+  outcome->document = setting->in_lesson
+                          ? narrate_lesson_exercises(arena, &setting->narration, variants, folded)
+                          : narrate_sheets(arena, &setting->narration, variants);
   if (command->options[OPTION_KEY])
-    outcome->key = narrate_key(n, variants, plan.seed);
+    outcome->key = narrate_key(arena, &setting->narration, variants, plan.seed);
   return true;
 }

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const verb_names[VERB_COUNT] = {"explain", "theory", "game",      "tree",
-                                            "check",   "play",   "exercises", "build"};
+const char *const verb_names[NUMBER_OF_VERBS] = {"explain", "theory", "game",      "tree",
+                                                 "check",   "play",   "exercises", "build"};
 
-enum { ANY_VERB = VERB_COUNT };
+enum { ANY_VERB = NUMBER_OF_VERBS };
 typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
 
 static const struct {
@@ -15,7 +15,7 @@ static const struct {
   int verb;
   Scope scope;
   char letter;
-} specs[OPTION_COUNT] = {
+} specs[NUMBER_OF_OPTIONS] = {
     [OPTION_FORMAT] = {"format", "a format", ANY_VERB, NOT_IN_LESSON, 'f'},
     [OPTION_OUTPUT] = {"output", "a file name", ANY_VERB, NOT_IN_LESSON, 'o'},
     [OPTION_LANG] = {"lang", "a language", ANY_VERB, ANYWHERE, 'l'},
@@ -27,7 +27,7 @@ static const struct {
     [OPTION_FROM] = {"from", "a file name", VERB_EXPLAIN},
     [OPTION_ADD] = {"add", "a number", VERB_TREE},
     [OPTION_SECOND] = {"second", NULL, VERB_PLAY},
-    [OPTION_EXERCISE_COUNT] = {"count", "a number", VERB_EXERCISES},
+    [OPTION_COUNT] = {"count", "a number", VERB_EXERCISES},
     [OPTION_HEAPS] = {"heaps", "a number or a range", VERB_EXERCISES},
     [OPTION_MAX] = {"max", "a number", VERB_EXERCISES},
     [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", VERB_EXERCISES},
@@ -47,11 +47,11 @@ static bool is_operand(const char *word) {
 
 // Sets `value` when the word carries one, as in --lang=en and -len.
 static Option find_option(const char *word, const char **value) {
-  for (Option option = 0; option < OPTION_COUNT; option++) {
-    size_t size = strlen(specs[option].name);
-    if (word[1] == '-' && starts_with(word + 2, specs[option].name) &&
-        strchr("=", word[2 + size])) {
-      *value = word[2 + size] ? word + 3 + size : NULL;
+  for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
+    Span rest = span_of(NULL, word);
+    bool has_name = skip_text(&rest, "--") && skip_text(&rest, specs[option].name);
+    if (has_name && (!*rest.at || *rest.at == '=')) {
+      *value = skip_text(&rest, "=") ? rest.at : NULL;
       return option;
     }
     if (word[1] == specs[option].letter) {
@@ -59,12 +59,12 @@ static Option find_option(const char *word, const char **value) {
       return option;
     }
   }
-  return OPTION_COUNT;
+  return NUMBER_OF_OPTIONS;
 }
 
 static bool refuse_option(const char *word, Report *report) {
   const char *name = word + strspn(word, "-");
-  for (Option option = 0; option < OPTION_COUNT; option++)
+  for (Option option = 0; option < NUMBER_OF_OPTIONS; option++)
     if (strlen(name) >= 3 && strncmp(name, specs[option].name, 3) == 0)
       return fail(report, NOWHERE, "unknown option '%s'; did you mean --%s?", word,
                   specs[option].name);
@@ -78,7 +78,7 @@ static bool read_option(Strings words, size_t *next, Command *command, Report *r
                 "a stray '-': the shell takes the '>' of an unquoted '->' as a redirection to a "
                 "file. Quote the move, or write 'to', as in: marienbad check 3 3 2 to 1 3 2");
   Option option = find_option(word, &value);
-  if (option == OPTION_COUNT)
+  if (option == NUMBER_OF_OPTIONS)
     return refuse_option(word, report);
   if (!specs[option].value && value)
     return fail(report, NOWHERE, "--%s takes no value", specs[option].name);
@@ -94,7 +94,7 @@ static bool read_option(Strings words, size_t *next, Command *command, Report *r
 static bool check_scopes(const Command *command, bool in_lesson, Report *report) {
   if (in_lesson && command->verb == VERB_BUILD)
     return fail(report, NOWHERE, "a lesson cannot build other lessons; link to them instead");
-  for (Option option = 0; option < OPTION_COUNT; option++) {
+  for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
     const char *name = specs[option].name;
     if (!command->options[option])
       continue;
@@ -118,7 +118,7 @@ bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command
     const char *word = words.items[next];
     int verb = command->verb_is_named || command->operands.count
                    ? -1
-                   : index_of(word, verb_names, VERB_COUNT);
+                   : index_of(word, verb_names, NUMBER_OF_VERBS);
     if (verb >= 0) {
       command->verb = (Verb)verb;
       command->verb_is_named = true;
@@ -194,13 +194,14 @@ bool choice_option(const Command *command, Option option, const char *choices, i
   if (!text)
     return true;
   int place = 0;
-  for (const char *at = choices; *at; place++) {
-    size_t size = strcspn(at, ",");
-    if (size == strlen(text) && starts_with(at, text)) {
+  Buffer listed = {.arena = report->text.arena};
+  EACH_WORD (choice, choices) {
+    if (choice.size == strlen(text) && starts_with(choice.at, text)) {
       *index = place;
       return true;
     }
-    at += size + strspn(at + size, ", ");
+    put_format(&listed, "%s%.*s", place++ ? ", " : "", (int)choice.size, choice.at);
   }
-  return fail(report, NOWHERE, "--%s takes one of %s, not '%s'", specs[option].name, choices, text);
+  return fail(report, NOWHERE, "--%s takes one of %s, not '%s'", specs[option].name,
+              buffer_text(&listed), text);
 }

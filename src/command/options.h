@@ -12,7 +12,7 @@ typedef enum {
   VERB_PLAY,
   VERB_EXERCISES,
   VERB_BUILD,
-  VERB_COUNT,
+  NUMBER_OF_VERBS,
 } Verb;
 
 typedef enum {
@@ -27,7 +27,7 @@ typedef enum {
   OPTION_FROM,
   OPTION_ADD,
   OPTION_SECOND,
-  OPTION_EXERCISE_COUNT,
+  OPTION_COUNT,
   OPTION_HEAPS,
   OPTION_MAX,
   OPTION_MIX,
@@ -39,16 +39,16 @@ typedef enum {
   OPTION_ANSWERS,
   OPTION_HELP,
   OPTION_VERSION,
-  OPTION_COUNT,
+  NUMBER_OF_OPTIONS,
 } Option;
 
-extern const char *const verb_names[VERB_COUNT];
+extern const char *const verb_names[NUMBER_OF_VERBS];
 
 typedef struct {
   Verb verb;
   bool verb_is_named;
   Strings operands;
-  const char *options[OPTION_COUNT]; // NULL when not given; "" for a given flag
+  const char *options[NUMBER_OF_OPTIONS]; // NULL when not given; "" for a given flag
 } Command;
 
 bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report);

@@ -12,7 +12,7 @@ static void collect_texts(const Node *node, Buffer *texts) {
   if (text->size)
     put_char(text, ' ');
   if (node->kind == NODE_ROW)
-    put(text, node->label);
+    put(text, node->row.sentence);
   else
     put_plain(text, node);
 }
@@ -27,4 +27,12 @@ const char **step_texts(Arena *arena, const Document *document) {
   for (size_t i = 0; i < count; i++)
     texts[i] = buffer_text(&buffers[i]);
   return texts;
+}
+
+Node *deferred_node(Arena *arena, const Deferred *deferred) {
+  return node_new(arena, (Node){NODE_DEFERRED, .deferred = deferred});
+}
+
+const Document *make_deferred(Arena *scratch, const Deferred *deferred) {
+  return deferred->make(scratch, deferred);
 }

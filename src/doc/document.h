@@ -29,34 +29,44 @@ typedef struct {
 
 typedef LIST(Variant) Variants;
 
-// A stretch of a lesson's Markdown and what replaces it in Markdown output.
+typedef enum { DETAIL_BRIEF, DETAIL_NORMAL, DETAIL_FULL } Detail;
+
 typedef struct {
-  const char *at, *end;
-  const Node *node; // generated content, or NULL
-  const char *text; // with a node, what starts each of its further lines; else the replacement
-} Splice;
+  Variants variants;
+  bool with_answers;
+  const char *seed; // only where students will not see it
+  Detail detail;    // of the solutions
+} Sheets;
 
 typedef struct Document Document;
+
+// A document that is made only while it is written, so that a handout of thousands never holds
+// more than one. This is the first member of a struct that holds what `make` needs.
+struct Deferred {
+  const Document *(*make)(Arena *scratch, const Deferred *deferred);
+};
 
 struct Document {
   DocumentKind kind;
   const char *lang;
   const char *title;
   Node *body;
-  const Trace *trace;
-  const char *label;
-  LIST(const Document *) items;
-
-  Player opponent; // of a playable game
-
-  Variants variants; // of exercises
-  bool with_answers;
-  const char *seed; // only where students will not see it
-
-  Span source;        // of a lesson
-  const Node *footer; // on a site, below the footnotes
-  LIST(Splice) splices;
+  const Trace *trace; // NULL in a document of many
+  union {             // the member that is named after the kind
+    struct {
+      const char *label; // in a collection, or NULL
+    } explain;
+    LIST(const Deferred *) collection;
+    struct {
+      Player student;
+    } play;
+    Sheets exercises;
+    LIST(const Document *) lesson; // one for each command line
+  };
 };
+
+Node *deferred_node(Arena *arena, const Deferred *deferred);
+const Document *make_deferred(Arena *scratch, const Deferred *deferred);
 
 // The narration of each step of the document's trace as plain text; empty where there is none.
 const char **step_texts(Arena *arena, const Document *document);

@@ -22,11 +22,11 @@ Node *text_node(Arena *arena, const char *text) {
 }
 
 Node *styled(Arena *arena, Style style, Node *child) {
-  return wrap(arena, (Node){NODE_SPAN, .style = style}, child);
+  return wrap(arena, (Node){NODE_SPAN, .span.style = style}, child);
 }
 
 Node *add_section(Arena *arena, Node *parent, Role role) {
-  return append(arena, parent, node_new(arena, (Node){NODE_SECTION, .role = role}));
+  return append(arena, parent, node_new(arena, (Node){NODE_SECTION, .section.role = role}));
 }
 
 Node *add_paragraph(Arena *arena, Node *parent, Node *content) {
@@ -34,12 +34,12 @@ Node *add_paragraph(Arena *arena, Node *parent, Node *content) {
 }
 
 Node *add_heading(Arena *arena, Node *parent, int level, Node *content) {
-  Node heading = {NODE_HEADING, .level = level < 6 ? level : 6};
+  Node heading = {NODE_HEADING, .heading.level = level < 6 ? level : 6};
   return append(arena, parent, wrap(arena, heading, content));
 }
 
 Node *add_list(Arena *arena, Node *parent, int start) {
-  return append(arena, parent, node_new(arena, (Node){NODE_LIST, .start = start}));
+  return append(arena, parent, node_new(arena, (Node){NODE_LIST, .list.start = start}));
 }
 
 Node *add_item(Arena *arena, Node *list, Node *content) {
@@ -49,21 +49,22 @@ Node *add_item(Arena *arena, Node *list, Node *content) {
 }
 
 Node *add_table(Arena *arena, Node *parent, const char *alignments) {
-  return append(arena, parent, node_new(arena, (Node){NODE_TABLE, .text = alignments}));
+  return append(arena, parent, node_new(arena, (Node){NODE_TABLE, .table.alignments = alignments}));
 }
 
 Node *add_row(Arena *arena, Node *table, Node *const *contents) {
   Node *row = append(arena, table, node_new(arena, (Node){.kind = NODE_ROW}));
-  for (; *contents; contents++)
-    add_cell(arena, row, row->children.count ? MARK_NONE : MARK_HEADER, *contents);
+  for (size_t i = 0; contents[i]; i++)
+    add_cell(arena, row, contents[i])->cell.names_row = i == 0;
   return row;
 }
 
-Node *add_cell(Arena *arena, Node *row, Mark mark, Node *content) {
-  return append(arena, row, wrap(arena, (Node){NODE_CELL, .mark = mark}, content));
+Node *add_cell(Arena *arena, Node *row, Node *content) {
+  return append(arena, row, wrap(arena, (Node){.kind = NODE_CELL}, content));
 }
 
 Nodes children_after_first(const Node *node) {
+  assert(node->children.count);
   return (Nodes){node->children.items + 1, node->children.count - 1};
 }
 

@@ -1,43 +1,51 @@
-// The document tree: what to show, in no particular format. All text in it is plain text.
+// doc/ is the document tree: what to show, in no particular format. All text in it is plain text.
+//
+// block    a node that stands on lines of its own; an inline node stands within a line
+// slide    a block that is revealed as one when a walkthrough is stepped through or projected
+// step     a step of the engine's trace; a node may be the telling of one
+// part     a name by which a slide can point at a row, a column or a band of a figure
+// focus    the part that a slide is about, and lights up
+// board    the table, figure or statement that stays in sight beside a slide
 #pragma once
 
-#include "base/output.h"
+#include "base/files.h"
 #include "doc/figure.h"
 
 typedef enum {
-  NODE_SECTION, // role; text: its script's data, as JSON
-  NODE_HEADING, // level
+  NODE_SECTION,
+  NODE_HEADING,
   NODE_PARAGRAPH,
-  NODE_LIST, // start: the first number, or NO_NUMBER
+  NODE_LIST,
   NODE_ITEM,
-  NODE_CODE_BLOCK, // text
+  NODE_CODE_BLOCK,
   NODE_RULE,
-  NODE_TABLE,   // text: "l", "c" or "r" for each column; the first row is the header
-  NODE_ROW,     // mark; label: the row as a sentence, if it tells a step
-  NODE_CELL,    // mark
-  NODE_FIGURE,  // figure; text: caption; label: text equivalent; children: stand in for it
-  NODE_WIDGET,  // label: its script's name; text: its data; children: what stands in for it
-  NODE_TEXT,    // text; the kinds from here on are inline
-  NODE_SPAN,    // style
-  NODE_NUMERAL, // text: binary digits; label: how to say them
-  NODE_SYMBOL,  // text; label: how to say it
-  NODE_MARK,    // mark
-  NODE_MATH,    // text: TeX; display
-  NODE_LINK,    // text: URL
-  NODE_IMAGE,   // text: URL; label: its text equivalent; file
+  NODE_TABLE, // its first row is the header
+  NODE_ROW,
+  NODE_CELL,
+  NODE_FIGURE, // its children stand in for it where there are no pictures
+  NODE_WIDGET, // its children stand in for it where there are no scripts
+  NODE_DEFERRED,
+  NODE_TEXT, // the kinds from here on are inline
+  NODE_SPAN,
+  NODE_NUMERAL, // binary digits
+  NODE_SYMBOL,
+  NODE_MARK,
+  NODE_MATH,
+  NODE_LINK,
+  NODE_IMAGE,
   NODE_BREAK,
-  NODE_FOOTNOTE, // children: blocks
+  NODE_FOOTNOTE, // its children are blocks
 } NodeKind;
 
 typedef enum {
   ROLE_NONE,
-  ROLE_WALKTHROUGH, // its steps can be revealed one by one
+  ROLE_WALKTHROUGH, // its slides can be revealed one by one
   ROLE_RESULT,
   ROLE_STATEMENT,
   ROLE_QUOTE,
   ROLE_BYLINE,
-  ROLE_CONTENTS,   // label
-  ROLE_NAVIGATION, // label; links to other pages
+  ROLE_CONTENTS,
+  ROLE_NAVIGATION, // links to other pages
   ROLE_FOLDED,     // the first child is the line that stays visible
   ROLE_PAGE,       // starts on a new sheet of paper
   ROLE_TASK,       // is followed by room to work
@@ -60,8 +68,6 @@ typedef enum {
   MARK_FAINT,
   MARK_UNPAIRED,
   MARK_LEADING,
-  MARK_HEADER, // a cell that names its row
-  MARK_TOTAL,  // a row that sums up those above
 } Mark;
 
 enum { NO_NUMBER = -1 };
@@ -69,26 +75,70 @@ enum { NO_NUMBER = -1 };
 typedef struct Node Node;
 typedef LIST(Node *) Nodes;
 
+typedef struct Deferred Deferred;
+
 struct Node {
   NodeKind kind;
-  union {
-    Role role;
-    Style style;
+  union { // the member that is named after the kind
+    struct {
+      Role role;
+      const char *label; // of contents and navigation, for a screen reader
+      const char *words; // of a walkthrough: its script's sentences, as JSON
+    } section;
+    struct {
+      int level;
+      const char *former_id; // a second id that older links may use, or NULL
+    } heading;
+    struct {
+      int start; // the first number, or NO_NUMBER
+    } list;
+    struct {
+      const char *text;
+    } code_block;
+    struct {
+      const char *alignments; // "l", "c" or "r" for each column
+    } table;
+    struct {
+      bool is_total;        // it sums up the rows above
+      const char *sentence; // if it tells a step
+    } row;
+    struct {
+      bool names_row;
+    } cell;
+    struct {
+      const Figure *drawing;
+      const char *caption; // or NULL
+      const char *description;
+    } figure;
+    struct {
+      const char *script, *data;
+    } widget;
+    const Deferred *deferred;
+    const char *text;
+    struct {
+      Style style;
+    } span;
+    struct {
+      const char *text, *spoken;
+    } numeral, symbol;
     Mark mark;
-    int level, start;
-    bool display;
-  };
-  const char *text, *label;
-  union {
-    const Figure *figure;
-    const OutputFile *file;
+    struct {
+      const char *tex;
+      bool display;
+    } math;
+    struct {
+      const char *url;
+    } link;
+    struct {
+      const char *url, *description;
+      const OutputFile *file;
+    } image;
   };
   Nodes children;
-  size_t step;       // the id of the trace's step that this tells, or 0
+  size_t step;       // the id of the step that this tells, or 0
   const char *id;    // for links
-  const char *focus; // makes a block one step of a walkthrough; names the parts that it is about
-  const char
-      *part; // space-separated names by which a step can point at this; "board" is kept in sight
+  const char *focus; // makes a block a slide; may be ""
+  const char *part;  // names, with spaces between them
 };
 
 Node *node_new(Arena *arena, Node node);
@@ -107,7 +157,7 @@ Node *add_item(Arena *arena, Node *list, Node *content);
 Node *add_table(Arena *arena, Node *parent, const char *alignments);
 // The cells' contents end with NULL.
 Node *add_row(Arena *arena, Node *table, Node *const *contents);
-Node *add_cell(Arena *arena, Node *row, Mark mark, Node *content);
+Node *add_cell(Arena *arena, Node *row, Node *content);
 #define ADD_ROW(arena, table, ...) add_row(arena, table, (Node *const[]){__VA_ARGS__, NULL})
 
 Nodes children_after_first(const Node *node);

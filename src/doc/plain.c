@@ -6,7 +6,7 @@
 static void put_small(Buffer *out, const Node *node) {
   static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
   const char *text = plain_text(out->arena, &(Node){NODE_SPAN, .children = node->children});
-  bool low = node->style == STYLE_SUBSCRIPT;
+  bool low = node->span.style == STYLE_SUBSCRIPT;
   if (text[strspn(text, "0123456789")]) {
     put_format(out, "%c(%s)", low ? '_' : '^', text);
     return;
@@ -18,11 +18,23 @@ static void put_small(Buffer *out, const Node *node) {
       put(out, raised[*text - '0']);
 }
 
+static const char *own_text(const Node *node) {
+  if (node->kind == NODE_TEXT)
+    return node->text;
+  if (node->kind == NODE_NUMERAL)
+    return node->numeral.text;
+  if (node->kind == NODE_SYMBOL)
+    return node->symbol.text;
+  if (node->kind == NODE_MATH)
+    return node->math.tex;
+  return node->kind == NODE_IMAGE ? node->image.description : "";
+}
+
 void put_plain(Buffer *out, const Node *node) {
   if (node->kind == NODE_TABLE || node->kind == NODE_FIGURE || node->kind == NODE_FOOTNOTE)
     return;
   if (node->kind == NODE_SPAN &&
-      (node->style == STYLE_SUBSCRIPT || node->style == STYLE_SUPERSCRIPT)) {
+      (node->span.style == STYLE_SUBSCRIPT || node->span.style == STYLE_SUPERSCRIPT)) {
     put_small(out, node);
     return;
   }
@@ -32,10 +44,7 @@ void put_plain(Buffer *out, const Node *node) {
   bool bracketed = node->kind == NODE_MARK && node->mark == MARK_LEADING;
   if (bracketed)
     put_char(out, '[');
-  if (node->kind == NODE_IMAGE)
-    put(out, node->label);
-  else if (is_inline(node) && node->kind != NODE_LINK && node->text)
-    put(out, node->text);
+  put(out, own_text(node));
   EACH (child, node->children)
     put_plain(out, *child);
   if (bracketed)
@@ -59,5 +68,6 @@ size_t plain_width(Arena *arena, const Node *node) {
 }
 
 bool stays_on_one_line(Arena *arena, const Node *node) {
-  return node->kind == NODE_SPAN && node->style == STYLE_FORMULA && plain_width(arena, node) <= 30;
+  return node->kind == NODE_SPAN && node->span.style == STYLE_FORMULA &&
+         plain_width(arena, node) <= 30;
 }

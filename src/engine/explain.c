@@ -1,8 +1,9 @@
 // The lecture's argument: pair the ones; if some are left, find the highest and the heaps that can
 // be reduced to pair them all; if none are, show that every opening can be answered.
 #include "engine/engine.h"
+#include "engine/refute.h"
 
-enum { MAX_LISTED_OPENINGS = 64, SAMPLED_HEAPS = 4, PAIRINGS_AFTER = 3 };
+enum { OPENINGS_LISTED = 64, SAMPLED_HEAPS = 4, PAIRINGS_AFTER = 3 };
 
 void record_sum(Arena *arena, Trace *trace) {
   record(arena, trace, (Step){.kind = STEP_BINARY_EXPANSION});
@@ -11,6 +12,7 @@ void record_sum(Arena *arena, Trace *trace) {
 }
 
 static void try_each_heap(Arena *arena, Trace *trace) {
+  assert(trace->pairing->leading);
   record(arena, trace, (Step){.kind = STEP_HIGHEST_UNPAIRED_BIT});
   for (size_t heap = 0; heap < trace->position.count; heap++) {
     Stones from = trace->position.heaps[heap], to = from ^ trace->pairing->sum;
@@ -47,13 +49,26 @@ static void answer(Arena *arena, Trace *trace, Move opening, bool sampled, bool 
                  .endgame = in_misere_endgame(after),
                  .sampled = sampled,
                  .worked = worked ? trace_explanation(arena, after) : NULL};
+  assert(reply.answers.count || !census_of(after).stones);
   record(arena, trace, (Step){STEP_REPLY, .reply = reply});
 }
 
-// Each stone is one opening. A sample takes one stone, half and all from the first few heaps.
-// The opening that is worked in full takes half of the largest heap among them, rounded down.
+// What is left when half of a heap is taken, rounded down, but at least one stone.
+static Stones halved(Stones size) {
+  return size > 1 ? size - size / 2 : 0;
+}
+
+// A sample of a heap's openings takes one stone, then half, then all.
+static Stones next_sampled_size(Stones from, Stones previous) {
+  if (previous == from)
+    return from - 1;
+  return previous > halved(from) ? halved(from) : 0;
+}
+
+// Each stone is one opening; where they are too many, the first few heaps are sampled. The opening
+// that is worked in full halves the largest heap among them.
 static void answer_openings(Arena *arena, Trace *trace) {
-  bool sampled = trace->census.stones > MAX_LISTED_OPENINGS;
+  bool sampled = trace->census.stones > OPENINGS_LISTED;
   const Stones *sizes = trace->position.heaps;
   HeapList heaps = {0};
   size_t largest = 0;
@@ -63,11 +78,11 @@ static void answer_openings(Arena *arena, Trace *trace) {
       largest = sizes[heap] > sizes[largest] ? heap : largest;
     }
   EACH (heap, heaps) {
-    Stones from = sizes[*heap], half = from > 1 ? from - from / 2 : 0;
-    for (Stones to = from - 1;; to = !sampled ? to - 1 : to > half ? half : 0) {
-      answer(arena, trace, (Move){*heap, from, to}, sampled, *heap == largest && to == half);
-      if (to == 0)
-        break;
+    Stones from = sizes[*heap];
+    for (Stones to = from; to > 0;) {
+      to = sampled ? next_sampled_size(from, to) : to - 1;
+      bool worked = *heap == largest && to == halved(from);
+      answer(arena, trace, (Move){*heap, from, to}, sampled, worked);
     }
   }
 }

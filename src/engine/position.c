@@ -50,6 +50,7 @@ Twins find_twins(Arena *arena, Position position) {
 Position after_move(Arena *arena, Position position, Move move) {
   Stones *heaps = NEW(arena, Stones, position.count);
   memcpy(heaps, position.heaps, position.count * sizeof *heaps);
+  assert(move.heap < position.count && heaps[move.heap] == move.from);
   heaps[move.heap] = move.to;
   return (Position){heaps, position.count, position.rule};
 }
@@ -101,8 +102,10 @@ Moves winning_moves(Arena *arena, Position position) {
   size_t large = census_of(position).large;
   for (size_t i = 0; i < position.count; i++) {
     Stones from = position.heaps[i], others = sum ^ from;
-    bool others_are_ones = large == (from > 1);
-    Stones to = position.rule == RULE_MISERE && others_are_ones ? others ^ 1 : others;
+    size_t other_large_heaps = from > 1 ? large - 1 : large;
+    Stones to = others; // cancels the other heaps
+    if (position.rule == RULE_MISERE && other_large_heaps == 0)
+      to = others ? 0 : 1; // they are single stones, and their number must end up odd
     if (to < from)
       PUSH(arena, moves, (Move){i, from, to});
   }
@@ -124,5 +127,32 @@ Move best_move(Arena *arena, Position position, const Move *previous) {
   if (moves.count)
     return moves.items[0];
   size_t largest = census_of(position).largest;
+  assert(position.heaps[largest] > 0);
   return (Move){largest, position.heaps[largest], 0};
+}
+
+Change compare_heaps(Arena *arena, Position before, Position after) {
+  if (before.count != after.count)
+    return (Change){.fault = FAULT_HEAP_COUNT};
+  Change change = {0};
+  for (size_t heap = 0; heap < before.count; heap++)
+    if (before.heaps[heap] != after.heaps[heap])
+      PUSH(arena, change.heaps, heap);
+  if (change.heaps.count == 0)
+    return (Change){.fault = FAULT_NO_CHANGE};
+  size_t heap = change.heaps.items[0];
+  change.move = (Move){heap, before.heaps[heap], after.heaps[heap]};
+  if (change.heaps.count > 1) {
+    Position sorted[] = {sorted_position(arena, before), sorted_position(arena, after)};
+    change.fault =
+        compare_positions(&sorted[0], &sorted[1]) ? FAULT_SEVERAL_HEAPS : FAULT_REORDERED;
+  } else if (change.move.to > change.move.from) {
+    change.fault = FAULT_HEAP_GROWS;
+  }
+  return change;
+}
+
+Position under_other_rule(Position position) {
+  position.rule = position.rule == RULE_NORMAL ? RULE_MISERE : RULE_NORMAL;
+  return position;
 }

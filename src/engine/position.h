@@ -37,6 +37,22 @@ typedef struct {
   HeapList rest;
 } Twins;
 
+typedef enum {
+  FAULT_NONE,
+  FAULT_HEAP_COUNT,
+  FAULT_NO_CHANGE,
+  FAULT_REORDERED,
+  FAULT_SEVERAL_HEAPS,
+  FAULT_HEAP_GROWS,
+} Fault;
+
+// What differs between two positions, and whether that is a move.
+typedef struct {
+  Fault fault;
+  HeapList heaps;
+  Move move; // on the first of those heaps
+} Change;
+
 const char *rule_name(Rule rule);
 const char *player_name(Player player);
 Player opponent_of(Player player);
@@ -46,7 +62,9 @@ Twins find_twins(Arena *arena, Position position);
 Position after_move(Arena *arena, Position position, Move move);
 // The same game with the heaps largest first and no empty ones.
 Position sorted_position(Arena *arena, Position position);
+Position under_other_rule(Position position);
 int compare_positions(const void *a, const void *b);
+Change compare_heaps(Arena *arena, Position before, Position after);
 
 Stones nim_sum(Position position);
 // Misère play with at most one heap above 1, where the sum no longer tells how to play.

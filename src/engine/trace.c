@@ -11,23 +11,28 @@ Trace *trace_new(Arena *arena, Position position) {
 }
 
 void record(Arena *arena, Trace *trace, Step step) {
+  assert(!trace->steps.count || LAST(trace->steps).kind == step.kind ||
+         !first_step(trace, step.kind));
   step.id = trace->steps.count + 1;
   PUSH(arena, trace->steps, step);
 }
 
-static const Step *find_step(const Trace *trace, StepKind kind, size_t start) {
-  for (size_t i = start; i < trace->steps.count; i++)
-    if (trace->steps.items[i].kind == kind)
-      return &trace->steps.items[i];
+const Step *first_step(const Trace *trace, StepKind kind) {
+  EACH (step, trace->steps)
+    if (step->kind == kind)
+      return step;
   return NULL;
 }
 
-const Step *first_step(const Trace *trace, StepKind kind) {
-  return find_step(trace, kind, 0);
+const Step *next_in_run(const Trace *trace, const Step *step) {
+  return step != &LAST(trace->steps) && step[1].kind == step->kind ? step + 1 : NULL;
 }
 
-const Step *next_step(const Trace *trace, const Step *step) {
-  return find_step(trace, step->kind, step->id);
+Steps steps_of(const Trace *trace, StepKind kind) {
+  Steps run = {(Step *)first_step(trace, kind), 0};
+  for (const Step *step = run.items; step; step = next_in_run(trace, step))
+    run.count++;
+  return run;
 }
 
 const char *step_name(StepKind kind) {

@@ -126,22 +126,6 @@ typedef struct {
   Stones sum;
 } Claim;
 
-typedef enum {
-  FAULT_NONE,
-  FAULT_HEAP_COUNT,
-  FAULT_NO_CHANGE,
-  FAULT_REORDERED,
-  FAULT_SEVERAL_HEAPS,
-  FAULT_HEAP_GROWS,
-} Fault;
-
-// What differs between two positions, and whether that is a move.
-typedef struct {
-  Fault fault;
-  HeapList heaps;
-  Move move; // on the first of those heaps
-} Change;
-
 typedef struct {
   StepKind kind;
   size_t id; // counts from 1
@@ -162,6 +146,8 @@ typedef struct {
   };
 } Step;
 
+typedef LIST(Step) Steps;
+
 typedef enum { TOPIC_RULES, TOPIC_LEMMA, TOPIC_THEOREM, TOPIC_MISERE } Topic;
 
 struct Trace {
@@ -170,7 +156,7 @@ struct Trace {
   const Pairing *pairing;
   Player winner; // with best play; for a game, who did win
   Moves winning_moves;
-  LIST(Step) steps;
+  Steps steps;
   LIST(TreeNode) nodes; // of a tree
   bool holds;           // of a claim
   Topic topic;          // of theory
@@ -179,11 +165,12 @@ struct Trace {
 Trace *trace_new(Arena *arena, Position position);
 void record(Arena *arena, Trace *trace, Step step);
 
-// The first step of a kind, and the next one like it; NULL when there is none.
-const Step *first_step(const Trace *trace, StepKind kind);
-const Step *next_step(const Trace *trace, const Step *step);
+// Steps of one kind always stand together, as a run. The run of a kind may be empty.
+Steps steps_of(const Trace *trace, StepKind kind);
+const Step *first_step(const Trace *trace, StepKind kind); // or NULL
 #define EACH_STEP(step, trace, kind)                                                               \
-  for (const Step *step = first_step(trace, kind); step; step = next_step(trace, step))
+  for (const Step *step = first_step(trace, kind); step; step = next_in_run(trace, step))
+const Step *next_in_run(const Trace *trace, const Step *step); // or NULL
 
 // Names in JSON, and in the keys of the wording.
 const char *step_name(StepKind kind);

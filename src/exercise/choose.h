@@ -1,4 +1,10 @@
-// Chooses the positions of exercise sheets. What a seed gives is a promise: users keep seeds.
+// exercise/ chooses positions for students and makes sheets, keys and question banks of them.
+// What a seed gives is a promise: users keep seeds.
+//
+// plan      the options and the seed
+// type      what makes a position instructive, such as a trap for "move in the largest heap"
+// mix       how many exercises of each type a sheet has
+// variant   the exercises of one group or one student
 #pragma once
 
 #include "base/report.h"

@@ -1,7 +1,8 @@
 // Each exercise is one embedded-answers (cloze) question with three gaps, so that a quiz drawing
 // at random from a category asks for the sum, the winner and the move of the same position.
+#include "exercise/moodle.h"
+
 #include "doc/plain.h"
-#include "exercise/sheet.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "render/xml.h"
@@ -50,13 +51,21 @@ static void put_prompt(Buffer *out, const Node *words, const char *gap_type) {
   put_format(out, " {1:%s:", gap_type);
 }
 
+// Without a trial it is 0: the endgame's moves leave 0 or 1, and a lost position has none.
+static Stones tried_size(const Trace *trace, size_t heap) {
+  EACH_STEP (step, trace, STEP_HEAP_TRIAL)
+    if (step->trial.move.heap == heap)
+      return step->trial.move.to;
+  return 0;
+}
+
 // A short list is a run of sizes around the heap's trial, whether that wins or not, so that the
 // list gives no winning move away.
 static void put_move_choices(Narrator *n, Buffer *out, size_t heap) {
   const Trace *trace = n->trace;
   Stones from = trace->position.heaps[heap], lowest = 0, end = from;
   if (trace->census.stones > ALL_MOVES_UP_TO && from > CHOICES_PER_HEAP) {
-    Stones target = in_misere_endgame(trace->position) ? 0 : (from ^ trace->pairing->sum) % from;
+    Stones target = tried_size(trace, heap) % from;
     lowest = target - target % CHOICES_PER_HEAP;
     lowest = lowest < from - CHOICES_PER_HEAP ? lowest : from - CHOICES_PER_HEAP;
     end = lowest + CHOICES_PER_HEAP;
@@ -112,7 +121,7 @@ static void open_question(Xml *xml, const char *type) {
 }
 
 static void write_category(Narrator *n, Xml *xml, const char *title, const char *type) {
-  const char *names[] = {title, word(n->catalog, key_of(n, "quiz.type", type))};
+  const char *names[] = {title, word(n->options.catalog, key_of(n, "quiz.type", type))};
   Buffer path = {.arena = n->arena};
   put(&path, "$course$/top");
   for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -127,20 +136,20 @@ static void write_category(Narrator *n, Xml *xml, const char *title, const char 
 
 static void write_question(Narrator *n, Xml *xml, Rendering feedback) {
   Node *title = position_title(n, "title.explain", n->trace->position);
-  Document walkthrough = {.lang = n->catalog->lang, .body = narrate_explanation(n, n->trace)->body};
+  const Document *walkthrough = narrate_explanation(n->arena, &n->options, n->trace);
   feedback.arena = n->arena;
   feedback.fragment = feedback.unstyled = true;
   open_question(xml, "cloze");
   write_field(xml, "name", NULL, plain_text(n->arena, title));
   write_field(xml, "questiontext", "html", question_text(n));
-  write_field(xml, "generalfeedback", "html", render_html(&walkthrough, &feedback));
+  write_field(xml, "generalfeedback", "html", render_html(walkthrough, &feedback));
   xml_close(xml);
 }
 
-const char *write_moodle(const Document *exercises, Detail detail, const Rendering *rendering) {
+const char *render_moodle(const Document *exercises, const Rendering *rendering) {
   Arena *arena = rendering->arena;
   LIST(Question) questions = {0};
-  EACH (variant, exercises->variants)
+  EACH (variant, exercises->exercises.variants)
     EACH (exercise, variant->exercises)
       PUSH(arena, questions,
            (Question){.sorted = sorted_position(arena, exercise->trace->position), exercise});
@@ -150,20 +159,19 @@ const char *write_moodle(const Document *exercises, Detail detail, const Renderi
   EACH (question, questions) {
     if (question > questions.items && by_type_then_position(question - 1, question) == 0)
       continue;
-    Narrator n = {.arena = arena_new(),
-                  .catalog = rendering->catalog,
-                  .detail = detail,
-                  .level = 3,
-                  .told = &(Told){0},
-                  .compact = true,
-                  .trace = question->exercise->trace};
+    Arena *scratch = arena_new();
+    NarratorOptions options = usual_options(scratch, rendering->catalog);
+    options.detail = exercises->exercises.detail;
+    options.level = 3;
+    options.compact = true;
+    Narrator *n = narrator_new(scratch, &options, question->exercise->trace);
     if (question == questions.items || !same(question[-1].exercise->type, question->exercise->type))
-      write_category(&n, xml, exercises->title, question->exercise->type);
-    write_question(&n, xml, *rendering);
-    arena_free(n.arena);
+      write_category(n, xml, exercises->title, question->exercise->type);
+    write_question(n, xml, *rendering);
+    arena_free(scratch);
   }
   xml_newline(xml);
   xml_close(xml);
   xml_newline(xml);
-  return xml_finish(xml);
+  return buffer_text(xml_finish(xml));
 }

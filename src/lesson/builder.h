@@ -1,15 +1,18 @@
 // The state of one lesson's build, shared by the files that handle its parts.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "lesson/course.h"
 
 typedef struct {
+  FileReader reader; // of the lesson's folder, and of nothing outside it
+  const char *folder;
   Course *course;
   Lesson *lesson;
   Arena *arena;
   Report *report;
   Setting setting;
   Document *document;
+  Original *original;
   int level; // of the heading that the current text stands under
 } Builder;
 
@@ -24,6 +27,8 @@ bool convert_body(Builder *builder);
 Node *run_block(Builder *builder, const char *tag, const char *lines);
 Node *run_span(Builder *builder, const char *tag, const char *content);
 
+// The path of a file that the lesson may read, or NULL after an error.
+const char *readable_path(const Builder *builder, const char *name, Span place);
 // `place` starts at the destination if `exact`, and otherwise is only near it.
 Node *link_node(Builder *builder, const char *url, Span place, bool exact);
 Node *image_node(Builder *builder, const char *url, const char *alternative, Span place);

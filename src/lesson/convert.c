@@ -1,7 +1,7 @@
 // The blocks of a lesson, and its title.
-#include "lesson/convert.h"
 #include "base/limits.h"
 #include "doc/anchor.h"
+#include "lesson/converter.h"
 #include "lesson/mask.h"
 
 #include <pthread.h>
@@ -29,28 +29,7 @@ static bool is_a(cmark_node *node, const char *type) {
   return same(cmark_node_get_type_string(node), type);
 }
 
-const char *literal_of(Converter *converter, cmark_node *node) {
-  return unmask(converter->arena, cmark_node_get_literal(node));
-}
-
-Span line_of(const Converter *converter, cmark_node *node) {
-  while (cmark_node_get_start_line(node) < 1 && cmark_node_parent(node))
-    node = cmark_node_parent(node);
-  size_t line = (size_t)cmark_node_get_start_line(node) - 1;
-  Span place = converter->builder->lesson->body;
-  if (line < converter->line_starts.count)
-    place.at = converter->line_starts.items[line];
-  return place;
-}
-
-bool descend(Converter *converter, cmark_node *node) {
-  if (++converter->depth > MAX_NESTING + 2 && !converter->too_deep) {
-    converter->too_deep = true;
-    fail(converter->builder->report, line_of(converter, node),
-         "nested deeper than the limit of %d levels", MAX_NESTING);
-  }
-  return !converter->too_deep;
-}
+static void convert_blocks(Converter *converter, cmark_node *from, Node *into);
 
 static void convert_table(Converter *converter, cmark_node *from, Node *into) {
   Arena *arena = converter->arena;
@@ -65,7 +44,7 @@ static void convert_table(Converter *converter, cmark_node *from, Node *into) {
     Node *row = add_row(arena, table, (Node *const[]){NULL});
     cmark_node *cell = cmark_node_first_child(source);
     for (size_t i = 0; i < columns; i++, cell = cmark_node_next(cell))
-      convert_inlines(converter, cell, add_cell(arena, row, MARK_NONE, NULL));
+      convert_inlines(converter, cell, add_cell(arena, row, NULL));
   }
 }
 
@@ -81,7 +60,7 @@ static void convert_list(Converter *converter, cmark_node *from, Node *into) {
         item->children.items[0]->kind != NODE_PARAGRAPH)
       continue;
     Node *text = item->children.items[0];
-    text->kind = NODE_SPAN;
+    *text = (Node){NODE_SPAN, .children = text->children};
     item->children.items[0] = wrap(
         arena, (Node){.kind = NODE_PARAGRAPH},
         text_node(arena, cmark_gfm_extensions_get_tasklist_item_checked(source) ? "☒ " : "☐ "));
@@ -101,12 +80,12 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
   else
     warn_if_near_marker(converter, node, info);
   if (same(info, "math")) {
-    Node *math = node_new(converter->arena, (Node){NODE_MATH, .display = true});
+    Node *math = node_new(converter->arena, (Node){NODE_MATH, .math.display = true});
     finish_math(converter, math, text, line_of(converter, node));
     return wrap(converter->arena, (Node){.kind = NODE_PARAGRAPH}, math);
   }
-  return node_new(converter->arena,
-                  (Node){NODE_CODE_BLOCK, .text = printable(converter->arena, text, true)});
+  return node_new(converter->arena, (Node){NODE_CODE_BLOCK, .code_block.text = printable(
+                                                                converter->arena, text, true)});
 }
 
 static void convert_block(Converter *converter, cmark_node *node, Node *into) {
@@ -133,7 +112,7 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   }
 }
 
-void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
+static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   for (cmark_node *node = descend(converter, from) ? cmark_node_first_child(from) : NULL; node;
        node = cmark_node_next(node))
     convert_block(converter, node, into);
@@ -181,7 +160,7 @@ static Node *byline(Arena *arena, const Lesson *lesson) {
              *date = lesson->date ? lesson->date : "";
   if (!*author && !*date)
     return NULL;
-  Node *section = node_new(arena, (Node){NODE_SECTION, .role = ROLE_BYLINE});
+  Node *section = node_new(arena, (Node){NODE_SECTION, .section.role = ROLE_BYLINE});
   add_paragraph(
       arena, section,
       text_node(arena, arena_format(arena, "%s%s%s", author, *author && *date ? " · " : "", date)));
@@ -201,7 +180,7 @@ static bool has_top_heading(cmark_node *root) {
 static void convert_root(Converter *converter, cmark_node *root) {
   Builder *builder = converter->builder;
   Arena *arena = converter->arena;
-  int top = builder->setting.narrator.level;
+  int top = builder->setting.narration.level;
   const char *opening = opening_heading(arena, root);
   bool has_title = opening && same(printable(arena, opening, false), builder->lesson->shown_title);
   for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node))
@@ -224,7 +203,8 @@ static void convert_root(Converter *converter, cmark_node *root) {
 }
 
 bool convert_body(Builder *builder) {
-  Converter converter = {.builder = builder, .arena = builder->arena};
+  Converter converter = {
+      .builder = builder, .arena = builder->arena, .convert_blocks = convert_blocks};
   Lesson *lesson = builder->lesson;
   Buffer masked;
   if (!mask_source(builder->arena, lesson->body, &masked, builder->report))
@@ -237,7 +217,10 @@ bool convert_body(Builder *builder) {
 
   Arena *lasting = builder->setting.workspace->arena;
   assign_anchors(builder->arena, converter.headings, "");
-  EACH (heading, converter.headings)
+  EACH (heading, converter.headings) {
     PUSH(lasting, lesson->anchors, arena_format(lasting, "%s", (*heading)->id));
+    if ((*heading)->heading.former_id)
+      PUSH(lasting, lesson->anchors, arena_format(lasting, "%s", (*heading)->heading.former_id));
+  }
   return !converter.too_deep;
 }

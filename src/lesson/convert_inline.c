@@ -2,7 +2,7 @@
 #include "base/letters.h"
 #include "base/limits.h"
 #include "doc/plain.h"
-#include "lesson/convert.h"
+#include "lesson/converter.h"
 #include "lesson/mask.h"
 
 #include <stdlib.h>
@@ -19,18 +19,18 @@ typedef struct {
 // Catches what would stop pdflatex with a message that has no line.
 void finish_math(Converter *converter, Node *math, const char *source, Span place) {
   size_t ticks = *source == '`' && strlen(source) > 1 && ends_with(source, "`");
-  math->text =
+  math->math.tex =
       printable(converter->arena,
                 arena_copy(converter->arena, source + ticks, strlen(source) - 2 * ticks), true);
   int braces = 0;
   bool commented = false;
-  for (const char *at = math->text; *at && braces >= 0; at += 1 + (*at == '\\' && at[1])) {
+  for (const char *at = math->math.tex; *at && braces >= 0; at += 1 + (*at == '\\' && at[1])) {
     commented = *at == '%' || (commented && *at != '\n');
     braces += commented ? 0 : (*at == '{') - (*at == '}');
   }
   if (braces || commented)
     warn(converter->builder->report, place, "the formula %s has %s",
-         quoted(converter->builder->report, span_of(NULL, math->text)),
+         quoted(converter->builder->report, span_of(NULL, math->math.tex)),
          commented ? "a % that hides its end; write \\%" : "unbalanced braces");
 }
 
@@ -62,8 +62,8 @@ static void add_text(Converter *converter, Run *run, const char *text, Span plac
       run->math = NULL;
     } else if (delimiter) {
       run->source = (Buffer){.arena = arena};
-      run->math = append(arena, LAST(run->open),
-                         node_new(arena, (Node){NODE_MATH, .display = display, .text = ""}));
+      run->math =
+          append(arena, LAST(run->open), node_new(arena, (Node){NODE_MATH, .math = {"", display}}));
     }
   }
 }
@@ -73,8 +73,9 @@ static void add_html(Converter *converter, Run *run, cmark_node *node) {
   Arena *arena = converter->arena;
   bool warned = false;
   for (Span html = span_trim(span_of(NULL, literal_of(converter, node))); html.at < html.end;) {
-    Style style = LAST(run->open)->kind == NODE_SPAN && run->open.count > 1 ? LAST(run->open)->style
-                                                                            : STYLE_NONE;
+    Style style = LAST(run->open)->kind == NODE_SPAN && run->open.count > 1
+                      ? LAST(run->open)->span.style
+                      : STYLE_NONE;
     bool low = skip_any(&html, "<sub>");
     if (low || skip_any(&html, "<sup>")) {
       Node *span = append(arena, LAST(run->open),
@@ -140,10 +141,10 @@ static Node *convert_footnote(Converter *converter, cmark_node *reference) {
   cmark_node *definition = converter->definitions.items[index];
   if (definition) {
     const char *id = arena_format(converter->arena, "%snote-%zu",
-                                  converter->builder->setting.narrator.id_prefix, index + 1);
+                                  converter->builder->setting.narration.id_prefix, index + 1);
     Node *footnote = node_new(converter->arena, (Node){NODE_FOOTNOTE, .id = id});
     converter->definitions.items[index] = NULL;
-    convert_blocks(converter, definition, footnote);
+    converter->convert_blocks(converter, definition, footnote);
     converter->footnotes[index] = footnote;
   }
   return converter->footnotes[index];
@@ -206,7 +207,7 @@ void convert_title(Converter *converter, Node *into) {
   Run run = begin_run(converter, into);
   Buffer masked;
   run.warned = true;
-  if (builder->setting.narrator.title || !builder->lesson->title)
+  if (builder->setting.narration.title || !builder->lesson->title)
     add_prose(converter, &run, title, NOWHERE);
   else if (mask_source(converter->arena, span_of(NULL, title), &masked, builder->report))
     add_text(converter, &run, buffer_text(&masked), builder->lesson->text);

@@ -1,7 +1,7 @@
 // The engine's part of a lesson: fenced blocks of command lines, and inline spans.
 #include "base/letters.h"
 #include "base/limits.h"
-#include "base/path.h"
+#include "disk/disk.h"
 #include "engine/engine.h"
 #include "lesson/builder.h"
 #include "narrate/phrases.h"
@@ -19,23 +19,19 @@ static bool is_full(const Setting *setting) {
 static void run_line(Builder *builder, Span line, Node *into) {
   Arena *arena = builder->arena;
   Setting setting = builder->setting;
-  size_t number = builder->document->items.count + 1;
-  setting.narrator.level = builder->level + 1;
+  size_t number = builder->document->lesson.count + 1;
+  setting.narration.level = builder->level + 1;
   if (builder->course->format != FORMAT_MARKDOWN) // where a heading's id is not ours to choose
-    setting.narrator.id_prefix =
-        arena_format(arena, "%snim-%zu-", setting.narrator.id_prefix, number);
+    setting.narration.id_prefix =
+        arena_format(arena, "%snim-%zu-", setting.narration.id_prefix, number);
   setting.spare_seed =
       arena_format(arena, "%s-%zu",
                    slug_of(arena, path_without_extension(arena, builder->lesson->name)), number);
-  Strings words = {0};
-  Command command;
   Outcome outcome;
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
-  if (split_words(arena, line, &words, builder->report) &&
-      parse_command(arena, words, true, &command, builder->report) &&
-      run_command(&command, &setting, &outcome)) {
-    PUSH(arena, builder->document->items, outcome.document);
+  if (run_lesson_line(&setting, line, &outcome)) {
+    PUSH(arena, builder->document->lesson, outcome.document);
     append(arena, into, outcome.document->body);
   }
   builder->setting.positions = setting.positions;
@@ -76,7 +72,7 @@ Node *run_block(Builder *builder, const char *tag, const char *lines) {
   if (take_line(&source, &source_line) &&
       strncmp(source_line.at + strspn(source_line.at, " \t>"), fence, 3) == 0)
     end = source_line.end;
-  PUSH(builder->arena, builder->document->splices,
+  PUSH(builder->arena, builder->original->splices,
        (Splice){fence, end, section, continuation_of(builder->arena, start, fence)});
   return section;
 }
@@ -135,7 +131,7 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
 }
 
 static Node *span_content(Builder *builder, Span text) {
-  Narrator n = builder->setting.narrator;
+  Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
   Position position = {.rule = builder->setting.rule};
   if (skip_text(&text, "--misere")) {
     position.rule = RULE_MISERE;
@@ -145,14 +141,14 @@ static Node *span_content(Builder *builder, Span text) {
     text.end -= strlen("--misere");
   }
   if (is_written_as_claim(text))
-    return verified_claim(builder, &n, text, position.rule);
-  if (!read_position(n.arena, text, &position, builder->report) ||
+    return verified_claim(builder, n, text, position.rule);
+  if (!read_position(n->arena, text, &position, builder->report) ||
       !count_positions(&builder->setting, 1, position.count))
     return NULL;
-  n.trace = trace_new(n.arena, position);
+  n->trace = trace_new(n->arena, position);
   return is_written_as_sum(text)
-             ? sum_formula(&n, position, n.trace->pairing->sum, is_written_in_binary(text))
-             : written(&n, position, text);
+             ? sum_formula(n, position, n->trace->pairing->sum, is_written_in_binary(text))
+             : written(n, position, text);
 }
 
 Node *run_span(Builder *builder, const char *tag, const char *content) {
@@ -167,6 +163,6 @@ Node *run_span(Builder *builder, const char *tag, const char *content) {
       is_full(&builder->setting) ? NULL : span_content(builder, span_trim(span_of(NULL, content)));
   builder->report->context = NOWHERE;
   if (node)
-    PUSH(builder->arena, builder->document->splices, (Splice){place.at, place.end, node, NULL});
+    PUSH(builder->arena, builder->original->splices, (Splice){place.at, place.end, node, NULL});
   return node;
 }

@@ -1,19 +1,19 @@
 #include "lesson/lesson.h"
 
 #include "base/letters.h"
-#include "base/path.h"
+#include "disk/disk.h"
 #include "lesson/builder.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-bool open_lesson(Workspace *workspace, Lesson *lesson) {
-  Arena *arena = workspace->arena;
-  if (!read_text(&workspace->inputs, arena, lesson->path, &lesson->text) ||
-      !read_front_matter(arena, lesson, &workspace->report))
+bool open_lesson(Inputs *inputs, Lesson *lesson) {
+  Arena *arena = inputs->arena;
+  if (!read_text(inputs, arena, lesson->path, &lesson->text) ||
+      !read_front_matter(arena, lesson, inputs->report))
     return false;
   if (!span_size(span_trim(lesson->text)))
-    warn(&workspace->report, lesson->text, "the lesson is empty");
+    warn(inputs->report, lesson->text, "the lesson is empty");
   const char *title = lesson->title ? lesson->title : first_heading(arena, lesson->body);
   lesson->shown_title = printable(
       arena, title ? title : path_without_extension(arena, path_name(lesson->name)), false);
@@ -24,7 +24,7 @@ bool open_lesson(Workspace *workspace, Lesson *lesson) {
 static const Catalog *catalog_of(Builder *builder) {
   const Lesson *lesson = builder->lesson;
   if (!lesson->lang)
-    return builder->setting.narrator.catalog;
+    return builder->setting.narration.catalog;
   const char *place = strstr(lesson->text.at, "lang");
   const char *lang = slug_of(builder->arena, lesson->lang);
   builder->report->context =
@@ -41,35 +41,47 @@ static int by_place(const void *a, const void *b) {
 }
 
 // Footnotes arrive out of order, and a link definition once for each use.
-static void order_splices(Document *document) {
+static void order_splices(Original *original) {
   size_t kept = 0;
-  SORT(document->splices, by_place);
-  EACH (splice, document->splices)
-    if (!kept || splice->at >= document->splices.items[kept - 1].end)
-      document->splices.items[kept++] = *splice;
-  document->splices.count = kept;
+  SORT(original->splices, by_place);
+  EACH (splice, original->splices)
+    if (!kept || splice->at >= original->splices.items[kept - 1].end)
+      original->splices.items[kept++] = *splice;
+  original->splices.count = kept;
 }
 
-Document *build_lesson(Course *course, Lesson *lesson, Arena *arena) {
-  Builder builder = {course,
-                     lesson,
-                     arena,
-                     &course->defaults.workspace->report,
-                     course->defaults,
-                     NEW(arena, Document, 1),
-                     0};
-  Narrator *n = &builder.setting.narrator;
-  n->arena = arena;
-  n->told = NEW(arena, Told, 1);
-  n->catalog = catalog_of(&builder);
-  builder.setting.lesson_folder = path_folder(arena, lesson->path);
-  if (!n->catalog)
+static bool read_beside_lesson(FileReader *reader, Arena *arena, const char *name, FileKind kind,
+                               Span *text) {
+  const Builder *builder = (const Builder *)reader;
+  FileReader *disk = &builder->course->inputs->reader;
+  const char *path = readable_path(builder, name, NOWHERE);
+  return path && disk->read(disk, arena, path, kind, text);
+}
+
+Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original) {
+  Builder builder = {.reader = {read_beside_lesson},
+                     .folder = path_folder(arena, lesson->path),
+                     .course = course,
+                     .lesson = lesson,
+                     .arena = arena,
+                     .report = report_of(&course->defaults),
+                     .setting = course->defaults,
+                     .document = NEW(arena, Document, 1),
+                     .original = original};
+  Setting *setting = &builder.setting;
+  setting->arena = arena;
+  setting->files = &builder.reader;
+  setting->in_lesson = true;
+  setting->narration.told = told_nothing(arena);
+  setting->narration.catalog = catalog_of(&builder);
+  if (!setting->narration.catalog)
     return NULL;
+  *original = (Original){.source = lesson->text};
   *builder.document =
-      (Document){DOCUMENT_LESSON, n->catalog->lang, lesson->shown_title,
-                 node_new(arena, (Node){.kind = NODE_SECTION}), .source = lesson->text};
+      (Document){DOCUMENT_LESSON, setting->narration.catalog->lang, lesson->shown_title,
+                 node_new(arena, (Node){.kind = NODE_SECTION})};
   if (!convert_body(&builder))
     return NULL;
-  order_splices(builder.document);
+  order_splices(original);
   return builder.document;
 }

@@ -1,6 +1,6 @@
 // Links and images: checked, pointed at the right page, and their files copied.
 #include "base/letters.h"
-#include "base/path.h"
+#include "disk/disk.h"
 #include "lesson/builder.h"
 
 #include <stdlib.h>
@@ -16,16 +16,29 @@ static const char *scheme_of(Arena *arena, const char *url) {
 }
 
 static Node *new_link(Arena *arena, const char *url) {
-  return node_new(arena, (Node){NODE_LINK, .text = url});
+  return node_new(arena, (Node){NODE_LINK, .link.url = url});
+}
+
+const char *readable_path(const Builder *builder, const char *name, Span place) {
+  Arena *arena = builder->arena;
+  const char *tidy = same(name, "-") ? NULL : path_tidy(arena, name);
+  const char *path = tidy ? path_join(arena, builder->folder, tidy) : NULL;
+  if (!path || !path_is_within(arena, path, builder->folder))
+    fail(builder->report, place, "'%s' is outside the lesson's folder; move it there", name);
+  else if (!is_file(path))
+    fail(builder->report, place, "there is no file '%s' in the lesson's folder", name);
+  else
+    return path;
+  return NULL;
 }
 
 // Reads a file beside the lesson. A page that does not embed it gets a copy in the same place.
 static const OutputFile *take_file(Builder *builder, const char *name, Span place, bool copied) {
   const Course *course = builder->course;
   Arena *arena = builder->arena;
-  const char *path = readable_path(&builder->setting, name, place);
+  const char *path = readable_path(builder, name, place);
   Buffer bytes = {.arena = arena};
-  if (!path || !read_bytes(&builder->setting.workspace->inputs, path, &bytes))
+  if (!path || !read_bytes(course->inputs, path, &bytes))
     return NULL;
   OutputFile *file = NEW(arena, OutputFile, 1);
   *file = (OutputFile){path, bytes.data, bytes.size};
@@ -96,7 +109,7 @@ static Node *link_to_lesson(Builder *builder, const Lesson *target, const char *
                                  url_encode(arena, page, ""), anchor);
   check_anchor_later(builder, target, anchor, place);
   if (exact)
-    PUSH(arena, builder->document->splices,
+    PUSH(arena, builder->original->splices,
          (Splice){place.at, destination_end(place.at), NULL, url});
   return new_link(arena, url);
 }
@@ -116,7 +129,7 @@ Node *link_node(Builder *builder, const char *url, Span place, bool exact) {
     return new_link(arena, url);
   }
   if (!builder->course->is_site) {
-    const char *path = path_join(arena, builder->setting.lesson_folder, name);
+    const char *path = path_join(arena, builder->folder, name);
     if (!is_file(path) && !is_folder(path))
       warn(builder->report, place, "broken link: there is no file '%s'", name);
     return new_link(arena, url);
@@ -126,8 +139,7 @@ Node *link_node(Builder *builder, const char *url, Span place, bool exact) {
   const Lesson *target = in_course ? find_lesson(builder->course, arena, in_course) : NULL;
   if (target)
     return link_to_lesson(builder, target, anchor, place, exact);
-  if (same(path_extension(arena, name), "md") ||
-      !is_file(path_join(arena, builder->setting.lesson_folder, name)))
+  if (same(path_extension(arena, name), "md") || !is_file(path_join(arena, builder->folder, name)))
     fail(builder->report, place, "broken link: the course has no lesson or file '%s'", name);
   else
     take_file(builder, name, place, true);
@@ -143,7 +155,7 @@ static const char *printable_twin(Builder *builder, const char *name) {
        i++) {
     const char *twin =
         arena_format(arena, "%s.%s", path_without_extension(arena, name), extensions[i]);
-    if (is_file(path_join(arena, builder->setting.lesson_folder, twin)))
+    if (is_file(path_join(arena, builder->folder, twin)))
       return twin;
   }
   return name;
@@ -168,6 +180,6 @@ Node *image_node(Builder *builder, const char *url, const char *alternative, Spa
       take_file(builder, name, place, builder->course->is_site || format == FORMAT_MARKDOWN);
   if (!file)
     return NULL;
-  return node_new(arena, (Node){NODE_IMAGE, .text = url_encode(arena, path_tidy(arena, name), ""),
-                                .label = alternative, .file = file});
+  const char *address = url_encode(arena, path_tidy(arena, name), "");
+  return node_new(arena, (Node){NODE_IMAGE, .image = {address, alternative, file}});
 }

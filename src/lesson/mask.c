@@ -15,8 +15,6 @@ enum {
   MASK_END = MASK + 0x80
 };
 
-enum { LONGEST_FORMULA = 4000 }; // keeps a page of stray dollars from taking quadratic time
-
 #define PUNCTUATION "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 #define CONTAINER_SIGNS " \t>-+*.)0123456789"
 
@@ -51,7 +49,7 @@ static const char *math_end(const char *start, size_t dollars) {
   bool ticked = starts_with(start, "$`");
   const char *at = start + dollars + ticked, *unbalanced = NULL;
   for (int braces = 0;
-       at < start + LONGEST_FORMULA && !ends_paragraph(at) && !starts_with(at, "-->"); at++) {
+       at < start + MAX_FORMULA_BYTES && !ends_paragraph(at) && !starts_with(at, "-->"); at++) {
     braces += (*at == '{') - (*at == '}');
     if (*at == '`')
       return ticked && at[1] == '$' ? at + 1 : unbalanced;

@@ -1,7 +1,7 @@
 #include "lesson/pages.h"
 
 #include "base/json.h"
-#include "base/path.h"
+#include "disk/disk.h"
 #include "render/shell.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@
 static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
   const char *url =
       arena_format(arena, "%s%s", path_to_top(arena, from), url_encode(arena, page, ""));
-  return wrap(arena, (Node){NODE_LINK, .text = url}, text);
+  return wrap(arena, (Node){NODE_LINK, .link.url = url}, text);
 }
 
 static void add_page(Site *site, Arena *arena, const char *page, const char *text) {
@@ -33,8 +33,9 @@ static Rendering rendering_for(Site *site, Arena *arena, const Document *documen
                      .assets_used = NEW(arena, Strings, 1)};
 }
 
-static void add_html_page(Site *site, Arena *arena, const Document *document, const char *page) {
-  Rendering rendering = rendering_for(site, arena, document, page);
+static void add_html_page(Site *site, Rendering rendering, const Document *document,
+                          const char *page) {
+  Arena *arena = rendering.arena;
   Arena *lasting = site->workspace->arena;
   add_page(site, arena, page, render_html(document, &rendering));
   EACH (name, *rendering.assets_used)
@@ -46,12 +47,13 @@ static void add_html_page(Site *site, Arena *arena, const Document *document, co
 }
 
 static Node *navigation(Narrator *n, const char *key) {
-  return node_new(n->arena,
-                  (Node){NODE_SECTION, .role = ROLE_NAVIGATION, .label = word(n->catalog, key)});
+  return node_new(n->arena, (Node){NODE_SECTION, .section.role = ROLE_NAVIGATION,
+                                   .section.label = word(n->options.catalog, key)});
 }
 
+// Returns the footer.
 // Only the neighbours are linked: a list of all lessons on each page would grow quadratically.
-static void surround_with_navigation(Site *site, Narrator *n, Document *document, size_t index) {
+static Node *add_navigation(Site *site, Narrator *n, Document *document, size_t index) {
   Arena *arena = n->arena;
   const char *page = site->order.items[index]->page;
   Node *body = node_new(arena, (Node){.kind = NODE_SECTION}),
@@ -69,7 +71,7 @@ static void surround_with_navigation(Site *site, Narrator *n, Document *document
     add_paragraph(arena, pager, link_to(arena, page, lesson->page, text));
   }
   document->body = body;
-  document->footer = pager;
+  return pager;
 }
 
 // JSON's strings are YAML's too.
@@ -91,34 +93,37 @@ static const char *with_front_matter(Arena *arena, const Lesson *lesson, const c
 
 void build_page(Site *site, Arena *arena, size_t index) {
   Lesson *lesson = site->order.items[index];
-  Document *document = lesson->body.text ? build_lesson(site->course, lesson, arena) : NULL;
+  Original original;
+  Document *document =
+      lesson->body.text ? build_lesson(site->course, lesson, arena, &original) : NULL;
   if (!document)
     return;
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
+    rendering.original = &original;
     add_page(site, arena, lesson->page,
              with_front_matter(arena, lesson, render_markdown(document, &rendering), index + 1));
     return;
   }
   add_page(site, arena, arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
            render_json(document, &rendering));
-  surround_with_navigation(site, &(Narrator){.arena = arena, .catalog = rendering.catalog},
-                           document, index);
-  add_html_page(site, arena, document, lesson->page);
+  NarratorOptions options = usual_options(arena, rendering.catalog);
+  rendering.footer = add_navigation(site, narrator_new(arena, &options, NULL), document, index);
+  add_html_page(site, rendering, document, lesson->page);
 }
 
 // For Markdown the list is README.md: MkDocs makes that the front page, and Hugo, which lists the
 // lessons by itself and would drop them all under an index.md, skips it as a draft.
 void build_front_page(Site *site, Arena *arena) {
-  Narrator *n = &(Narrator){.arena = arena, .catalog = site->course->defaults.narrator.catalog};
+  Narrator *n = narrator_new(arena, &site->course->defaults.narration, NULL);
   bool has_home = site->home && site->course->format != FORMAT_MARKDOWN;
-  Document *document = &(Document){DOCUMENT_LESSON, n->catalog->lang, site->title,
+  Document *document = &(Document){DOCUMENT_LESSON, n->options.catalog->lang, site->title,
                                    node_new(arena, (Node){.kind = NODE_SECTION})};
-  if (has_home &&
-      (!site->home->body.text || !(document = build_lesson(site->course, site->home, arena))))
+  if (has_home && (!site->home->body.text ||
+                   !(document = build_lesson(site->course, site->home, arena, &(Original){0}))))
     return;
   Rendering rendering = rendering_for(site, arena, document, "");
-  n->catalog = rendering.catalog;
+  n->options.catalog = rendering.catalog;
   add_heading(arena, document->body, 1 + has_home,
               has_home ? SAY(n, "site.lessons") : text_node(arena, site->title));
   Node *list = add_list(arena, document->body, 1);
@@ -131,7 +136,7 @@ void build_front_page(Site *site, Arena *arena) {
                           yaml_string(arena, site->title), render_markdown(document, &rendering)));
     return;
   }
-  add_html_page(site, arena, document, "index.html");
+  add_html_page(site, rendering, document, "index.html");
   if (has_home)
     add_page(site, arena, "index.json", render_json(document, &rendering));
 }

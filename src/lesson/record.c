@@ -1,8 +1,8 @@
 // The record has one line for each file: a hash of its content and its percent-encoded path.
 #include "lesson/record.h"
 
-#include "base/path.h"
 #include "base/random.h"
+#include "disk/disk.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

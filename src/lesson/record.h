@@ -1,7 +1,7 @@
 // A site's record of the files that we wrote, so that a rebuild touches no others.
 #pragma once
 
-#include "base/output.h"
+#include "disk/output.h"
 
 #define RECORD_NAME ".marienbad-files"
 

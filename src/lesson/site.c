@@ -1,8 +1,10 @@
 // A folder of lessons becomes a website, or Markdown pages for Hugo and MkDocs. Everything is
 // rendered into memory first, so that a mistake in any lesson leaves the old site in place.
+#include "lesson/site.h"
+
 #include "base/letters.h"
 #include "base/limits.h"
-#include "base/path.h"
+#include "disk/disk.h"
 #include "lesson/pages.h"
 #include "lesson/record.h"
 #include "render/xml.h"
@@ -13,7 +15,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_THREADS = 8, SMALLEST_SHARE = 25, NUMBER_WIDTH = 12 };
+enum { MOST_THREADS = 8, SMALLEST_SHARE = 25, NUMBER_WIDTH = 12 };
 
 static bool is_markdown(const Site *site) {
   return site->course->format == FORMAT_MARKDOWN;
@@ -91,7 +93,7 @@ static bool open_lessons(Site *site) {
                 site->folder);
   SORT(course->lessons, compare_strings);
   EACH (lesson, course->lessons) {
-    if (!open_lesson(site->workspace, lesson)) { // the others are still checked
+    if (!open_lesson(course->inputs, lesson)) { // the others are still checked
       lesson->shown_title = lesson->name;
       lesson->body = NOWHERE;
     }
@@ -106,7 +108,7 @@ static bool open_lessons(Site *site) {
       PUSH(site->workspace->arena, site->order, lesson);
   }
   SORT(site->order, in_reading_order);
-  const Narrator *n = &course->defaults.narrator;
+  const NarratorOptions *n = &course->defaults.narration;
   site->title = n->title     ? n->title
                 : site->home ? site->home->shown_title
                              : word(n->catalog, "site.title");
@@ -139,12 +141,15 @@ static void *build_share(void *argument) {
 
 static void start_share(const Site *site, Share *share) {
   Workspace *workspace = workspace_new(arena_branch(site->workspace->arena));
+  Inputs *inputs = inputs_new(workspace->arena, &workspace->report);
+  workspace->templates.reader = &inputs->reader;
   workspace->templates.folder = site->workspace->templates.folder;
   EACH (catalog, site->workspace->catalogs.loaded)
     PUSH(workspace->arena, workspace->catalogs.loaded, *catalog);
   share->outputs.arena = workspace->arena;
   share->course = *site->course;
   share->course.defaults.workspace = workspace;
+  share->course.inputs = inputs;
   share->course.outputs = &share->outputs;
   share->site = *site;
   share->site.course = &share->course;
@@ -163,14 +168,14 @@ static void finish_share(Site *site, Share *share) {
     PUSH(workspace->arena, site->course->outputs->files, *file);
   EACH (link, share->course.anchor_links)
     PUSH(workspace->arena, site->course->anchor_links, *link);
-  EACH (path, share->site.workspace->inputs.real_paths)
-    PUSH(workspace->arena, workspace->inputs.real_paths, *path);
+  EACH (path, share->course.inputs->real_paths)
+    PUSH(workspace->arena, site->course->inputs->real_paths, *path);
 }
 
 // The shares are merged in order, so the result does not depend on how many there are.
 static void build_pages(Site *site, Progress progress) {
   size_t total = site->order.count, count = 1;
-  while (count < MAX_THREADS && (long)count < sysconf(_SC_NPROCESSORS_ONLN) &&
+  while (count < MOST_THREADS && (long)count < sysconf(_SC_NPROCESSORS_ONLN) &&
          total / (count + 1) >= SMALLEST_SHARE)
     count++;
   Share *shares = NEW(site->workspace->arena, Share, count);
@@ -200,5 +205,5 @@ bool build_site(Course *course, const char *folder, Progress progress) {
   build_front_page(&site, site.workspace->arena);
   check_anchor_links(course);
   return !report->errors && !report->false_claims &&
-         write_site(course->outputs, course->output_folder, &site.workspace->inputs);
+         write_site(course->outputs, course->output_folder, course->inputs);
 }

@@ -1,50 +1,71 @@
 // A handout of many positions: the contents, the method once, then the examples.
 #include "doc/anchor.h"
 #include "doc/plain.h"
+#include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
+#include "narrate/setting.h"
 
-static Document *narrate_item(const Narrator *outer, const Entry *entry, const Trace *trace,
-                              size_t number) {
-  Narrator item = *outer, *n = &item;
-  Node *label = entry->label ? text_node(n->arena, entry->label)
-                             : SAY(n, "collection.example", NUMBER("n", number));
-  Node *title = SAY(n, "collection.item", CONTENT("label", label),
-                    CONTENT("position", position_title(n, "title.item", trace->position)));
-  item.title = plain_text(n->arena, title);
-  item.told = &(Told){.everything = true};
-  item.id_prefix = arena_format(n->arena, "%sexample-%zu-", outer->id_prefix, number);
-  item.level++;
-  Document *document = narrate_explanation(n, trace);
-  document->label = entry->label;
+typedef struct {
+  Deferred deferred;
+  NarratorOptions options;
+  Entry entry;
+  Node *heading; // made ahead, for the contents
+} Example;
+
+static const Document *make_example(Arena *scratch, const Deferred *deferred) {
+  const Example *example = (const Example *)deferred;
+  Document *document = narrate_explanation(scratch, &example->options,
+                                           trace_explanation(scratch, example->entry.position));
+  document->explain.label = example->entry.label;
+  document->body->children.items[0] = example->heading;
   return document;
 }
 
-Document *narrate_collection(Narrator *n, const PositionList *list, const Trace *const *traces) {
+static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
+  Node *label = entry->label ? text_node(n->arena, entry->label)
+                             : SAY(n, "collection.example", NUMBER("n", number));
+  Node *title = SAY(n, "collection.item", CONTENT("label", label),
+                    CONTENT("position", position_title(n, "title.item", entry->position)));
+  Example *example = NEW(n->arena, Example, 1);
+  *example = (Example){{make_example}, n->options, *entry};
+  NarratorOptions *options = &example->options;
+  options->title = plain_text(n->arena, title);
+  options->told = told_everything(n->arena);
+  options->id_prefix = arena_format(n->arena, "%sexample-%zu-", options->id_prefix, number);
+  options->level++;
+  example->heading =
+      add_heading(n->arena, &(Node){0}, options->level, text_node(n->arena, options->title));
+  return example;
+}
+
+Document *narrate_collection(Arena *arena, const NarratorOptions *options,
+                             const PositionList *list) {
+  Narrator *n = narrator_new(arena, options, NULL);
   Document *document =
-      begin_document(n, DOCUMENT_COLLECTION, NULL, ROLE_NONE, SAY(n, "title.collection"));
+      begin_document(n, DOCUMENT_COLLECTION, ROLE_NONE, SAY(n, "title.collection"));
   bool has_rule[2] = {false, false};
   EACH (entry, list->entries)
     has_rule[entry->position.rule] = true;
-  Node *contents = add_section(n->arena, blocks(n), ROLE_CONTENTS);
-  contents->label = word(n->catalog, "heading.contents");
-  add_heading(n->arena, contents, n->level + 1, SAY(n, "heading.contents"));
+  Node *contents = add_section(arena, end_paragraph(n), ROLE_CONTENTS);
+  contents->section.label = word(options->catalog, "heading.contents");
+  add_heading(arena, contents, options->level + 1, SAY(n, "heading.contents"));
   heading(n, SAY(n, "heading.method"));
   tell_method(n, has_rule[RULE_NORMAL], has_rule[RULE_MISERE]);
 
   Nodes headings = {0};
-  for (size_t i = 0; i < list->entries.count; i++) {
-    Document *item = narrate_item(n, &list->entries.items[i], traces[i], i + 1);
-    PUSH(n->arena, document->items, item);
-    PUSH(n->arena, headings, item->body->children.items[0]);
-    append(n->arena, document->body, item->body);
+  EACH (entry, list->entries) {
+    Example *example = plan_example(n, entry, headings.count + 1);
+    PUSH(arena, document->collection, &example->deferred);
+    PUSH(arena, headings, example->heading);
+    append(arena, document->body, deferred_node(arena, &example->deferred));
   }
-  assign_anchors(n->arena, headings, n->id_prefix);
-  Node *links = add_list(n->arena, contents, 1);
-  EACH (title, headings)
-    add_item(
-        n->arena, links,
-        node_new(n->arena, (Node){NODE_LINK, .text = arena_format(n->arena, "#%s", (*title)->id),
-                                  .children = (*title)->children}));
+  assign_anchors(arena, headings, options->id_prefix);
+  Node *links = add_list(arena, contents, 1);
+  EACH (title, headings) {
+    Node link = {NODE_LINK, .link.url = arena_format(arena, "#%s", (*title)->id),
+                 .children = (*title)->children};
+    add_item(arena, links, node_new(arena, link));
+  }
   return document;
 }

@@ -31,7 +31,7 @@ typedef struct {
 } Canvas;
 
 static bool wants_figures(const Narrator *n) {
-  return !n->compact || n->detail == DETAIL_FULL;
+  return !n->options.compact || n->options.detail == DETAIL_FULL;
 }
 
 static Canvas new_canvas(Narrator *n) {
@@ -102,9 +102,10 @@ static Node *with_move(Narrator *n, Node *state, const Move *move) {
 
 static Node *finish(Canvas *canvas, const Node *equivalent, const Node *caption) {
   Arena *arena = canvas->n->arena;
-  Node node = {NODE_FIGURE, .text = caption ? plain_text(arena, caption) : NULL,
-               .label = plain_text(arena, equivalent), .figure = canvas->figure, .part = "board"};
-  return append(arena, blocks(canvas->n), node_new(arena, node));
+  Node node = {NODE_FIGURE, .figure.drawing = canvas->figure, .part = "board"};
+  node.figure.caption = caption ? plain_text(arena, caption) : NULL;
+  node.figure.description = plain_text(arena, equivalent);
+  return append(arena, end_paragraph(canvas->n), node_new(arena, node));
 }
 
 typedef struct {

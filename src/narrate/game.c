@@ -2,11 +2,12 @@
 #include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
+#include "narrate/setting.h"
 
 static void tell_reason(Narrator *n, const Step *step) {
   const GameMove *turn = step->game_move;
   const char *key = key_of(n, "game.reason", reason_name(turn->reason));
-  if (turn->reason == REASON_NO_HOPE && !next_step(n->trace, step))
+  if (turn->reason == REASON_NO_HOPE && !next_in_run(n->trace, step))
     key = "game.forced_last_stone";
   else if (turn->reason == REASON_NO_HOPE && !turn->given)
     key = turn->sum_before ? "game.no_choice" : "game.breaks";
@@ -26,41 +27,50 @@ static void tell_move(Narrator *n, const Step *step, Node *list) {
   TELL(n, step, "game.sums", NUMBER("before", turn->sum_before), NUMBER("after", turn->sum_after));
   tell_reason(n, step);
   bool instructive = turn->reason == REASON_PAIRS || turn->reason == REASON_MISTAKE;
-  if (n->detail == DETAIL_FULL || (n->detail == DETAIL_NORMAL && instructive && step->id <= 3))
+  if (n->options.detail == DETAIL_FULL ||
+      (n->options.detail == DETAIL_NORMAL && instructive && step->id <= 3))
     add_pairing_figure(n, turn->pairing, &turn->move);
 }
 
-Document *narrate_game(Narrator *n, const Trace *trace) {
-  Document *document = begin_document(n, DOCUMENT_GAME, trace, ROLE_WALKTHROUGH,
-                                      position_title(n, "title.game", trace->position));
-  const Step *first = first_step(trace, STEP_GAME_MOVE);
-  tell_setting(n);
-  tell_rule(n);
-  if (first) {
-    blocks(n);
-    TELL(n, first_step(trace, STEP_NIM_SUM), "game.start", NUMBER("sum", trace->pairing->sum));
-    TELL(n, NULL,
-         first->game_move->reason == REASON_NO_HOPE ? "game.forecast.second"
-                                                    : "game.forecast.first");
-  }
+static void tell_forecast(Narrator *n, const Step *sum) {
+  if (!n->trace->census.stones)
+    return;
+  end_paragraph(n);
+  TELL(n, sum, "game.start", NUMBER("sum", n->trace->pairing->sum));
+  TELL(n, NULL, n->trace->winning_moves.count ? "game.forecast.first" : "game.forecast.second");
+}
+
+static void tell_game_moves(Narrator *n, const Step *first) {
   Node *list = NULL;
-  int number = 0;
-  EACH_STEP (step, trace, STEP_GAME_MOVE) {
+  EACH_IN_RUN (step, n, first) {
     bool given = step->game_move->given;
-    number++;
     if (step == first || given != step[-1].game_move->given) {
-      begin_step(n, "");
+      begin_slide(n, "");
       subheading(n, given ? "heading.given" : step == first ? "heading.game" : "heading.rest");
       if (!given)
         TELL(n, NULL, "game.policy");
-      list = add_list(n->arena, blocks(n), number);
+      list = add_list(n->arena, end_paragraph(n), (int)(step - first) + 1);
     }
     tell_move(n, step, list);
   }
-  begin_step(n, "");
+}
+
+static void tell_end(Narrator *n, const Step *verdict) {
+  begin_slide(n, "");
   begin_result(n);
-  TELL(n, first_step(trace, STEP_VERDICT),
-       first ? key_of(n, key_for_rule(n, "game.end"), player_name(trace->winner))
-             : key_for_rule(n, "verdict.over"));
+  if (n->trace->census.stones)
+    tell_winner(n, key_for_rule(n, "game.end"));
+  else
+    TELL(n, verdict, key_for_rule(n, "verdict.over"));
+}
+
+Document *narrate_game(Arena *arena, const NarratorOptions *options, const Trace *trace) {
+  Narrator *n = narrator_new(arena, options, trace);
+  Document *document = begin_document(n, DOCUMENT_GAME, ROLE_WALKTHROUGH,
+                                      position_title(n, "title.game", trace->position));
+  tell_setting(n);
+  tell_rule(n);
+  tell_story(n,
+             &(Story){.nim_sum = tell_forecast, .game_move = tell_game_moves, .verdict = tell_end});
   return document;
 }

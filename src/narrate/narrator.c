@@ -5,6 +5,30 @@
 
 #include <string.h>
 
+Told *told_nothing(Arena *arena) {
+  Told *told = NEW(arena, Told, 1);
+  told->arena = arena;
+  return told;
+}
+
+Told *told_everything(Arena *arena) {
+  Told *told = told_nothing(arena);
+  told->everything = true;
+  return told;
+}
+
+NarratorOptions usual_options(Arena *arena, const Catalog *catalog) {
+  return (NarratorOptions){catalog, DETAIL_NORMAL, .level = 1, .id_prefix = "",
+                           .told = told_nothing(arena)};
+}
+
+Narrator *narrator_new(Arena *arena, const NarratorOptions *options, const Trace *trace) {
+  Narrator *n = NEW(arena, Narrator, 1);
+  *n = (Narrator){arena, *options, trace, node_new(arena, (Node){.kind = NODE_SECTION}),
+                  .focus = ""};
+  return n;
+}
+
 const char *key_of(Narrator *n, const char *stem, const char *variant) {
   return arena_format(n->arena, "%s.%s", stem, variant);
 }
@@ -13,40 +37,37 @@ const char *key_for_rule(Narrator *n, const char *stem) {
   return key_of(n, stem, rule_name(n->trace->position.rule));
 }
 
-Document *begin_document(Narrator *n, DocumentKind kind, const Trace *trace, Role role,
-                         Node *title) {
-  n->trace = trace;
-  n->steps = 0;
-  role = n->compact ? ROLE_NONE : role;
-  n->section = node_new(n->arena, (Node){NODE_SECTION, .role = role});
-  if (role == ROLE_WALKTHROUGH)
-    n->section->text = script_words(n, "steps");
-  title = n->title ? text_node(n->arena, n->title) : title;
-  add_heading(n->arena, n->section, n->level, title);
-  begin_step(n, "");
+Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title) {
+  assert(!n->section->children.count);
+  if (role == ROLE_WALKTHROUGH && !n->options.compact) {
+    n->section->section.role = role;
+    n->section->section.words = script_words(n, "steps");
+  }
+  title = n->options.title ? text_node(n->arena, n->options.title) : title;
+  add_heading(n->arena, n->section, n->options.level, title);
   Document *document = NEW(n->arena, Document, 1);
   *document =
-      (Document){kind, n->catalog->lang, plain_text(n->arena, title), n->section, .trace = trace};
+      (Document){kind, n->options.catalog->lang, plain_text(n->arena, title), n->section, n->trace};
   return document;
 }
 
-void begin_step(Narrator *n, const char *focus) {
+void begin_slide(Narrator *n, const char *focus) {
   n->focus = focus;
   continue_in(n, NULL);
 }
 
-static void make_step(Narrator *n, Node *block, const char *focus) {
-  if (n->section->role != ROLE_WALKTHROUGH)
+static void make_slide(Narrator *n, Node *block, const char *focus) {
+  if (n->section->section.role != ROLE_WALKTHROUGH)
     return;
   block->focus = focus;
-  block->id = arena_format(n->arena, "%sstep-%zu", n->id_prefix, ++n->steps);
+  block->id = arena_format(n->arena, "%sstep-%zu", n->options.id_prefix, ++n->slides);
 }
 
-// A step's section is made only when there is something to put in it.
-Node *blocks(Narrator *n) {
+// A slide's section is made only when there is something to put in it.
+Node *end_paragraph(Narrator *n) {
   if (!n->block) {
     n->block = add_section(n->arena, n->section, ROLE_NONE);
-    make_step(n, n->block, n->focus);
+    make_slide(n, n->block, n->focus);
   }
   n->paragraph = NULL;
   return n->block;
@@ -60,19 +81,20 @@ void continue_in(Narrator *n, Node *parent) {
 void begin_item(Narrator *n, Node *list, const char *focus) {
   continue_in(n, append(n->arena, list, node_new(n->arena, (Node){.kind = NODE_ITEM})));
   if (focus)
-    make_step(n, n->block, focus);
+    make_slide(n, n->block, focus);
 }
 
 void begin_result(Narrator *n) {
-  continue_in(n, add_section(n->arena, blocks(n), ROLE_RESULT));
+  continue_in(n, add_section(n->arena, end_paragraph(n), ROLE_RESULT));
 }
 
 void heading(Narrator *n, Node *text) {
-  add_heading(n->arena, blocks(n), n->level + 1, text);
+  add_heading(n->arena, end_paragraph(n), n->options.level + 1, text);
 }
 
 void subheading(Narrator *n, const char *key) {
-  if (n->detail == DETAIL_FULL || (n->detail == DETAIL_NORMAL && !n->told->everything))
+  if (n->options.detail == DETAIL_FULL ||
+      (n->options.detail == DETAIL_NORMAL && !n->options.told->everything))
     heading(n, SAY(n, key));
 }
 
@@ -80,7 +102,7 @@ void tell(Narrator *n, const Step *step, Node *sentence) {
   if (n->paragraph) {
     append(n->arena, n->paragraph, text_node(n->arena, " "));
   } else {
-    Node *parent = blocks(n);
+    Node *parent = end_paragraph(n);
     n->paragraph = add_paragraph(n->arena, parent, NULL);
   }
   append(n->arena, n->paragraph,
@@ -88,12 +110,12 @@ void tell(Narrator *n, const Step *step, Node *sentence) {
 }
 
 bool tell_once(Narrator *n, const Step *step, const char *key) {
-  Told *told = n->told;
-  if (n->detail == DETAIL_BRIEF || told->everything)
+  Told *told = n->options.told;
+  if (n->options.detail == DETAIL_BRIEF || told->everything)
     return false;
   if (index_of(key, told->keys.items, told->keys.count) < 0)
-    PUSH(n->arena, told->keys, key);
-  else if (n->detail != DETAIL_FULL)
+    PUSH(told->arena, told->keys, arena_format(told->arena, "%s", key));
+  else if (n->options.detail != DETAIL_FULL)
     return false;
   TELL(n, step, key);
   return true;
@@ -101,10 +123,9 @@ bool tell_once(Narrator *n, const Step *step, const char *key) {
 
 const char *script_words(Narrator *n, const char *prefixes) {
   cJSON *words = cJSON_CreateObject();
-  for (size_t size; *prefixes; prefixes += size + (prefixes[size] == ' ')) {
-    size = strcspn(prefixes, " ");
-    EACH (message, n->catalog->messages) {
-      if (*message->key != *prefixes || strncmp(message->key, prefixes, size) != 0)
+  EACH_WORD (prefix, prefixes) {
+    EACH (message, n->options.catalog->messages) {
+      if (*message->key != *prefix.at || strncmp(message->key, prefix.at, prefix.size) != 0)
         continue;
       if (message->forms.count == 1) {
         cJSON_AddStringToObject(words, message->key, LAST(message->forms).text);

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_NAMED = 12, MAX_CHOICES = 3, MAX_IN_TITLE = 44 };
+enum { HEAPS_NAMED = 12, CHOICES_SHOWN = 3, LONGEST_IN_TITLE = 44 };
 
 bool has_many_heaps(const Narrator *n) {
   return n->trace->position.count > FEW_HEAPS;
@@ -20,7 +20,7 @@ bool is_small(const Narrator *n) {
 }
 
 Node *number(Narrator *n, Stones value) {
-  return number_node(n->arena, n->catalog, value);
+  return number_node(n->arena, n->options.catalog, value);
 }
 
 static void add_text(Narrator *n, Node *parent, const char *text) {
@@ -50,10 +50,10 @@ Node *heap_label(Narrator *n, size_t heap) {
 Node *heap_names(Narrator *n, HeapList heaps) {
   bool many = has_many_heaps(n);
   Nodes names = {0};
-  for (size_t i = 0; i < heaps.count && i < MAX_NAMED; i++)
+  for (size_t i = 0; i < heaps.count && i < HEAPS_NAMED; i++)
     PUSH(n->arena, names, SAY(n, "heap.ordinal", {"n", heaps.items[i] + 1, .in_digits = many}));
-  if (heaps.count > MAX_NAMED)
-    PUSH(n->arena, names, SAY(n, "list.more", NUMBER("n", heaps.count - MAX_NAMED)));
+  if (heaps.count > HEAPS_NAMED)
+    PUSH(n->arena, names, SAY(n, "list.more", NUMBER("n", heaps.count - HEAPS_NAMED)));
   return SAY(n, many ? "heaps.numbered" : "heaps.named", NUMBER("n", heaps.count),
              CONTENT("list", listed(n, names, "list.and")));
 }
@@ -79,7 +79,7 @@ Node *move_phrase(Narrator *n, const char *key, Move move) {
 }
 
 Node *move_choices(Narrator *n, const char *key, Moves moves) {
-  size_t shown = has_many_heaps(n) && moves.count > MAX_CHOICES ? MAX_CHOICES : moves.count;
+  size_t shown = has_many_heaps(n) && moves.count > CHOICES_SHOWN ? CHOICES_SHOWN : moves.count;
   Nodes choices = {0};
   for (size_t i = 0; i < shown; i++)
     PUSH(n->arena, choices, move_phrase(n, key, moves.items[i]));
@@ -99,21 +99,24 @@ Node *position_after(Narrator *n, Position position, Move move) {
 
 Node *position_title(Narrator *n, const char *key, Position position) {
   bool fits =
-      position.count <= FEW_HEAPS && strlen(position_text(n->arena, position)) <= MAX_IN_TITLE;
+      position.count <= FEW_HEAPS && strlen(position_text(n->arena, position)) <= LONGEST_IN_TITLE;
   Node *title = fits ? SAY(n, key, CONTENT("position", position_node(n, position)))
                      : SAY(n, key_of(n, key, "long"), NUMBER("heaps", position.count));
   return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
 }
 
-// A screen reader would say "101" as a hundred and one.
+// A screen reader would say "101" as a hundred and one, so it gets "1 0 1".
 static Node *spoken_binary(Narrator *n, const char *text) {
-  Buffer digits = {.arena = n->arena};
-  for (const char *at = text; *at; at++)
+  Buffer spoken = {.arena = n->arena};
+  for (const char *at = text; *at; at++) {
+    if (is_digit(*at) && spoken.size)
+      put_char(&spoken, ' ');
     if (is_digit(*at) || *at == ',')
-      put(&digits, (char[]){' ', *at, '\0'} + (!digits.size || *at == ','));
-  put_char(&digits, ' ');
-  put(&digits, word(n->catalog, "spoken.binary"));
-  return node_new(n->arena, (Node){NODE_NUMERAL, .text = text, .label = digits.data});
+      put_char(&spoken, *at);
+  }
+  put_char(&spoken, ' ');
+  put(&spoken, word(n->options.catalog, "spoken.binary"));
+  return node_new(n->arena, (Node){NODE_NUMERAL, .numeral = {text, spoken.data}});
 }
 
 static const char *digits_of(Narrator *n, Stones value, size_t width) {

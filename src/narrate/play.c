@@ -2,34 +2,37 @@
 #include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
+#include "narrate/setting.h"
 #include "narrate/tables.h"
 
 #include <inttypes.h>
 
-static const char *widget_data(Narrator *n, Player opponent) {
+static const char *widget_data(Narrator *n, Player student) {
   Position position = n->trace->position;
   Buffer data = {.arena = n->arena};
   for (size_t i = 0; i < position.count; i++)
     put_format(&data, "%s%" PRIu64, i ? "," : "{\"heaps\":[", position.heaps[i]);
   put_format(&data, "],\"misere\":%s,\"second\":%s,\"words\":%s}",
              position.rule == RULE_MISERE ? "true" : "false",
-             opponent == PLAYER_FIRST ? "true" : "false",
+             student == PLAYER_SECOND ? "true" : "false",
              script_words(n, "play. board. heap. move. stones rule.normal rule.misere column.in "
-                             "table.heap table.decimal table.sum  spoken.xor"));
+                             "table.heap table.decimal table.sum spoken.xor"));
   return data.data;
 }
 
-Document *narrate_play(Narrator *n, const Trace *trace, Player opponent) {
-  Document *document = begin_document(n, DOCUMENT_PLAY, trace, ROLE_NONE,
-                                      position_title(n, "title.play", trace->position));
-  document->opponent = opponent;
+Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace *trace,
+                       Player student) {
+  Narrator *n = narrator_new(arena, options, trace);
+  Document *document =
+      begin_document(n, DOCUMENT_PLAY, ROLE_NONE, position_title(n, "title.play", trace->position));
+  document->play.student = student;
   TELL(n, NULL, "rule.move");
-  Node widget = {NODE_WIDGET, .label = "play", .text = widget_data(n, opponent)};
-  continue_in(n, append(n->arena, blocks(n), node_new(n->arena, widget)));
+  Node widget = {NODE_WIDGET, .widget = {"play", widget_data(n, student)}};
+  continue_in(n, append(n->arena, end_paragraph(n), node_new(n->arena, widget)));
   tell_setting(n);
   TELL(n, NULL, key_for_rule(n, "rule"));
-  TELL(n, NULL, opponent == PLAYER_FIRST ? "task.play_second" : "task.play_first");
+  TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
   Node *figure = add_heaps_figure(n, trace->position, NULL);
-  add_heap_table(n, figure ? figure : blocks(n), trace->position);
+  add_heap_table(n, figure ? figure : end_paragraph(n), trace->position);
   return document;
 }

@@ -1,8 +1,16 @@
-// The rest of a walkthrough that the second player wins: no opening helps, and each has an answer.
+#include "narrate/replies.h"
+
 #include "narrate/figures.h"
-#include "narrate/narrate.h"
 #include "narrate/phrases.h"
+#include "narrate/setting.h"
 #include "narrate/tables.h"
+
+void tell_broken_pairing(Narrator *n, const Step *step) {
+  begin_slide(n, "sum");
+  subheading(n, "heading.broken");
+  if (!tell_once(n, step, "broken.idea"))
+    TELL(n, step, "broken.again");
+}
 
 // Copying is the plainest answer, where it is one.
 static const Reduction *plainest_answer(const Trace *worked) {
@@ -33,44 +41,34 @@ static void tell_worked_reply(Narrator *n, const Step *step) {
   add_pairing_figure(n, answer->after, &answer->move);
 }
 
-static void tell_replies(Narrator *n, const Step *first) {
+void tell_replies(Narrator *n, const Step *first) {
+  if (n->options.detail == DETAIL_BRIEF)
+    return;
   bool only_ones = n->trace->census.large == 0 && n->trace->position.rule == RULE_MISERE;
-  begin_step(n, "");
+  begin_slide(n, "");
   subheading(n, "heading.replies");
   if (only_ones) {
     TELL(n, first, "replies.only_ones");
   } else {
     tell_once(n, NULL, "replies.idea");
     if (n->trace->position.rule == RULE_MISERE)
-      tell_once(n, first_step(n->trace, STEP_MISERE_ENDGAME), "endgame.later");
-    blocks(n);
-    EACH_STEP (step, n->trace, STEP_REPLY)
+      tell_once(n, endgame_step(n), "endgame.later");
+    end_paragraph(n);
+    EACH_IN_RUN (step, n, first)
       if (step->reply.worked)
         tell_worked_reply(n, step);
   }
-  if (n->detail != DETAIL_FULL && (only_ones || n->compact))
+  if (n->options.detail != DETAIL_FULL && (only_ones || n->options.compact))
     return;
-  begin_step(n, "");
+  begin_slide(n, "");
   TELL(n, NULL, first->reply.sampled ? "replies.sample" : "replies.all",
        NUMBER("n", n->trace->census.stones));
   TELL(n, NULL, "move.legend");
-  add_reply_table(n);
+  add_reply_table(n, first);
 }
 
-void tell_second_players_play(Narrator *n) {
-  const Step *broken = first_step(n->trace, STEP_BROKEN_PAIRING),
-             *reply = first_step(n->trace, STEP_REPLY);
-  if (broken) {
-    begin_step(n, "sum");
-    subheading(n, "heading.broken");
-    if (!tell_once(n, broken, "broken.idea"))
-      TELL(n, broken, "broken.again");
-  }
-  if (reply && n->detail != DETAIL_BRIEF)
-    tell_replies(n, reply);
-  begin_step(n, "");
+void tell_no_move(Narrator *n, const Step *verdict) {
+  begin_slide(n, "");
   begin_result(n);
-  TELL(n, first_step(n->trace, STEP_VERDICT), "moves.none");
-  if (broken)
-    tell_once(n, first_step(n->trace, STEP_VERDICT), key_for_rule(n, "replies.why"));
+  TELL(n, verdict, "moves.none");
 }

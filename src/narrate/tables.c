@@ -4,7 +4,7 @@
 #include "narrate/phrases.h"
 
 // With many bits a cell holds a group of them, and a table as many groups as fit on a page.
-enum { GROUP_BITS = 8, GROUPS_IN_TABLE = 4, NAMED_COLUMNS = 4, MAX_STONES_SHOWN = 30 };
+enum { GROUP_BITS = 8, GROUPS_IN_TABLE = 4, NAMED_COLUMNS = 4, STONES_SHOWN = 30 };
 
 // Columns of the pairing, from `first` up to but not including `end`.
 typedef struct {
@@ -39,7 +39,7 @@ static void add_digits(Narrator *n, Node *row, Group group, size_t heap) {
   const Pairing *pairing = n->trace->pairing;
   bool is_sum = heap == pairing->position.count, single = group.end == group.first + 1;
   Stones value = is_sum ? pairing->sum : pairing->position.heaps[heap];
-  Node *cell = add_cell(n->arena, row, MARK_NONE, NULL);
+  Node *cell = add_cell(n->arena, row, NULL);
   Buffer run = {.arena = n->arena};
   cell->part = single && group.first->odd ? "odd" : NULL;
   for (const Column *column = group.first; column < group.end; column++) {
@@ -67,18 +67,18 @@ static void add_groups(Narrator *n, Groups groups) {
   Buffer alignments = {.arena = n->arena};
   put(&alignments, "lr");
   put_repeated(&alignments, has_many_bits(n) ? "r" : "c", groups.count);
-  Node *table = add_table(n->arena, blocks(n), alignments.data);
+  Node *table = add_table(n->arena, end_paragraph(n), alignments.data);
   table->part = groups.items[0].first == pairing->columns.items ? "board" : NULL;
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.decimal"));
   EACH (group, groups)
-    add_cell(n->arena, row, MARK_NONE, column_header(n, *group));
+    add_cell(n->arena, row, column_header(n, *group));
   for (size_t heap = 0; heap <= pairing->position.count; heap++) {
     bool is_sum = heap == pairing->position.count;
     Node *name = is_sum ? SAY(n, "table.sum")
                         : SAY(n, "heap.ordinal", {"n", heap + 1, .in_digits = has_many_heaps(n)});
     row = ADD_ROW(n->arena, table, name,
                   number(n, is_sum ? pairing->sum : pairing->position.heaps[heap]));
-    row->mark = is_sum ? MARK_TOTAL : MARK_NONE;
+    row->row.is_total = is_sum;
     row->part = is_sum ? "sum" : row_part(n, heap);
     EACH (group, groups)
       add_digits(n, row, *group, heap);
@@ -101,7 +101,7 @@ void add_binary_table(Narrator *n) {
 }
 
 void add_count_table(Narrator *n) {
-  Node *table = add_table(n->arena, blocks(n), "lrc");
+  Node *table = add_table(n->arena, end_paragraph(n), "lrc");
   table->part = "board";
   ADD_ROW(n->arena, table, SAY(n, "table.column"), SAY(n, "table.ones"), SAY(n, "table.digit"));
   EACH (column, n->trace->pairing->columns) {
@@ -112,74 +112,63 @@ void add_count_table(Narrator *n) {
 }
 
 void add_move_table(Narrator *n, const Step *first) {
-  Node *table = add_table(n->arena, blocks(n), "lrrr");
+  Node *table = add_table(n->arena, end_paragraph(n), "lrrr");
   ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.stones"), SAY(n, "table.take"),
           SAY(n, "table.leave"));
-  for (const Step *step = first; step; step = next_step(n->trace, step)) {
+  EACH_IN_RUN (step, n, first) {
     Move move = step->reduction.move;
     Node *row = ADD_ROW(n->arena, table, number(n, move.heap + 1), number(n, move.from),
                         number(n, move.from - move.to), number(n, move.to));
     row->step = step->id;
-    row->label = plain_text(
+    row->row.sentence = plain_text(
         n->arena, SAY(n, "moves.item_short", CONTENT("move", move_phrase(n, "move.ours", move))));
   }
 }
 
-// Unlike plain_text, always a copy.
-static const char *kept_text(Narrator *n, const Node *phrase) {
-  Buffer text = {.arena = n->arena};
-  put_plain(&text, phrase);
-  return buffer_text(&text);
-}
-
-// The phrases are made by `draft` and only their text is kept: a handout can have 640,000 rows.
-static void add_reply(Narrator *n, Narrator *draft, Node *table, const Step *step) {
+static void add_reply(Narrator *n, Node *table, const Step *step) {
   const Reply *reply = &step->reply;
-  Node *answers = move_choices(draft, "move.short", reply->answers);
+  Node *answers = move_choices(n, "move.short", reply->answers);
   if (reply->endgame)
-    answers = SAY(draft, "replies.endgame_cell", CONTENT("answers", answers));
-  Node *row =
-      ADD_ROW(n->arena, table,
-              text_node(n->arena, kept_text(n, move_phrase(draft, "move.short", reply->opening))));
+    answers = SAY(n, "replies.endgame_cell", CONTENT("answers", answers));
+  Node *row = ADD_ROW(
+      n->arena, table,
+      text_node(n->arena, plain_text(n->arena, move_phrase(n, "move.short", reply->opening))));
   if (is_small(n))
-    add_cell(n->arena, row, MARK_NONE, position_after(n, n->trace->position, reply->opening));
-  add_cell(n->arena, row, MARK_NONE, number(n, reply->sum));
-  add_cell(n->arena, row, MARK_NONE, text_node(n->arena, kept_text(n, answers)));
+    add_cell(n->arena, row, position_after(n, n->trace->position, reply->opening));
+  add_cell(n->arena, row, number(n, reply->sum));
+  add_cell(n->arena, row, text_node(n->arena, plain_text(n->arena, answers)));
   if (reply->worked)
     return;
   row->step = step->id;
-  row->label =
-      kept_text(n, SAY(draft, "replies.row",
-                       CONTENT("opening", move_phrase(draft, "move.theirs", reply->opening)),
-                       CONTENT("answers", move_choices(draft, "move.theirs", reply->answers))));
+  row->row.sentence =
+      plain_text(n->arena, SAY(n, "replies.row",
+                               CONTENT("opening", move_phrase(n, "move.theirs", reply->opening)),
+                               CONTENT("answers", move_choices(n, "move.theirs", reply->answers))));
 }
 
-void add_reply_table(Narrator *n) {
-  Node *table = add_table(n->arena, blocks(n), is_small(n) ? "llrl" : "lrl");
+void add_reply_table(Narrator *n, const Step *first) {
+  Node *table = add_table(n->arena, end_paragraph(n), is_small(n) ? "llrl" : "lrl");
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.opening"));
   if (is_small(n))
-    add_cell(n->arena, row, MARK_NONE, SAY(n, "table.position"));
-  add_cell(n->arena, row, MARK_NONE, SAY(n, "table.sum_header"));
-  add_cell(n->arena, row, MARK_NONE, SAY(n, "table.answers"));
-  Narrator draft = *n;
-  draft.arena = arena_new();
-  EACH_STEP (step, n->trace, STEP_REPLY)
-    add_reply(n, &draft, table, step);
-  arena_free(draft.arena);
+    add_cell(n->arena, row, SAY(n, "table.position"));
+  add_cell(n->arena, row, SAY(n, "table.sum_header"));
+  add_cell(n->arena, row, SAY(n, "table.answers"));
+  EACH_IN_RUN (step, n, first)
+    add_reply(n, table, step);
 }
 
 void add_heap_table(Narrator *n, Node *parent, Position position) {
-  bool drawn = position.heaps[census_of(position).largest] <= MAX_STONES_SHOWN;
+  bool drawn = position.heaps[census_of(position).largest] <= STONES_SHOWN;
   Node *table = add_table(n->arena, parent, drawn ? "lrl" : "lr");
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.count"));
   if (drawn)
-    add_cell(n->arena, row, MARK_NONE, SAY(n, "table.stones"));
+    add_cell(n->arena, row, SAY(n, "table.stones"));
   for (size_t heap = 0; heap < position.count; heap++) {
     row = ADD_ROW(n->arena, table, number(n, heap + 1), number(n, position.heaps[heap]));
     Buffer stones = {.arena = n->arena};
     for (Stones i = 0; drawn && i < position.heaps[heap]; i++)
       put(&stones, i && i % 5 == 0 ? NBSP "●" : "●");
     if (drawn)
-      add_cell(n->arena, row, MARK_NONE, text_node(n->arena, buffer_text(&stones)));
+      add_cell(n->arena, row, text_node(n->arena, buffer_text(&stones)));
   }
 }

@@ -2,8 +2,9 @@
 #include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
+#include "narrate/setting.h"
 
-enum { MAX_NAMED_POSITIONS = 8 };
+enum { POSITIONS_NAMED = 8 };
 
 static Node *node_position(Narrator *n, size_t node) {
   return position_node(n, n->trace->nodes.items[node].position);
@@ -27,8 +28,7 @@ static void add_node_table(Narrator *n, Node *parent) {
 static void tell_level(Narrator *n, const Step *step) {
   TreeLevel level = step->level;
   Nodes marked = {0};
-  for (size_t i = level.first; i < level.first + level.count && marked.count < MAX_NAMED_POSITIONS;
-       i++)
+  for (size_t i = level.first; i < level.first + level.count && marked.count < POSITIONS_NAMED; i++)
     if (n->trace->nodes.items[i].winner == PLAYER_SECOND)
       PUSH(n->arena, marked, node_position(n, i));
   if (level.second_wins > marked.count)
@@ -38,35 +38,46 @@ static void tell_level(Narrator *n, const Step *step) {
        CONTENT("positions", listed(n, marked, "list.and")));
 }
 
-static void tell_examples(Narrator *n, bool from_loss) {
-  EACH_STEP (step, n->trace, STEP_TREE_FINDING)
+static void tell_examples(Narrator *n, const Step *first, bool from_loss) {
+  EACH_IN_RUN (step, n, first)
     if ((step->finding.kind == FINDING_LOSS_TO_WIN) == from_loss)
       TELL(n, step, key_of(n, "tree.example", finding_name(step->finding.kind)),
            CONTENT("parent", node_position(n, step->finding.parent)),
            CONTENT("child", node_position(n, step->finding.child)));
 }
 
-Document *narrate_tree(Narrator *n, const Trace *trace) {
-  Document *document = begin_document(n, DOCUMENT_TREE, trace, ROLE_WALKTHROUGH,
-                                      position_title(n, "title.tree", trace->position));
-  tell_rule(n);
-  blocks(n);
-  TELL(n, NULL, "tree.idea", CONTENT("position", position_node(n, trace->position)));
-  Node *figure = add_tree_figure(n);
-  add_node_table(n, figure ? figure : blocks(n));
-  begin_step(n, "levels");
+static void tell_levels(Narrator *n, const Step *first) {
+  begin_slide(n, "levels");
   subheading(n, "heading.levels");
-  Node *list = add_list(n->arena, blocks(n), NO_NUMBER);
-  EACH_STEP (step, trace, STEP_TREE_LEVEL) {
+  Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
+  EACH_IN_RUN (step, n, first) {
     begin_item(n, list, arena_format(n->arena, "level-%zu", step->level.first));
     tell_level(n, step);
   }
-  begin_step(n, "");
+}
+
+// The findings hold also where the tree is too small to have an example, and `first` is NULL.
+static void tell_findings(Narrator *n, const Step *first) {
+  begin_slide(n, "");
   subheading(n, "heading.findings");
   TELL(n, NULL, key_for_rule(n, "tree.always"));
-  tell_examples(n, true);
-  begin_step(n, "");
+  tell_examples(n, first, true);
+  begin_slide(n, "");
   TELL(n, NULL, "tree.not_conversely");
-  tell_examples(n, false);
+  tell_examples(n, first, false);
+}
+
+Document *narrate_tree(Arena *arena, const NarratorOptions *options, const Trace *trace) {
+  Narrator *n = narrator_new(arena, options, trace);
+  Document *document = begin_document(n, DOCUMENT_TREE, ROLE_WALKTHROUGH,
+                                      position_title(n, "title.tree", trace->position));
+  tell_rule(n);
+  end_paragraph(n);
+  TELL(n, NULL, "tree.idea", CONTENT("position", position_node(n, trace->position)));
+  Node *figure = add_tree_figure(n);
+  add_node_table(n, figure ? figure : end_paragraph(n));
+  tell_story(n, &(Story){.tree_level = tell_levels, .tree_finding = tell_findings});
+  if (LAST(trace->steps).kind != STEP_TREE_FINDING)
+    tell_findings(n, NULL);
   return document;
 }

@@ -1,7 +1,6 @@
 #include "notation/claim.h"
 
 #include "base/limits.h"
-#include "engine/engine.h"
 #include "notation/position.h"
 
 #include <string.h>
@@ -41,6 +40,7 @@ bool is_written_as_claim(Span text) {
   return contains(text, ARROWS " = " FIRST_PLAYER " " SECOND_PLAYER);
 }
 
+// sum = position "=" number
 static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report *report) {
   if (contains(terms, "+") && !contains(terms, "* ∗"))
     return fail(report, terms, "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
@@ -57,6 +57,7 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
          fail(report, span_trim(result), "one number must follow '=', as in '1 xor 5 xor 7 = 3'");
 }
 
+// winner = position ("first" | "second" | "první" | "druhý") {"player" | "wins" | "hráč" | "."}
 static bool read_winner_end(Span rest, Report *report) {
   do
     skip_spaces(&rest);
@@ -65,6 +66,7 @@ static bool read_winner_end(Span rest, Report *report) {
          fail(report, rest, "%s after the winner; write '(1,3,5,7) second'", quoted(report, rest));
 }
 
+// claim = position arrow position | sum | winner
 bool read_claim(Arena *arena, Span text, Rule rule, Claim *claim, Report *report) {
   Span rest = without_dollars(text), before;
   *claim = (Claim){.position.rule = rule, .after.rule = rule};
@@ -104,6 +106,7 @@ const char *fault_message(Fault fault) {
   return "";
 }
 
+// game = position {arrow position}
 bool read_game(Arena *arena, Span text, Position *position, Moves *moves, Report *report) {
   Span rest = without_dollars(text), part;
   bool more = split_at(&rest, ARROWS, &part);

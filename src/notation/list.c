@@ -4,54 +4,16 @@
 #include "base/letters.h"
 #include "base/limits.h"
 #include "base/path.h"
+#include "notation/list_json.h"
+#include "notation/list_table.h"
 #include "notation/position.h"
 
 #include <string.h>
-
-enum { MAX_ERRORS = 20 };
-
-bool add_entry(PositionList *list, Span place, const char *label, Position position) {
-  list->heaps += position.count;
-  if (list->entries.count == MAX_DOCUMENT_POSITIONS || list->heaps > MAX_DOCUMENT_HEAPS)
-    return fail(list->report, place,
-                "over the limit of %d positions or %d heaps in a document; split the file",
-                MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
-  PUSH(list->arena, list->entries, (Entry){label && *label ? label : NULL, position});
-  return true;
-}
 
 static bool add_written_entry(PositionList *list, Span text, const char *label) {
   Position position = {.rule = list->rule};
   return read_position(list->arena, text, &position, list->report) &&
          add_entry(list, text, label, position);
-}
-
-bool add_heap(PositionList *list, Span text, Position *position) {
-  Position one;
-  if (!read_position(list->arena, text, &one, list->report))
-    return false;
-  if (one.count > 1)
-    return fail(list->report, text,
-                "%s stands among single heaps: one heap that is not a whole number, or a position? "
-                "Write either a heap or a whole position in every cell",
-                quoted(list->report, text));
-  if (position->count == MAX_HEAPS)
-    return fail(list->report, text, "over the limit of %d heaps in a position", MAX_HEAPS);
-  Stones *heaps =
-      list_make_room(list->arena, (void *)position->heaps, position->count, sizeof *heaps);
-  heaps[position->count++] = one.heaps[0];
-  position->heaps = heaps;
-  return true;
-}
-
-// A plain "c" is the third of the heaps a, b and c, and "číslo 1" is the first of several numbers.
-bool is_label_header(Arena *arena, const char *header) {
-  const char *slug = slug_of(arena, header),
-             *first_word = arena_copy(arena, slug, strcspn(slug, "-"));
-  if (is_among(header, "# c C") || strpbrk(header, "0123456789"))
-    return same(header, "#");
-  return is_among(slug, "no nr number label name title popis popisek nazev oznaceni") ||
-         is_among(first_word, "id c cislo por poradi poradove uloha priklad exercise example");
 }
 
 // A label may itself hold colons and "#".
@@ -88,7 +50,7 @@ static bool skip_title(PositionList *list, Span line) {
 static bool read_text_list(Span text, PositionList *list) {
   size_t errors = 0;
   bool started = false;
-  for (Span line, label; errors < MAX_ERRORS && take_line(&text, &line);) {
+  for (Span line, label; errors < MAX_ERRORS_IN_LIST && take_line(&text, &line);) {
     line = span_trim(line);
     if (!span_size(line) || *line.at == '#')
       continue;

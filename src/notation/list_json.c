@@ -1,6 +1,6 @@
 // Positions in JSON: an array of them, or a document that the program saved.
+#include "notation/list_json.h"
 #include "base/json.h"
-#include "notation/list.h"
 #include "notation/position.h"
 
 #include <string.h>

@@ -1,15 +1,13 @@
 // Positions in a table: one heap a column or one position a cell. The header, or else the cells
 // below it, tell what each column is for.
+#include "notation/list_table.h"
 #include "base/letters.h"
 #include "base/limits.h"
-#include "notation/list.h"
 #include "notation/position.h"
 #include "notation/table.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_COLUMNS = 2 * MAX_HEAPS }; // a longer row is refused for its heaps
 
 #define RULE_WORDS "normal normalni misere betl betlova"
 
@@ -24,6 +22,16 @@ typedef struct {
   size_t columns;
 } Table;
 
+// A plain "c" is the third of the heaps a, b and c, and "číslo 1" is the first of several numbers.
+static bool is_label_header(Arena *arena, const char *header) {
+  const char *slug = slug_of(arena, header),
+             *first_word = arena_copy(arena, slug, strcspn(slug, "-"));
+  if (is_among(header, "# c C") || strpbrk(header, "0123456789"))
+    return same(header, "#");
+  return is_among(slug, "no nr number label name title popis popisek nazev oznaceni") ||
+         is_among(first_word, "id c cislo por poradi poradove uloha priklad exercise example");
+}
+
 static bool holds_position(Cell cell) {
   // A lone "1." is the number of an exercise.
   bool ordinal = is_digit(*cell.text) && same(cell.text + strspn(cell.text, "0123456789"), ".");
@@ -32,8 +40,8 @@ static bool holds_position(Cell cell) {
 
 static bool mentions(Arena *arena, const char *header, const char *stems) {
   const char *slug = slug_of(arena, header);
-  for (size_t size; *stems; stems += size + (stems[size] == ' '))
-    if (strstr(slug, arena_copy(arena, stems, size = strcspn(stems, " "))))
+  EACH_WORD (stem, stems)
+    if (strstr(slug, arena_copy(arena, stem.at, stem.size)))
       return true;
   return false;
 }
@@ -152,7 +160,7 @@ static void order_columns(Table *table) {
   size_t *order = table->order = NEW(table->list->arena, size_t, table->columns);
   for (size_t column = 0; column < table->columns; column++)
     order[column] = column;
-  for (size_t i = 0; i < table->columns && i <= MAX_COLUMNS; i++)
+  for (size_t i = 0; i < table->columns && i <= MAX_TABLE_COLUMNS; i++)
     for (size_t j = 0; j < i; j++)
       if (heap_number(table, order[i]) &&
           heap_number(table, order[i]) < heap_number(table, order[j])) {
@@ -171,7 +179,7 @@ static bool find_uses(Table *table) {
     columns = row->cells.count > columns ? row->cells.count : columns;
   table->uses = NEW(table->list->arena, Use, columns);
   for (size_t column = 0; column < columns; column++) {
-    Use use = column <= MAX_COLUMNS ? use_of(table, column, heaps_are_named) : FOR_HEAPS;
+    Use use = column <= MAX_TABLE_COLUMNS ? use_of(table, column, heaps_are_named) : FOR_HEAPS;
     table->uses[column] = use;
     bool doubtful_label = use == FOR_LABEL && table->header &&
                           (column || holds_position(cell_at(table->data.items, column)));
@@ -199,7 +207,7 @@ static bool read_row(const Table *table, const Row *row) {
   Position position = {.rule = list->rule};
   Buffer label = {.arena = list->arena};
   LIST(Cell) cells = {0};
-  for (size_t i = 0; i < table->columns && (i <= MAX_COLUMNS || i < row->cells.count); i++) {
+  for (size_t i = 0; i < table->columns && (i <= MAX_TABLE_COLUMNS || i < row->cells.count); i++) {
     if (table->order[i] >= row->cells.count && !heap_number(table, table->order[i]))
       continue;
     Cell cell = cell_at(row, table->order[i]);

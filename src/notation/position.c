@@ -1,4 +1,6 @@
-// position = [name] [bracket] number {separator number} [bracket] [base]
+// A recursive-descent reader. The rule that a function reads stands above it: [x] is optional and
+// {x} is repeated. Blanks may stand between any two parts of a list.
+//
 // The numbers are collected first and valued last, because a base may follow the bracket.
 #include "notation/position.h"
 
@@ -9,8 +11,6 @@
 
 #define XOR_SIGNS "⊕ ⨁ ⊻ Å xor \\oplus"
 #define MINUS_SIGNS "- − – ‑"
-
-enum { LONGEST_TITLE = 500 };
 
 typedef struct {
   Span digits;
@@ -27,6 +27,7 @@ typedef struct {
   Span first_use[BY_WORD + 1]; // of each separator: from it to the end of the next number
 } Reader;
 
+// blank = white space | "\," | "\;" | "\ " | "~" | "\left" | "\right"
 // Returns whether there was any.
 static bool skip_blanks(Span *text) {
   const char *start = text->at;
@@ -56,6 +57,7 @@ static Span word_at(Span text) {
   return span_part(text, text.at, end);
 }
 
+// base = "₂" | "_2" | "_{2}" | "₁₀" | "_10" | "_{10}"
 static unsigned read_base(Span *text) {
   if (skip_any(text, "₂ _2 _{2}"))
     return 2;
@@ -67,6 +69,7 @@ static bool refuse_word(Reader *reader, Span at) {
               quoted(reader->report, word_at(at)));
 }
 
+// fraction = ".0" | ".00"
 // A spreadsheet's "3.0" is whole; "1.000" may be a thousand.
 static bool read_fraction(Reader *reader, Span start) {
   Span after = reader->rest;
@@ -81,6 +84,7 @@ static bool read_fraction(Reader *reader, Span start) {
               quoted(reader->report, span_part(start, start.at, fraction.end)));
 }
 
+// number = ["*"] (digits [fraction] [base] | "0b" digits)
 static bool read_number(Reader *reader) {
   Span *rest = &reader->rest;
   skip_any(rest, "* ∗ \\ast");
@@ -119,6 +123,7 @@ static bool is_grouping_space(Span text) {
   return skip_any(&text, NBSP " \u202f \u2009 \\,") && span_size(take_digits(&text)) == 3;
 }
 
+// separator = blank | "," ["a" | "and"] | ";" | "-" | "^" | "⊕" | "xor" | "+" | "|" | "a" | "and"
 static bool read_separator(Reader *reader, Separator *separator) {
   Span *rest = &reader->rest, start = *rest;
   if (is_grouping_space(start))
@@ -156,6 +161,7 @@ static bool at_list_end(Span text) {
   return text.at == text.end || skip_any(&text, ") ] } ⟩ \\}");
 }
 
+// numbers = number {separator number}
 static bool read_numbers(Reader *reader) {
   skip_blanks(&reader->rest);
   if (!read_number(reader))
@@ -210,6 +216,7 @@ static bool read_value(const Reader *reader, Number number, Stones *value) {
   return true;
 }
 
+// position = [quote] {"nim" | "pozice" | "position" | "⊕"} bracketed [quote] ["."]
 // Drops what a position gets wrapped in when it is copied from a text.
 static Span unwrap(Span text) {
   static const char *const wrappers[][2] = {{"", "."},  {"\"", "\""}, {"'", "'"},
@@ -229,6 +236,7 @@ static Span unwrap(Span text) {
   return text;
 }
 
+// bracketed = numbers | opening-bracket numbers closing-bracket ["2" | "10" | base]
 static bool read_bracketed(Reader *reader, unsigned *base) {
   static const char *const brackets[][2] = {
       {"(", ")"}, {"[", "]"}, {"{", "}"}, {"⟨", "⟩"}, {"\\{", "\\}"}};
@@ -286,7 +294,7 @@ bool looks_like_position(Span text) {
   skip_blanks(&text);
   if (!at_digit(text))
     return false;
-  if (span_size(text) > LONGEST_TITLE)
+  if (span_size(text) > MAX_TITLE_BYTES)
     return true;
   for (size_t letters = 0; text.at < text.end;) { // a word makes it a title: "1. cvičení"
     if (letters || !skip_any(&text, XOR_SIGNS " and \\right \\ast"))

@@ -1,4 +1,10 @@
-// Positions as people type them: "1 5 7", "(1,101,111)₂", "3, 5 a 7", "$10 \oplus 12$".
+// notation/ reads what people write: positions, claims, files of positions and rosters. A reader
+// takes a span, gives the engine's types, and refuses whatever has two readings, naming both.
+//
+// position   "1 5 7", "(1,101,111)₂", "3, 5 a 7", "$10 \oplus 12$"
+// claim      a statement about a position that the engine can judge
+// entry      one position of a file, with its label
+// table      CSV or TSV, as rows of cells
 #pragma once
 
 #include "base/report.h"

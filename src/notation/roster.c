@@ -1,12 +1,13 @@
 #include "notation/roster.h"
 
 #include "base/letters.h"
+#include "base/limits.h"
 #include "notation/table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_COLUMN = -1, HEADER_WITHIN = 20 };
+enum { NO_COLUMN = -1 };
 
 // Headers as slugs, the most trustworthy first.
 static const char *const id_headers[] = {
@@ -134,7 +135,7 @@ bool read_roster(Arena *arena, Span text, const char *id_column, Roster *roster,
   Rows rows = {0};
   if (!read_table(arena, text, &rows, report))
     return false;
-  for (size_t i = 0; i < rows.count && i < HEADER_WITHIN; i++) {
+  for (size_t i = 0; i < rows.count && i < MAX_ROWS_ABOVE_ROSTER; i++) {
     int id = find_id_column(arena, &rows.items[i], rows.items + rows.count, id_column);
     if (id == NO_COLUMN)
       continue;

@@ -4,9 +4,6 @@
 
 #include <string.h>
 
-// Room for a full document with titles and headers, and for a heap in every column.
-enum { MAX_ROWS = MAX_DOCUMENT_POSITIONS + 100, MAX_CELLS = 1000000 };
-
 typedef struct {
   Arena *arena;
   Report *report;
@@ -104,8 +101,9 @@ static bool read_row(Reader *reader, Row *row) {
     Cell cell = {.text = ""};
     if (!read_cell(reader, &cell))
       return false;
-    if (row->cells.count == MAX_CELLS)
-      return fail(reader->report, cell.span, "over the limit of %d cells in a table", MAX_CELLS);
+    if (row->cells.count == MAX_TABLE_CELLS)
+      return fail(reader->report, cell.span, "over the limit of %d cells in a table",
+                  MAX_TABLE_CELLS);
     PUSH(reader->arena, row->cells, cell);
     filled = *cell.text ? row->cells.count : filled;
   } while (skip_text(&reader->rest, (char[]){reader->delimiter, '\0'}));
@@ -130,10 +128,10 @@ bool read_table(Arena *arena, Span text, Rows *rows, Report *report) {
     if (row.cells.count)
       PUSH(arena, *rows, row);
     cells += row.cells.count + 1;
-    if (rows->count > MAX_ROWS || cells > MAX_CELLS)
+    if (rows->count > MAX_TABLE_ROWS || cells > MAX_TABLE_CELLS)
       return fail(report, row.line,
                   "over the limit of %d rows or %d cells in a table; split the file",
-                  MAX_DOCUMENT_POSITIONS, MAX_CELLS);
+                  MAX_DOCUMENT_POSITIONS, MAX_TABLE_CELLS);
   }
   return true;
 }

@@ -27,7 +27,7 @@ static void write_children(Html *html, const Node *node) {
 
 static void need_script(Html *html, const char *name) {
   if (index_of(name, html->scripts.items, html->scripts.count) < 0)
-    PUSH(html->arena, html->scripts, name);
+    PUSH(html->rendering->arena, html->scripts, arena_format(html->rendering->arena, "%s", name));
 }
 
 static void open_tag(Html *html, const char *tag, const char *class, const Node *node) {
@@ -61,7 +61,7 @@ static void write_tag(Html *html, const char *tag, const char *class, const Node
 }
 
 static void write_section(Html *html, const Node *node) {
-  switch (node->role) {
+  switch (node->section.role) {
   case ROLE_NONE:
     if (node->focus || node->id)
       write_tag(html, "div", NULL, node);
@@ -71,13 +71,13 @@ static void write_section(Html *html, const Node *node) {
   case ROLE_WALKTHROUGH:
     need_script(html, "steps.js");
     open_tag(html, "section", "nim-walkthrough", node);
-    xml_attribute(html->xml, "data-words", html->rendering->unstyled ? NULL : node->text);
+    xml_attribute(html->xml, "data-words", html->rendering->unstyled ? NULL : node->section.words);
     finish_tag(html, node);
     break;
   case ROLE_CONTENTS:
   case ROLE_NAVIGATION:
-    open_tag(html, "nav", node->role == ROLE_CONTENTS ? "nim-contents" : "nim-nav", node);
-    xml_attribute(html->xml, "aria-label", node->label);
+    open_tag(html, "nav", node->section.role == ROLE_CONTENTS ? "nim-contents" : "nim-nav", node);
+    xml_attribute(html->xml, "aria-label", node->section.label);
     finish_tag(html, node);
     break;
   case ROLE_FOLDED:
@@ -95,11 +95,26 @@ static void write_section(Html *html, const Node *node) {
   }
 }
 
+static void write_heading(Html *html, const Node *node) {
+  open_tag(html, arena_format(html->arena, "h%d", node->heading.level), NULL, node);
+  if (node->heading.former_id)
+    write_tag(html, "span", NULL, &(Node){NODE_SPAN, .id = node->heading.former_id});
+  finish_tag(html, node);
+}
+
+static void write_deferred(Html *html, const Node *node) {
+  Arena *lasting = html->arena;
+  html->arena = arena_new();
+  write_node(html, make_deferred(html->arena, node->deferred)->body);
+  arena_free(html->arena);
+  html->arena = lasting;
+}
+
 static void write_list(Html *html, const Node *list) {
   bool tight = is_tight(list, true);
-  open_tag(html, list->start == NO_NUMBER ? "ul" : "ol", NULL, list);
-  if (list->start != NO_NUMBER && list->start != 1)
-    xml_number(html->xml, "start", list->start);
+  open_tag(html, list->list.start == NO_NUMBER ? "ul" : "ol", NULL, list);
+  if (list->list.start != NO_NUMBER && list->list.start != 1)
+    xml_number(html->xml, "start", list->list.start);
   xml_newline(html->xml);
   EACH (item, list->children) {
     open_tag(html, "li", NULL, *item);
@@ -109,10 +124,10 @@ static void write_list(Html *html, const Node *list) {
 }
 
 static void write_row(Html *html, const Node *row, const char *alignments, bool is_header) {
-  open_tag(html, "tr", row->mark == MARK_TOTAL ? "nim-total" : NULL, row);
+  open_tag(html, "tr", row->row.is_total ? "nim-total" : NULL, row);
   EACH (cell, row->children) {
     char alignment = *alignments++;
-    bool heads = (is_header && (*cell)->children.count) || (*cell)->mark == MARK_HEADER;
+    bool heads = (is_header && (*cell)->children.count) || (*cell)->cell.names_row;
     open_tag(html, heads ? "th" : "td",
              alignment == 'r'   ? "nim-r"
              : alignment == 'c' ? "nim-c"
@@ -127,34 +142,35 @@ static void write_row(Html *html, const Node *row, const char *alignments, bool 
 static void write_table(Html *html, const Node *table) {
   size_t *widths = column_widths(html->arena, table);
   open_tag(html, "div", "nim-table", table);
-  if (fit_columns(widths, strlen(table->text), PHONE_CHARACTERS) || strlen(table->text) > 4)
+  if (fit_columns(widths, strlen(table->table.alignments), PHONE_CHARACTERS) ||
+      strlen(table->table.alignments) > 4)
     xml_attribute(html->xml, "tabindex", "0");
   xml_open(html->xml, "table");
   xml_attribute(html->xml, "border", html->rendering->unstyled ? "1" : NULL);
   xml_attribute(html->xml, "cellpadding", html->rendering->unstyled ? "6" : NULL);
   xml_open(html->xml, "thead");
-  write_row(html, table->children.items[0], table->text, true);
+  write_row(html, table->children.items[0], table->table.alignments, true);
   xml_close(html->xml);
   xml_open(html->xml, "tbody");
   for (size_t i = 1; i < table->children.count; i++)
-    write_row(html, table->children.items[i], table->text, false);
+    write_row(html, table->children.items[i], table->table.alignments, false);
   xml_close(html->xml);
   xml_close(html->xml);
   close_block(html);
 }
 
 static void write_figure(Html *html, const Node *node) {
-  bool wide = node->figure->width > PHONE_FIGURE;
+  bool wide = node->figure.drawing->width > PHONE_FIGURE;
   open_tag(html, "figure", wide ? "nim-figure nim-wide" : "nim-figure", node);
   xml_attribute(html->xml, "tabindex", wide ? "0" : NULL);
   write_svg(html->arena, html->xml, node);
-  if (node->text)
-    xml_element(html->xml, "figcaption", node->text);
+  if (node->figure.caption)
+    xml_element(html->xml, "figcaption", node->figure.caption);
   close_block(html);
 }
 
 static void write_span(Html *html, const Node *node) {
-  switch (node->style) {
+  switch (node->span.style) {
   case STYLE_EMPHASIS: write_tag(html, "em", NULL, node); break;
   case STYLE_STRONG: write_tag(html, "strong", NULL, node); break;
   case STYLE_STRUCK: write_tag(html, "del", NULL, node); break;
@@ -175,9 +191,10 @@ static void write_span(Html *html, const Node *node) {
 static void write_spoken(Html *html, const Node *node) {
   xml_open(html->xml, "span");
   xml_attribute(html->xml, "role", "img");
-  xml_attribute(html->xml, "aria-label", node->label);
-  xml_text(html->xml, node->text);
-  if (node->kind == NODE_NUMERAL)
+  bool is_numeral = node->kind == NODE_NUMERAL;
+  xml_attribute(html->xml, "aria-label", is_numeral ? node->numeral.spoken : node->symbol.spoken);
+  xml_text(html->xml, is_numeral ? node->numeral.text : node->symbol.text);
+  if (is_numeral)
     xml_element(html->xml, "sub", "2");
   xml_close(html->xml);
 }
@@ -212,8 +229,9 @@ static const char *data_url(Arena *arena, const OutputFile *file) {
 static void write_image(Html *html, const Node *node) {
   xml_open(html->xml, "img");
   xml_attribute(html->xml, "src",
-                html->rendering->asset_url ? node->text : data_url(html->arena, node->file));
-  xml_attribute(html->xml, "alt", node->label);
+                html->rendering->asset_url ? node->image.url
+                                           : data_url(html->arena, node->image.file));
+  xml_attribute(html->xml, "alt", node->image.description);
   xml_close_empty(html->xml);
 }
 
@@ -255,9 +273,8 @@ static void write_node(Html *html, const Node *node) {
   Xml *xml = html->xml;
   switch (node->kind) {
   case NODE_SECTION: write_section(html, node); break;
-  case NODE_HEADING:
-    write_tag(html, arena_format(html->arena, "h%d", node->level), NULL, node);
-    break;
+  case NODE_HEADING: write_heading(html, node); break;
+  case NODE_DEFERRED: write_deferred(html, node); break;
   case NODE_PARAGRAPH: write_tag(html, "p", NULL, node); break;
   case NODE_LIST: write_list(html, node); break;
   case NODE_TABLE: write_table(html, node); break;
@@ -266,7 +283,7 @@ static void write_node(Html *html, const Node *node) {
   case NODE_CELL: break;
   case NODE_CODE_BLOCK:
     xml_open(xml, "pre");
-    xml_element(xml, "code", node->text);
+    xml_element(xml, "code", node->code_block.text);
     close_block(html);
     break;
   case NODE_RULE:
@@ -281,9 +298,9 @@ static void write_node(Html *html, const Node *node) {
       write_figure(html, node);
     break;
   case NODE_WIDGET:
-    need_script(html, arena_format(html->arena, "%s.js", node->label));
-    open_tag(html, "div", arena_format(html->arena, "nim-%s", node->label), node);
-    xml_attribute(xml, "data-widget", node->text);
+    need_script(html, arena_format(html->arena, "%s.js", node->widget.script));
+    open_tag(html, "div", arena_format(html->arena, "nim-%s", node->widget.script), node);
+    xml_attribute(xml, "data-widget", node->widget.data);
     finish_tag(html, node);
     break;
   case NODE_TEXT: xml_text(xml, node->text); break;
@@ -294,13 +311,13 @@ static void write_node(Html *html, const Node *node) {
   case NODE_MATH:
     need_script(html, "katex.min.js");
     need_script(html, "math.js");
-    open_tag(html, "span", node->display ? "nim-math nim-display" : "nim-math", node);
-    xml_text(xml, node->text);
+    open_tag(html, "span", node->math.display ? "nim-math nim-display" : "nim-math", node);
+    xml_text(xml, node->math.tex);
     xml_close(xml);
     break;
   case NODE_LINK:
     open_tag(html, "a", NULL, node);
-    xml_attribute(xml, "href", url_encode(html->arena, node->text, "%:?#@!$&'()*+,;=~"));
+    xml_attribute(xml, "href", url_encode(html->arena, node->link.url, "%:?#@!$&'()*+,;=~"));
     finish_tag(html, node);
     break;
   case NODE_IMAGE: write_image(html, node); break;
@@ -336,22 +353,21 @@ const char *render_html(const Document *document, const Rendering *rendering) {
   xml_newline(html.xml);
   write_node(&html, document->body);
   write_footnotes(&html);
-  if (document->footer)
-    write_node(&html, document->footer);
+  if (rendering->footer)
+    write_node(&html, rendering->footer);
   close_block(&html);
-  const char *body = xml_finish(html.xml);
+  Buffer *body = xml_finish(html.xml);
   if (rendering->fragment)
-    return body;
+    return buffer_text(body);
 
   Buffer styles = {.arena = arena}, scripts = {.arena = arena};
   put_asset(&styles, rendering, "marienbad.css");
   EACH (script, html.scripts)
     put_asset(&scripts, rendering, *script);
-  return fill_shell(rendering, "page.html",
+  return fill_shell(rendering, "page.html", body,
                     (Filling[]){{"lang", document->lang},
                                 {"title", xml_escaped(arena, document->title)},
                                 {"styles", buffer_text(&styles)},
                                 {"scripts", buffer_text(&scripts)},
-                                {"body", body},
                                 {0}});
 }

@@ -212,10 +212,10 @@ static void add_nodes(cJSON *object, const Trace *trace) {
   }
 }
 
-static void add_variants(cJSON *object, const Document *document) {
-  add_string(object, "seed", document->seed);
+static void add_variants(cJSON *object, const Sheets *sheets) {
+  add_string(object, "seed", sheets->seed);
   cJSON *variants = add_array(object, "variants");
-  EACH (variant, document->variants) {
+  EACH (variant, sheets->variants) {
     cJSON *entry = push(variants, cJSON_CreateObject());
     add_string(entry, "id", variant->id);
     add_string(entry, "name", variant->name);
@@ -223,7 +223,7 @@ static void add_variants(cJSON *object, const Document *document) {
     EACH (exercise, variant->exercises) {
       cJSON *task = push(exercises, cJSON_CreateObject());
       add_position(task, exercise->trace->position);
-      if (document->with_answers) {
+      if (sheets->with_answers) {
         add_string(task, "type", exercise->type);
         add_answer(task, exercise->trace);
       }
@@ -254,9 +254,10 @@ static cJSON *own_fields(Arena *arena, const Document *document) {
   add_string(object, "kind", kind_name(document->kind));
   add_string(object, "lang", document->lang);
   add_string(object, "title", document->title);
-  add_string(object, "label", document->label);
+  if (document->kind == DOCUMENT_EXPLAIN)
+    add_string(object, "label", document->explain.label);
   if (document->kind == DOCUMENT_EXERCISES)
-    add_variants(object, document);
+    add_variants(object, &document->exercises);
   if (!trace)
     return object;
   add_position(object, trace->position);
@@ -270,7 +271,7 @@ static cJSON *own_fields(Arena *arena, const Document *document) {
     add_answer(object, trace);
     break;
   case DOCUMENT_PLAY:
-    add_string(object, "student", player_name(opponent_of(document->opponent)));
+    add_string(object, "student", player_name(document->play.student));
     return object;
   case DOCUMENT_EXERCISES:
   case DOCUMENT_COLLECTION:
@@ -286,8 +287,25 @@ static void put_compact(Buffer *out, const cJSON *value) {
   cJSON_free(printed);
 }
 
-// One line for each field, and for each object in a list, so that the file reads and diffs well.
+static void put_document(Buffer *out, const Document *document, int indent);
+
 // Items are built and written one at a time: a tree of them all would take ten times the memory.
+static void put_items(Buffer *out, const Document *document, int indent) {
+  bool is_lesson = document->kind == DOCUMENT_LESSON;
+  put_format(out, ",\n%*s  \"items\": [", indent, "");
+  for (size_t i = 0; i < (is_lesson ? document->lesson.count : document->collection.count); i++) {
+    Arena *scratch = arena_new();
+    put_format(out, "%s\n%*s    ", i ? "," : "", indent, "");
+    put_document(out,
+                 is_lesson ? document->lesson.items[i]
+                           : make_deferred(scratch, document->collection.items[i]),
+                 indent + 4);
+    arena_free(scratch);
+  }
+  put_format(out, "\n%*s  ]", indent, "");
+}
+
+// One line for each field, and for each object in a list, so that the file reads and diffs well.
 static void put_document(Buffer *out, const Document *document, int indent) {
   Arena *scratch = arena_new();
   cJSON *object = own_fields(scratch, document);
@@ -307,14 +325,8 @@ static void put_document(Buffer *out, const Document *document, int indent) {
   }
   cJSON_Delete(object);
   arena_free(scratch);
-  if (document->kind == DOCUMENT_COLLECTION || document->kind == DOCUMENT_LESSON) {
-    put_format(out, ",\n%*s  \"items\": [", indent, "");
-    EACH (item, document->items) {
-      put_format(out, "%s\n%*s    ", item == document->items.items ? "" : ",", indent, "");
-      put_document(out, *item, indent + 4);
-    }
-    put_format(out, "\n%*s  ]", indent, "");
-  }
+  if (document->kind == DOCUMENT_COLLECTION || document->kind == DOCUMENT_LESSON)
+    put_items(out, document, indent);
   put_format(out, "\n%*s}", indent, "");
 }
 

@@ -10,7 +10,7 @@
 #include <string.h>
 
 // A table this long may break across pages; about this many characters fit on a line.
-enum { LONG_TABLE = 24, LINE_CHARACTERS = 92, COLUMN_GAP = 3, MAX_LIST_DEPTH = 4 };
+enum { LONG_TABLE = 24, LINE_CHARACTERS = 92, COLUMN_GAP = 3, DEEPEST_LIST = 4 };
 
 typedef struct {
   const Rendering *rendering;
@@ -45,8 +45,8 @@ static void end_line(Buffer *out) {
 static void write_blocks(Latex *latex, const Node *node) {
   EACH (child, node->children) {
     bool side_by_side = child > node->children.items && (*child)->kind == NODE_SECTION &&
-                        (*child)->role == ROLE_TASK && child[-1]->kind == NODE_SECTION &&
-                        child[-1]->role == ROLE_TASK;
+                        (*child)->section.role == ROLE_TASK && child[-1]->kind == NODE_SECTION &&
+                        child[-1]->section.role == ROLE_TASK;
     if (child > node->children.items && !side_by_side)
       separate_block(latex->out);
     write_node(latex, *child);
@@ -61,7 +61,7 @@ static void write_environment(Latex *latex, const char *name, const Node *node) 
 }
 
 static void write_section(Latex *latex, const Node *node) {
-  switch (node->role) {
+  switch (node->section.role) {
   case ROLE_PAGE:
     put(latex->out, "\\nimnewpage\n");
     write_blocks(latex, node);
@@ -77,7 +77,7 @@ static void write_section(Latex *latex, const Node *node) {
   case ROLE_RESULT: write_environment(latex, "nimresult", node); break;
   case ROLE_STATEMENT: write_environment(latex, "nimstatement", node); break;
   case ROLE_QUOTE:
-    if (++latex->list_depth > MAX_LIST_DEPTH)
+    if (++latex->list_depth > DEEPEST_LIST)
       write_blocks(latex, node);
     else
       write_environment(latex, "quote", node);
@@ -98,23 +98,25 @@ static const char *anchor_name(Latex *latex, const char *id) {
 static void write_heading(Latex *latex, const Node *node) {
   static const char *const commands[] = {"\\nimtitle{",       "\\section*{", "\\subsection*{",
                                          "\\subsubsection*{", "\\nimminor{", "\\nimminor{"};
-  put(latex->out, commands[node->level - 1]);
+  put(latex->out, commands[node->heading.level - 1]);
   if (node->id)
     put_format(latex->out, "\\nimanchor{%s}", anchor_name(latex, node->id));
+  if (node->heading.former_id)
+    put_format(latex->out, "\\nimanchor{%s}", anchor_name(latex, node->heading.former_id));
   write_between(latex, "", node, "}\n");
 }
 
 static void write_list(Latex *latex, const Node *list) {
-  if (latex->list_depth >= MAX_LIST_DEPTH) { // LaTeX nests no deeper
+  if (latex->list_depth >= DEEPEST_LIST) { // LaTeX nests no deeper
     write_blocks(latex, list);
     return;
   }
-  const char *name = list->start == NO_NUMBER ? "itemize" : "enumerate";
-  int number = list->start;
+  const char *name = list->list.start == NO_NUMBER ? "itemize" : "enumerate";
+  int number = list->list.start;
   latex->list_depth++;
   put_format(latex->out, "\\begin{%s}%s\n", name, is_tight(list, true) ? "\\nimtight" : "");
   EACH (item, list->children) {
-    if (list->start == NO_NUMBER || (list->start == 1 && latex->list_depth == 1))
+    if (list->list.start == NO_NUMBER || (list->list.start == 1 && latex->list_depth == 1))
       put(latex->out, "\\item ");
     else
       put_format(latex->out, "\\item[%d.] ", number++);
@@ -134,7 +136,7 @@ static bool has_kind(const Node *node, NodeKind kind) {
 
 // Columns that would run off the page, or that break lines themselves, become paragraphs.
 static const char *column_spec(Latex *latex, const Node *table) {
-  size_t count = strlen(table->text), gaps = count * COLUMN_GAP;
+  size_t count = strlen(table->table.alignments), gaps = count * COLUMN_GAP;
   size_t *widths = column_widths(latex->arena, table), *fitted = column_widths(latex->arena, table);
   fit_columns(fitted, count, gaps < LINE_CHARACTERS ? LINE_CHARACTERS - gaps : 0);
   bool breaks = has_kind(table, NODE_BREAK);
@@ -143,7 +145,7 @@ static const char *column_spec(Latex *latex, const Node *table) {
     if (fitted[i] < widths[i] || breaks)
       put_format(&spec, "N{0.%02zu}", (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
     else
-      put_char(&spec, table->text[i]);
+      put_char(&spec, table->table.alignments[i]);
   return buffer_text(&spec);
 }
 
@@ -154,7 +156,7 @@ static void write_table(Latex *latex, const Node *table) {
              column_spec(latex, table));
   latex->in_cell = true;
   EACH (row, table->children) {
-    if ((*row)->mark == MARK_TOTAL)
+    if ((*row)->row.is_total)
       put(latex->out, "\\midrule\n");
     EACH (cell, (*row)->children)
       write_between(latex, "", *cell, cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
@@ -167,9 +169,9 @@ static void write_table(Latex *latex, const Node *table) {
 
 static void write_figure(Latex *latex, const Node *node) {
   put(latex->out, "\\begin{nimfigure}{");
-  tex_text(&latex->tex, node->text ? node->text : "");
+  tex_text(&latex->tex, node->figure.caption ? node->figure.caption : "");
   put(latex->out, "}\n");
-  tex_figure(&latex->tex, node->figure);
+  tex_figure(&latex->tex, node->figure.drawing);
   put(latex->out, "\n\\end{nimfigure}\n");
 }
 
@@ -177,7 +179,7 @@ static void write_figure(Latex *latex, const Node *node) {
 static void write_code_block(Latex *latex, const Node *node) {
   put(latex->out, "\\begin{nimcode}\n");
   latex->tex.wraps = false;
-  for (Span rest = span_of(NULL, node->text), line; take_line(&rest, &line);) {
+  for (Span rest = span_of(NULL, node->code_block.text), line; take_line(&rest, &line);) {
     put(latex->out, "\\strut{}");
     while (line.at < line.end) {
       size_t size = strcspn(line.at, " \t\n");
@@ -226,7 +228,7 @@ static void write_formula(Latex *latex, const Node *node) {
 
 static void write_span(Latex *latex, const Node *node) {
   bool math = latex->in_math;
-  switch (node->style) {
+  switch (node->span.style) {
   case STYLE_NONE: write_children(latex, node); break;
   case STYLE_EMPHASIS: write_between(latex, "\\emph{", node, "}"); break;
   case STYLE_STRONG: write_between(latex, "\\textbf{", node, "}"); break;
@@ -242,7 +244,7 @@ static void write_span(Latex *latex, const Node *node) {
 
 static void write_numeral(Latex *latex, const Node *node) {
   put(latex->out, latex->in_math ? "" : "$");
-  write_text(latex, node->text);
+  write_text(latex, node->numeral.text);
   put(latex->out, latex->in_math ? "_2" : "_2$");
 }
 
@@ -256,40 +258,41 @@ static bool needs_no_delimiters(Arena *arena, const char *source) {
 }
 
 static void write_math(Latex *latex, const Node *node) {
-  bool bare = !latex->in_cell && needs_no_delimiters(latex->arena, node->text);
-  bool display = node->display && !latex->in_cell;
+  bool bare = !latex->in_cell && needs_no_delimiters(latex->arena, node->math.tex);
+  bool display = node->math.display && !latex->in_cell;
   put(latex->out, bare ? "" : display ? "\\[" : "$");
-  tex_math(&latex->tex, node->text);
+  tex_math(&latex->tex, node->math.tex);
   put(latex->out, bare ? "" : display ? "\\]" : "$");
 }
 
 static void write_link(Latex *latex, const Node *node) {
   Buffer target = {.arena = latex->arena};
-  for (const char *at = url_encode(latex->arena, node->text, "%:?#@!&()*+,;="); *at; at++)
+  for (const char *at = url_encode(latex->arena, node->link.url, "%:?#@!&()*+,;="); *at; at++)
     put_format(&target, strchr("%#&", *at) ? "\\%c" : "%c", *at);
-  if (*node->text == '#')
-    put_format(latex->out, "\\hyperlink{%s}", anchor_name(latex, node->text + 1));
+  if (*node->link.url == '#')
+    put_format(latex->out, "\\hyperlink{%s}", anchor_name(latex, node->link.url + 1));
   else
     put_format(latex->out, "\\href{%s}", buffer_text(&target));
-  latex->tex.in_address = same(node->text, plain_text(latex->arena, node));
+  latex->tex.in_address = same(node->link.url, plain_text(latex->arena, node));
   write_between(latex, "{", node, "}");
   latex->tex.in_address = false;
 }
 
 static void write_image(Latex *latex, const Node *node) {
-  const char *type = path_extension(latex->arena, node->file->path);
+  const char *type = path_extension(latex->arena, node->image.file->path);
   if (is_among(type, "png jpg jpeg pdf") && latex->rendering->side_files) {
     const char *name = arena_format(latex->arena, "image-%zu.%s", ++latex->images, type);
-    put_format(latex->out, "\\nimimage{%s}",
-               add_side_file(latex->rendering, name, node->file->data, node->file->size));
+    put_format(
+        latex->out, "\\nimimage{%s}",
+        add_side_file(latex->rendering, name, node->image.file->data, node->image.file->size));
     return;
   }
-  warn(latex->rendering->report, NOWHERE, "the image %s is left out: %s", node->text,
+  warn(latex->rendering->report, NOWHERE, "the image %s is left out: %s", node->image.url,
        latex->rendering->side_files
            ? "pdflatex cannot include it; save a PDF or PNG of the same name beside it"
            : "write to a file with -o to get images");
   put(latex->out, "\\emph{");
-  tex_text(&latex->tex, node->label);
+  tex_text(&latex->tex, node->image.description);
   put_char(latex->out, '}');
 }
 
@@ -313,6 +316,14 @@ static void write_footnote(Latex *latex, const Node *node) {
   put(latex->out, nested ? ")" : "}");
 }
 
+static void write_deferred(Latex *latex, const Node *node) {
+  Arena *lasting = latex->arena;
+  latex->arena = arena_new();
+  write_node(latex, make_deferred(latex->arena, node->deferred)->body);
+  arena_free(latex->arena);
+  latex->arena = lasting;
+}
+
 static void write_node(Latex *latex, const Node *node) {
   switch (node->kind) {
   case NODE_SECTION: write_section(latex, node); break;
@@ -327,8 +338,9 @@ static void write_node(Latex *latex, const Node *node) {
   case NODE_CODE_BLOCK: write_code_block(latex, node); break;
   case NODE_RULE: put(latex->out, "\\nimrule\n"); break;
   case NODE_FIGURE: write_figure(latex, node); break;
-  case NODE_TEXT:
-  case NODE_SYMBOL: write_text(latex, node->text); break;
+  case NODE_DEFERRED: write_deferred(latex, node); break;
+  case NODE_TEXT: write_text(latex, node->text); break;
+  case NODE_SYMBOL: write_text(latex, node->symbol.text); break;
   case NODE_SPAN: write_span(latex, node); break;
   case NODE_NUMERAL: write_numeral(latex, node); break;
   case NODE_MARK:
@@ -350,19 +362,18 @@ const char *render_latex(const Document *document, const Rendering *rendering) {
                  .tex = {{.arena = arena}, rendering->report, .wraps = true}};
   latex.out = &latex.tex.out;
   write_node(&latex, document->body);
-  const char *body = buffer_text(latex.out),
-             *macros = find_template(rendering->templates, "macros.tex").at;
-  if (rendering->fragment)
-    return arena_format(arena, "%s\n%s", macros, body);
-  *latex.out = (Buffer){.arena = arena};
-  latex.tex.wraps = false;
-  tex_text(&latex.tex, document->title);
+  const char *macros = find_template(rendering->templates, "macros.tex").at;
+  if (rendering->fragment) {
+    put_in_front(latex.out, arena_format(arena, "%s\n", macros));
+    return buffer_text(latex.out);
+  }
+  Tex title = {{.arena = arena}, rendering->report, latex.tex.warned_of};
+  tex_text(&title, document->title);
   return fill_shell(
-      rendering, "page.tex",
+      rendering, "page.tex", latex.out,
       (Filling[]){{"lang", document->lang},
                   {"babel", slug_of(arena, word(rendering->catalog, "language.babel"))},
-                  {"title", buffer_text(latex.out)},
+                  {"title", buffer_text(&title.out)},
                   {"macros", macros},
-                  {"body", body},
                   {0}});
 }

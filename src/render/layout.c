@@ -7,7 +7,7 @@
 enum { NARROWEST_COLUMN = 8 };
 
 size_t *column_widths(Arena *arena, const Node *table) {
-  size_t *widths = NEW(arena, size_t, strlen(table->text));
+  size_t *widths = NEW(arena, size_t, strlen(table->table.alignments));
 
   EACH (row, table->children)
     for (size_t i = 0; i < (*row)->children.count; i++) {

@@ -55,7 +55,7 @@ static const char *content_of(Markdown *markdown, const Node *node) {
 
 static void write_list(Markdown *markdown, Buffer *out, const Node *list) {
   bool tight = is_tight(list, markdown->rendering->side_files);
-  int number = list->start;
+  int number = list->list.start;
   EACH (item, list->children) {
     if (!tight)
       separate_block(out);
@@ -81,7 +81,7 @@ static void write_table(Markdown *markdown, Buffer *out, const Node *table) {
     put(out, "|\n");
     if (row != table->children.items)
       continue;
-    for (const char *alignment = table->text; *alignment; alignment++)
+    for (const char *alignment = table->table.alignments; *alignment; alignment++)
       put(out, *alignment == 'r' ? "|--:" : *alignment == 'c' ? "|:-:" : "|:--");
     put(out, "|\n");
   }
@@ -93,42 +93,53 @@ static void write_figure(Markdown *markdown, Buffer *out, const Node *node) {
              *name = arena_format(arena, "figure-%zu.svg", ++markdown->figures);
   separate_block(out);
   put(out, "![");
-  put_escaped(out, node->label);
+  put_escaped(out, node->figure.description);
   put_format(out, "](%s)\n",
              url_encode(arena, add_side_file(markdown->rendering, name, svg, strlen(svg)), ""));
-  if (node->text) {
+  if (node->figure.caption) {
     put(out, "\n*");
-    put_escaped(out, node->text);
+    put_escaped(out, node->figure.caption);
     put(out, "*\n");
   }
 }
 
 static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
-  if (node->role == ROLE_RESULT || node->role == ROLE_STATEMENT || node->role == ROLE_QUOTE) {
+  if (node->section.role == ROLE_RESULT || node->section.role == ROLE_STATEMENT ||
+      node->section.role == ROLE_QUOTE) {
     separate_block(out);
     put_indented(out, content_of(markdown, node), "> ", "> ");
     return;
   }
   write_children(markdown, out, node);
-  if (node->role == ROLE_BLANK) {
+  if (node->section.role == ROLE_BLANK) {
     buffer_cut(out, out->size - 1);
     put_char(out, ' ');
     put_repeated(out, "\\_", 30);
     put_char(out, '\n');
-  } else if (node->role == ROLE_TASK) {
+  } else if (node->section.role == ROLE_TASK) {
     put_repeated(out, "\n&nbsp;\n", 3);
   }
 }
 
 static void write_span(Markdown *markdown, Buffer *out, const Node *node) {
-  if (node->style == STYLE_SUBSCRIPT || node->style == STYLE_SUPERSCRIPT) {
+  if (node->span.style == STYLE_SUBSCRIPT || node->span.style == STYLE_SUPERSCRIPT) {
     put_escaped(out, plain_text(markdown->arena, node));
     return;
   }
-  const char *sign = node->style == STYLE_STRONG ? "**" : node->style == STYLE_EMPHASIS ? "*" : "";
+  const char *sign = node->span.style == STYLE_STRONG     ? "**"
+                     : node->span.style == STYLE_EMPHASIS ? "*"
+                                                          : "";
   put(out, sign);
   write_children(markdown, out, node);
   put(out, sign);
+}
+
+static void write_deferred(Markdown *markdown, Buffer *out, const Node *node) {
+  Arena *lasting = markdown->arena;
+  markdown->arena = arena_new();
+  write_node(markdown, out, make_deferred(markdown->arena, node->deferred)->body);
+  arena_free(markdown->arena);
+  markdown->arena = lasting;
 }
 
 static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
@@ -136,7 +147,7 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
   case NODE_SECTION: write_section(markdown, out, node); break;
   case NODE_HEADING:
     separate_block(out);
-    put_format(out, "%.*s %s\n", node->level, "######", content_of(markdown, node));
+    put_format(out, "%.*s %s\n", node->heading.level, "######", content_of(markdown, node));
     break;
   case NODE_PARAGRAPH:
     separate_block(out);
@@ -160,8 +171,9 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
   case NODE_ROW:
   case NODE_CELL:
   case NODE_WIDGET: write_children(markdown, out, node); break;
+  case NODE_DEFERRED: write_deferred(markdown, out, node); break;
   case NODE_SPAN: write_span(markdown, out, node); break;
-  case NODE_LINK: put_format(out, "[%s](%s)", content_of(markdown, node), node->text); break;
+  case NODE_LINK: put_format(out, "[%s](%s)", content_of(markdown, node), node->link.url); break;
   case NODE_TEXT:
   case NODE_NUMERAL:
   case NODE_SYMBOL:
@@ -197,8 +209,8 @@ static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) 
     if (follows_text(out, splice->text))
       put_format(out, "\n%s", splice->text);
     write_node(markdown, &content, splice->node);
-    put_indented(out, arena_format(markdown->arena, "%s\n", buffer_text(&content)), "",
-                 splice->text);
+    put_char(&content, '\n');
+    put_indented(out, buffer_text(&content), "", splice->text);
     buffer_cut(out, out->size - 1);
   }
 }
@@ -206,12 +218,12 @@ static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) 
 const char *render_markdown(const Document *document, const Rendering *rendering) {
   Markdown markdown = {rendering, rendering->arena, 0};
   Buffer out = {.arena = rendering->arena};
-  const char *source = document->source.at;
-  if (!source) {
+  if (!rendering->original) {
     write_node(&markdown, &out, document->body);
     return buffer_text(&out);
   }
-  EACH (splice, document->splices) {
+  const char *source = rendering->original->source.at;
+  EACH (splice, rendering->original->splices) {
     put_bytes(&out, source, (size_t)(splice->at - source));
     write_splice(&markdown, &out, splice);
     source = splice->end;

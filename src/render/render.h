@@ -1,18 +1,27 @@
-// A renderer knows one format and nothing about Nim. JSON is the exception: it writes the trace.
+// render/ writes a document in each format. A renderer knows one format and nothing about games;
+// JSON is the exception, because it writes the trace.
+//
+// shell       a template with {{slot}} holes, which makes a whole page of a body
+// fragment    a body without its shell
+// asset       a stylesheet or a script
+// side file   a figure or an image that is written beside the output
 #pragma once
 
 #include "doc/document.h"
 #include "wording/catalog.h"
 
-typedef enum {
-  FORMAT_TEXT,
-  FORMAT_HTML,
-  FORMAT_MARKDOWN,
-  FORMAT_JSON,
-  FORMAT_LATEX,
-  FORMAT_PDF,    // LaTeX, which the program then compiles
-  FORMAT_MOODLE, // written from exercises, not from a document's tree
-} Format;
+// A stretch of a lesson's Markdown and what replaces it in Markdown output.
+typedef struct {
+  const char *at, *end;
+  const Node *node; // generated content, or NULL
+  const char *text; // with a node, what starts each of its further lines; else the replacement
+} Splice;
+
+// A lesson as its author wrote it.
+typedef struct {
+  Span source;
+  LIST(Splice) splices; // in order
+} Original;
 
 typedef struct {
   Arena *arena;
@@ -30,13 +39,15 @@ typedef struct {
   const char *folder;      // of the output
   const char *side_prefix; // starts the name of each side file, relative to `folder`
 
+  // Markdown
+  const Original *original; // of a lesson, to be kept as it is; or NULL
+
   // HTML
+  const Node *footer;    // below the footnotes, or NULL
   const char *asset_url; // of a site's shared CSS and scripts; NULL to inline them, and images too
   Strings *assets_used;  // with `asset_url`: collects their names
   bool unstyled;         // for a host that strips styles and scripts
 } Rendering;
-
-const char *render(const Document *document, Format format, const Rendering *rendering);
 
 const char *render_text(const Document *document, const Rendering *rendering);
 const char *render_html(const Document *document, const Rendering *rendering);

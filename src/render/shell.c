@@ -4,41 +4,49 @@
 
 #include <string.h>
 
-static const Filling *take_slot(Span *text, const Filling *fillings) {
-  for (; fillings->name; fillings++) {
-    Span after = *text;
-    skip_text(&after, "{{");
-    skip_spaces(&after);
-    if (!skip_text(&after, fillings->name))
-      continue;
-    skip_spaces(&after);
-    if (skip_text(&after, "}}")) {
-      *text = after;
-      return fillings;
-    }
-  }
-  return NULL;
+static bool take_slot(Span *text, const char *name) {
+  Span after = *text;
+  skip_text(&after, "{{");
+  skip_spaces(&after);
+  if (!skip_text(&after, name))
+    return false;
+  skip_spaces(&after);
+  if (!skip_text(&after, "}}"))
+    return false;
+  *text = after;
+  return true;
 }
 
-const char *fill_shell(const Rendering *rendering, const char *name, const Filling *fillings) {
+static void put_slot(Buffer *out, Span *text, const Filling *fillings) {
+  while (fillings->name && !take_slot(text, fillings->name))
+    fillings++;
+  if (fillings->name)
+    put(out, fillings->value);
+  else
+    put_char(out, *text->at++);
+}
+
+const char *fill_shell(const Rendering *rendering, const char *name, Buffer *body,
+                       const Filling *fillings) {
   Span text = find_template(rendering->templates, name);
-  Buffer out = {.arena = rendering->arena};
-  bool has_body = false;
+  Buffer before = {.arena = rendering->arena}, after = before, *out = &before;
   for (const char *slot; (slot = strstr(text.at, "{{"));) {
-    put_bytes(&out, text.at, (size_t)(slot - text.at));
+    put_bytes(out, text.at, (size_t)(slot - text.at));
     text.at = slot;
-    const Filling *filling = take_slot(&text, fillings);
-    if (filling)
-      put(&out, filling->value);
+    if (!take_slot(&text, "body"))
+      put_slot(out, &text, fillings);
+    else if (out == &before)
+      out = &after;
     else
-      put_char(&out, *text.at++);
-    has_body |= filling && same(filling->name, "body");
+      put(out, buffer_text(body));
   }
-  put(&out, text.at);
-  if (!has_body)
+  put(out, text.at);
+  if (out == &before)
     fail(rendering->report, (Span){.file = text.file},
          "this page shell has no {{body}}; add it where the text belongs");
-  return buffer_text(&out);
+  put_in_front(body, buffer_text(&before));
+  put(body, buffer_text(&after));
+  return buffer_text(body);
 }
 
 const char *find_asset(Templates *templates, const char *name) {

@@ -7,8 +7,10 @@ typedef struct {
   const char *name, *value;
 } Filling;
 
-// The fillings end with a zeroed one. Unknown slots stay as they are.
-const char *fill_shell(const Rendering *rendering, const char *name, const Filling *fillings);
+// Puts the shell around `body` in place, as a body may be most of the memory in use. The fillings
+// end with a zeroed one. Unknown slots stay as they are.
+const char *fill_shell(const Rendering *rendering, const char *name, Buffer *body,
+                       const Filling *fillings);
 
 // A stylesheet or script: a template, or for KaTeX the system's copy. NULL if there is none.
 const char *find_asset(Templates *templates, const char *name);

@@ -94,7 +94,7 @@ static void open_group(Arena *arena, Xml *xml, Ink ink) {
 }
 
 static void write_figure(Arena *arena, Xml *xml, const Node *node, bool standalone) {
-  const Figure *figure = node->figure;
+  const Figure *figure = node->figure.drawing;
   int margin = standalone ? 8 : 0, width = figure->width + 2 * margin,
       height = figure->height + 2 * margin;
   xml_open(xml, "svg");
@@ -104,7 +104,7 @@ static void write_figure(Arena *arena, Xml *xml, const Node *node, bool standalo
   xml_number(xml, "width", width);
   xml_number(xml, "height", height);
   xml_attribute(xml, "role", "img");
-  xml_attribute(xml, "aria-label", node->label);
+  xml_attribute(xml, "aria-label", node->figure.description);
   xml_attribute(xml, "font-family", "Helvetica, Arial, sans-serif");
   xml_attribute(xml, "font-size", "15");
   xml_attribute(xml, "text-anchor", "middle");
@@ -140,5 +140,5 @@ const char *svg_file(Arena *arena, const Node *figure) {
   Xml *xml = xml_begin(arena, true);
   write_figure(arena, xml, figure, true);
   xml_newline(xml);
-  return xml_finish(xml);
+  return buffer_text(xml_finish(xml));
 }

@@ -52,7 +52,7 @@ static bool fonts_have(Rune rune) {
 static void warn_of_missing(Tex *tex, const char *text, Buffer letters) {
   if (!letters.size || (tex->warned_of && same(tex->warned_of, text)))
     return;
-  tex->warned_of = text;
+  tex->warned_of = arena_format(tex->out.arena, "%s", text);
   warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s, so the closest form or a ? is printed",
        letters.data, quoted(tex->report, span_of(NULL, text)));
 }

@@ -29,12 +29,12 @@ static void put_code(const Text *text, Buffer *out, const char *code) {
 
 static void write_span(Text *text, Buffer *out, const Node *node) {
   size_t start = out->size;
-  if (node->style == STYLE_SUBSCRIPT || node->style == STYLE_SUPERSCRIPT) {
+  if (node->span.style == STYLE_SUBSCRIPT || node->span.style == STYLE_SUPERSCRIPT) {
     put_plain(out, node);
-  } else if (node->style == STYLE_STRONG || node->style == STYLE_EMPHASIS) {
-    put_code(text, out, node->style == STYLE_STRONG ? "1" : "3");
+  } else if (node->span.style == STYLE_STRONG || node->span.style == STYLE_EMPHASIS) {
+    put_code(text, out, node->span.style == STYLE_STRONG ? "1" : "3");
     write_inlines(text, out, node);
-    put_code(text, out, node->style == STYLE_STRONG ? "22" : "23");
+    put_code(text, out, node->span.style == STYLE_STRONG ? "22" : "23");
   } else {
     write_inlines(text, out, node);
   }
@@ -123,7 +123,7 @@ static void put_row(Buffer *out, const Strings *cells, const size_t *widths,
 }
 
 static void write_table(Text *text, Buffer *out, const Node *table, size_t width) {
-  size_t columns = strlen(table->text), gaps = (columns - 1) * COLUMN_GAP, total = gaps;
+  size_t columns = strlen(table->table.alignments), gaps = (columns - 1) * COLUMN_GAP, total = gaps;
   size_t *room = column_widths(text->arena, table), *widths = NEW(text->arena, size_t, columns);
   fit_columns(room, columns, width > gaps ? width - gaps : 0);
   Strings *cells = NEW(text->arena, Strings, table->children.count * columns), *cell = cells;
@@ -136,11 +136,11 @@ static void write_table(Text *text, Buffer *out, const Node *table, size_t width
   for (size_t i = 0; i < columns; i++)
     total += widths[i];
   for (size_t i = 0; i < table->children.count; i++) {
-    if (i == 1 || table->children.items[i]->mark == MARK_TOTAL) {
+    if (i == 1 || table->children.items[i]->row.is_total) {
       put_repeated(out, "─", total);
       put_char(out, '\n');
     }
-    put_row(out, cells + i * columns, widths, table->text);
+    put_row(out, cells + i * columns, widths, table->table.alignments);
   }
 }
 
@@ -160,7 +160,7 @@ static void write_indented(Text *text, Buffer *out, const Node *node, size_t wid
 
 static void write_list(Text *text, Buffer *out, const Node *list, size_t width) {
   bool tight = is_tight(list, false);
-  int number = list->start;
+  int number = list->list.start;
   EACH (item, list->children) {
     if (!tight)
       separate_block(out);
@@ -170,18 +170,19 @@ static void write_list(Text *text, Buffer *out, const Node *list, size_t width) 
 }
 
 static void write_section(Text *text, Buffer *out, const Node *node, size_t width) {
-  if (node->role == ROLE_RESULT || node->role == ROLE_STATEMENT || node->role == ROLE_QUOTE) {
+  if (node->section.role == ROLE_RESULT || node->section.role == ROLE_STATEMENT ||
+      node->section.role == ROLE_QUOTE) {
     separate_block(out);
     write_indented(text, out, node, width, "│ ", "│ ");
     return;
   }
-  if (node->role == ROLE_PAGE && out->size)
+  if (node->section.role == ROLE_PAGE && out->size)
     put(out, "\f");
   write_blocks(text, out, node, width);
-  if (node->role == ROLE_BLANK) {
+  if (node->section.role == ROLE_BLANK) {
     buffer_cut(out, out->size - 1);
     put(out, " ______________________________\n");
-  } else if (node->role == ROLE_TASK) {
+  } else if (node->section.role == ROLE_TASK) {
     put_repeated(out, "\n", 6);
   }
 }
@@ -197,18 +198,27 @@ static void write_lines(Text *text, Buffer *out, const Node *node, size_t width)
       put_code(text, out, "22");
     put_char(out, '\n');
   }
-  if (is_heading && node->level <= 3) {
+  if (is_heading && node->heading.level <= 3) {
     put_repeated(out,
-                 node->level == 1   ? "="
-                 : node->level == 2 ? "-"
-                                    : "·",
+                 node->heading.level == 1   ? "="
+                 : node->heading.level == 2 ? "-"
+                                            : "·",
                  line_width(lines.items[0]));
     put_char(out, '\n');
   }
 }
 
+static void write_deferred(Text *text, Buffer *out, const Node *node, size_t width) {
+  Arena *lasting = text->arena;
+  text->arena = arena_new();
+  write_block(text, out, make_deferred(text->arena, node->deferred)->body, width);
+  arena_free(text->arena);
+  text->arena = lasting;
+}
+
 static void write_block(Text *text, Buffer *out, const Node *node, size_t width) {
-  if (node->kind != NODE_SECTION && node->kind != NODE_FIGURE && node->kind != NODE_WIDGET)
+  if (node->kind != NODE_SECTION && node->kind != NODE_FIGURE && node->kind != NODE_WIDGET &&
+      node->kind != NODE_DEFERRED)
     separate_block(out);
   switch (node->kind) {
   case NODE_SECTION: write_section(text, out, node, width); break;
@@ -216,7 +226,8 @@ static void write_block(Text *text, Buffer *out, const Node *node, size_t width)
   case NODE_PARAGRAPH: write_lines(text, out, node, width); break;
   case NODE_LIST: write_list(text, out, node, width); break;
   case NODE_TABLE: write_table(text, out, node, width); break;
-  case NODE_CODE_BLOCK: put_indented(out, node->text, "    ", "    "); break;
+  case NODE_CODE_BLOCK: put_indented(out, node->code_block.text, "    ", "    "); break;
+  case NODE_DEFERRED: write_deferred(text, out, node, width); break;
   case NODE_RULE: put(out, "* * *\n"); break;
   case NODE_FIGURE:
   case NODE_WIDGET: write_blocks(text, out, node, width); break;

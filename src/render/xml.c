@@ -34,10 +34,10 @@ Xml *xml_begin(Arena *arena, bool with_declaration) {
   return xml;
 }
 
-const char *xml_finish(Xml *xml) {
+Buffer *xml_finish(Xml *xml) {
   xmlTextWriterFlush(xml->writer);
   xmlFreeTextWriter(xml->writer);
-  return buffer_text(&xml->out);
+  return &xml->out;
 }
 
 // Writing to memory fails only when there is none left.

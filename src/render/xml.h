@@ -9,7 +9,7 @@ typedef struct Xml Xml;
 void xml_prepare_for_threads(void);
 
 Xml *xml_begin(Arena *arena, bool with_declaration);
-const char *xml_finish(Xml *xml);
+Buffer *xml_finish(Xml *xml);
 
 void xml_open(Xml *xml, const char *tag);
 // A NULL value writes nothing.

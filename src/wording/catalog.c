@@ -15,9 +15,14 @@ const Message *find_message(const Catalog *catalog, const char *key) {
                  compare_strings);
 }
 
-const char *word(const Catalog *catalog, const char *key) {
+const Message *own_message(const Catalog *catalog, const char *key) {
   const Message *message = find_message(catalog, key);
-  return message ? LAST(message->forms).text : key;
+  assert(message && "the code names a key that the wording lacks");
+  return message;
+}
+
+const char *word(const Catalog *catalog, const char *key) {
+  return LAST(own_message(catalog, key)->forms).text;
 }
 
 // A rule lists numbers and ranges, each with an optional modulus: "2-4", "%10=1".
@@ -194,8 +199,8 @@ const Catalog *catalog_for(Catalogs *catalogs, const char *lang) {
   EACH (loaded, catalogs->loaded)
     if (same((*loaded)->lang, lang))
       return *loaded;
-  Arena *arena = catalogs->templates->inputs->arena;
-  Report *report = catalogs->templates->inputs->report;
+  Arena *arena = catalogs->templates->arena;
+  Report *report = catalogs->report;
   size_t errors = report->errors;
   const char *name = arena_format(arena, "wording/%s.json", lang);
   Span ours = built_in_template(name);

@@ -1,4 +1,11 @@
-// The sentences of one language, from wording/LANG.json and the user's replacements.
+// wording/ holds the sentences of each language, from wording/LANG.json and the user's
+// replacements.
+//
+// catalog   the messages of one language
+// message   a key and its forms
+// form      the sentence for an exact number or for a plural class
+// slot      a hole in a sentence: {name}
+// phrase    a message that a slot is passed through: {take:stones}
 #pragma once
 
 #include "base/templates.h"
@@ -21,6 +28,7 @@ typedef struct {
 // Loads each language once.
 typedef struct {
   Templates *templates;
+  Report *report;
   LIST(const Catalog *) loaded;
 } Catalogs;
 
@@ -32,6 +40,8 @@ const Catalog *catalog_for(Catalogs *catalogs, const char *lang);
 bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report);
 
 const Message *find_message(const Catalog *catalog, const char *key);
+// For a key that our own code names, and that must therefore exist.
+const Message *own_message(const Catalog *catalog, const char *key);
 // A sentence that has no slots and no forms.
 const char *word(const Catalog *catalog, const char *key);
 // The form for a number. Forms for exact numbers count only if `exact`.

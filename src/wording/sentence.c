@@ -2,10 +2,10 @@
 // of the catalog, which gets the slot as its {n}. A capital, as in {Slot}, capitalises the result.
 #include "wording/sentence.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 #include <strings.h>
-
-enum { MAX_PHRASE_DEPTH = 3, MAX_STYLE_DEPTH = 4 };
 
 typedef struct {
   Arena *arena;
@@ -110,9 +110,7 @@ static bool fill_slot(Composer *composer, const SlotUse *use) {
 
 static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots,
                         int depth) {
-  const Message *message = find_message(catalog, key);
-  if (!message)
-    return text_node(arena, key);
+  const Message *message = own_message(catalog, key);
   const Slot *count = find_slot(slots, "n");
   const char *sentence = count ? form_for(catalog, message, count->number, !count->in_digits)
                                : LAST(message->forms).text;
@@ -123,8 +121,8 @@ static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, c
     if (read_slot(sentence, at, &use) && fill_slot(&composer, &use)) {
       at = use.end;
     } else if (starts_with(at, "⊕")) {
-      add_node(&composer, node_new(arena, (Node){NODE_SYMBOL, .text = "⊕",
-                                                 .label = word(catalog, "spoken.xor")}));
+      add_node(&composer,
+               node_new(arena, (Node){NODE_SYMBOL, .symbol = {"⊕", word(catalog, "spoken.xor")}}));
       at += strlen("⊕");
     } else {
       size_t size = 1 + strcspn(at + 1, "{\xE2");

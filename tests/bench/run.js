@@ -74,6 +74,9 @@ const cwd = folder({
   ...lessons("course", 1000),
   "small.txt": positions(1000),
   "large.txt": positions(10000),
+  "four.txt": upTo(10000)
+    .map((n) => `${position(n)} ${1 + ((n * 7) % 15)}`)
+    .join("\n"),
   "config.toml": 'disableKinds = ["taxonomy", "term", "RSS", "sitemap"]\n',
   "layouts/_default/single.html": "<!DOCTYPE html><title>{{ .Title }}</title>{{ .Content }}",
   "layouts/_default/list.html":
@@ -120,3 +123,9 @@ growth(
     9,
   ),
 );
+
+console.log("\n| 10,000 positions of four heaps | Time and memory | Output |\n|---|---|---|");
+for (const type of ["txt", "html", "md", "json", "tex"]) {
+  const [result] = race(cwd, [[program, "--from", "four.txt", "-o", `out/a.${type}`]], 1);
+  console.log(`| ${type} | ${shown(result)} | ${(result.bytes / 2 ** 20).toFixed(0)} MB |`);
+}

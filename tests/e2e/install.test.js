@@ -49,25 +49,17 @@ test("the installed program works alone, with its schema, man page and completio
   );
 });
 
-test("the sample program builds against the library through pkg-config", () => {
+test("the sample programs build against the library through pkg-config", () => {
   const cwd = folder();
   const env = {
     ...process.env,
     PKG_CONFIG_PATH: path.dirname(installed("marienbad.pc")),
     LD_LIBRARY_PATH: path.dirname(installed("libmarienbad.so")),
   };
-  const output = succeeded(
-    spawn(
-      "sh",
-      [
-        "-c",
-        'cc -Wall -Werror "$0" $(pkg-config --cflags --libs marienbad) -o embed && ./embed',
-        sample("embed.c"),
-      ],
-      { cwd, env },
-    ),
-  );
-  assert.match(output, /^heap 3: 7 -> 4\n\[binary_expansion\] /);
+  const script = 'cc -Wall -Werror "$0" $(pkg-config --cflags --libs marienbad) -o a && ./a';
+  const output = (name) => succeeded(spawn("sh", ["-c", script, sample(name)], { cwd, env }));
+  assert.match(output("embed.c"), /^heap 3: 7 -> 4\n\[binary_expansion\] /);
+  assert.equal(output("run.c"), run("check 3 3 2 to 1 3 2 -f json"));
 });
 
 test("the library exports what its header declares, and nothing else", () => {

@@ -1,6 +1,10 @@
+// The shape of the code, read from the includes and from the symbols of each object file.
 import assert from "node:assert/strict";
+import path from "node:path";
 import test from "node:test";
-import { filesIn, read, root } from "./support.js";
+import { build, filesIn, needs, read, root, spawn, succeeded } from "./support.js";
+
+needs("nm");
 
 const LAYERS = [
   "base",
@@ -12,29 +16,83 @@ const LAYERS = [
   "render",
   "exercise",
   "command",
+  "disk",
   "lesson",
   "marienbad",
   "cli",
 ];
-const sources = filesIn(root, "src").filter((name) => /\.[ch]$/.test(name));
-const layerOf = (name) => LAYERS.indexOf(name.split(/[/.]/)[0]);
+const sources = filesIn(path.join(root, "src")).filter((name) => /\.[ch]$/.test(name));
+const objects = filesIn(build, "CMakeFiles");
+const moduleOf = (name) => name.slice(0, -2);
+const layerOf = (module) => LAYERS.indexOf(module.split("/")[0]);
 
-test("a folder includes only the folders before it", () => {
-  for (const name of sources) {
-    for (const [, header] of read(root, name).matchAll(/#include "(.*)"/g)) {
+function symbols(source, option) {
+  const object = objects.find((name) => name.endsWith(`.dir/src/${source}.o`));
+  const listed = succeeded(spawn("nm", ["-g", option, path.join(build, object)]));
+  return listed.match(/\w+$/gm) ?? [];
+}
+
+const compiled = sources.filter((name) => name.endsWith(".c"));
+const used = new Map(compiled.map((name) => [moduleOf(name), symbols(name, "--undefined-only")]));
+const definer = new Map(
+  compiled.flatMap((name) =>
+    symbols(name, "--defined-only").map((symbol) => [symbol, moduleOf(name)]),
+  ),
+);
+
+// A module is a .c file with its header. It depends on what it includes and on what it calls.
+const dependencies = new Map(sources.map((name) => [moduleOf(name), new Set()]));
+for (const name of sources) {
+  const module = moduleOf(name);
+  const included = [...read(root, "src", name).matchAll(/#include "(.*)"/g)].map(([, header]) =>
+    moduleOf(header),
+  );
+  const called = (used.get(module) ?? []).map((symbol) => definer.get(symbol));
+  for (const other of [...included, ...called])
+    if (other && other !== module) dependencies.get(module).add(other);
+}
+
+const usersOf = (pattern) =>
+  [...used]
+    .filter(([, names]) => names.some((name) => pattern.test(name)))
+    .map(([module]) => module);
+
+test("a folder depends only on the folders before it", () => {
+  assert.ok(dependencies.get("cli/main").has("command/command"));
+  for (const [module, others] of dependencies)
+    for (const other of others)
       assert.ok(
-        layerOf(header) >= 0 && layerOf(header) <= layerOf(name.slice("src/".length)),
-        `${name} includes ${header}`,
+        layerOf(other) >= 0 && layerOf(other) <= layerOf(module),
+        `${module} uses ${other}`,
       );
-    }
-  }
+});
+
+test("no modules depend on each other in a circle", () => {
+  const sound = new Set();
+  const visit = (module, trail) => {
+    assert.ok(!trail.includes(module), [...trail, module].join(" → "));
+    if (sound.has(module)) return;
+    for (const other of dependencies.get(module)) visit(other, [...trail, module]);
+    sound.add(module);
+  };
+  for (const module of dependencies.keys()) visit(module, []);
 });
 
 test("only the program prints, and only exhausted memory exits", () => {
-  const noisy = sources.filter(
-    (name) =>
-      !name.startsWith("src/cli/") &&
-      /\b(exit|abort|printf|puts|stderr|stdout\))\b[()]/.test(read(root, name)),
+  const noisy = usersOf(/^_*(stdout|stderr|v?printf|puts|putchar|perror|exit|Exit|abort)(_chk)?$/);
+  assert.deepEqual(
+    noisy.filter((module) => !module.startsWith("cli/")),
+    ["base/arena"],
   );
-  assert.deepEqual(noisy, ["src/base/arena.c"]);
+});
+
+test("nothing up to command touches a file, a process or the environment", () => {
+  const worldly = usersOf(
+    /^_*(f?open|f?stat|lstat|opendir|realpath|access|mkdir|unlink|rename|stdin|isatty|getenv|fork|system|popen)(64|_chk|_2)?$/,
+  );
+  assert.ok(worldly.includes("disk/input"));
+  assert.deepEqual(
+    worldly.filter((module) => layerOf(module) <= layerOf("command")),
+    [],
+  );
 });

@@ -193,3 +193,9 @@ test("math is found in each of GitHub's spellings, and likely slips get a warnin
     /:1:1: warning: .*like TeX.*\n.*:3:1: .*a % that.*\n.*:5:1: .*unbalanced.*\n.*:7:1: .*did you mean/,
   );
 });
+
+test("a heading's id is in lower case in every alphabet, and its former id still works", () => {
+  const cwd = folder({ "a.md": "# T\n\n## Ωmega Ÿ\n\n[new](#ωmega-ÿ) [old](#Ωmega-Ÿ)\n" });
+  assert.match(run("build a.md -f html", { cwd }), /<h2 id="ωmega-ÿ"><span id="Ωmega-Ÿ"><\/span>/);
+  assert.equal(run("build a.md -f tex", { cwd }).match(/\\nimanchor\{nim-/g).length, 3);
+});

@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
-import { build, filesIn, needs, read, root, spawn, succeeded } from "./support.js";
+import {
+  attempt,
+  build,
+  filesIn,
+  folder,
+  needs,
+  read,
+  root,
+  sample,
+  spawn,
+  succeeded,
+} from "./support.js";
 
 needs("hunspell");
 
@@ -17,17 +28,66 @@ const none = (text, pattern) =>
     [],
   );
 
-test("both languages have the same keys, and each is used", () => {
-  const keys = Object.keys(catalog("cs"));
+const keys = Object.keys(catalog("cs"));
+const code = [...filesIn(root, "src"), ...filesIn(root, "templates")]
+  .filter((name) => /\.(c|js)$/.test(name))
+  .map((name) => read(root, name))
+  .join("\n");
+
+test("both languages have the same keys, and the code names no other", () => {
   assert.deepEqual(Object.keys(catalog("en")), keys);
-  const code = [...filesIn(root, "src"), ...filesIn(root, "templates")]
-    .map((name) => read(root, name).replace(/^ {2}"[\w.]+":/gm, ""))
-    .join();
-  const stems = (key) => key.split(".").map((_, end, parts) => parts.slice(0, end + 1).join("."));
+  const naming =
+    /\b(?:(?:SAY|subheading)\(n,|(?:TELL|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
+  const named = [...code.matchAll(naming)].map(([, key]) => key);
+  assert.ok(named.length > 100);
   assert.deepEqual(
-    keys.filter(
-      (key) => !stems(key).some((stem) => new RegExp(`["\`:]${stem}(["}]|\\.\\$)`).test(code)),
+    named.filter((key) => !keys.includes(key)),
+    [],
+  );
+});
+
+// Many keys are put together at run time. So each sentence gets its key in front, and we look
+// which of them come out.
+function keysShown() {
+  const marked = (key, message) =>
+    typeof message === "string"
+      ? `‹${key}›${message}`
+      : Object.fromEntries(
+          Object.entries(message).map(([when, form]) => [when, marked(key, form)]),
+        );
+  const sentences = Object.entries(catalog("en")).filter(([key]) => !key.startsWith("language."));
+  const templates = folder({
+    "wording/en.json": JSON.stringify(
+      Object.fromEntries(sentences.map(([key, message]) => [key, marked(key, message)])),
     ),
+    "lesson.md": "`{marienbad} 1 first` `{marienbad} 1 1 second`",
+  });
+  const told = (command, input) =>
+    attempt(`${command} -l en --templates ${templates}`, { input }).stdout;
+  const outputs = [
+    succeeded(spawn(path.join(build, "tests/prose"), ["en", templates])),
+    told(`build ${templates}/lesson.md`),
+    told(`--from ${sample("positions.json")}`),
+    told("--from -", "1 ".repeat(11)),
+    told("check 1 2 to 1"),
+    told("check 1 2 to 2 1"),
+    told("check 1 2 to 0 0"),
+    told(`exercises --seed 1 --key ${templates}/key.txt`) + read(templates, "key.txt"),
+    told("exercises --seed 1 --misere -f moodle"),
+    ...["play 1", "play 1 1", "play 1 --misere", "play 1 1 --misere"].map((game) =>
+      told(game, "1 1\n"),
+    ),
+  ];
+  return new Set([...outputs.join().matchAll(/‹([\w.]+)›/g)].map(([, key]) => key));
+}
+
+test("every key is spelt out in the code or in a sentence, or is seen to be told", () => {
+  const phrases = read(root, "templates/wording/en.json") + read(root, "templates/wording/cs.json");
+  const shown = keysShown();
+  const isUsed = (key) =>
+    code.includes(`"${key}"`) || phrases.includes(`:${key}}`) || shown.has(key);
+  assert.deepEqual(
+    keys.filter((key) => !isUsed(key)),
     [],
   );
 });

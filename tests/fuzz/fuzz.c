@@ -1,10 +1,12 @@
 // A libFuzzer target for each reader that we wrote. MARIENBAD_FUZZ names the one to run; see
 // tests/fuzz/run. Whatever a reader accepts is also narrated and rendered.
-#include "base/encoding.h"
+#include "disk/encoding.h"
 #include "engine/engine.h"
 #include "lesson/builder.h"
+#include "lesson/lesson.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
+#include "notation/list.h"
 #include "notation/position.h"
 #include "notation/roster.h"
 #include "render/shell.h"
@@ -13,41 +15,48 @@
 
 enum { MOST_HEAPS_RENDERED = 40 };
 
-static void render_all(const Setting *setting, const Document *document) {
+static void render_with(const Setting *setting, const Document *document,
+                        const Original *original) {
   Workspace *workspace = setting->workspace;
   Rendering rendering = {workspace->arena,
                          &workspace->report,
                          &workspace->templates,
-                         setting->narrator.catalog,
+                         setting->narration.catalog,
                          .fragment = true,
                          .colour = true,
                          .side_files = &(Outputs){.arena = workspace->arena},
                          .folder = "",
-                         .side_prefix = ""};
+                         .side_prefix = "",
+                         .original = original};
   for (Format format = FORMAT_TEXT; format <= FORMAT_LATEX; format++)
     if (!is_utf8(render(document, format, &rendering)))
       abort();
 }
 
+static void render_all(const Setting *setting, const Document *document) {
+  render_with(setting, document, NULL);
+}
+
 static void positions(Setting *setting, Span text) {
-  Narrator *n = &setting->narrator;
   Position position = {.rule = setting->rule};
-  if (read_position(n->arena, text, &position, &setting->workspace->report) &&
+  if (read_position(setting->arena, text, &position, &setting->workspace->report) &&
       position.count <= MOST_HEAPS_RENDERED)
-    render_all(setting, narrate_explanation(n, trace_explanation(n->arena, position)));
+    render_all(setting, narrate_explanation(setting->arena, &setting->narration,
+                                            trace_explanation(setting->arena, position)));
 }
 
 static void claims(Setting *setting, Span text) {
-  Narrator *n = &setting->narrator;
   Claim claim;
   Position position = {.rule = setting->rule};
   Moves moves = {0};
-  if (read_claim(n->arena, text, setting->rule, &claim, &setting->workspace->report) &&
+  if (read_claim(setting->arena, text, setting->rule, &claim, &setting->workspace->report) &&
       claim.position.count <= MOST_HEAPS_RENDERED)
-    render_all(setting, narrate_check(n, trace_claim(n->arena, &claim)));
-  if (read_game(n->arena, text, &position, &moves, &setting->workspace->report) &&
+    render_all(setting, narrate_check(setting->arena, &setting->narration,
+                                      trace_claim(setting->arena, &claim)));
+  if (read_game(setting->arena, text, &position, &moves, &setting->workspace->report) &&
       position.count <= MOST_HEAPS_RENDERED)
-    render_all(setting, narrate_game(n, trace_game(n->arena, position, moves)));
+    render_all(setting, narrate_game(setting->arena, &setting->narration,
+                                     trace_game(setting->arena, position, moves)));
 }
 
 static void tables(Setting *setting, Span text) {
@@ -64,7 +73,8 @@ static void tables(Setting *setting, Span text) {
 // The lesson's folder does not exist, so that nothing on the disk is read.
 static void directives(Setting *setting, Span text) {
   Workspace *workspace = setting->workspace;
-  Course course = {*setting, .format = FORMAT_HTML, .output_folder = ""};
+  Course course = {*setting, inputs_new(workspace->arena, &workspace->report),
+                   .format = FORMAT_HTML, .output_folder = ""};
   Lesson lesson = {.name = "lesson.md",
                    .path = "no-such-folder/lesson.md",
                    .text = text,
@@ -72,11 +82,12 @@ static void directives(Setting *setting, Span text) {
                    .page = ""};
   course.defaults.positions = 9950; // leaves little room, to keep each run short
   course.defaults.heaps = 49800;
+  Original original;
   const Document *document = read_front_matter(workspace->arena, &lesson, &workspace->report)
-                                 ? build_lesson(&course, &lesson, workspace->arena)
+                                 ? build_lesson(&course, &lesson, workspace->arena, &original)
                                  : NULL;
   if (document)
-    render_all(setting, document);
+    render_with(setting, document, &original);
 }
 
 static void templates(Setting *setting, Span text) {
@@ -84,8 +95,10 @@ static void templates(Setting *setting, Span text) {
   workspace->templates.folder = "no-such-folder";
   PUSH(workspace->arena, workspace->templates.looked_up,
        (Template){"no-such-folder/page.html", text});
+  Buffer body = {.arena = workspace->arena};
+  put(&body, "{{title}}");
   fill_shell(&(Rendering){workspace->arena, &workspace->report, &workspace->templates}, "page.html",
-             (Filling[]){{"body", "{{title}}"}, {"title", "<"}, {0}});
+             &body, (Filling[]){{"title", "<"}, {0}});
 }
 
 static void catalogs(Setting *setting, Span text) {
@@ -93,7 +106,7 @@ static void catalogs(Setting *setting, Span text) {
   Catalog catalog = {.lang = "cs"};
   read_catalog(workspace->arena, built_in_template("wording/cs.json"), &catalog,
                &workspace->report);
-  setting->narrator.catalog = &catalog;
+  setting->narration.catalog = &catalog;
   if (read_catalog(workspace->arena, text, &catalog, &workspace->report))
     positions(setting, span_of(NULL, "3 3 2"));
 }
@@ -110,10 +123,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     abort();
   lasting = lasting ? lasting : workspace_new(arena_new());
   Arena *arena = arena_new();
-  Setting setting = {workspace_new(arena),
-                     {arena, catalog_for(&lasting->catalogs, "cs"), (Detail)(size % 3), 1,
-                      .id_prefix = "", .told = &(Told){0}},
-                     (Rule)(size / 3 % 2)};
+  Setting setting = usual_setting(workspace_new(arena));
+  setting.narration.catalog = catalog_for(&lasting->catalogs, "cs");
+  setting.narration.detail = (Detail)(size % 3);
+  setting.rule = (Rule)(size / 3 % 2);
   Span text;
   if (decode_text(arena, "input", arena_copy(arena, (const char *)data, size), size, &text,
                   &setting.workspace->report))

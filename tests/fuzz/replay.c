@@ -1,5 +1,5 @@
 // Runs the fuzz target on the files named, for builds without libFuzzer.
-#include "base/input.h"
+#include "disk/input.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
-#include "base/encoding.h"
 #include "base/letters.h"
 #include "base/path.h"
 #include "base/random.h"
+#include "disk/encoding.h"
 #include "oracle.h"
 
 #include <string.h>

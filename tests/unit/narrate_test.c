@@ -1,13 +1,12 @@
-#include "command/run.h"
+#include "command/command.h"
 #include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "oracle.h"
 
 static const Document *explained(Position position) {
-  Narrator n = {arena,           catalog_for(&workspace_new(arena)->catalogs, "cs"),
-                DETAIL_NORMAL,   1,
-                .id_prefix = "", .told = &(Told){0}};
-  return narrate_explanation(&n, trace_explanation(arena, position));
+  NarratorOptions options =
+      usual_options(arena, catalog_for(&workspace_new(arena)->catalogs, "cs"));
+  return narrate_explanation(arena, &options, trace_explanation(arena, position));
 }
 
 static void collect(Node *node, NodeKind kind, Nodes *found) {
@@ -25,9 +24,9 @@ static Nodes nodes_of(const Document *document, NodeKind kind) {
 
 static size_t shapes_in(const Node *node, ShapeKind kind, Ink ink) {
   size_t count = 0;
-  EACH (shape, node->figure->shapes) {
-    assert_in_range(shape->x, 0, node->figure->width);
-    assert_in_range(shape->y, 0, node->figure->height);
+  EACH (shape, node->figure.drawing->shapes) {
+    assert_in_range(shape->x, 0, node->figure.drawing->width);
+    assert_in_range(shape->y, 0, node->figure.drawing->height);
     count += shape->kind == kind && shape->ink == ink;
   }
   return count;

@@ -1,7 +1,8 @@
 // Prints each distinct paragraph, cell and caption that the narrator gives for all small positions
-// and some large ones, in the language named. The end-to-end tests proofread the result.
+// and some large ones, for the end-to-end tests to proofread. Usage: prose LANG [TEMPLATES]
 #include "base/random.h"
-#include "command/run.h"
+#include "command/command.h"
+#include "disk/input.h"
 #include "doc/plain.h"
 #include "engine/engine.h"
 #include "narrate/narrate.h"
@@ -24,37 +25,48 @@ static void print_prose(Arena *arena, const Node *node) {
     print_once(plain_text(arena, node));
     return;
   }
-  if (node->label && node->kind != NODE_WIDGET)
-    print_once(node->label);
-  if (node->kind == NODE_FIGURE && node->text)
-    print_once(node->text);
+  if (node->kind == NODE_ROW && node->row.sentence)
+    print_once(node->row.sentence);
+  if (node->kind == NODE_FIGURE) {
+    print_once(node->figure.description);
+    print_once(node->figure.caption ? node->figure.caption : "");
+  }
   EACH (child, node->children)
     print_prose(arena, *child);
 }
 
 static void narrate(const Catalog *catalog, Position position, Detail detail, bool all_commands) {
   Arena *arena = arena_new();
-  Narrator n = {arena, catalog, detail, 1, .id_prefix = "", .told = &(Told){0}};
-  print_prose(arena, narrate_explanation(&n, trace_explanation(arena, position))->body);
+  NarratorOptions options = usual_options(arena, catalog);
+  options.detail = detail;
+  print_prose(arena,
+              narrate_explanation(arena, &options, trace_explanation(arena, position))->body);
   for (Stones to = 0; all_commands && to <= position.heaps[0] + 1 && to < 9; to++) {
     Move move = {0, position.heaps[0], to};
     Claim claims[] = {{CLAIM_MOVE, position, after_move(arena, position, move)},
                       {CLAIM_WINNER, position, .winner = (Player)(to % 2)},
                       {CLAIM_SUM, position, .sum = to}};
     for (size_t i = 0; i < COUNT_OF(claims); i++)
-      print_prose(arena, narrate_check(&n, trace_claim(arena, &claims[i]))->body);
+      print_prose(arena, narrate_check(arena, &options, trace_claim(arena, &claims[i]))->body);
+    print_prose(arena, narrate_game(arena, &options,
+                                    trace_game(arena, position, (Moves){&move, to < move.from}))
+                           ->body);
     print_prose(
-        arena, narrate_game(&n, trace_game(arena, position, (Moves){&move, to < move.from}))->body);
-    print_prose(arena, narrate_theory(&n, trace_theory(arena, (Topic)(to % 4), position))->body);
-    print_prose(arena, narrate_tree(&n, trace_tree(arena, position, to % 2))->body);
-    print_prose(arena, narrate_play(&n, trace_new(arena, position), (Player)(to % 2))->body);
+        arena,
+        narrate_theory(arena, &options, trace_theory(arena, (Topic)(to % 4), position))->body);
+    print_prose(arena, narrate_tree(arena, &options, trace_tree(arena, position, to % 2))->body);
+    print_prose(arena,
+                narrate_play(arena, &options, trace_new(arena, position), (Player)(to % 2))->body);
   }
   arena_free(arena);
 }
 
 int main(int argc, char **argv) {
   Arena *arena = arena_new();
-  const Catalog *catalog = catalog_for(&workspace_new(arena)->catalogs, argv[argc - 1]);
+  Workspace *workspace = workspace_new(arena);
+  workspace->templates.reader = &inputs_new(arena, &workspace->report)->reader;
+  workspace->templates.folder = argc > 2 ? argv[2] : NULL;
+  const Catalog *catalog = catalog_for(&workspace->catalogs, argv[1]);
   Stones heaps[30];
   for (size_t count = 1, total = 8; count <= 4; count++, total *= 8)
     for (size_t code = 0; code < 2 * total; code++) {

@@ -1,8 +1,8 @@
-#include "base/input.h"
+#include "disk/input.h"
 
-#include "base/encoding.h"
 #include "base/limits.h"
-#include "base/path.h"
+#include "disk/disk.h"
+#include "disk/encoding.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -76,6 +76,15 @@ bool read_text(Inputs *inputs, Arena *arena, const char *path, Span *text) {
   return read_and_decode(inputs, arena, path, false, text);
 }
 
-bool read_text_or_saved_json(Inputs *inputs, Arena *arena, const char *path, Span *text) {
-  return read_and_decode(inputs, arena, path, true, text);
+static bool read_for_command(FileReader *reader, Arena *arena, const char *path, FileKind kind,
+                             Span *text) {
+  if (kind == FILE_IF_THERE && !is_file(path))
+    return false;
+  return read_and_decode((Inputs *)reader, arena, path, kind == FILE_POSITIONS, text);
+}
+
+Inputs *inputs_new(Arena *arena, Report *report) {
+  Inputs *inputs = NEW(arena, Inputs, 1);
+  *inputs = (Inputs){{read_for_command}, arena, report};
+  return inputs;
 }

@@ -5,7 +5,9 @@
 
 #include <cmark-gfm-core-extensions.h>
 
-typedef struct {
+typedef struct Converter Converter;
+
+struct Converter {
   Builder *builder;
   Arena *arena;
   Strings line_starts;
@@ -15,13 +17,14 @@ typedef struct {
   Nodes headings;
   LIST(cmark_node *) definitions; // of footnotes, in the order of their numbers
   Node **footnotes;
-} Converter;
+  // A footnote is inline, but holds blocks.
+  void (*convert_blocks)(Converter *converter, cmark_node *from, Node *into);
+};
 
 const char *literal_of(Converter *converter, cmark_node *node);
 Span line_of(const Converter *converter, cmark_node *node);
 // Counts a level of nesting, which the caller takes back. False once there are too many.
 bool descend(Converter *converter, cmark_node *node);
-void convert_blocks(Converter *converter, cmark_node *from, Node *into);
 
 // Returns `into`.
 Node *convert_inlines(Converter *converter, cmark_node *from, Node *into);

@@ -1,4 +1,4 @@
-#include "base/encoding.h"
+#include "disk/encoding.h"
 
 #include <iconv.h>
 #include <string.h>

@@ -1,69 +1,17 @@
-#include "command/run.h"
+#include "command/verbs.h"
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "command/exercises.h"
 #include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
+#include "notation/list.h"
 #include "notation/position.h"
 
 #include <string.h>
 
 enum { USUAL_STONES_ADDED = 3 };
-
-Workspace *workspace_new(Arena *arena) {
-  Workspace *workspace = NEW(arena, Workspace, 1);
-  *workspace = (Workspace){arena,
-                           report_new(arena),
-                           {.arena = arena, .report = &workspace->report},
-                           {.inputs = &workspace->inputs},
-                           {.templates = &workspace->templates}};
-  return workspace;
-}
-
-static Report *report_of(const Setting *setting) {
-  return &setting->workspace->report;
-}
-
-bool apply_options(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
-  const char *lang = command->options[OPTION_LANG];
-  int detail = (int)n->detail;
-  if (!choice_option(command, OPTION_DETAIL, "brief, normal, full", &detail, report_of(setting)))
-    return false;
-  n->detail = (Detail)detail;
-  n->title = command->options[OPTION_TITLE];
-  if (command->options[OPTION_MISERE])
-    setting->rule = RULE_MISERE;
-  if (lang || !n->catalog)
-    n->catalog = catalog_for(&setting->workspace->catalogs, lang ? lang : "cs");
-  return n->catalog != NULL;
-}
-
-bool count_positions(Setting *setting, size_t positions, size_t heaps) {
-  setting->positions += positions;
-  setting->heaps += heaps;
-  if (setting->positions <= MAX_DOCUMENT_POSITIONS && setting->heaps <= MAX_DOCUMENT_HEAPS)
-    return true;
-  return fail(report_of(setting), NOWHERE,
-              "over the limit of %d positions or %d heaps in a document; split it",
-              MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
-}
-
-const char *readable_path(const Setting *setting, const char *name, Span place) {
-  Arena *arena = setting->narrator.arena;
-  if (!setting->lesson_folder)
-    return name;
-  const char *tidy = same(name, "-") ? NULL : path_tidy(arena, name);
-  const char *path = tidy ? path_join(arena, setting->lesson_folder, tidy) : NULL;
-  if (!path || !path_is_within(arena, path, setting->lesson_folder))
-    fail(report_of(setting), place, "'%s' is outside the lesson's folder; move it there", name);
-  else if (!is_file(path))
-    fail(report_of(setting), place, "there is no file '%s' in the lesson's folder", name);
-  else
-    return path;
-  return NULL;
-}
 
 static bool fits_on_table(const Command *command, const Setting *setting, Position position) {
   bool played =
@@ -85,7 +33,7 @@ static bool has_operands(const Command *command, const Setting *setting) {
 // The usual slips with a first word get a message of their own.
 static bool check_first_word(const Command *command, const Setting *setting, Span text) {
   const char *word = command->operands.items[0];
-  Arena *arena = setting->narrator.arena;
+  Arena *arena = setting->arena;
   if (command->verb == VERB_EXPLAIN && is_written_as_claim(text))
     return fail(report_of(setting), text, "this is a claim, not a position; put 'check' before it");
   if (command->verb == VERB_EXPLAIN && is_among(path_extension(arena, word), "md txt csv tsv json"))
@@ -102,50 +50,47 @@ static bool check_first_word(const Command *command, const Setting *setting, Spa
 
 static bool read_operand(const Command *command, Setting *setting, size_t first,
                          Position *position) {
-  Span text = operand_text(setting->narrator.arena, command, first);
+  Span text = operand_text(setting->arena, command, first);
   position->rule = setting->rule;
   return has_operands(command, setting) && check_first_word(command, setting, text) &&
-         read_position(setting->narrator.arena, text, position, report_of(setting)) &&
+         read_position(setting->arena, text, position, report_of(setting)) &&
          fits_on_table(command, setting, *position) && count_positions(setting, 1, position->count);
 }
 
 static const Document *explain_file(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
-  PositionList list = {.arena = n->arena, .report = report_of(setting), .rule = setting->rule};
+  PositionList list = {
+      .arena = setting->arena, .report = report_of(setting), .rule = setting->rule};
   if (command->operands.count) {
     fail(list.report, NOWHERE, "give either a position or --from FILE, not both");
     return NULL;
   }
-  const char *path = readable_path(setting, command->options[OPTION_FROM], NOWHERE);
   Span text;
-  if (!path || !read_text_or_saved_json(&setting->workspace->inputs, n->arena, path, &text) ||
+  if (!read_named_file(setting, command->options[OPTION_FROM], FILE_POSITIONS, &text) ||
       !read_position_list(text, &list) || !count_positions(setting, list.entries.count, list.heaps))
     return NULL;
-  const Trace **traces = NEW(n->arena, const Trace *, list.entries.count);
-  for (size_t i = 0; i < list.entries.count; i++)
-    traces[i] = trace_explanation(n->arena, list.entries.items[i].position);
-  return narrate_collection(n, &list, traces);
+  return narrate_collection(setting->arena, &setting->narration, &list);
 }
 
 static const Document *explain(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
   Position position;
   if (command->options[OPTION_FROM])
     return explain_file(command, setting);
   return read_operand(command, setting, 0, &position)
-             ? narrate_explanation(n, trace_explanation(n->arena, position))
+             ? narrate_explanation(setting->arena, &setting->narration,
+                                   trace_explanation(setting->arena, position))
              : NULL;
 }
 
 static const Document *theory(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
   for (Topic topic = TOPIC_RULES; command->operands.count && topic <= TOPIC_MISERE; topic++) {
     if (!same(command->operands.items[0], topic_name(topic)))
       continue;
     Position position = default_illustration(topic, setting->rule);
     bool ready = command->operands.count > 1 ? read_operand(command, setting, 1, &position)
                                              : count_positions(setting, 1, position.count);
-    return ready ? narrate_theory(n, trace_theory(n->arena, topic, position)) : NULL;
+    return ready ? narrate_theory(setting->arena, &setting->narration,
+                                  trace_theory(setting->arena, topic, position))
+                 : NULL;
   }
   fail(report_of(setting), NOWHERE,
        "'theory' needs a topic first: rules, lemma, theorem or misere");
@@ -153,20 +98,19 @@ static const Document *theory(const Command *command, Setting *setting) {
 }
 
 static const Document *game(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
   Position position = {.rule = setting->rule};
   Moves moves = {0};
   if (!has_operands(command, setting) ||
-      !read_game(n->arena, operand_text(n->arena, command, 0), &position, &moves,
+      !read_game(setting->arena, operand_text(setting->arena, command, 0), &position, &moves,
                  report_of(setting)) ||
       !fits_on_table(command, setting, position) ||
       !count_positions(setting, moves.count + 1, (moves.count + 1) * position.count))
     return NULL;
-  return narrate_game(n, trace_game(n->arena, position, moves));
+  return narrate_game(setting->arena, &setting->narration,
+                      trace_game(setting->arena, position, moves));
 }
 
 static const Document *tree(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
   Position position;
   uint64_t added = USUAL_STONES_ADDED;
   if (!number_option(command, OPTION_ADD, 0, MAX_TREE_POSITIONS, &added, report_of(setting)) ||
@@ -177,35 +121,34 @@ static const Document *tree(const Command *command, Setting *setting) {
          MAX_STONES);
     return NULL;
   }
-  const Trace *trace = trace_tree(n->arena, position, added);
+  const Trace *trace = trace_tree(setting->arena, position, added);
   if (!trace)
     fail(report_of(setting), NOWHERE,
          "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
-  return trace && count_positions(setting, trace->nodes.count - 1, 0) ? narrate_tree(n, trace)
-                                                                      : NULL;
+  return trace && count_positions(setting, trace->nodes.count - 1, 0)
+             ? narrate_tree(setting->arena, &setting->narration, trace)
+             : NULL;
 }
 
 static const Document *check(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
-  Claim *claim = NEW(n->arena, Claim, 1);
+  Claim *claim = NEW(setting->arena, Claim, 1);
   if (!has_operands(command, setting) ||
-      !read_claim(n->arena, operand_text(n->arena, command, 0), setting->rule, claim,
+      !read_claim(setting->arena, operand_text(setting->arena, command, 0), setting->rule, claim,
                   report_of(setting)) ||
       !count_positions(setting, 1, claim->position.count))
     return NULL;
-  return narrate_check(n, trace_claim(n->arena, claim));
+  return narrate_check(setting->arena, &setting->narration, trace_claim(setting->arena, claim));
 }
 
 static const Document *play(const Command *command, Setting *setting) {
-  Narrator *n = &setting->narrator;
   Position position;
   if (!read_operand(command, setting, 0, &position))
     return NULL;
-  return narrate_play(n, trace_new(n->arena, position),
-                      command->options[OPTION_SECOND] ? PLAYER_FIRST : PLAYER_SECOND);
+  return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
+                      command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST);
 }
 
-bool run_command(const Command *command, Setting *setting, Outcome *outcome) {
+bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {
   *outcome = (Outcome){0};
   if (!apply_options(command, setting))
     return false;
@@ -218,7 +161,7 @@ bool run_command(const Command *command, Setting *setting, Outcome *outcome) {
   case VERB_PLAY: outcome->document = play(command, setting); break;
   case VERB_EXERCISES: return run_exercises(command, setting, outcome);
   case VERB_BUILD:
-  case VERB_COUNT: break;
+  case NUMBER_OF_VERBS: break;
   }
   return outcome->document != NULL;
 }

@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "command/help.h"
 
 static const char overview[] =
     "marienbad explains the game of Nim step by step, in Czech or English.\n"
@@ -22,7 +22,7 @@ static const char overview[] =
     "\n"
     "'marienbad COMMAND --help' has each command's options and examples.\n";
 
-static const char *const commands[VERB_COUNT] = {
+static const char *const commands[NUMBER_OF_VERBS] = {
     [VERB_EXPLAIN] =
         "Usage: marienbad [explain] POSITION\n"
         "       marienbad explain --from FILE\n"

@@ -1,21 +1,7 @@
 // Writing a set of files so that a failure leaves the old ones whole.
 #pragma once
 
-#include "base/input.h"
-
-typedef struct {
-  const char *path;
-  const char *data;
-  size_t size;
-} OutputFile;
-
-typedef struct {
-  Arena *arena;
-  LIST(OutputFile) files;
-} Outputs;
-
-// Keeps a copy of the path and the data.
-void add_output(Outputs *outputs, const char *path, const char *data, size_t size);
+#include "disk/input.h"
 
 // Refuses an output that would replace one of the inputs, or a different output.
 bool check_outputs(const Outputs *outputs, Inputs *inputs);

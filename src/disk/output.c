@@ -1,6 +1,6 @@
-#include "base/output.h"
+#include "disk/output.h"
 
-#include "base/path.h"
+#include "disk/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,12 +13,6 @@
 typedef struct {
   const char *temporary, *target;
 } Staged;
-
-void add_output(Outputs *outputs, const char *path, const char *data, size_t size) {
-  Arena *arena = outputs->arena;
-  OutputFile file = {arena_copy(arena, path, strlen(path)), arena_copy(arena, data, size), size};
-  PUSH(arena, outputs->files, file);
-}
 
 bool check_outputs(const Outputs *outputs, Inputs *inputs) {
   LIST(OutputFile) real = {0};
@@ -51,11 +45,16 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs) {
 }
 
 static bool has_content(const OutputFile *file) {
-  Buffer old = {.arena = arena_new()};
-  bool equal = read_own_file(file->path, &old) && old.size == file->size &&
-               memcmp(buffer_text(&old), file->data, old.size) == 0;
-  arena_free(old.arena);
-  return equal;
+  FILE *stream = fopen(file->path, "rb");
+  if (!stream)
+    return false;
+  char chunk[BUFSIZ];
+  size_t matched = 0, size;
+  while ((size = fread(chunk, 1, sizeof chunk, stream)) && size <= file->size - matched &&
+         memcmp(chunk, file->data + matched, size) == 0)
+    matched += size;
+  fclose(stream);
+  return !size && matched == file->size;
 }
 
 static bool write_and_close(int descriptor, const OutputFile *file) {

@@ -1,0 +1,31 @@
+// Files as the code without a disk sees them: a reader that the caller supplies, and a list of
+// outputs that the caller writes.
+#pragma once
+
+#include "base/report.h"
+
+typedef enum {
+  FILE_TEXT,
+  FILE_POSITIONS, // may be a document that the program saved, which has a higher limit
+  FILE_IF_THERE,  // its absence is no error
+} FileKind;
+
+// The first member of a struct that holds what `read` needs. It reports its own errors.
+typedef struct FileReader FileReader;
+struct FileReader {
+  bool (*read)(FileReader *reader, Arena *arena, const char *name, FileKind kind, Span *text);
+};
+
+typedef struct {
+  const char *path;
+  const char *data;
+  size_t size;
+} OutputFile;
+
+typedef struct {
+  Arena *arena;
+  LIST(OutputFile) files;
+} Outputs;
+
+// Keeps a copy of the path and the data.
+void add_output(Outputs *outputs, const char *path, const char *data, size_t size);

@@ -1,0 +1,167 @@
+#include "command/command.h"
+
+#include "base/letters.h"
+#include "base/path.h"
+#include "base/random.h"
+#include "command/help.h"
+#include "command/verbs.h"
+
+#include <string.h>
+
+static bool has_host(const Job *job, const char *purpose) {
+  return job->host ||
+         fail(report_of(&job->setting), NOWHERE, "%s needs the marienbad program", purpose);
+}
+
+// Fragments of different commands get different ids, and so can share a page.
+static const char *fragment_prefix(const Job *job) {
+  Buffer identity = {.arena = job->setting.arena};
+  put_format(&identity, "%d %s", job->command.verb,
+             operand_text(job->setting.arena, &job->command, 0).at);
+  for (Option option = OPTION_LANG; option < NUMBER_OF_OPTIONS; option++)
+    put_format(&identity, "\n%s",
+               job->command.options[option] ? job->command.options[option] : "-");
+  return arena_format(job->setting.arena, "nim-%06x-",
+                      (unsigned)(hash_bytes(identity.data, identity.size) >> 20 & 0xFFFFFF));
+}
+
+bool choose_format(Job *job, Format usual, Format *format) {
+  const Command *command = &job->command;
+  Arena *arena = job->setting.arena;
+  Report *report = report_of(&job->setting);
+  bool fragment = command->options[OPTION_FRAGMENT];
+  *format = usual;
+  if (job->path && usual == FORMAT_TEXT && *path_extension(arena, job->path))
+    *format = format_by_extension(arena, job->path);
+  if (!format_option(command, format, report))
+    return false;
+  if (*format == NO_FORMAT)
+    return fail(report, NOWHERE,
+                "the extension of %s names no format; use .html, .md, .json, .tex, .pdf or .txt, "
+                "or give -f",
+                job->path);
+  if (fragment && *format != FORMAT_MARKDOWN)
+    job->setting.narration.id_prefix = fragment_prefix(job);
+  if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES)
+    return fail(report, NOWHERE, "the format moodle is only for 'marienbad exercises'");
+  if (*format != FORMAT_PDF)
+    return true;
+  if (fragment)
+    return fail(report, NOWHERE, "a PDF cannot be a fragment; use -f latex");
+  return has_host(job, "a PDF") &&
+         (job->path || !job->host->prints_to_terminal ||
+          fail(report, NOWHERE, "a PDF cannot be shown in a terminal; add -o NAME.pdf"));
+}
+
+bool add_rendition(Job *job, const Document *document, Format format, const char *path) {
+  Arena *arena = job->setting.arena;
+  Workspace *workspace = job->setting.workspace;
+  Outputs included = {.arena = arena};
+  Rendering rendering = {.arena = arena,
+                         .report = &workspace->report,
+                         .templates = &workspace->templates,
+                         .catalog = catalog_for(&workspace->catalogs, document->lang),
+                         .fragment = job->command.options[OPTION_FRAGMENT],
+                         .folder = "",
+                         .side_prefix = "",
+                         .original = job->original};
+  if (format == FORMAT_PDF) {
+    rendering.side_files = &included;
+  } else if (path && !job->host->is_device(path)) {
+    const char *name = path_without_extension(arena, path_name(path));
+    rendering.side_files = &job->files;
+    rendering.folder = path_folder(arena, path);
+    rendering.side_prefix =
+        arena_format(arena, "%s-figures/", format == FORMAT_LATEX ? slug_of(arena, name) : name);
+  } else if (!path && job->host) {
+    rendering.colour = job->host->colour;
+    rendering.columns = job->host->columns;
+  }
+  const char *text = render(document, format, &rendering);
+  Buffer result = {arena, (char *)text, strlen(text), 0};
+  if (format == FORMAT_PDF && !workspace->report.errors) {
+    result = (Buffer){.arena = arena};
+    job->host->compile_pdf(job, &included, text, &result);
+  }
+  if (path)
+    PUSH(arena, job->files.files, (OutputFile){path, result.data, result.size});
+  else
+    job->printed = result;
+  return !workspace->report.errors;
+}
+
+// The key's own extension decides, and otherwise it is like the sheet.
+static bool add_key(Job *job, const Document *key, Format sheet_format) {
+  const char *path = job->command.options[OPTION_KEY];
+  Format format = format_by_extension(job->setting.arena, path);
+  if (format == NO_FORMAT)
+    format = sheet_format == FORMAT_MOODLE ? FORMAT_TEXT : sheet_format;
+  return has_host(job, "--key") && add_rendition(job, key, format, path);
+}
+
+static bool run_and_render(Job *job) {
+  Format format = FORMAT_TEXT;
+  Outcome outcome;
+  if (!choose_format(job, FORMAT_TEXT, &format) ||
+      !run_verb(&job->command, &job->setting, &outcome))
+    return false;
+  const Document *document = outcome.document;
+  if (document->kind == DOCUMENT_PLAY && format == FORMAT_TEXT && !job->path)
+    return has_host(job, "a game in the terminal") && job->host->play(job, document);
+  job->claim_is_false = document->kind == DOCUMENT_CHECK && !document->trace->holds;
+  return add_rendition(job, document, format, job->path) &&
+         (!outcome.key || add_key(job, outcome.key, format));
+}
+
+static bool run_job(Job *job, Strings words) {
+  Command *command = &job->command;
+  Setting *setting = &job->setting;
+  EACH (word, words)
+    if (!is_utf8(*word))
+      return fail(report_of(setting), NOWHERE, "the argument '%s' is not UTF-8", *word);
+  if (!parse_command(setting->arena, words, false, command, report_of(setting)))
+    return false;
+  if (command->options[OPTION_VERSION] || command->options[OPTION_HELP]) {
+    put(&job->printed, command->options[OPTION_VERSION] ? "marienbad " MARIENBAD_VERSION "\n"
+                                                        : help_text(setting->arena, command));
+    return true;
+  }
+  const char *templates = command->options[OPTION_TEMPLATES],
+             *output = command->options[OPTION_OUTPUT];
+  job->path = output && !same(output, "-") ? output : NULL;
+  if ((job->path && !has_host(job, "--output")) ||
+      (templates && !(has_host(job, "--templates") && job->host->check_templates(job, templates))))
+    return false;
+  setting->workspace->templates.folder = templates;
+  setting->narration.level = command->options[OPTION_FRAGMENT] ? 2 : 1;
+  if (command->verb == VERB_BUILD)
+    return has_host(job, "'build'") && job->host->build(job);
+  return run_and_render(job);
+}
+
+Job *run_words(Workspace *workspace, const Host *host, Strings words) {
+  Arena *arena = workspace->arena;
+  Job *job = NEW(arena, Job, 1);
+  *job = (Job){host, .setting = usual_setting(workspace), .printed.arena = arena,
+               .files.arena = arena};
+  if (host)
+    job->setting.files = workspace->templates.reader = host->files;
+  job->is_done = run_job(job, words);
+  return job;
+}
+
+Status status_of(const Job *job) {
+  const Report *report = report_of(&job->setting);
+  if (report->errors)
+    return STATUS_BAD_INPUT;
+  assert(job->is_done || report->false_claims);
+  return job->claim_is_false || report->false_claims ? STATUS_FALSE_CLAIM : STATUS_DONE;
+}
+
+bool run_lesson_line(Setting *setting, Span line, Outcome *outcome) {
+  Strings words = {0};
+  Command command;
+  return split_words(setting->arena, line, &words, report_of(setting)) &&
+         parse_command(setting->arena, words, true, &command, report_of(setting)) &&
+         run_verb(&command, setting, outcome);
+}

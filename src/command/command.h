@@ -1,0 +1,54 @@
+// command/ turns the words of a command line into output, side files and a status. It opens no
+// file and prints nothing, so the program, the library and lessons all go through it.
+//
+// verb      the first word: explain, check, exercises and so on
+// host      what the caller can do beyond that: read files, run pdflatex, talk to a terminal
+// job       one command line on its way to a result
+// setting   where a document will stand: on a page of its own, or within a lesson
+#pragma once
+
+#include "command/formats.h"
+#include "command/setting.h"
+
+typedef enum { STATUS_DONE, STATUS_FALSE_CLAIM, STATUS_BAD_INPUT } Status;
+
+typedef struct Job Job;
+
+// The powers of the program. The functions report their own errors.
+typedef struct {
+  FileReader *files;
+  bool prints_to_terminal, colour;
+  size_t columns;                      // 0 for the usual width
+  bool (*is_device)(const char *path); // which can have no side files
+  bool (*check_templates)(Job *job, const char *folder);
+  bool (*build)(Job *job);
+  bool (*play)(Job *job, const Document *start);
+  // `files` are those that the source includes, named relative to it.
+  bool (*compile_pdf)(Job *job, Outputs *files, const char *source, Buffer *pdf);
+} Host;
+
+struct Job {
+  const Host *host; // or NULL
+  Command command;
+  Setting setting;
+  const char *path;         // of the output; NULL for standard output
+  const Original *original; // of the lesson being built, or NULL
+  bool claim_is_false;
+
+  // The result, for the caller to deliver. The messages are in the workspace's report.
+  bool is_done;
+  Buffer printed;
+  Outputs files;
+};
+
+// `words` lacks the program's name. Without a host, whatever needs one is refused.
+Job *run_words(Workspace *workspace, const Host *host, Strings words);
+Status status_of(const Job *job);
+
+// The first half of that, for a line of a lesson: its document is rendered with the rest.
+bool run_lesson_line(Setting *setting, Span line, Outcome *outcome);
+
+// The second half, for `build`. Without -f the output's extension decides, if `usual` is text.
+bool choose_format(Job *job, Format usual, Format *format);
+// Adds the document to the result: for `path`, or for standard output if that is NULL.
+bool add_rendition(Job *job, const Document *document, Format format, const char *path);

@@ -1,0 +1,22 @@
+// The one table of formats.
+#pragma once
+
+#include "command/options.h"
+#include "render/render.h"
+
+typedef enum {
+  FORMAT_TEXT,
+  FORMAT_HTML,
+  FORMAT_MARKDOWN,
+  FORMAT_JSON,
+  FORMAT_LATEX,
+  FORMAT_PDF, // LaTeX, which the host then compiles
+  FORMAT_MOODLE,
+  NO_FORMAT,
+} Format;
+
+const char *render(const Document *document, Format format, const Rendering *rendering);
+
+Format format_by_extension(Arena *arena, const char *path);
+// By -f, which takes a name or an extension. Leaves `format` alone when that is not given.
+bool format_option(const Command *command, Format *format, Report *report);

@@ -1,0 +1,49 @@
+#include "command/setting.h"
+
+#include "base/limits.h"
+
+Workspace *workspace_new(Arena *arena) {
+  Workspace *workspace = NEW(arena, Workspace, 1);
+  *workspace = (Workspace){
+      arena, report_new(arena), {.arena = arena}, {&workspace->templates, &workspace->report}};
+  return workspace;
+}
+
+Setting usual_setting(Workspace *workspace) {
+  return (Setting){workspace, workspace->arena, usual_options(workspace->arena, NULL)};
+}
+
+Report *report_of(const Setting *setting) {
+  return &setting->workspace->report;
+}
+
+bool apply_options(const Command *command, Setting *setting) {
+  NarratorOptions *narration = &setting->narration;
+  const char *lang = command->options[OPTION_LANG];
+  int detail = (int)narration->detail;
+  if (!choice_option(command, OPTION_DETAIL, "brief normal full", &detail, report_of(setting)))
+    return false;
+  narration->detail = (Detail)detail;
+  narration->title = command->options[OPTION_TITLE];
+  if (command->options[OPTION_MISERE])
+    setting->rule = RULE_MISERE;
+  if (lang || !narration->catalog)
+    narration->catalog = catalog_for(&setting->workspace->catalogs, lang ? lang : "cs");
+  return narration->catalog != NULL;
+}
+
+bool count_positions(Setting *setting, size_t positions, size_t heaps) {
+  setting->positions += positions;
+  setting->heaps += heaps;
+  if (setting->positions <= MAX_DOCUMENT_POSITIONS && setting->heaps <= MAX_DOCUMENT_HEAPS)
+    return true;
+  return fail(report_of(setting), NOWHERE,
+              "over the limit of %d positions or %d heaps in a document; split it",
+              MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
+}
+
+bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {
+  if (!setting->files)
+    return fail(report_of(setting), NOWHERE, "reading %s needs the marienbad program", name);
+  return setting->files->read(setting->files, setting->arena, name, kind, text);
+}

@@ -1,0 +1,43 @@
+// What a command runs in: the workspace of the whole run, and the place of its own document.
+#pragma once
+
+#include "command/options.h"
+#include "narrate/narrator.h"
+
+// What one run shares: messages, templates and languages.
+typedef struct {
+  Arena *arena;
+  Report report;
+  Templates templates;
+  Catalogs catalogs;
+} Workspace;
+
+// Lives in `arena`.
+Workspace *workspace_new(Arena *arena);
+
+// Where a command's document will stand, and the defaults that its options override.
+typedef struct {
+  Workspace *workspace;
+  Arena *arena; // of the document
+  NarratorOptions narration;
+  Rule rule;
+  FileReader *files; // or NULL
+  bool in_lesson;
+  const char *spare_seed;  // for exercises that name none; NULL for a fresh one
+  size_t positions, heaps; // so far in the whole document
+} Setting;
+
+// For a document of its own, in the workspace's arena, with no files.
+Setting usual_setting(Workspace *workspace);
+
+typedef struct {
+  const Document *document;
+  const Document *key; // of exercises, if asked for
+} Outcome;
+
+Report *report_of(const Setting *setting);
+// Takes the language, the detail, the title and the rule from the command's options.
+bool apply_options(const Command *command, Setting *setting);
+// False once the document is over its limit.
+bool count_positions(Setting *setting, size_t positions, size_t heaps);
+bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text);

@@ -1,0 +1,7 @@
+// From a parsed command to its document.
+#pragma once
+
+#include "command/setting.h"
+
+// Runs any command but `build`.
+bool run_verb(const Command *command, Setting *setting, Outcome *outcome);

@@ -1,0 +1,29 @@
+#include "disk/disk.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *path_real(Arena *arena, const char *path) {
+  char *real = realpath(*path ? path : ".", NULL);
+  if (!real && *path && !same(path, "/"))
+    return path_join(arena, path_real(arena, path_folder(arena, path)), path_name(path));
+  const char *copy = real ? arena_copy(arena, real, strlen(real)) : path;
+  free(real);
+  return copy;
+}
+
+bool path_is_within(Arena *arena, const char *path, const char *folder) {
+  return starts_with(path_join(arena, path_real(arena, path), ""),
+                     path_join(arena, path_real(arena, folder), ""));
+}
+
+bool is_folder(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool is_file(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}

@@ -1,0 +1,13 @@
+// What the program says in a game with a student. Each function gives one turn of the dialogue.
+#pragma once
+
+#include "engine/session.h"
+#include "narrate/narrator.h"
+
+// Each of these also does to the session what it tells.
+void tell_welcome(Narrator *n, Session *session, const char *title);
+// `heap` counts from 1, and neither number need make sense.
+void tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken);
+void tell_hint(Narrator *n, Session *session);
+void tell_undo(Narrator *n, Session *session);
+void tell_review(Narrator *n, const Session *session);

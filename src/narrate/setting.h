@@ -1,0 +1,15 @@
+// The sentences that open a document, and the verdict, which every story gives somewhere.
+#pragma once
+
+#include "narrate/story.h"
+
+void tell_setting(Narrator *n);
+void tell_rule(Narrator *n);
+// The rules and the method in general, ahead of many examples.
+void tell_method(Narrator *n, bool normal, bool misere);
+// The sentence `stem` for the winner.
+void tell_winner(Narrator *n, const char *stem);
+
+// For sentences that anticipate or recall these steps. NULL where the trace has none.
+const Step *verdict_step(const Narrator *n);
+const Step *endgame_step(const Narrator *n);
