@@ -90,6 +90,7 @@ void warn(Report *report, Span place, const char *format, ...) {
   va_start(arguments, format);
   add(report, "warning: ", place, format, arguments);
   va_end(arguments);
+  report->warnings++;
 }
 
 void note(Report *report, Span place, const char *format, ...) {
@@ -103,6 +104,7 @@ void merge_report(Report *report, const Report *other) {
   put(&report->text, buffer_text(&other->text));
   report->messages += other->messages;
   report->errors += other->errors;
+  report->warnings += other->warnings;
   report->false_claims += other->false_claims;
 }
 

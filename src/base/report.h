@@ -6,7 +6,7 @@
 typedef struct {
   Buffer text;  // "FILE:LINE:COLUMN: cause", then the line with a caret under the place
   Span context; // the place of messages that have none in a file: a lesson's current line
-  size_t messages, errors, false_claims;
+  size_t messages, errors, warnings, false_claims;
   const char *first_cause;
   size_t first_column; // counts characters from 1; 0 when the first error has no place
 } Report;

@@ -19,8 +19,9 @@ static const char *fragment_prefix(const Job *job) {
   put_format(&identity, "%d %s", job->command.verb,
              operand_text(job->setting.arena, &job->command, 0).at);
   for (Option option = OPTION_LANG; option < NUMBER_OF_OPTIONS; option++)
-    put_format(&identity, "\n%s",
-               job->command.options[option] ? job->command.options[option] : "-");
+    if (option <= OPTION_VERSION || job->command.options[option])
+      put_format(&identity, "\n%s",
+                 job->command.options[option] ? job->command.options[option] : "-");
   return arena_format(job->setting.arena, "nim-%06x-",
                       (unsigned)(hash_bytes(identity.data, identity.size) >> 20 & 0xFFFFFF));
 }

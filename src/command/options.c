@@ -6,13 +6,13 @@
 const char *const verb_names[NUMBER_OF_VERBS] = {"explain", "theory", "game",      "tree",
                                                  "check",   "play",   "exercises", "build"};
 
-enum { ANY_VERB = NUMBER_OF_VERBS };
+#define ANY_VERB NULL
 typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
 
 static const struct {
   const char *name;
   const char *value; // what it takes, or NULL for a flag
-  int verb;
+  const char *verbs; // that take it
   Scope scope;
   char letter;
 } specs[NUMBER_OF_OPTIONS] = {
@@ -24,21 +24,30 @@ static const struct {
     [OPTION_TITLE] = {"title", "a text", ANY_VERB},
     [OPTION_FRAGMENT] = {"fragment", NULL, ANY_VERB, NOT_IN_LESSON},
     [OPTION_TEMPLATES] = {"templates", "a folder", ANY_VERB, NOT_IN_LESSON},
-    [OPTION_FROM] = {"from", "a file name", VERB_EXPLAIN},
-    [OPTION_ADD] = {"add", "a number", VERB_TREE},
-    [OPTION_SECOND] = {"second", NULL, VERB_PLAY},
-    [OPTION_COUNT] = {"count", "a number", VERB_EXERCISES},
-    [OPTION_HEAPS] = {"heaps", "a number or a range", VERB_EXERCISES},
-    [OPTION_MAX] = {"max", "a number", VERB_EXERCISES},
-    [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", VERB_EXERCISES},
-    [OPTION_SEED] = {"seed", "a text", VERB_EXERCISES},
-    [OPTION_VARIANTS] = {"variants", "a number", VERB_EXERCISES},
-    [OPTION_ROSTER] = {"roster", "a file name", VERB_EXERCISES},
-    [OPTION_ID_COLUMN] = {"id-column", "a column's header", VERB_EXERCISES},
-    [OPTION_KEY] = {"key", "a file name", VERB_EXERCISES, NOT_IN_LESSON},
-    [OPTION_ANSWERS] = {"answers", "folded or none", VERB_EXERCISES, ONLY_IN_LESSON},
+    [OPTION_FROM] = {"from", "a file name", "explain exercises"},
+    [OPTION_ADD] = {"add", "a number", "tree"},
+    [OPTION_SECOND] = {"second", NULL, "play"},
+    [OPTION_COUNT] = {"count", "a number", "exercises"},
+    [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises"},
+    [OPTION_MAX] = {"max", "a number", "exercises"},
+    [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises"},
+    [OPTION_SEED] = {"seed", "a text", "exercises"},
+    [OPTION_VARIANTS] = {"variants", "a number", "exercises"},
+    [OPTION_ROSTER] = {"roster", "a file name", "exercises"},
+    [OPTION_ID_COLUMN] = {"id-column", "a column's header", "exercises"},
+    [OPTION_KEY] = {"key", "a file name", "exercises", NOT_IN_LESSON},
+    [OPTION_ANSWERS] = {"answers", "folded or none", "exercises", ONLY_IN_LESSON},
     [OPTION_HELP] = {"help", NULL, ANY_VERB, NOT_IN_LESSON, 'h'},
     [OPTION_VERSION] = {"version", NULL, ANY_VERB, NOT_IN_LESSON},
+    [OPTION_ID] = {"id", "a name such as thm-bouton", ANY_VERB},
+    [OPTION_SLIDES] = {"slides", NULL, ANY_VERB, NOT_IN_LESSON},
+    [OPTION_ROOT] = {"root", "a folder", "build"},
+    [OPTION_WATCH] = {"watch", NULL, "build"},
+    [OPTION_STRICT] = {"strict", NULL, "build"},
+    [OPTION_JSON_LINKS] = {"json-links", NULL, "build"},
+    [OPTION_ASK] = {"ask", "a list such as moves,sum", "exercises"},
+    [OPTION_POINTS] = {"points", "a number", "exercises"},
+    [OPTION_DISTINCT] = {"distinct", NULL, "exercises"},
 };
 
 static bool is_operand(const char *word) {
@@ -95,7 +104,7 @@ static bool check_scopes(const Command *command, bool in_lesson, Report *report)
   if (in_lesson && command->verb == VERB_BUILD)
     return fail(report, NOWHERE, "a lesson cannot build other lessons; link to them instead");
   for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
-    const char *name = specs[option].name;
+    const char *name = specs[option].name, *verbs = specs[option].verbs;
     if (!command->options[option])
       continue;
     if (specs[option].scope == (in_lesson ? NOT_IN_LESSON : ONLY_IN_LESSON))
@@ -104,9 +113,9 @@ static bool check_scopes(const Command *command, bool in_lesson, Report *report)
                               "chooses their form; remove it"
                             : "--%s works only in a lesson; here, use --key FILE",
                   name);
-    if (specs[option].verb != ANY_VERB && specs[option].verb != (int)command->verb)
-      return fail(report, NOWHERE, "--%s belongs to 'marienbad %s'", name,
-                  verb_names[specs[option].verb]);
+    if (verbs && !is_among(verb_names[command->verb], verbs))
+      return fail(report, NOWHERE, "--%s belongs to 'marienbad %.*s'", name,
+                  (int)strcspn(verbs, " "), verbs);
   }
   return true;
 }

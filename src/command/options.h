@@ -38,7 +38,16 @@ typedef enum {
   OPTION_KEY,
   OPTION_ANSWERS,
   OPTION_HELP,
-  OPTION_VERSION,
+  OPTION_VERSION, // the ids of fragments depend on the order up to here
+  OPTION_ID,
+  OPTION_SLIDES,
+  OPTION_ROOT,
+  OPTION_WATCH,
+  OPTION_STRICT,
+  OPTION_JSON_LINKS,
+  OPTION_ASK,
+  OPTION_POINTS,
+  OPTION_DISTINCT,
   NUMBER_OF_OPTIONS,
 } Option;
 

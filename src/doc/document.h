@@ -2,7 +2,7 @@
 #pragma once
 
 #include "doc/node.h"
-#include "engine/trace.h"
+#include "doc/sheets.h"
 
 typedef enum {
   DOCUMENT_EXPLAIN,
@@ -15,28 +15,6 @@ typedef enum {
   DOCUMENT_EXERCISES,
   DOCUMENT_LESSON,
 } DocumentKind;
-
-typedef struct {
-  const char *type;
-  const Trace *trace;
-} Exercise;
-
-// The exercises of one group or student.
-typedef struct {
-  const char *id, *name;
-  LIST(Exercise) exercises;
-} Variant;
-
-typedef LIST(Variant) Variants;
-
-typedef enum { DETAIL_BRIEF, DETAIL_NORMAL, DETAIL_FULL } Detail;
-
-typedef struct {
-  Variants variants;
-  bool with_answers;
-  const char *seed; // only where students will not see it
-  Detail detail;    // of the solutions
-} Sheets;
 
 typedef struct Document Document;
 

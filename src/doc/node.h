@@ -4,7 +4,7 @@
 // slide    a block that is revealed as one when a walkthrough is stepped through or projected
 // step     a step of the engine's trace; a node may be the telling of one
 // part     a name by which a slide can point at a row, a column or a band of a figure
-// focus    the part that a slide is about, and lights up
+// focus    the parts that a slide is about, and lights up
 // board    the table, figure or statement that stays in sight beside a slide
 #pragma once
 
@@ -42,6 +42,7 @@ typedef enum {
   ROLE_WALKTHROUGH, // its slides can be revealed one by one
   ROLE_RESULT,
   ROLE_STATEMENT,
+  ROLE_POSITION, // a paragraph that is a position, in large type
   ROLE_QUOTE,
   ROLE_BYLINE,
   ROLE_CONTENTS,
@@ -82,8 +83,9 @@ struct Node {
   union { // the member that is named after the kind
     struct {
       Role role;
-      const char *label; // of contents and navigation, for a screen reader
-      const char *words; // of a walkthrough: its script's sentences, as JSON
+      const char *label;    // of contents and navigation, for a screen reader
+      const char *words;    // of a walkthrough: its script's sentences, as JSON
+      const Node *offstage; // of a walkthrough: holds the boards that only slides show; or NULL
     } section;
     struct {
       int level;
@@ -137,8 +139,10 @@ struct Node {
   Nodes children;
   size_t step;       // the id of the step that this tells, or 0
   const char *id;    // for links
-  const char *focus; // makes a block a slide; may be ""
   const char *part;  // names, with spaces between them
+  const char *focus; // makes a block a slide; names as in `part`, or ""
+  const Node *shows; // a slide's board
+  int board;         // numbers a board within its walkthrough, from 1
 };
 
 Node *node_new(Arena *arena, Node node);

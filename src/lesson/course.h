@@ -30,6 +30,7 @@ typedef struct {
   Format format;
   bool is_site;
   const char *output_folder;
+  const char *root;     // the folder that lessons may read, or NULL for each one's own
   LIST(Lesson) lessons; // sorted by name
   LIST(AnchorLink) anchor_links;
   Outputs *outputs; // also gets the files that lessons refer to; NULL when printing a handout

@@ -105,7 +105,9 @@ static Node *finish(Canvas *canvas, const Node *equivalent, const Node *caption)
   Node node = {NODE_FIGURE, .figure.drawing = canvas->figure, .part = "board"};
   node.figure.caption = caption ? plain_text(arena, caption) : NULL;
   node.figure.description = plain_text(arena, equivalent);
-  return append(arena, end_paragraph(canvas->n), node_new(arena, node));
+  Node *figure = append(arena, end_paragraph(canvas->n), node_new(arena, node));
+  show_board(canvas->n, figure);
+  return figure;
 }
 
 typedef struct {

@@ -53,14 +53,33 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
 
 void begin_slide(Narrator *n, const char *focus) {
   n->focus = focus;
+  n->slide = NULL;
   continue_in(n, NULL);
 }
 
 static void make_slide(Narrator *n, Node *block, const char *focus) {
   if (n->section->section.role != ROLE_WALKTHROUGH)
     return;
+  n->slide = block;
+  block->shows = n->board;
   block->focus = focus;
   block->id = arena_format(n->arena, "%sstep-%zu", n->options.id_prefix, ++n->slides);
+}
+
+void show_board(Narrator *n, Node *board) {
+  if (!board || n->section->section.role != ROLE_WALKTHROUGH)
+    return;
+  if (!board->board)
+    board->board = ++n->boards;
+  n->board = board;
+  if (n->slide)
+    n->slide->shows = board;
+}
+
+Node *offstage(Narrator *n) {
+  if (n->section->section.role == ROLE_WALKTHROUGH && !n->section->section.offstage)
+    n->section->section.offstage = node_new(n->arena, (Node){.kind = NODE_SECTION});
+  return (Node *)n->section->section.offstage;
 }
 
 // A slide's section is made only when there is something to put in it.

@@ -35,6 +35,9 @@ typedef struct {
   Node *section, *block, *paragraph;
   const char *focus;
   size_t slides;
+  Node *slide; // the current one, once it has content
+  Node *board; // of the slides from here on
+  int boards;
 } Narrator;
 
 // Lives in `arena`, and starts with an empty section.
@@ -54,6 +57,10 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
 
 // What follows is revealed together, and lights up the parts named by `focus`.
 void begin_slide(Narrator *n, const char *focus);
+// Makes a node the board of the current slide and of those after it. NULL changes nothing.
+void show_board(Narrator *n, Node *board);
+// Where to put a board that only slides show. NULL if there are no slides.
+Node *offstage(Narrator *n);
 // Starts an item of a list, which is a slide of its own unless `focus` is NULL.
 void begin_item(Narrator *n, Node *list, const char *focus);
 // Returns the parent for a table, a list or a figure that follows the paragraph.

@@ -69,6 +69,7 @@ static void add_groups(Narrator *n, Groups groups) {
   put_repeated(&alignments, has_many_bits(n) ? "r" : "c", groups.count);
   Node *table = add_table(n->arena, end_paragraph(n), alignments.data);
   table->part = groups.items[0].first == pairing->columns.items ? "board" : NULL;
+  show_board(n, table->part ? table : NULL);
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.decimal"));
   EACH (group, groups)
     add_cell(n->arena, row, column_header(n, *group));

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // Anything wider may need to scroll on a phone, and so must be reachable by keyboard.
-enum { PHONE_CHARACTERS = 26, PHONE_FIGURE = 480 };
+enum { PHONE_CHARACTERS = 26, PHONE_FIGURE = 387 };
 
 typedef struct {
   const Rendering *rendering;
@@ -38,6 +38,10 @@ static void open_tag(Html *html, const char *tag, const char *class, const Node 
   xml_attribute(html->xml, "id", node->id);
   xml_attribute(html->xml, "data-step", node->focus);
   xml_attribute(html->xml, "data-part", node->part);
+  if (node->shows)
+    xml_number(html->xml, "data-shows", node->shows->board);
+  if (node->board)
+    xml_number(html->xml, "data-board", node->board);
 }
 
 static void close_block(Html *html) {
@@ -63,7 +67,7 @@ static void write_tag(Html *html, const char *tag, const char *class, const Node
 static void write_section(Html *html, const Node *node) {
   switch (node->section.role) {
   case ROLE_NONE:
-    if (node->focus || node->id)
+    if (node->focus || node->id || node->board)
       write_tag(html, "div", NULL, node);
     else
       write_children(html, node);
@@ -72,7 +76,11 @@ static void write_section(Html *html, const Node *node) {
     need_script(html, "steps.js");
     open_tag(html, "section", "nim-walkthrough", node);
     xml_attribute(html->xml, "data-words", html->rendering->unstyled ? NULL : node->section.words);
-    finish_tag(html, node);
+    xml_newline(html->xml);
+    write_children(html, node);
+    if (node->section.offstage)
+      write_tag(html, "template", NULL, node->section.offstage);
+    close_block(html);
     break;
   case ROLE_CONTENTS:
   case ROLE_NAVIGATION:
@@ -87,6 +95,10 @@ static void write_section(Html *html, const Node *node) {
     break;
   case ROLE_RESULT: write_tag(html, "div", "nim-result", node); break;
   case ROLE_STATEMENT: write_tag(html, "div", "nim-statement", node); break;
+  case ROLE_POSITION:
+    open_tag(html, "p", "nim-position", node);
+    finish_tag(html, node->children.items[0]);
+    break;
   case ROLE_QUOTE: write_tag(html, "blockquote", NULL, node); break;
   case ROLE_BYLINE: write_tag(html, "div", "nim-byline", node); break;
   case ROLE_PAGE: write_tag(html, "section", "nim-sheet", node); break;
@@ -163,6 +175,9 @@ static void write_figure(Html *html, const Node *node) {
   bool wide = node->figure.drawing->width > PHONE_FIGURE;
   open_tag(html, "figure", wide ? "nim-figure nim-wide" : "nim-figure", node);
   xml_attribute(html->xml, "tabindex", wide ? "0" : NULL);
+  if (wide)
+    xml_attribute(html->xml, "style",
+                  arena_format(html->arena, "--nim-width: %dpx", node->figure.drawing->width));
   write_svg(html->arena, html->xml, node);
   if (node->figure.caption)
     xml_element(html->xml, "figcaption", node->figure.caption);

@@ -1,90 +1,33 @@
 // JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
 #include "base/json.h"
+#include "render/json_exercises.h"
 #include "render/render.h"
-
-// cJSON would print a large number as a rounded double.
-static cJSON *integer(uint64_t value) {
-  return cJSON_CreateRaw(decimal(value).digits);
-}
-
-static cJSON *add(cJSON *object, const char *key, cJSON *value) {
-  cJSON_AddItemToObjectCS(object, key, or_out_of_memory(value));
-  return value;
-}
-
-static cJSON *push(cJSON *array, cJSON *value) {
-  cJSON_AddItemToArray(array, or_out_of_memory(value));
-  return value;
-}
-
-static void add_integer(cJSON *object, const char *key, uint64_t value) {
-  add(object, key, integer(value));
-}
-
-static void add_string(cJSON *object, const char *key, const char *text) {
-  if (text)
-    add(object, key, cJSON_CreateString(text));
-}
-
-static void add_bool(cJSON *object, const char *key, bool value) {
-  add(object, key, cJSON_CreateBool(value));
-}
-
-static cJSON *add_array(cJSON *object, const char *key) {
-  return add(object, key, cJSON_CreateArray());
-}
-
-static void add_heaps(cJSON *object, const char *key, Position position) {
-  cJSON *array = add_array(object, key);
-  for (size_t i = 0; i < position.count; i++)
-    push(array, integer(position.heaps[i]));
-}
-
-static void add_indexes(cJSON *object, const char *key, HeapList indexes) {
-  cJSON *array = add_array(object, key);
-  EACH (index, indexes)
-    push(array, integer(*index + 1));
-}
 
 static void add_pairs(cJSON *object, HeapList heaps) {
   cJSON *pairs = add_array(object, "pairs");
   for (size_t i = 1; i < heaps.count; i += 2) {
-    cJSON *pair = push(pairs, cJSON_CreateArray());
-    push(pair, integer(heaps.items[i - 1] + 1));
-    push(pair, integer(heaps.items[i] + 1));
+    cJSON *pair = push_value(pairs, cJSON_CreateArray());
+    push_value(pair, json_integer(heaps.items[i - 1] + 1));
+    push_value(pair, json_integer(heaps.items[i] + 1));
   }
-}
-
-static cJSON *with_move(cJSON *object, Move move) {
-  add_integer(object, "heap", move.heap + 1);
-  add_integer(object, "from", move.from);
-  add_integer(object, "to", move.to);
-  if (move.to < move.from)
-    add_integer(object, "take", move.from - move.to);
-  return object;
-}
-
-static void add_moves(cJSON *object, const char *key, Moves moves) {
-  cJSON *array = add_array(object, key);
-  EACH (move, moves)
-    push(array, with_move(cJSON_CreateObject(), *move));
 }
 
 static void add_columns(cJSON *object, const Pairing *pairing) {
   cJSON *columns = add_array(object, "columns");
   EACH (column, pairing->columns) {
-    cJSON *entry = push(columns, cJSON_CreateObject());
+    cJSON *entry = push_value(columns, cJSON_CreateObject());
     add_integer(entry, "value", column->value);
     add_pairs(entry, column->ones);
-    add(entry, "unpaired", column->odd ? integer(LAST(column->ones) + 1) : cJSON_CreateNull());
+    add_value(entry, "unpaired",
+              column->odd ? json_integer(LAST(column->ones) + 1) : cJSON_CreateNull());
   }
 }
 
 static void add_rows(Arena *arena, cJSON *object, const Pairing *pairing) {
   cJSON *rows = add_array(object, "rows");
   for (size_t i = 0; i < pairing->position.count; i++)
-    push(rows, cJSON_CreateString(
-                   binary_digits(arena, pairing->position.heaps[i], pairing->columns.count)));
+    push_value(rows, cJSON_CreateString(
+                         binary_digits(arena, pairing->position.heaps[i], pairing->columns.count)));
 }
 
 static cJSON *with_turn(cJSON *object, const GameMove *turn) {
@@ -137,7 +80,7 @@ static void add_facts(Arena *arena, cJSON *object, const Trace *trace, const Ste
     break;
   case STEP_BROKEN_PAIRING: break;
   case STEP_REPLY:
-    add(object, "opening", with_move(cJSON_CreateObject(), step->reply.opening));
+    add_value(object, "opening", with_move(cJSON_CreateObject(), step->reply.opening));
     add_integer(object, "nim_sum_after", step->reply.sum);
     add_moves(object, "answers", step->reply.answers);
     add_bool(object, "sampled", step->reply.sampled);
@@ -161,7 +104,7 @@ static void add_facts(Arena *arena, cJSON *object, const Trace *trace, const Ste
     add_indexes(object, "changed_heaps", step->change.heaps);
     break;
   case STEP_REFUTATION:
-    add(object, "move", with_move(cJSON_CreateObject(), step->refutation->move));
+    add_value(object, "move", with_move(cJSON_CreateObject(), step->refutation->move));
     add_integer(object, "nim_sum_after", step->refutation->sum);
     add_moves(object, "answers", step->refutation->answers);
     break;
@@ -173,7 +116,7 @@ static void add_steps(Arena *arena, cJSON *object, const Document *document) {
   const char **texts = step_texts(arena, document);
   cJSON *steps = add_array(object, "steps");
   EACH (step, document->trace->steps) {
-    cJSON *entry = push(steps, cJSON_CreateObject());
+    cJSON *entry = push_value(steps, cJSON_CreateObject());
     add_integer(entry, "id", step->id);
     add_string(entry, "kind", step_name(step->kind));
     add_facts(arena, entry, document->trace, step);
@@ -181,53 +124,23 @@ static void add_steps(Arena *arena, cJSON *object, const Document *document) {
   }
 }
 
-static void add_position(cJSON *object, Position position) {
-  add_string(object, "rule", rule_name(position.rule));
-  add_heaps(object, "heaps", position);
-}
-
-static void add_answer(cJSON *object, const Trace *trace) {
-  add_integer(object, "nim_sum", trace->pairing->sum);
-  add_string(object, "winner", player_name(trace->winner));
-  add_moves(object, "winning_moves", trace->winning_moves);
-}
-
 static void add_game(cJSON *object, const Trace *trace) {
   add_string(object, "winner", player_name(trace->winner));
   cJSON *moves = add_array(object, "moves");
   EACH_STEP (step, trace, STEP_GAME_MOVE)
-    push(moves, with_turn(cJSON_CreateObject(), step->game_move));
+    push_value(moves, with_turn(cJSON_CreateObject(), step->game_move));
 }
 
 static void add_nodes(cJSON *object, const Trace *trace) {
   cJSON *nodes = add_array(object, "nodes");
   for (size_t i = 0; i < trace->nodes.count; i++) {
     const TreeNode *node = &trace->nodes.items[i];
-    cJSON *entry = push(nodes, cJSON_CreateObject());
+    cJSON *entry = push_value(nodes, cJSON_CreateObject());
     add_integer(entry, "id", i + 1);
     add_heaps(entry, "heaps", node->position);
     add_integer(entry, "nim_sum", node->sum);
     add_string(entry, "winner", player_name(node->winner));
     add_indexes(entry, "children", node->children);
-  }
-}
-
-static void add_variants(cJSON *object, const Sheets *sheets) {
-  add_string(object, "seed", sheets->seed);
-  cJSON *variants = add_array(object, "variants");
-  EACH (variant, sheets->variants) {
-    cJSON *entry = push(variants, cJSON_CreateObject());
-    add_string(entry, "id", variant->id);
-    add_string(entry, "name", variant->name);
-    cJSON *exercises = add_array(entry, "exercises");
-    EACH (exercise, variant->exercises) {
-      cJSON *task = push(exercises, cJSON_CreateObject());
-      add_position(task, exercise->trace->position);
-      if (sheets->with_answers) {
-        add_string(task, "type", exercise->type);
-        add_answer(task, exercise->trace);
-      }
-    }
   }
 }
 

@@ -5,7 +5,7 @@
 #include "doc/plain.h"
 #include "render/layout.h"
 #include "render/shell.h"
-#include "render/tex.h"
+#include "render/tikz.h"
 
 #include <string.h>
 
@@ -68,6 +68,7 @@ static void write_section(Latex *latex, const Node *node) {
     break;
   case ROLE_NONE:
   case ROLE_WALKTHROUGH:
+  case ROLE_POSITION:
   case ROLE_CONTENTS:
   case ROLE_NAVIGATION: write_blocks(latex, node); break;
   case ROLE_FOLDED:
@@ -171,7 +172,7 @@ static void write_figure(Latex *latex, const Node *node) {
   put(latex->out, "\\begin{nimfigure}{");
   tex_text(&latex->tex, node->figure.caption ? node->figure.caption : "");
   put(latex->out, "}\n");
-  tex_figure(&latex->tex, node->figure.drawing);
+  write_tikz(&latex->tex, node->figure.drawing);
   put(latex->out, "\n\\end{nimfigure}\n");
 }
 

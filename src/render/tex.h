@@ -1,4 +1,4 @@
-// Text and figures as TeX source that pdflatex accepts.
+// Text as TeX source that pdflatex accepts.
 #pragma once
 
 #include "doc/node.h"
@@ -15,4 +15,3 @@ typedef struct {
 void tex_text(Tex *tex, const char *text);
 // Inside $…$. An author's TeX passes as it is, apart from characters that need a command.
 void tex_math(Tex *tex, const char *source);
-void tex_figure(Tex *tex, const Figure *figure);
