@@ -3,7 +3,7 @@
 #include "engine/engine.h"
 #include "engine/refute.h"
 
-enum { OPENINGS_LISTED = 64, SAMPLED_HEAPS = 4, PAIRINGS_AFTER = 3 };
+enum { OPENINGS_LISTED = 64, SAMPLED_HEAPS = 4 };
 
 void record_sum(Arena *arena, Trace *trace) {
   record(arena, trace, (Step){.kind = STEP_BINARY_EXPANSION});
@@ -34,9 +34,6 @@ static void reduce_heaps(Arena *arena, Trace *trace, Twins twins) {
       Stones first = position.heaps[twins.rest.items[0]], last = position.heaps[LAST(twins.rest)];
       reduction.leaves_twins = move->from == first || move->from == last;
     }
-    if (move - trace->winning_moves.items < PAIRINGS_AFTER)
-      reduction.after =
-          pair_columns(arena, after_move(arena, position, *move), trace->pairing->columns.count);
     record(arena, trace, (Step){STEP_HEAP_REDUCTION, .reduction = reduction});
   }
 }
@@ -103,7 +100,7 @@ void record_solution(Arena *arena, Trace *trace) {
   reduce_heaps(arena, trace, twins);
 }
 
-// Warns of one move that learners tend to choose here, if there is one.
+// Warns of one move that learners tend to choose here, if there is one and a reason why they do.
 static void refute_tempting_move(Arena *arena, Trace *trace) {
   Position normal = {trace->position.heaps, trace->position.count, RULE_NORMAL};
   Move right = trace->winning_moves.items[0];
@@ -117,7 +114,11 @@ static void refute_tempting_move(Arena *arena, Trace *trace) {
   } else if ((most ^ sum) > most) {
     tempting = (Move){largest, most, most - sum};
   }
-  if (tempting.to < tempting.from && !has_move(trace->winning_moves, tempting))
+  if (tempting.to == tempting.from || has_move(trace->winning_moves, tempting))
+    return;
+  Slip slip = slip_behind(arena, trace, tempting);
+  bool is_habit = slip == SLIP_OTHER_RULE; // which only normal play can have formed
+  if (slip != SLIP_NONE && is_habit == in_misere_endgame(trace->position))
     record_refutation(arena, trace, tempting);
 }
 

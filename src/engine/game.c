@@ -28,7 +28,6 @@ const Trace *trace_game(Arena *arena, Position position, Moves given) {
     turn->after = position = after_move(arena, position, turn->move);
     turn->sum_before = nim_sum(turn->before);
     turn->sum_after = nim_sum(turn->after);
-    turn->pairing = pair_columns(arena, position, binary_width(turn->before));
     turn->reason = reason_for(turn, previous);
     if (turn->reason == REASON_MISTAKE)
       turn->missed = winning_moves(arena, turn->before);

@@ -5,7 +5,7 @@ void record_slip(Arena *arena, Trace *trace, Slip slip) {
     record(arena, trace, (Step){STEP_LIKELY_SLIP, .slip = slip});
 }
 
-static Slip slip_behind(Arena *arena, const Trace *trace, Move move) {
+Slip slip_behind(Arena *arena, const Trace *trace, Move move) {
   Stones taken = move.from - move.to;
   if (has_move(winning_moves(arena, under_other_rule(trace->position)), move))
     return SLIP_OTHER_RULE;

@@ -3,5 +3,6 @@
 
 #include "engine/trace.h"
 
+Slip slip_behind(Arena *arena, const Trace *trace, Move move);
 void record_refutation(Arena *arena, Trace *trace, Move move);
 void record_slip(Arena *arena, Trace *trace, Slip slip); // nothing for SLIP_NONE

@@ -42,11 +42,18 @@ bool take_back(Session *session) {
   return true;
 }
 
+// The opponent never errs, so a student who could ever win could do so at their first move.
+static Hint hint_when_lost(const Session *session) {
+  if (session->turns.count && winner_of(session->turns.items[0].before) == PLAYER_FIRST)
+    return HINT_UNDO;
+  return session->student == PLAYER_FIRST ? HINT_LET_START : HINT_START;
+}
+
 Hint next_hint(Session *session) {
   bool again = session->hinted;
   session->hinted = true;
   if (is_over(session) || winner_of(session->position) == PLAYER_SECOND)
-    return HINT_LOST;
+    return hint_when_lost(session);
   if (again)
     return HINT_MOVE;
   return in_misere_endgame(session->position) ? HINT_ENDGAME : HINT_COLUMN;

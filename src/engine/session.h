@@ -17,7 +17,9 @@ typedef struct {
 } Session;
 
 typedef enum {
-  HINT_LOST,
+  HINT_UNDO,      // a win was thrown away
+  HINT_LET_START, // these two for a game that was lost from the start
+  HINT_START,
   HINT_COLUMN, // these two point the way
   HINT_ENDGAME,
   HINT_MOVE, // when asked again

@@ -36,10 +36,9 @@ typedef struct {
 typedef struct {
   Move move;
   Stones sum_after;
-  size_t same_as;       // the first heap of the same size
-  bool leaves_twins;    // only pairs of equal heaps remain
-  bool splits_bundle;   // the heap gains a one in a lower column
-  const Pairing *after; // recorded for the first few moves only
+  size_t same_as;     // the first heap of the same size
+  bool leaves_twins;  // only pairs of equal heaps remain
+  bool splits_bundle; // the heap gains a one in a lower column
 } Reduction;
 
 typedef struct {
@@ -87,8 +86,7 @@ typedef struct {
   bool given; // by the user, and not chosen by the engine
   Position before, after;
   Stones sum_before, sum_after;
-  Moves missed;           // for a mistake: what would have won
-  const Pairing *pairing; // after the move
+  Moves missed; // for a mistake: what would have won
 } GameMove;
 
 typedef struct {

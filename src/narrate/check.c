@@ -1,4 +1,5 @@
 // A claim, the judgement on it, and what went wrong.
+#include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/refutation.h"
@@ -47,6 +48,7 @@ static void tell_fault(Narrator *n, const Step *step) {
 }
 
 static void tell_losing_move(Narrator *n, const Step *step) {
+  stage_position(n, n->trace->position, &step->refutation->move);
   TELL(n, step, "claim.move_loses",
        CONTENT("move", move_phrase(n, "move.infinitive", step->refutation->move)));
   begin_slide(n, "");
@@ -55,6 +57,7 @@ static void tell_losing_move(Narrator *n, const Step *step) {
 
 static void tell_likely_slip(Narrator *n, const Step *step) {
   begin_slide(n, "");
+  show_board(n, n->start);
   subheading(n, "heading.slip");
   tell_slip(n, step);
 }
@@ -67,6 +70,7 @@ Document *narrate_check(Arena *arena, const NarratorOptions *options, const Trac
   Node *title =
       about_sum ? SAY(n, "title.check_sum") : position_title(n, "title.check", trace->position);
   Document *document = begin_document(n, DOCUMENT_CHECK, ROLE_WALKTHROUGH, title);
+  n->start = stage_position(n, trace->position, NULL);
   if (!about_sum)
     tell_rule(n);
   Story story = about_sum ? bare_sum : solution_story(trace);

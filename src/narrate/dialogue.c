@@ -47,7 +47,9 @@ void tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken) 
 void tell_hint(Narrator *n, Session *session) {
   const Trace *trace = n->trace;
   switch (next_hint(session)) {
-  case HINT_LOST: TELL(n, NULL, "play.hint.none"); break;
+  case HINT_UNDO: TELL(n, NULL, "play.hint.undo"); break;
+  case HINT_LET_START: TELL(n, NULL, "play.hint.none"); break;
+  case HINT_START: TELL(n, NULL, "play.hint.start"); break;
   case HINT_ENDGAME: TELL(n, NULL, "play.hint.endgame"); break;
   case HINT_COLUMN:
     TELL(n, NULL, "play.hint.column", NUMBER("sum", trace->pairing->sum),

@@ -1,4 +1,5 @@
 // One worked example.
+#include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
@@ -19,6 +20,7 @@ Document *narrate_explanation(Arena *arena, const NarratorOptions *options, cons
   Node *title =
       position_title(n, marienbad == 4 ? "title.marienbad" : "title.explain", trace->position);
   Document *document = begin_document(n, DOCUMENT_EXPLAIN, ROLE_WALKTHROUGH, title);
+  n->start = stage_position(n, trace->position, NULL);
   tell_setting(n);
   if (marienbad == 3)
     tell_once(n, NULL, "setting.subgame");

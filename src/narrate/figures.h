@@ -1,14 +1,19 @@
-// Lays out the pictures. Each function draws nothing, and returns NULL, where a picture would not
-// be legible; otherwise it returns the figure's node, placed after the current paragraph.
+// The pictures of Nim. A figure stands nowhere yet, and is NULL where it would not be legible.
 #pragma once
 
 #include "narrate/narrator.h"
 
 // Heaps split into bundles, and equal bundles linked in pairs. With a `move`, `pairing` is that of
 // the position after it, and the stones taken are crossed out.
-Node *add_pairing_figure(Narrator *n, const Pairing *pairing, const Move *move);
+Node *pairing_figure(Narrator *n, const Pairing *pairing, const Move *move);
 
 // Heaps as plain rows of stones, with those of `move` (or NULL) crossed out.
-Node *add_heaps_figure(Narrator *n, Position position, const Move *move);
+Node *heaps_figure(Narrator *n, Position position, const Move *move);
 
-Node *add_tree_figure(Narrator *n);
+// A board for what cannot be drawn.
+Node *large_type(Narrator *n, Node *text);
+
+// These make the position, with any move, the slide's board, and return it. The first shows it on
+// slides alone; the second also on paper, if it can be drawn.
+Node *stage_position(Narrator *n, Position position, const Move *move);
+Node *draw_move(Narrator *n, Position position, const Move *move);

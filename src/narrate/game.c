@@ -3,6 +3,7 @@
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
+#include "narrate/sum.h"
 
 static void tell_reason(Narrator *n, const Step *step) {
   const GameMove *turn = step->game_move;
@@ -26,10 +27,11 @@ static void tell_move(Narrator *n, const Step *step, Node *list) {
        NUMBER("to", turn->move.to), CONTENT("position", position_node(n, turn->after)));
   TELL(n, step, "game.sums", NUMBER("before", turn->sum_before), NUMBER("after", turn->sum_after));
   tell_reason(n, step);
-  bool instructive = turn->reason == REASON_PAIRS || turn->reason == REASON_MISTAKE;
-  if (n->options.detail == DETAIL_FULL ||
-      (n->options.detail == DETAIL_NORMAL && instructive && step->id <= 3))
-    add_pairing_figure(n, turn->pairing, &turn->move);
+  bool about_pairs = turn->reason == REASON_PAIRS || turn->reason == REASON_MISTAKE;
+  if ((about_pairs || n->options.detail == DETAIL_FULL) && !in_misere_endgame(turn->before))
+    show_pairing_after(n, turn->before, turn->move, n->options.detail != DETAIL_BRIEF);
+  else
+    draw_move(n, turn->before, &turn->move);
 }
 
 static void tell_forecast(Narrator *n, const Step *sum) {
@@ -47,8 +49,7 @@ static void tell_game_moves(Narrator *n, const Step *first) {
     if (step == first || given != step[-1].game_move->given) {
       begin_slide(n, "");
       subheading(n, given ? "heading.given" : step == first ? "heading.game" : "heading.rest");
-      if (!given)
-        TELL(n, NULL, "game.policy");
+      TELL(n, NULL, given ? "game.given" : "game.policy");
       list = add_list(n->arena, end_paragraph(n), (int)(step - first) + 1);
     }
     tell_move(n, step, list);
@@ -68,6 +69,7 @@ Document *narrate_game(Arena *arena, const NarratorOptions *options, const Trace
   Narrator *n = narrator_new(arena, options, trace);
   Document *document = begin_document(n, DOCUMENT_GAME, ROLE_WALKTHROUGH,
                                       position_title(n, "title.game", trace->position));
+  stage_position(n, trace->position, NULL);
   tell_setting(n);
   tell_rule(n);
   tell_story(n,

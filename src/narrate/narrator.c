@@ -51,6 +51,10 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
   return document;
 }
 
+bool has_slides(const Narrator *n) {
+  return n->section->section.role == ROLE_WALKTHROUGH;
+}
+
 void begin_slide(Narrator *n, const char *focus) {
   n->focus = focus;
   n->slide = NULL;
@@ -58,7 +62,7 @@ void begin_slide(Narrator *n, const char *focus) {
 }
 
 static void make_slide(Narrator *n, Node *block, const char *focus) {
-  if (n->section->section.role != ROLE_WALKTHROUGH)
+  if (!has_slides(n))
     return;
   n->slide = block;
   block->shows = n->board;
@@ -67,7 +71,7 @@ static void make_slide(Narrator *n, Node *block, const char *focus) {
 }
 
 void show_board(Narrator *n, Node *board) {
-  if (!board || n->section->section.role != ROLE_WALKTHROUGH)
+  if (!board || !has_slides(n))
     return;
   if (!board->board)
     board->board = ++n->boards;
@@ -76,10 +80,19 @@ void show_board(Narrator *n, Node *board) {
     n->slide->shows = board;
 }
 
-Node *offstage(Narrator *n) {
-  if (n->section->section.role == ROLE_WALKTHROUGH && !n->section->section.offstage)
+Node *add_board(Narrator *n, Node *board) {
+  if (board)
+    show_board(n, append(n->arena, end_paragraph(n), board));
+  return board;
+}
+
+Node *stage_board(Narrator *n, Node *board) {
+  if (!board || !has_slides(n))
+    return NULL;
+  if (!n->section->section.offstage)
     n->section->section.offstage = node_new(n->arena, (Node){.kind = NODE_SECTION});
-  return (Node *)n->section->section.offstage;
+  show_board(n, append(n->arena, (Node *)n->section->section.offstage, board));
+  return board;
 }
 
 // A slide's section is made only when there is something to put in it.
@@ -118,6 +131,8 @@ void subheading(Narrator *n, const char *key) {
 }
 
 void tell(Narrator *n, const Step *step, Node *sentence) {
+  if (sentence->kind == NODE_SPAN && !sentence->children.count)
+    return;
   if (n->paragraph) {
     append(n->arena, n->paragraph, text_node(n->arena, " "));
   } else {
@@ -128,13 +143,18 @@ void tell(Narrator *n, const Step *step, Node *sentence) {
          step ? wrap(n->arena, (Node){NODE_SPAN, .step = step->id}, sentence) : sentence);
 }
 
-bool tell_once(Narrator *n, const Step *step, const char *key) {
+bool is_news(Narrator *n, const char *key) {
   Told *told = n->options.told;
-  if (n->options.detail == DETAIL_BRIEF || told->everything)
+  if (told->everything || index_of(key, told->keys.items, told->keys.count) >= 0)
     return false;
-  if (index_of(key, told->keys.items, told->keys.count) < 0)
-    PUSH(told->arena, told->keys, arena_format(told->arena, "%s", key));
-  else if (n->options.detail != DETAIL_FULL)
+  PUSH(told->arena, told->keys, arena_format(told->arena, "%s", key));
+  return true;
+}
+
+bool tell_once(Narrator *n, const Step *step, const char *key) {
+  if (n->options.detail == DETAIL_BRIEF || n->options.told->everything)
+    return false;
+  if (!is_news(n, key) && n->options.detail != DETAIL_FULL)
     return false;
   TELL(n, step, key);
   return true;

@@ -7,8 +7,9 @@
 // The general explanations that the reader of this page has already had.
 typedef struct {
   Strings keys;
-  bool everything; // an introduction has covered the rules and the method
-  Arena *arena;    // of `keys`
+  const char *ending; // the key of the rule that was last stated, or NULL
+  bool everything;    // an introduction has covered the rules and the method
+  Arena *arena;       // of `keys`
 } Told;
 
 typedef struct {
@@ -38,6 +39,8 @@ typedef struct {
   Node *slide; // the current one, once it has content
   Node *board; // of the slides from here on
   int boards;
+  // Boards to come back to: the position, its binary table, and the winning move made.
+  Node *start, *table, *outcome;
 } Narrator;
 
 // Lives in `arena`, and starts with an empty section.
@@ -59,8 +62,10 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
 void begin_slide(Narrator *n, const char *focus);
 // Makes a node the board of the current slide and of those after it. NULL changes nothing.
 void show_board(Narrator *n, Node *board);
-// Where to put a board that only slides show. NULL if there are no slides.
-Node *offstage(Narrator *n);
+// The same, for a new board: after the paragraph, or where only slides show it. Both return it.
+Node *add_board(Narrator *n, Node *board);
+Node *stage_board(Narrator *n, Node *board);
+bool has_slides(const Narrator *n);
 // Starts an item of a list, which is a slide of its own unless `focus` is NULL.
 void begin_item(Narrator *n, Node *list, const char *focus);
 // Returns the parent for a table, a list or a figure that follows the paragraph.
@@ -72,10 +77,13 @@ void begin_result(Narrator *n);
 void subheading(Narrator *n, const char *key);
 void heading(Narrator *n, Node *text);
 
-// `step` may be NULL.
+// `step` may be NULL. An empty sentence, which a user's wording may fill, is passed over.
 void tell(Narrator *n, const Step *step, Node *sentence);
 // Tells a general explanation unless the reader has had it, and returns whether it did.
 bool tell_once(Narrator *n, const Step *step, const char *key);
+
+// Notes a key as told, and returns whether it was not before.
+bool is_news(Narrator *n, const char *key);
 
 // The sentences under the given key prefixes as JSON, for a script on the page.
 const char *script_words(Narrator *n, const char *prefixes);

@@ -15,6 +15,10 @@ bool has_many_bits(const Narrator *n) {
   return n->trace->pairing->columns.count > FEW_BITS;
 }
 
+bool fits_inline(const Narrator *n) {
+  return n->trace->pairing->columns.count <= INLINE_BITS;
+}
+
 bool is_small(const Narrator *n) {
   return !has_many_heaps(n) && !has_many_bits(n);
 }
@@ -137,7 +141,7 @@ Node *binary_position(Narrator *n, Position position) {
 }
 
 Node *binary_value(Narrator *n, Stones value) {
-  if (value < 2 || has_many_bits(n))
+  if (value < 2 || !fits_inline(n))
     return number(n, value);
   Node *formula = styled(n->arena, STYLE_FORMULA, numeral(n, value, 1));
   add_text(n, formula, arena_format(n->arena, " = %" PRIu64, value));
@@ -146,7 +150,7 @@ Node *binary_value(Narrator *n, Stones value) {
 
 Node *sum_formula(Narrator *n, Position terms, Stones sum, bool binary) {
   size_t width = n->trace->pairing->columns.count;
-  binary = binary && width > 1 && width <= FEW_BITS;
+  binary = binary && width > 1 && fits_inline(n);
   Node *formula = styled(n->arena, STYLE_FORMULA, NULL);
   Node *sign = SAY(n, "formula.xor");
   for (size_t i = 0; i < terms.count; i++) {
@@ -168,16 +172,34 @@ Node *trial_formula(Narrator *n, Move move, Stones sum) {
   return sum_formula(n, (Position){(Stones[]){move.from, sum}, .count = 2}, move.to, true);
 }
 
+// "16 + 2 + 1", or NULL for a number that is no sum.
+static const char *powers_in(Narrator *n, Stones value) {
+  if ((value & (value - 1)) == 0)
+    return NULL;
+  Buffer text = {.arena = n->arena};
+  for (size_t bit = binary_width((Position){&value, .count = 1}); bit--;)
+    if (value >> bit & 1)
+      put_format(&text, "%s%" PRIu64, text.size ? " + " : "", (Stones)1 << bit);
+  return text.data;
+}
+
+Node *expansion_formula(Narrator *n, Stones value, bool backwards) {
+  Node *ends[] = {number(n, value), numeral(n, value, 1)};
+  Node *formula = styled(n->arena, STYLE_FORMULA, ends[backwards]);
+  const char *powers = powers_in(n, value);
+  add_text(n, formula, powers ? arena_format(n->arena, " = %s = ", powers) : " = ");
+  append(n->arena, formula, ends[!backwards]);
+  return formula;
+}
+
 Node *bundle_sums(Narrator *n, const Pairing *pairing) {
   Nodes sums = {0};
   for (size_t heap = 0; heap < pairing->position.count; heap++) {
     Stones size = pairing->position.heaps[heap];
-    Buffer text = {.arena = n->arena};
-    put_format(&text, "%" PRIu64, size);
-    EACH (column, pairing->columns)
-      if (size & column->value && size != column->value)
-        put_format(&text, " %c %" PRIu64, size / 2 < column->value ? '=' : '+', column->value);
-    PUSH(n->arena, sums, styled(n->arena, STYLE_FORMULA, text_node(n->arena, text.data)));
+    const char *powers = powers_in(n, size);
+    const char *text =
+        arena_format(n->arena, "%" PRIu64 "%s%s", size, powers ? " = " : "", powers ? powers : "");
+    PUSH(n->arena, sums, styled(n->arena, STYLE_FORMULA, text_node(n->arena, text)));
   }
   return listed(n, sums, "list.and");
 }

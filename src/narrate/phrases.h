@@ -4,12 +4,14 @@
 #include "narrate/narrator.h"
 
 enum {
-  FEW_HEAPS = 10, // up to here heaps have ordinal names and moves show whole positions
-  FEW_BITS = 10,  // up to here every bit has its own column and sums are worked in binary
+  FEW_HEAPS = 10,   // up to here heaps have ordinal names and moves show whole positions
+  FEW_BITS = 10,    // up to here every bit has its own column
+  INLINE_BITS = 16, // up to here a binary numeral fits in a sentence
 };
 
 bool has_many_heaps(const Narrator *n);
 bool has_many_bits(const Narrator *n);
+bool fits_inline(const Narrator *n);
 bool is_small(const Narrator *n); // in both ways
 
 Node *number(Narrator *n, Stones value);
@@ -39,5 +41,7 @@ Node *binary_value(Narrator *n, Stones value);
 Node *sum_formula(Narrator *n, Position terms, Stones sum, bool binary);
 // The heap ⊕ the sum.
 Node *trial_formula(Narrator *n, Move move, Stones sum);
+// "19 = 16 + 2 + 1 = 10011₂", or `backwards`, "10011₂ = 16 + 2 + 1 = 19"
+Node *expansion_formula(Narrator *n, Stones value, bool backwards);
 // "5 = 4 + 1 a 7 = 4 + 2 + 1"
 Node *bundle_sums(Narrator *n, const Pairing *pairing);

@@ -26,13 +26,14 @@ Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace
   Document *document =
       begin_document(n, DOCUMENT_PLAY, ROLE_NONE, position_title(n, "title.play", trace->position));
   document->play.student = student;
-  TELL(n, NULL, "rule.move");
+  if (is_news(n, "rule.move"))
+    TELL(n, NULL, "rule.move");
   Node widget = {NODE_WIDGET, .widget = {"play", widget_data(n, student)}};
   continue_in(n, append(n->arena, end_paragraph(n), node_new(n->arena, widget)));
   tell_setting(n);
-  TELL(n, NULL, key_for_rule(n, "rule"));
+  tell_ending(n, trace->position.rule);
   TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
-  Node *figure = add_heaps_figure(n, trace->position, NULL);
+  Node *figure = add_board(n, heaps_figure(n, trace->position, NULL));
   add_heap_table(n, figure ? figure : end_paragraph(n), trace->position);
   return document;
 }

@@ -1,5 +1,6 @@
 #include "narrate/refutation.h"
 
+#include "narrate/figures.h"
 #include "narrate/phrases.h"
 
 void tell_refutation(Narrator *n, const Step *step) {
@@ -9,6 +10,7 @@ void tell_refutation(Narrator *n, const Step *step) {
     return;
   }
   Move answer = refutation->answers.items[0];
+  stage_position(n, refutation->after, &answer);
   TELL(n, step, has_many_heaps(n) ? "result.sum" : "result.position",
        CONTENT("position", position_node(n, refutation->after)), NUMBER("sum", refutation->sum));
   const char *key = has_many_heaps(n) ? "refutation.sum" : "refutation.position";
@@ -28,15 +30,18 @@ void tell_slip(Narrator *n, const Step *step) {
 }
 
 void tell_pitfall(Narrator *n, const Step *step) {
+  const Step *slip = step + 1;
+  Move move = step->refutation->move;
+  assert(slip->kind == STEP_LIKELY_SLIP);
   if (n->options.detail == DETAIL_BRIEF || n->options.told->everything)
     return;
   begin_slide(n, "");
+  stage_position(n, n->trace->position, &move);
   subheading(n, "heading.pitfall");
-  TELL(n, step, "refutation.tempting",
-       CONTENT("move", move_phrase(n, "move.infinitive", step->refutation->move)));
-  if (step[1].kind == STEP_LIKELY_SLIP)
-    tell_slip(n, step + 1);
-  end_paragraph(n);
+  TELL(n, slip, key_of(n, "lure", slip_name(slip->slip)), NUMBER("take", move.from - move.to));
+  TELL(n, step, "refutation.tempting", CONTENT("move", move_phrase(n, "move.infinitive", move)));
+  tell_slip(n, slip);
+  begin_slide(n, "");
   TELL(n, step, "refutation.punished");
   tell_refutation(n, step);
 }

@@ -3,10 +3,12 @@
 #include "narrate/figures.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
+#include "narrate/sum.h"
 #include "narrate/tables.h"
 
 void tell_broken_pairing(Narrator *n, const Step *step) {
   begin_slide(n, "sum");
+  show_board(n, n->table);
   subheading(n, "heading.broken");
   if (!tell_once(n, step, "broken.idea"))
     TELL(n, step, "broken.again");
@@ -15,7 +17,7 @@ void tell_broken_pairing(Narrator *n, const Step *step) {
 // Copying is the plainest answer, where it is one.
 static const Reduction *plainest_answer(const Trace *worked) {
   EACH_STEP (step, worked, STEP_HEAP_REDUCTION)
-    if (step->reduction.leaves_twins && step->reduction.after)
+    if (step->reduction.leaves_twins)
       return &step->reduction;
   return &first_step(worked, STEP_HEAP_REDUCTION)->reduction;
 }
@@ -24,21 +26,27 @@ static void tell_worked_reply(Narrator *n, const Step *step) {
   const Trace *worked = step->reply.worked;
   const Reduction *answer = plainest_answer(worked);
   Slot move = CONTENT("move", move_phrase(n, "move.theirs", answer->move));
+  begin_slide(n, "sum");
+  show_pairing_after(n, n->trace->position, step->reply.opening, false);
   TELL(n, step, "replies.opening",
        CONTENT("move", move_phrase(n, "move.theirs", step->reply.opening)));
   TELL(n, step, has_many_heaps(n) ? "result.sum" : "result.position",
        CONTENT("position", position_node(n, worked->position)),
        CONTENT("sum", binary_value(n, step->reply.sum)));
   if (step->reply.endgame) {
+    begin_slide(n, "");
     TELL(n, step, "replies.endgame", move);
-    add_heaps_figure(n, worked->position, &answer->move);
+    draw_move(n, worked->position, &answer->move);
     return;
   }
   TELL(n, step, "replies.leading", column_slot(n, "column", worked->pairing->leading->value),
        heap_slot(n, answer->move.heap),
        CONTENT("formula", trial_formula(n, answer->move, step->reply.sum)));
+  if (!fits_inline(n))
+    tell_flip(n, step, answer->move, step->reply.sum);
+  begin_slide(n, row_part(n, answer->move.heap));
   TELL(n, step, "replies.answer", move);
-  add_pairing_figure(n, answer->after, &answer->move);
+  show_pairing_after(n, worked->position, answer->move, true);
 }
 
 void tell_replies(Narrator *n, const Step *first) {
@@ -50,10 +58,10 @@ void tell_replies(Narrator *n, const Step *first) {
   if (only_ones) {
     TELL(n, first, "replies.only_ones");
   } else {
-    tell_once(n, NULL, "replies.idea");
+    if (!tell_once(n, NULL, "replies.idea"))
+      TELL(n, NULL, "replies.again");
     if (n->trace->position.rule == RULE_MISERE)
       tell_once(n, endgame_step(n), "endgame.later");
-    end_paragraph(n);
     EACH_IN_RUN (step, n, first)
       if (step->reply.worked)
         tell_worked_reply(n, step);
@@ -69,6 +77,11 @@ void tell_replies(Narrator *n, const Step *first) {
 
 void tell_no_move(Narrator *n, const Step *verdict) {
   begin_slide(n, "");
+  show_board(n, n->start);
+  subheading(n, "heading.answer");
   begin_result(n);
   TELL(n, verdict, "moves.none");
+  if (!in_misere_endgame(n->trace->position))
+    tell_once(n, verdict, key_for_rule(n, "replies.why"));
+  TELL(n, verdict, "answer.second", CONTENT("position", position_node(n, n->trace->position)));
 }

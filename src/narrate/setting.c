@@ -23,15 +23,34 @@ void tell_setting(Narrator *n) {
   }
 }
 
+void tell_move_rule(Narrator *n) {
+  if (n->options.detail != DETAIL_BRIEF && is_news(n, "rule.move"))
+    TELL(n, NULL, "rule.move");
+}
+
+void tell_ending(Narrator *n, Rule rule) {
+  Told *told = n->options.told;
+  const char *key = rule == RULE_MISERE ? "rule.misere" : "rule.normal";
+  if (told->everything || (told->ending && same(told->ending, key)))
+    return;
+  told->ending = key;
+  TELL(n, NULL, key);
+}
+
 void tell_rule(Narrator *n) {
-  tell_once(n, NULL, "rule.move");
-  if (!n->options.told->everything)
-    TELL(n, NULL, key_for_rule(n, "rule"));
+  tell_move_rule(n);
+  tell_ending(n, n->trace->position.rule);
 }
 
 void tell_method(Narrator *n, bool normal, bool misere) {
-  TELL(n, NULL, "rule.move");
-  TELL(n, NULL, normal && misere ? "rule.both" : misere ? "rule.misere" : "rule.normal");
+  if (is_news(n, "rule.move"))
+    TELL(n, NULL, "rule.move");
+  if (normal && misere) {
+    TELL(n, NULL, "rule.both");
+    n->options.told->ending = NULL;
+  } else {
+    tell_ending(n, misere ? RULE_MISERE : RULE_NORMAL);
+  }
   TELL(n, NULL, "rule.players");
   end_paragraph(n);
   TELL(n, NULL, "method.sum");

@@ -4,7 +4,10 @@
 #include "narrate/story.h"
 
 void tell_setting(Narrator *n);
-void tell_rule(Narrator *n);
+// A page states how to move once, and who wins at the end only when that changes.
+void tell_move_rule(Narrator *n);
+void tell_ending(Narrator *n, Rule rule);
+void tell_rule(Narrator *n); // both
 // The rules and the method in general, ahead of many examples.
 void tell_method(Narrator *n, bool normal, bool misere);
 // The sentence `stem` for the winner.

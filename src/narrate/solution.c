@@ -8,6 +8,12 @@
 #include "narrate/sum.h"
 #include "narrate/winning.h"
 
+// A check has shown other positions by now.
+static void begin_at_start(Narrator *n) {
+  begin_slide(n, "");
+  show_board(n, n->start);
+}
+
 static void tell_game_over(Narrator *n, const Step *verdict) {
   begin_slide(n, "");
   begin_result(n);
@@ -18,28 +24,30 @@ static const Story game_over = {.verdict = tell_game_over};
 
 static void tell_one_heap(Narrator *n, const Step *sum) {
   (void)sum; // there is nothing to add up
-  begin_slide(n, "");
+  begin_at_start(n);
   TELL(n, endgame_step(n),
        n->trace->winner == PLAYER_SECOND ? "one_heap.lost" : key_for_rule(n, "one_heap"));
   tell_winner(n, "verdict.therefore");
 }
 
-// Among single stones it does not matter which is taken, so none is crossed out.
-static void tell_drawn_moves(Narrator *n, const Step *first) {
-  Census census = n->trace->census;
-  tell_moves(n, first);
-  begin_slide(n, "");
-  if (n->options.detail != DETAIL_BRIEF)
-    add_heaps_figure(n, n->trace->position,
-                     census.large || census.ones == 1 ? &first->reduction.move : NULL);
+static void draw_first_move(Narrator *n, const Step *first) {
+  n->outcome = draw_move(n, n->trace->position, &first->reduction.move);
 }
 
-static const Story one_heap = {.nim_sum = tell_one_heap, .heap_reduction = tell_drawn_moves};
+static void tell_outcome(Narrator *n, const Step *verdict) {
+  if (verdict->winner == PLAYER_FIRST)
+    tell_answer(n, verdict);
+  else
+    tell_no_move(n, verdict);
+}
+
+static const Story one_heap = {
+    .nim_sum = tell_one_heap, .heap_reduction = draw_first_move, .verdict = tell_outcome};
 
 static void tell_endgame(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
   bool large = trace->census.large;
-  begin_slide(n, "");
+  begin_at_start(n);
   subheading(n, "heading.endgame");
   tell_once(n, step, "endgame.forced");
   end_paragraph(n);
@@ -51,23 +59,24 @@ static void tell_endgame(Narrator *n, const Step *step) {
          large ? "endgame.sum_misleads" : "endgame.sum_reversed", NUMBER("n", trace->pairing->sum));
 }
 
-static void close_endgame(Narrator *n, const Step *verdict) {
-  if (verdict->winner == PLAYER_SECOND && n->options.detail != DETAIL_BRIEF)
-    tell_no_move(n, verdict);
-}
-
 static const Story endgame = {
     .misere_endgame = tell_endgame,
-    .heap_reduction = tell_drawn_moves,
+    .heap_reduction = draw_first_move,
     .refutation = tell_pitfall,
     .reply = tell_replies,
-    .verdict = close_endgame,
+    .verdict = tell_outcome,
 };
+
+static void tell_when_copying_stops(Narrator *n, const Step *step) {
+  TELL(n, step, "copying.misere");
+  TELL(n, step, "copying.endgame");
+  is_news(n, "endgame.later"); // which would say the same again
+}
 
 // Where equal heaps all but settle the game, copying comes before any binary.
 static void tell_copying(Narrator *n, const Step *step) {
   HeapList paired = step->twins.paired, rest = step->twins.rest;
-  begin_slide(n, "");
+  bool misere = n->trace->position.rule == RULE_MISERE;
   subheading(n, "heading.copying");
   if (paired.count == 2)
     TELL(n, step, "copying.one_pair", CONTENT("heaps", heap_names(n, paired)));
@@ -75,24 +84,43 @@ static void tell_copying(Narrator *n, const Step *step) {
     TELL(n, step, rest.count ? "copying.pairs_but_one" : "copying.pairs");
   tell_once(n, step, "copying.idea");
   if (rest.count)
-    TELL(n, step, "copying.rest", heap_slot(n, rest.items[0]));
+    TELL(n, step, misere ? "copying.rest_misere" : "copying.rest", heap_slot(n, rest.items[0]));
   else
-    TELL(n, step, "copying.all");
-  if (n->trace->position.rule == RULE_MISERE)
-    TELL(n, step, "copying.misere");
+    TELL(n, step, misere ? "copying.all_misere" : "copying.all");
+  if (misere)
+    tell_when_copying_stops(n, step);
   if (n->options.detail != DETAIL_BRIEF && !n->options.told->everything)
     TELL(n, step, rest.count ? "copying.other_moves" : "copying.confirm");
 }
 
+static void tell_two_heaps(Narrator *n, const Step *reduction) {
+  bool misere = n->trace->position.rule == RULE_MISERE;
+  subheading(n, "heading.two_heaps");
+  TELL(n, reduction, "two_heaps.equalise",
+       CONTENT("move", move_phrase(n, "move.ours", reduction->reduction.move)));
+  TELL(n, reduction, key_for_rule(n, "two_heaps"));
+  if (misere)
+    tell_when_copying_stops(n, endgame_step(n));
+  if (n->options.detail != DETAIL_BRIEF && !n->options.told->everything)
+    TELL(n, NULL, "two_heaps.general");
+  draw_move(n, n->trace->position, &reduction->reduction.move);
+}
+
 static void open_pairing(Narrator *n, const Step *expansion) {
   const Step *twins = first_step(n->trace, STEP_EQUAL_HEAPS);
+  Census census = n->trace->census;
   if (has_many_heaps(n)) {
-    begin_slide(n, "");
+    begin_at_start(n);
     begin_result(n);
     TELL(n, verdict_step(n), "verdict.ahead", NUMBER("n", n->trace->winning_moves.count));
   }
-  if (twins && twins->twins.rest.count <= 1)
+  if (twins && twins->twins.rest.count <= 1) {
+    begin_at_start(n);
     tell_copying(n, twins);
+  } else if (census.ones + census.large == 2) {
+    begin_slide(n, "");
+    tell_two_heaps(n, first_step(n->trace, STEP_HEAP_REDUCTION));
+  }
   tell_binary(n, expansion);
 }
 
@@ -106,23 +134,22 @@ static void tell_no_endgame_yet(Narrator *n, const Step *step) {
   TELL(n, step, "endgame.not_yet");
 }
 
-static void tell_first_wins(Narrator *n, const Step *leading) {
+static void tell_verdict(Narrator *n) {
   tell_winner(n, key_for_rule(n, "verdict"));
+  tell_once(n, verdict_step(n), key_of(n, "verdict.name", player_name(n->trace->winner)));
+}
+
+static void tell_first_wins(Narrator *n, const Step *leading) {
+  tell_verdict(n);
   begin_slide(n, "leading");
+  show_board(n, n->table);
   subheading(n, "heading.heap");
   tell_leading(n, leading);
 }
 
 static void tell_second_wins(Narrator *n, const Step *broken) {
-  tell_winner(n, key_for_rule(n, "verdict"));
+  tell_verdict(n);
   tell_broken_pairing(n, broken);
-}
-
-static void close_pairing(Narrator *n, const Step *verdict) {
-  if (verdict->winner == PLAYER_FIRST)
-    return;
-  tell_no_move(n, verdict);
-  tell_once(n, verdict, key_for_rule(n, "replies.why"));
 }
 
 static const Story pairing = {
@@ -137,7 +164,7 @@ static const Story pairing = {
     .refutation = tell_pitfall,
     .broken_pairing = tell_second_wins,
     .reply = tell_replies,
-    .verdict = close_pairing,
+    .verdict = tell_outcome,
 };
 
 Story solution_story(const Trace *trace) {

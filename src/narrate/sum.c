@@ -1,32 +1,63 @@
 #include "narrate/sum.h"
 
+#include "narrate/binary_table.h"
+#include "narrate/canvas.h"
 #include "narrate/figures.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
-#include "narrate/tables.h"
 
-enum { TALLEST_TABLE = 40, LAST_NAMED_COLUMN = 16 };
+enum { TALLEST_TABLE = 40, LAST_NAMED_COLUMN = 16, LONGEST_EXPANSION = 12 };
+
+static bool marks_leading(const Narrator *n) {
+  return first_step(n->trace, STEP_HIGHEST_UNPAIRED_BIT);
+}
+
+static bool has_short_expansion(Stones value) {
+  return __builtin_popcountll(value) <= LONGEST_EXPANSION;
+}
+
+// Each different size where there are few, and otherwise the largest whose expansion is short.
+static void tell_expansions(Narrator *n, const Step *step) {
+  Position position = n->trace->position;
+  bool all = !has_many_heaps(n) && fits_inline(n);
+  Stones example = 0;
+  Nodes formulas = {0};
+  for (size_t heap = 0; heap < position.count; heap++) {
+    Stones size = position.heaps[heap];
+    size_t same_size = 0;
+    while (all && position.heaps[same_size] != size)
+      same_size++;
+    if (all && size > 1 && same_size == heap)
+      PUSH(n->arena, formulas, expansion_formula(n, size, false));
+    if (size > example && has_short_expansion(size))
+      example = size;
+  }
+  if (formulas.count)
+    TELL(n, step, "binary.bundles", CONTENT("bundles", listed(n, formulas, "list.and")));
+  else if (example > 1)
+    TELL(n, step, "binary.example", CONTENT("formula", expansion_formula(n, example, false)));
+}
 
 void tell_binary(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
-  bool brief = n->options.detail == DETAIL_BRIEF, small = is_small(n);
+  bool brief = n->options.detail == DETAIL_BRIEF;
   begin_slide(n, "");
   subheading(n, "heading.sum");
   if (!verdict_step(n)) // a claim about a sum, with no game in sight
     TELL(n, NULL, "claim.as_heaps");
   if (!tell_once(n, step, "binary.idea"))
     TELL(n, step, "binary.again");
-  if (small && !brief && !n->options.told->everything)
+  if (!brief)
+    tell_expansions(n, step);
+  if (is_small(n) && !brief && !n->options.told->everything)
     TELL(n, step, "binary.notation", CONTENT("position", position_node(n, trace->position)),
          CONTENT("binary", binary_position(n, trace->position)));
-  if (small && n->options.detail == DETAIL_FULL)
-    TELL(n, step, "binary.bundles", CONTENT("bundles", bundle_sums(n, trace->pairing)));
   if (has_many_bits(n))
     tell_once(n, step, "binary.groups");
   if (brief && has_many_heaps(n))
-    add_count_table(n);
+    n->table = add_board(n, count_table(n, trace->pairing, marks_leading(n)));
   else if (trace->position.count <= TALLEST_TABLE || n->options.detail == DETAIL_FULL)
-    add_binary_table(n);
+    n->table = add_board(n, binary_table(n, trace->pairing, "table.decimal", marks_leading(n)));
 }
 
 static void tell_each_column(Narrator *n, const Step *step) {
@@ -59,13 +90,44 @@ void tell_pairing(Narrator *n, const Step *step) {
     TELL(n, step, "pairing.odd", NUMBER("n", odd.count),
          CONTENT("columns", listed(n, odd, "list.and")));
   if (has_many_heaps(n))
-    add_count_table(n);
+    n->table = add_board(n, count_table(n, pairing, marks_leading(n)));
   else
-    add_pairing_figure(n, pairing, NULL);
+    add_board(n, pairing_figure(n, pairing, NULL));
 }
 
 void tell_nim_sum(Narrator *n, const Step *step) {
   begin_slide(n, "sum");
   tell_once(n, step, "sum.idea");
   TELL(n, step, "sum.value", CONTENT("sum", binary_value(n, n->trace->pairing->sum)));
+}
+
+// A figure where the heaps can be drawn, and otherwise a table.
+static Node *pairing_board(Narrator *n, const Pairing *after, const Move *move) {
+  Node *figure = pairing_figure(n, after, move);
+  if (figure)
+    return figure;
+  return has_many_heaps(n) ? count_table(n, after, false)
+                           : binary_table(n, after, "table.decimal", false);
+}
+
+Node *show_pairing_after(Narrator *n, Position before, Move move, bool on_paper) {
+  on_paper = on_paper && wants_figures(n) && !has_many_heaps(n);
+  if (!on_paper && !has_slides(n))
+    return NULL;
+  const Pairing *after =
+      pair_columns(n->arena, after_move(n->arena, before, move), binary_width(before));
+  Node *board = pairing_board(n, after, &move);
+  return on_paper ? add_board(n, board) : stage_board(n, board);
+}
+
+void tell_flip(Narrator *n, const Step *step, Move move, Stones sum) {
+  begin_slide(n, "odd");
+  TELL(n, step, "flip.table", heap_slot(n, move.heap));
+  add_board(n, flip_table(n, move, sum));
+  if (move.to == 0)
+    TELL(n, step, "flip.empty");
+  else if (has_short_expansion(move.to) || fits_inline(n))
+    TELL(n, step, "flip.read", CONTENT("formula", expansion_formula(n, move.to, true)));
+  else
+    TELL(n, step, "flip.read_long", NUMBER("n", move.to));
 }

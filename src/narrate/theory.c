@@ -1,38 +1,45 @@
 // A statement and its proof, followed by the same reasoning on one position.
+#include "narrate/binary_table.h"
 #include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
 #include "narrate/solution.h"
-#include "narrate/tables.h"
+#include "narrate/sum.h"
 #include "narrate/winning.h"
 
 static void begin_illustration(Narrator *n) {
   const Trace *trace = n->trace;
   begin_slide(n, "");
+  show_board(n, n->start);
   heading(n, position_title(n, "title.illustration", trace->position));
   if (trace->topic == TOPIC_LEMMA)
     return;
   tell_setting(n);
   if (trace->topic == TOPIC_RULES) {
-    TELL(n, NULL, key_for_rule(n, "rule"));
+    is_news(n, "rule.move"); // as the rules have just said
+    tell_ending(n, trace->position.rule);
     TELL(n, NULL, "theory.rules.choices", NUMBER("n", trace->census.stones));
-    add_heaps_figure(n, trace->position, NULL);
+    add_board(n, heaps_figure(n, trace->position, NULL));
   }
   n->options.told = told_everything(n->arena); // the proof has just given the method
   n->options.level++;
 }
 
+// Definitions and statements are always told; proofs and remarks not in brief.
 static void tell_arguments(Narrator *n, const Step *first) {
-  bool proof_is_next = false;
+  bool is_stated = false;
   EACH_IN_RUN (step, n, first) {
-    begin_slide(n, "statement");
-    if (proof_is_next)
+    if (is_stated && n->options.detail == DETAIL_BRIEF)
+      break;
+    begin_slide(n, "");
+    if (is_stated && ends_with(step[-1].argument, ".statement"))
       heading(n, SAY(n, "heading.proof"));
-    proof_is_next = ends_with(step->argument, ".statement");
-    if (proof_is_next) {
-      continue_in(n, add_section(n->arena, end_paragraph(n), ROLE_STATEMENT));
-      n->block->part = "board";
+    if (ends_with(step->argument, ".statement")) {
+      is_stated = true;
+      continue_in(
+          n, add_board(n, node_new(n->arena, (Node){NODE_SECTION, .section.role = ROLE_STATEMENT,
+                                                    .part = "board"})));
     }
     TELL(n, step, key_of(n, "theory", step->argument));
   }
@@ -42,7 +49,7 @@ static void tell_arguments(Narrator *n, const Step *first) {
 static void tell_numbers(Narrator *n, const Step *sum) {
   TELL(n, sum, "lemma.example", CONTENT("position", position_node(n, n->trace->position)),
        CONTENT("sum", binary_value(n, n->trace->pairing->sum)));
-  add_binary_table(n);
+  add_board(n, binary_table(n, n->trace->pairing, "table.decimal", true));
   begin_slide(n, "leading");
 }
 
@@ -59,14 +66,14 @@ static void tell_smaller_number(Narrator *n, const Step *step) {
   const Reduction *reduction = &step->reduction;
   Move move = reduction->move;
   Position change = {(Stones[]){n->trace->pairing->sum, move.from, move.to}, .count = 3};
-  Position terms = has_many_heaps(n) ? change : reduction->after->position;
+  Position terms = has_many_heaps(n) ? change : after_move(n->arena, n->trace->position, move);
   begin_slide(n, row_part(n, move.heap));
+  Node *slide = end_paragraph(n);
   begin_result(n);
   TELL(n, step, "lemma.result", NUMBER("from", move.from), NUMBER("to", move.to),
        CONTENT("formula", sum_formula(n, terms, reduction->sum_after, false)));
-  begin_slide(n, row_part(n, move.heap));
-  if (n->options.detail != DETAIL_BRIEF)
-    add_pairing_figure(n, reduction->after, &move);
+  continue_in(n, slide);
+  show_pairing_after(n, n->trace->position, move, n->options.detail != DETAIL_BRIEF);
 }
 
 // The lemma speaks of numbers, not of a game, so its example stops at the new sum.
@@ -82,6 +89,7 @@ Document *narrate_theory(Arena *arena, const NarratorOptions *options, const Tra
   Narrator *n = narrator_new(arena, options, trace);
   Node *title = SAY(n, key_of(n, "title.theory", topic_name(trace->topic)));
   Document *document = begin_document(n, DOCUMENT_THEORY, ROLE_WALKTHROUGH, title);
+  n->start = stage_position(n, trace->position, NULL);
   if (trace->topic != TOPIC_RULES) {
     tell_rule(n);
     tell_once(n, NULL, trace->topic == TOPIC_LEMMA ? "lemma.purpose" : "rule.players");

@@ -1,8 +1,8 @@
 // The tree of added stones, and what it shows.
-#include "narrate/figures.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
+#include "narrate/tree_figure.h"
 
 enum { POSITIONS_NAMED = 8 };
 
@@ -10,7 +10,7 @@ static Node *node_position(Narrator *n, size_t node) {
   return position_node(n, n->trace->nodes.items[node].position);
 }
 
-static void add_node_table(Narrator *n, Node *parent) {
+static Node *add_node_table(Narrator *n, Node *parent) {
   Node *table = add_table(n->arena, parent, "lrll");
   ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.sum_header"),
           SAY(n, "table.winner"), SAY(n, "table.grows"));
@@ -21,8 +21,10 @@ static void add_node_table(Narrator *n, Node *parent) {
     Node *winner = SAY(n, key_of(n, "player", player_name(node->winner)));
     ADD_ROW(n->arena, table, position_node(n, node->position), number(n, node->sum),
             styled(n->arena, node->winner == PLAYER_SECOND ? STYLE_STRONG : STYLE_NONE, winner),
-            listed(n, children, "list.comma"));
+            listed(n, children, "list.comma"))
+        ->part = level_part(n, node->position);
   }
+  return table;
 }
 
 static void tell_level(Narrator *n, const Step *step) {
@@ -47,11 +49,12 @@ static void tell_examples(Narrator *n, const Step *first, bool from_loss) {
 }
 
 static void tell_levels(Narrator *n, const Step *first) {
-  begin_slide(n, "levels");
+  begin_slide(n, "");
   subheading(n, "heading.levels");
+  TELL(n, NULL, "tree.levels");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   EACH_IN_RUN (step, n, first) {
-    begin_item(n, list, arena_format(n->arena, "level-%zu", step->level.first));
+    begin_item(n, list, level_part(n, n->trace->nodes.items[step->level.first].position));
     tell_level(n, step);
   }
 }
@@ -74,8 +77,9 @@ Document *narrate_tree(Arena *arena, const NarratorOptions *options, const Trace
   tell_rule(n);
   end_paragraph(n);
   TELL(n, NULL, "tree.idea", CONTENT("position", position_node(n, trace->position)));
-  Node *figure = add_tree_figure(n);
-  add_node_table(n, figure ? figure : end_paragraph(n));
+  Node *figure = add_board(n, tree_figure(n));
+  Node *table = add_node_table(n, figure ? figure : end_paragraph(n));
+  show_board(n, figure ? figure : table);
   tell_story(n, &(Story){.tree_level = tell_levels, .tree_finding = tell_findings});
   if (LAST(trace->steps).kind != STEP_TREE_FINDING)
     tell_findings(n, NULL);

@@ -1,9 +1,13 @@
 #include "narrate/winning.h"
 
+#include "narrate/canvas.h"
 #include "narrate/figures.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
+#include "narrate/sum.h"
 #include "narrate/tables.h"
+
+enum { MOVES_WORKED = 3 }; // in full detail
 
 void tell_leading(Narrator *n, const Step *step) {
   const Column *leading = n->trace->pairing->leading;
@@ -42,7 +46,7 @@ void tell_trials(Narrator *n, const Step *first) {
 void tell_search(Narrator *n, const Step *first) {
   if (n->options.detail == DETAIL_BRIEF)
     return;
-  end_paragraph(n);
+  begin_slide(n, "odd");
   if (!tell_once(n, NULL, "trial.idea"))
     TELL(n, NULL, "trial.again");
   tell_trials(n, first);
@@ -62,54 +66,20 @@ static void tell_equal_choices(Narrator *n, const Step *first) {
   }
 }
 
-static void tell_many_moves(Narrator *n, const Step *first) {
-  Node *slide = end_paragraph(n);
-  begin_result(n);
-  TELL(n, first, "moves.first_of_many",
-       CONTENT("move", move_phrase(n, "move.ours", first->reduction.move)));
-  continue_in(n, slide);
-  TELL(n, NULL, "moves.others");
-  add_move_table(n, next_in_run(n->trace, first));
-}
-
-void tell_moves(Narrator *n, const Step *first) {
+static void tell_worked_move(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
-  size_t count = trace->winning_moves.count;
-  begin_slide(n, count == 1 ? row_part(n, first->reduction.move.heap) : "leading");
-  if (count > 1 && has_many_heaps(n)) {
-    tell_many_moves(n, first);
+  Move move = step->reduction.move;
+  if (!n->options.told->everything || n->options.detail == DETAIL_FULL || !fits_inline(n))
+    tell_flip(n, step, move, trace->pairing->sum);
+  else if (!wants_figures(n))
     return;
-  }
-  begin_result(n);
-  if (count == 1) {
-    TELL(n, first, "moves.only",
-         CONTENT("move", move_phrase(n, "move.ours", first->reduction.move)));
-    return;
-  }
-  TELL(n, NULL, "moves.several", NUMBER("n", count));
-  Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
-  EACH_IN_RUN (step, n, first) {
-    Move move = step->reduction.move;
-    Node *sentence = SAY(n, "moves.item", CONTENT("move", move_phrase(n, "move.ours", move)),
-                         CONTENT("position", position_after(n, trace->position, move)));
-    add_item(n->arena, list, sentence)->step = step->id;
-  }
-  tell_equal_choices(n, first);
-}
-
-static void tell_move_figures(Narrator *n, const Step *first) {
-  EACH_IN_RUN (step, n, first) {
-    const Reduction *reduction = &step->reduction;
-    if (!reduction->after)
-      break;
-    begin_slide(n, row_part(n, reduction->move.heap));
-    if (reduction->splits_bundle && !has_many_heaps(n))
-      TELL(n, step, "moves.split", heap_slot(n, reduction->move.heap),
-           column_slot(n, "bundle", n->trace->pairing->leading->value));
-    add_pairing_figure(n, reduction->after, &reduction->move);
-    if (n->options.detail != DETAIL_FULL)
-      break;
-  }
+  begin_slide(n, row_part(n, move.heap));
+  TELL(n, step, "moves.item_short", CONTENT("move", move_phrase(n, "move.ours", move)));
+  if (step->reduction.splits_bundle && is_small(n))
+    TELL(n, step, "moves.split", heap_slot(n, move.heap),
+         column_slot(n, "bundle", trace->pairing->leading->value));
+  Node *board = show_pairing_after(n, trace->position, move, true);
+  n->outcome = n->outcome ? n->outcome : board;
 }
 
 static void tell_check(Narrator *n, const Step *first) {
@@ -118,6 +88,7 @@ static void tell_check(Narrator *n, const Step *first) {
   Move move = first->reduction.move;
   Nodes sums = {0};
   begin_slide(n, "sum");
+  show_board(n, n->outcome);
   subheading(n, "heading.check");
   if (has_many_heaps(n)) {
     Position change = {(Stones[]){trace->pairing->sum, move.from, move.to}, .count = 3};
@@ -144,9 +115,53 @@ static void tell_check(Narrator *n, const Step *first) {
 }
 
 void tell_checked_moves(Narrator *n, const Step *first) {
-  tell_moves(n, first);
   if (n->options.detail == DETAIL_BRIEF)
     return;
-  tell_move_figures(n, first);
+  EACH_IN_RUN (step, n, first)
+    if (step == first || (n->options.detail == DETAIL_FULL && step - first < MOVES_WORKED))
+      tell_worked_move(n, step);
   tell_check(n, first);
+}
+
+static void tell_several_moves(Narrator *n, const Step *first) {
+  TELL(n, NULL, "moves.several", NUMBER("n", n->trace->winning_moves.count));
+  Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
+  EACH_IN_RUN (step, n, first) {
+    Move move = step->reduction.move;
+    Node *sentence = SAY(n, "moves.item", CONTENT("move", move_phrase(n, "move.ours", move)),
+                         CONTENT("position", position_after(n, n->trace->position, move)));
+    add_item(n->arena, list, sentence)->step = step->id;
+  }
+}
+
+// The table of the other moves comes first, so that the answer is the last word.
+static void tell_other_moves(Narrator *n, const Step *first) {
+  begin_slide(n, "");
+  TELL(n, NULL, "moves.others");
+  add_move_table(n, first + 1);
+}
+
+void tell_answer(Narrator *n, const Step *verdict) {
+  const Trace *trace = n->trace;
+  const Step *first = first_step(trace, STEP_HEAP_REDUCTION);
+  Move move = first->reduction.move;
+  size_t count = trace->winning_moves.count;
+  if (count > 1 && has_many_heaps(n))
+    tell_other_moves(n, first);
+  begin_slide(n, "");
+  if (n->outcome)
+    show_board(n, n->outcome);
+  else
+    stage_position(n, trace->position, &move);
+  subheading(n, "heading.answer");
+  begin_result(n);
+  TELL(n, verdict, "answer.first");
+  if (count > 1 && !has_many_heaps(n)) {
+    tell_equal_choices(n, first);
+    tell_several_moves(n, first);
+    return;
+  }
+  TELL(n, first, count > 1 ? "moves.first_of_many" : "moves.only",
+       CONTENT("move", move_phrase(n, "move.ours", move)));
+  TELL(n, first, "answer.position", CONTENT("position", position_after(n, trace->position, move)));
 }

@@ -8,6 +8,7 @@ void tell_leading(Narrator *n, const Step *step);
 void tell_trials(Narrator *n, const Step *first);
 // The trials, with what they are for.
 void tell_search(Narrator *n, const Step *first);
-void tell_moves(Narrator *n, const Step *first);
-// The moves, with their figures and their check.
+// The moves worked out and drawn, and their check.
 void tell_checked_moves(Narrator *n, const Step *first);
+// The last word: who wins, with which moves, and what they leave.
+void tell_answer(Narrator *n, const Step *verdict);

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #define ARROWS "--> -> => → ⟶ ⇒ –> \\to \\rightarrow to"
-#define FIRST_PLAYER "first první prvni"
-#define SECOND_PLAYER "second druhý druhy"
+#define FIRST_PLAYER "first první prvni N"
+#define SECOND_PLAYER "second druhý druhy P"
 
 // Cuts `rest` at the first of `signs`; `before` is what preceded it, or all if there is none.
 static bool split_at(Span *rest, const char *signs, Span *before) {
@@ -57,11 +57,11 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
          fail(report, span_trim(result), "one number must follow '=', as in '1 xor 5 xor 7 = 3'");
 }
 
-// winner = position ("first" | "second" | "první" | "druhý") {"player" | "wins" | "hráč" | "."}
+// winner = position ("first" | "second" | "první" | "druhý" | "N" | "P") {"player" | "wins" | …}
 static bool read_winner_end(Span rest, Report *report) {
   do
     skip_spaces(&rest);
-  while (skip_any(&rest, "player wins hráč hrac vyhrává ."));
+  while (skip_any(&rest, "player wins hráč hrac vyhrává position pozice - ‑ ."));
   return rest.at == rest.end ||
          fail(report, rest, "%s after the winner; write '(1,3,5,7) second'", quoted(report, rest));
 }

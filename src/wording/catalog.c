@@ -102,13 +102,18 @@ static bool read_forms(const Reader *reader, const cJSON *value, Message *messag
   return true;
 }
 
+// Slots that are still filled, for users' replacements, though our own sentences have dropped them.
+static bool is_former_slot(const char *key, const char *name) {
+  return is_among(key, "move.short move.short.long") && is_among(name, "number from n");
+}
+
 static bool has_slot(const Message *message, const SlotUse *wanted) {
   SlotUse slot;
   EACH (form, message->forms)
     for (const char *at = form->text; (at = strchr(at, '{')); at++)
       if (read_slot(form->text, at, &slot) && strcasecmp(slot.name, wanted->name) == 0)
         return true;
-  return is_among(wanted->name, "b /b i /i") ||
+  return is_among(wanted->name, "b /b i /i") || is_former_slot(message->key, wanted->name) ||
          (message->forms.count > 1 && same(wanted->name, "n"));
 }
 

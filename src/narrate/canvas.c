@@ -1,0 +1,60 @@
+#include "narrate/canvas.h"
+
+#include "doc/plain.h"
+
+bool wants_figures(const Narrator *n) {
+  return !n->options.compact || n->options.detail == DETAIL_FULL;
+}
+
+Node *finish_figure(Canvas *canvas, const Node *description, const Node *caption) {
+  Arena *arena = canvas->n->arena;
+  Node node = {NODE_FIGURE, .figure.drawing = canvas->figure, .part = "board"};
+  node.figure.caption = caption ? plain_text(arena, caption) : NULL;
+  node.figure.description = plain_text(arena, description);
+  return node_new(arena, node);
+}
+
+Canvas new_canvas(Narrator *n) {
+  return (Canvas){n, NEW(n->arena, Figure, 1)};
+}
+
+void draw(Canvas *canvas, Shape shape) {
+  PUSH(canvas->n->arena, canvas->figure->shapes, shape);
+}
+
+void draw_text(Canvas *canvas, Ink ink, Anchor anchor, int x, int y, const Node *text) {
+  draw(canvas, (Shape){SHAPE_TEXT, ink, x, y, .anchor = anchor,
+                       .text = plain_text(canvas->n->arena, text)});
+}
+
+void draw_box(Canvas *canvas, Ink ink, int x, int y, int width, int height, int radius) {
+  draw(canvas, (Shape){SHAPE_BOX, ink, x - width / 2, y - height / 2, x + width / 2, y + height / 2,
+                       .radius = radius});
+}
+
+void draw_band(Canvas *canvas, const char *part, int x, int y, int x2, int y2) {
+  draw(canvas, (Shape){SHAPE_BOX, INK_BAND, x, y, x2, y2, 4, .text = part});
+}
+
+void draw_line(Canvas *canvas, Ink ink, int x, int y, int x2, int y2) {
+  draw(canvas, (Shape){SHAPE_LINE, ink, x, y, .x2 = x2, .y2 = y2});
+}
+
+void draw_cross(Canvas *canvas, int x, int y, int reach) {
+  draw_line(canvas, INK_CROSS, x - reach, y + reach, x + reach, y - reach);
+  draw_line(canvas, INK_CROSS, x - reach, y - reach, x + reach, y + reach);
+}
+
+void draw_stone(Canvas *canvas, int x, int y, bool stays, bool taken) {
+  draw(canvas, (Shape){SHAPE_DISC, stays ? INK_SOLID : INK_HOLLOW, x, y, .radius = STONE_RADIUS});
+  if (taken)
+    draw_cross(canvas, x, y, STONE_RADIUS);
+}
+
+int width_of(Canvas *canvas, const Node *text, int letter) {
+  return letter * (int)text_width(plain_text(canvas->n->arena, text));
+}
+
+int larger(int a, int b) {
+  return a > b ? a : b;
+}
