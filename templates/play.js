@@ -11,6 +11,9 @@
   const MAX_HEAPS = 30;
   const MAX_STONES = 2n ** 53n - 1n;
   const STONES_DRAWN = 30n;
+  const LONGEST_TITLE = 40;
+  const DOUBLE_TAP_MS = 500;
+  const SEPARATORS = [/ +/, /,/, / *, +/, / *; */, /-/, / +- +/];
 
   const nimSum = (/** @type {bigint[]} */ heaps) => heaps.reduce((sum, heap) => sum ^ heap, 0n);
   const largeHeaps = (/** @type {bigint[]} */ heaps) => heaps.filter((heap) => heap > 1n).length;
@@ -40,20 +43,61 @@
     return copy ?? moves[0] ?? { heap: heaps.indexOf(largest), from: largest, to: 0n };
   }
 
-  /** @type {(text: string) => bigint[] | undefined} */
+  /**
+   * Reads a part of what src/notation/position.c does. Mixed separators, which may have two
+   * readings, are always refused.
+   * @param {string} text
+   */
   function readHeaps(text) {
-    const parts = text
-      .replace(/^\s*[([](.*)[)\]]\s*$/, "$1")
-      .trim()
-      .split(/\s*[,;]\s*|\s+/);
-    if (parts.length > MAX_HEAPS || !parts.every((part) => /^(0|[1-9]\d*)$/.test(part)))
-      return undefined;
-    const heaps = parts.map(BigInt);
-    return heaps.every((heap) => heap <= MAX_STONES) ? heaps : undefined;
+    const [, round, square, base] = /^(?:\((.*)\)|\[(.*)\])([2₂]?)$/.exec(text.trim()) ?? [];
+    const numeral = base ? /^[01]+$/ : /^(0|[1-9]\d*)$/;
+    const heaps = SEPARATORS.map((separator) => (round ?? square ?? text).trim().split(separator))
+      .find((parts) => parts.every((part) => numeral.test(part)))
+      ?.map((part) => BigInt(base ? `0b${part}` : part));
+    return heaps && heaps.length <= MAX_HEAPS && heaps.every((heap) => heap <= MAX_STONES)
+      ? heaps
+      : undefined;
+  }
+
+  // The opponent never slips, so only the last move made from a won position can be at fault.
+  /** @type {(turns: Turn[], misere: boolean) => Turn | undefined} */
+  const lastChance = (turns, misere) =>
+    turns.filter(({ before }) => winningMoves(before, misere).length).at(-1);
+
+  /**
+   * The first hint points the way, and the second gives the move.
+   * @param {{ heaps: bigint[], turns: Turn[], misere: boolean, second: boolean }} game
+   * @param {boolean} again
+   * @returns {{ key: string, move?: Move, slots?: Slots }}
+   */
+  function hintFor({ heaps, turns, misere, second }, again) {
+    const [move] = winningMoves(heaps, misere);
+    const sum = nimSum(heaps);
+    if (!move && lastChance(turns, misere)) return { key: "play.hint.undo" };
+    if (!move) return { key: second ? "play.hint.start" : "play.hint.none" };
+    if (again) return { key: "play.hint.move", move };
+    if (misere && largeHeaps(heaps) <= 1) return { key: "play.hint.endgame" };
+    const column = 1n << BigInt(sum.toString(2).length - 1);
+    return { key: "play.hint.column", slots: { sum, column } };
+  }
+
+  /**
+   * Judges a move made from a won position.
+   * @type {(turn: Turn, misere: boolean) => { key: string, sum: bigint, better: Move }}
+   */
+  function verdictOn({ before, move }, misere) {
+    const right = winningMoves(before, misere);
+    const after = afterMove(before, move);
+    let key = "board.mistake";
+    if (right.some(({ heap, to }) => heap === move.heap && to === move.to)) key = "board.right";
+    else if (misere && largeHeaps(before) <= 1)
+      key = largeHeaps(after) ? "board.mistake_large_heap" : "board.mistake_endgame";
+    return { key, sum: nimSum(after), better: right[0] };
   }
 
   if (typeof document === "undefined") {
-    Object.assign(globalThis, { winningMoves, bestMove, readHeaps }); // for the tests
+    // For the tests.
+    Object.assign(globalThis, { winningMoves, bestMove, readHeaps, hintFor, verdictOn });
     return;
   }
 
@@ -115,6 +159,11 @@
     return say;
   }
 
+  /** @type {(index: number) => string} a to z, then aa, ab and so on */
+  const pairName = (index) =>
+    (index < 26 ? "" : pairName(Math.floor(index / 26) - 1)) +
+    String.fromCharCode(97 + (index % 26));
+
   /**
    * The binary table. A letter under each 1 names its pair.
    * @param {bigint[]} heaps
@@ -124,14 +173,19 @@
     const sum = nimSum(heaps);
     const width = Math.max(...heaps.map((heap) => heap.toString(2).length));
     const bits = Array.from({ length: width }, (_, place) => BigInt(width - 1 - place));
-    /** @type {(bit: bigint, size: bigint, heap: number) => Piece[]} */
-    const digit = (bit, size, heap) => {
-      const ones = heaps.flatMap((other, index) => ((other >> bit) & 1n ? [index] : []));
+    const onesIn = (/** @type {bigint} */ bit) =>
+      heaps.flatMap((size, heap) => ((size >> bit) & 1n ? [heap] : []));
+    const pairs = bits.map((bit) => onesIn(bit).length >> 1);
+    /** @type {(column: number, size: bigint, heap: number) => Piece[]} */
+    const digit = (column, size, heap) => {
+      const bit = bits[column];
+      const ones = onesIn(bit);
       const place = ones.indexOf(heap);
       if (!((size >> bit) & 1n)) return [make("span", { class: "nim-faint" }, "0")];
       if (place < 0 || (ones.length % 2 && place === ones.length - 1))
         return [make("mark", {}, "1")];
-      return ["1", make("sub", {}, String.fromCharCode(97 + (place >> 1)))];
+      const pairsBefore = pairs.slice(0, column).reduce((total, count) => total + count, 0);
+      return ["1", make("sub", {}, pairName(pairsBefore + (place >> 1)))];
     };
     const header = [
       say("table.heap"),
@@ -150,7 +204,7 @@
           ...(heap < heaps.length ? say("heap.label", { n: heap + 1 }) : say("table.sum")),
         ),
         make("td", { class: "nim-r" }, String(size)),
-        ...bits.map((bit) => make("td", { class: "nim-c" }, ...digit(bit, size, heap))),
+        ...bits.map((_, column) => make("td", { class: "nim-c" }, ...digit(column, size, heap))),
       ),
     );
     const head = make(
@@ -163,6 +217,26 @@
     return make("table", {}, make("thead", {}, head), make("tbody", {}, ...rows));
   }
 
+  /**
+   * Returns a function that retitles the game on screen, or with no title restores it. Paper keeps
+   * the old title, as it keeps the old position.
+   * @param {Element} root
+   */
+  function titler(root) {
+    let heading = root.previousElementSibling;
+    while (heading && !heading.matches("h1, h2, h3, h4, h5, h6"))
+      heading = heading.previousElementSibling;
+    const printed = make("span", {}, ...(heading?.childNodes ?? []));
+    const own = make("span", { class: "nim-own" });
+    const pageTitle = document.title;
+    heading?.append(printed, own);
+    return (/** @type {string} */ title) => {
+      own.textContent = title;
+      printed.classList.toggle("nim-printed", !!title);
+      if (heading?.matches("h1")) document.title = title || pageTitle;
+    };
+  }
+
   /** @param {HTMLElement} root */
   function attach(root) {
     /** @type {{ heaps: number[], misere: boolean, second: boolean, words: Parameters<typeof speaker>[0] }} */
@@ -173,6 +247,8 @@
     /** @type {Turn[]} the student's */
     let turns = [];
     let hinted = false;
+    let movedAt = -Infinity;
+    const retitle = titler(root);
     const say = speaker(
       data.words,
       root.closest("[lang]")?.getAttribute("lang") ?? "en",
@@ -180,6 +256,8 @@
     );
     const rule = () => (misere ? "misere" : "normal");
     const isOver = () => heaps.every((heap) => heap === 0n);
+    const isEmpty = () => start.every((heap) => heap === 0n);
+    const written = (/** @type {bigint[]} */ position) => `(${position.join(", ")})`;
     const heapSlot = (/** @type {number} */ heap) => (heaps.length > 1 ? heap + 1 : 0);
     /** @type {(move: Move, key?: string) => Piece[]} */
     const phrase = ({ heap, from, to }, key = "move.infinitive") =>
@@ -192,7 +270,7 @@
 
     const ruleLine = make("p");
     const board = make("div", { class: "nim-heaps" });
-    const status = make("p", { class: "nim-status", role: "status", tabindex: "-1" });
+    const status = make("p", { class: "nim-status", role: "status" });
     const table = make("div", { class: "nim-table", tabindex: "0" });
     const analysis = make(
       "div",
@@ -201,8 +279,19 @@
       make("p", { class: "nim-help" }, ...say("board.legend")),
     );
 
-    const announce = (/** @type {Piece[][]} */ ...sentences) =>
+    const game = make("div", { class: "nim-game" });
+
+    // A page that gets shorter scrolls, and the buttons would slide from under the finger.
+    const holdHeight = () => (game.style.minHeight = `${game.getBoundingClientRect().height}px`);
+
+    /** @param {Piece[][]} sentences */
+    function announce(...sentences) {
       status.replaceChildren(...sentences.flatMap((sentence) => [...sentence, " "]));
+      holdHeight();
+    }
+
+    // The second half of a double tap lands on a board that has already changed.
+    const isEcho = () => performance.now() - movedAt < DOUBLE_TAP_MS;
 
     /** @type {(size: bigint, heap: number, recent: Move[]) => HTMLElement} */
     function stoneRow(size, heap, recent) {
@@ -210,6 +299,7 @@
         role: "group",
         "aria-label": plain(say("heap.label", { n: heap + 1 })),
         "data-heap": String(heap),
+        tabindex: "-1",
       });
       for (let to = 0n; to < size; to++) {
         const move = { heap, from: size, to };
@@ -220,46 +310,59 @@
           "aria-label": label,
           tabindex: to === size - 1n ? "0" : "-1",
         });
-        stone.onclick = () => play(move);
+        stone.onclick = () => isEcho() || play(move);
         row.append(stone);
       }
-      recent.forEach((move, age) => {
-        for (
-          let gone = move.to;
-          move.heap === heap && gone < move.from && gone < STONES_DRAWN;
-          gone++
-        ) {
-          row.append(
-            make("span", {
-              "aria-hidden": "true",
-              class: age ? "nim-stone" : "nim-stone nim-theirs",
-            }),
-          );
-        }
-      });
+      // Taken stones keep their room, so that nothing below them moves.
+      for (let gone = size; gone < start[heap]; gone++) {
+        const age = recent.findIndex(
+          (move) => move.heap === heap && move.to <= gone && gone < move.from,
+        );
+        const look = age < 0 ? "nim-gone" : age ? "" : "nim-theirs";
+        row.append(make("span", { "aria-hidden": "true", class: `nim-stone ${look}` }));
+      }
       return row;
+    }
+
+    /** @type {(text: string, size: bigint) => string | undefined} the key of the reason */
+    function refusal(text, size) {
+      if (!/^-?\d+$/.test(text)) return "board.not_whole";
+      if (BigInt(text) < 1n) return "board.too_few";
+      return BigInt(text) > size ? "board.too_many" : undefined;
     }
 
     /** @type {(size: bigint, heap: number) => HTMLElement} */
     function amountForm(size, heap) {
-      const label = plain(say("board.amount", { heap: heapSlot(heap) }));
       const amount = make("input", {
-        type: "number",
-        min: "1",
-        max: String(size),
-        required: "",
+        type: "text",
+        inputmode: "numeric",
+        autocomplete: "off",
         placeholder: plain(say("board.how_many")),
-        "aria-label": label,
       });
+      const take = make("button", { type: "submit" }, ...say("board.take"));
       const form = make(
         "form",
-        { class: "nim-controls", "data-heap": String(heap) },
-        amount,
-        make("button", { type: "submit" }, ...say("board.take")),
+        { class: "nim-controls", "data-heap": String(heap), tabindex: "-1", novalidate: "" },
+        make("label", {}, plain(say("board.amount", { heap: heapSlot(heap) })), amount),
+        take,
       );
+      amount.disabled = take.disabled = size === 0n;
+      amount.oninput = () => {
+        amount.setCustomValidity("");
+        amount.removeAttribute("aria-invalid");
+      };
       form.onsubmit = (event) => {
         event.preventDefault();
-        play({ heap, from: size, to: size - BigInt(amount.valueAsNumber) });
+        if (isEcho()) return;
+        const text = amount.value.trim();
+        const key = refusal(text, size);
+        if (!key) return play({ heap, from: size, to: size - BigInt(text) });
+        const reason = plain(say(key, { heap: heapSlot(heap), n: size }));
+        announce([reason]);
+        // Also at the field, because a phone's keyboard hides the status line.
+        amount.setAttribute("aria-invalid", "true");
+        amount.setCustomValidity(reason);
+        amount.reportValidity();
       };
       return form;
     }
@@ -267,12 +370,12 @@
     /** @param {Move[]} recent the opponent's last move, then the student's */
     function draw(recent) {
       hinted = false;
-      ruleLine.replaceChildren(...say(`rule.${rule()}`));
+      ruleLine.replaceChildren(...(isEmpty() ? [] : say(`rule.${rule()}`)));
       board.replaceChildren(
         ...heaps.flatMap((size, heap) => [
           make("span", {}, ...say("heap.label", { n: heap + 1 })),
           make("b", {}, String(size)),
-          size > STONES_DRAWN ? amountForm(size, heap) : stoneRow(size, heap, recent),
+          start[heap] > STONES_DRAWN ? amountForm(size, heap) : stoneRow(size, heap, recent),
         ]),
       );
       table.replaceChildren(binaryTable(heaps, say));
@@ -296,7 +399,7 @@
     }
 
     const entries = () =>
-      /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[tabindex='0'], input")]);
+      /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[tabindex='0'], input:enabled")]);
     const heapOf = (/** @type {Element} */ element) =>
       Number(element.closest("[data-heap]")?.getAttribute("data-heap"));
 
@@ -305,7 +408,9 @@
       turns.push({ before: heaps, move });
       heaps = afterMove(heaps, move);
       answer(move);
-      (entries().find((entry) => heapOf(entry) >= move.heap) ?? entries().at(-1) ?? status).focus({
+      movedAt = performance.now();
+      // On the heap and not on a stone, where one more key press would be one more move.
+      /** @type {HTMLElement} */ (board.querySelector(`[data-heap="${move.heap}"]`)).focus({
         preventScroll: true,
       });
     }
@@ -313,9 +418,9 @@
     function restart() {
       heaps = start;
       turns = [];
-      if (second) return answer();
+      if (second && !isEmpty()) return answer();
       draw([]);
-      announce(outcome(false));
+      announce(say(isEmpty() ? "play.empty" : "play.turn"));
     }
 
     function undo() {
@@ -327,55 +432,55 @@
     }
 
     function hint() {
-      const [move] = winningMoves(heaps, misere);
-      const sum = nimSum(heaps);
-      if (isOver()) return explain();
-      if (!move) announce(say("play.hint.none"));
-      else if (hinted) announce(say("play.hint.move", { move: phrase(move) }));
-      else if (misere && largeHeaps(heaps) <= 1) announce(say("play.hint.endgame"));
-      else
-        announce(
-          say("play.hint.column", { sum, column: 1n << BigInt(sum.toString(2).length - 1) }),
-        );
+      if (isEmpty()) return announce(say("play.empty"));
+      const last = turns.at(-1);
+      const movedLast = !!last && !afterMove(last.before, last.move).some(Boolean);
+      if (isOver() && movedLast !== misere) return announce(outcome(movedLast));
+      const { key, move, slots } = hintFor({ heaps, turns, misere, second }, hinted);
+      announce(say(key, move ? { move: phrase(move) } : slots));
       hinted = true;
     }
 
-    // The opponent never slips, so only the last move made from a won position can be at fault.
     function explain() {
-      const turn = turns.filter(({ before }) => winningMoves(before, misere).length).at(-1);
+      const turn = lastChance(turns, misere);
       if (!turn) return announce(say(turns.length ? "board.hopeless" : "play.no_move_yet"));
-      const { before, move } = turn;
-      const right = winningMoves(before, misere);
-      const slots = {
-        position: `(${before.join(", ")})`,
-        move: phrase(move),
-        sum: nimSum(afterMove(before, move)),
-        better: phrase(right[0]),
-      };
-      const wasRight = right.some(({ heap, to }) => heap === move.heap && to === move.to);
-      const key = wasRight
-        ? "board.right"
-        : misere && largeHeaps(before) <= 1
-          ? "board.mistake_endgame"
-          : "board.mistake";
-      announce(turn === turns.at(-1) ? [] : say("board.earlier"), say(key, slots));
+      const { key, sum, better } = verdictOn(turn, misere);
+      const position = written(turn.before);
+      announce(
+        turn === turns.at(-1) ? [] : say("board.earlier"),
+        say(key, { position, move: phrase(turn.move), sum, better: phrase(better) }),
+      );
     }
 
     board.onkeydown = (event) => {
-      const stone = /** @type {HTMLElement} */ (event.target);
+      const focused = /** @type {HTMLElement} */ (event.target);
+      const above = entries()
+        .filter((entry) => heapOf(entry) < heapOf(focused))
+        .at(-1);
+      const below = entries().find((entry) => heapOf(entry) > heapOf(focused));
+      const nearest = entries().find((entry) => heapOf(entry) >= heapOf(focused)) ?? above;
       /** @type {Record<string, Element | null | undefined>} */
-      const neighbours = {
-        ArrowLeft: stone.previousElementSibling,
-        ArrowRight: stone.nextElementSibling,
-        Home: stone.parentElement?.firstElementChild,
-        ArrowUp: entries()
-          .filter((entry) => heapOf(entry) < heapOf(stone))
-          .at(-1),
-        ArrowDown: entries().find((entry) => heapOf(entry) > heapOf(stone)),
-      };
-      if (!stone.matches(".nim-stone") || !(event.key in neighbours)) return;
+      const neighbours = focused.matches(".nim-stone")
+        ? {
+            ArrowLeft: focused.previousElementSibling,
+            ArrowRight: focused.nextElementSibling,
+            Home: focused.parentElement?.firstElementChild,
+            ArrowUp: above,
+            ArrowDown: below,
+          }
+        : {
+            ArrowLeft: nearest,
+            ArrowRight: nearest,
+            ArrowUp: above ?? nearest,
+            ArrowDown: below ?? nearest,
+          };
+      if (!focused.matches(".nim-stone, [data-heap]") || !(event.key in neighbours)) return;
       event.preventDefault();
       /** @type {HTMLElement | null | undefined} */ (neighbours[event.key])?.focus();
+    };
+
+    game.onkeydown = (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
     };
 
     /** @type {(key: string, onclick: () => void) => HTMLButtonElement} */
@@ -384,7 +489,7 @@
     const toggle = button("board.table", () => {
       analysis.hidden = !analysis.hidden;
       toggle.setAttribute("aria-pressed", String(!analysis.hidden));
-      analysis.scrollIntoView({ block: "nearest" });
+      holdHeight();
     });
     toggle.setAttribute("aria-pressed", "false");
 
@@ -410,33 +515,35 @@
         problem.replaceChildren(...(typed ? [] : say("board.bad_position", { n: MAX_STONES })));
         if (!typed) return;
         [start, misere, second] = [typed, misereBox.checked, secondBox.checked];
+        const isOwn = String(start) !== String(data.heaps) || misere !== data.misere;
+        const key = written(start).length > LONGEST_TITLE ? "board.setup" : "board.own";
+        retitle(isOwn ? plain(say(key, { position: written(start) })) : "");
+        game.style.minHeight = "";
         restart();
       };
       return form;
     }
 
     root.classList.add("nim-live");
-    root.append(
+    // Whatever changes its height comes after the buttons.
+    game.append(
+      ruleLine,
+      make("p", { class: "nim-help" }, ...say("board.help")),
+      make("details", {}, make("summary", {}, ...say("board.setup")), setupForm()),
+      board,
       make(
         "div",
-        { class: "nim-game" },
-        ruleLine,
-        make("p", { class: "nim-help" }, ...say("board.help")),
-        board,
-        status,
-        make(
-          "div",
-          { class: "nim-controls" },
-          button("board.hint", hint),
-          button("board.why", explain),
-          button("board.undo", undo),
-          button("board.restart", restart),
-          toggle,
-        ),
-        analysis,
-        make("details", {}, make("summary", {}, ...say("board.setup")), setupForm()),
+        { class: "nim-controls" },
+        button("board.hint", hint),
+        button("board.why", explain),
+        button("board.undo", undo),
+        button("board.restart", restart),
+        toggle,
       ),
+      status,
+      analysis,
     );
+    root.append(game);
     restart();
   }
 
