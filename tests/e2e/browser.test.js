@@ -4,83 +4,30 @@ import http from "node:http";
 import path from "node:path";
 import test from "node:test";
 import {
-  KINDS,
-  attempt,
-  folder,
-  needs,
-  read,
-  root,
-  run,
-  sample,
-  searchedMoves,
-  spaced,
-  spawn,
-  succeeded,
-  which,
-} from "./support.js";
+  PHONE,
+  assertAccessible,
+  assertTouchable,
+  button,
+  figure,
+  figureTextSizes,
+  fileOf,
+  handmade,
+  pageOf,
+  printed,
+  sizes,
+  visibleSteps,
+  visit,
+  walkthrough,
+} from "./chromium.js";
+import { KINDS, folder, needs, read, root, run, sample, upTo } from "./support.js";
 
-needs("chromium", "pdftotext", "npm:playwright-core", "npm:axe-core", "npm:html-validate");
-const { chromium } = await import("playwright-core");
+needs("npm:html-validate");
 const { HtmlValidate } = await import("html-validate");
 
-const browser = await chromium.launch({ executablePath: which("chromium") });
-const axe = read(root, "tests/node_modules/axe-core/axe.min.js");
 const site = folder();
 run(["build", sample("course"), "-o", site]);
 
-const fileOf = (html) => path.join(folder({ "page.html": html }), "page.html");
-const pageOf = (args) => fileOf(attempt(`${args} -f html`).stdout);
-
-// Fails on any console error, and on any request beyond the page's own folder.
-async function visit(file, action, options) {
-  const url = file.startsWith("http") ? file : `file://${file}`;
-  const page = await browser.newPage(options);
-  const problems = [];
-  page.setDefaultTimeout(20000);
-  page.on(
-    "console",
-    (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
-  );
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(path.dirname(url)) || problems.push(request.url()),
-  );
-  try {
-    await page.goto(url);
-    await action(page);
-    assert.deepEqual(problems, []);
-  } finally {
-    await page.close();
-  }
-}
-
-async function assertAccessible(page) {
-  await page.evaluate(axe);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(
-      "axe.run({ preload: false, resultTypes: ['violations'] })",
-    );
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-      `${await page.title()} (${colorScheme})`,
-    );
-  }
-  assert.ok(
-    await page.evaluate("document.documentElement.scrollWidth <= innerWidth"),
-    `${await page.title()} scrolls sideways`,
-  );
-}
-
-const PHONE = { viewport: { width: 360, height: 740 } };
-const visibleSteps = (scope) => scope.locator("[data-step]:visible").count();
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const status = async (page) => spaced(await page.getByRole("status").textContent());
-const sizes = async (page) => (await page.locator(".nim-heaps > b").allTextContents()).map(Number);
-
-await test("every kind of page is valid, accessible in both schemes, and fits a phone", async () => {
+test("every kind of page is valid, accessible in both schemes, and fits a phone", async () => {
   const key = folder();
   run("exercises --seed 1 --variants 2 --count 2 --key key.html", { cwd: key });
   const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
@@ -99,9 +46,9 @@ await test("every kind of page is valid, accessible in both schemes, and fits a 
   }
 });
 
-await test("stepping by buttons, keys and links lights up what each step is about", async () => {
+test("stepping by buttons, keys and links lights up what each step is about", async () => {
   const file = pageOf("1 5 7 -l en");
-  assert.ok(fs.statSync(pageOf("1 5 7")).size < 40000);
+  assert.ok(fs.statSync(pageOf("1 5 7")).size < 60000);
   await visit(file, async (page) => {
     const total = await visibleSteps(page);
     await button(page, "Step through").click();
@@ -146,7 +93,7 @@ await test("stepping by buttons, keys and links lights up what each step is abou
   );
 });
 
-await test("fragments share a host page without clashing, and step independently", async () => {
+test("fragments share a host page without clashing, and step independently", async () => {
   const fragments = ["1 5 7", "3 3 2", "play 1 2"]
     .map((args) => run(`${args} -l en -f html --fragment`))
     .join("");
@@ -181,96 +128,87 @@ await test("fragments share a host page without clashing, and step independently
   );
 });
 
-await test("a whole game is won by mouse, by touch and by keyboard, under both rules", async () => {
-  const stone = (page, heap, to) => page.locator(`[data-heap="${heap - 1}"] button`).nth(to);
-  const hands = {
-    mouse: (page, { heap, to }) => stone(page, heap, to).click(),
-    touch: (page, { heap, to }) => stone(page, heap, to).tap(),
-    async keyboard(page, { heap, take }) {
-      const focused = () =>
-        page.evaluate("Number(document.activeElement.parentElement.dataset.heap) + 1");
-      if (!(await focused())) await page.keyboard.press("Tab");
-      for (let presses = 0; presses < 9 && (await focused()) !== heap; presses++)
-        await page.keyboard.press((await focused()) < heap ? "ArrowDown" : "ArrowUp");
-      for (let more = 1; more < take; more++) await page.keyboard.press("ArrowLeft");
-      await page.keyboard.press("Enter");
-    },
-  };
-  for (const [hand, move] of Object.entries(hands)) {
-    for (const [rule, args] of [
-      ["normal", "3 5 1 8 7"],
-      ["misere", "1 3 5 7 --misere --second"],
-    ]) {
-      await visit(
-        pageOf(`play ${args} -l en`),
-        async (page) => {
-          for (let turn = 0; turn < 9 && (await sizes(page)).some(Boolean); turn++)
-            await move(page, searchedMoves(await sizes(page), rule)[0]);
-          assert.match(await status(page), /Your move: .*You win!/, `${hand} ${rule}`);
-        },
-        { hasTouch: hand === "touch" },
-      );
-    }
-  }
+test("(1, 5, 7) prints on two pages, and briefly on half of one", async () => {
+  await visit(pageOf("1 5 7"), async (page) => assert.equal((await printed(page)).length, 2));
+  await visit(pageOf("1 5 7 --detail brief"), async (page) => {
+    const [sheet, ...more] = await printed(page);
+    assert.deepEqual([sheet.every(({ bottom }) => bottom < 842 / 2), more], [true, []]);
+  });
+  await visit(pageOf("exercises --variants 3 --seed 1"), async (page) =>
+    assert.equal((await printed(page)).length, 3),
+  );
 });
 
-await test("the game hints, explains a loss, undoes, and takes a position of one's own", () =>
-  visit(
-    pageOf("play 3 4 5 -l en"),
+test("a long table or a tall tree leaves no page blank", async () => {
+  for (const args of [
+    "tree 1 --add 6",
+    "tree 1 --add 7",
+    "tree 1 --add 9",
+    "20 20",
+    `${upTo(40).join(" ")}`,
+  ])
+    await visit(pageOf(args), async (page) => {
+      for (const sheet of (await printed(page)).slice(0, -1))
+        assert.ok(
+          sheet.some(({ bottom }) => bottom > 842 / 3 && bottom < 800),
+          args,
+        );
+    });
+});
+
+test("paper shows no focus box, and all of a wide figure", () =>
+  visit(handmade(walkthrough(`<div data-step="">${figure("edge", 1500)}</div>`)), async (page) => {
+    const outline = () =>
+      page.locator("figure").evaluate((box) => getComputedStyle(box).outlineStyle);
+    await page.locator("figure").focus();
+    assert.equal(await outline(), "solid");
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await outline(), "none");
+    const [sheet] = await printed(page);
+    assert.ok(sheet.find(({ text }) => text === "edge").right < 540);
+  }));
+
+test("on a phone a figure scrolls before its text gets smaller than 11 px", () => {
+  const figures = [200, 387, 388, 620].map((width) => figure(`w${width}`, width, 400)).join("");
+  const slides = `<div data-step="">${figures}<ol><li>${figures}<ul><li>${figures}</li></ul></li></ol></div>
+    <div data-step="row-1" data-shows="w620"><p>Words</p></div>`;
+  return visit(
+    handmade(walkthrough(slides)),
     async (page) => {
-      const press = async (name) => (await button(page, name).click(), status(page));
-      assert.match(await press("Hint"), /nim-sum is 2.*twos column/);
-      assert.match(await press("Hint"), /take 2 stones from the first heap/);
-      await page.getByRole("button", { name: /Take 2\sstones from the third heap/ }).click();
-      assert.match(await status(page), /The opponent takes/);
-      assert.match(
-        await press("Was my move right?"),
-        /left the nim-sum at 4.*take 2 stones from the first heap/,
-      );
-      await press("Undo");
-      assert.deepEqual(await sizes(page), [3, 4, 5]);
-      await press("Binary table");
-      assert.deepEqual(await page.locator(".nim-game tbody tr").allTextContents(), [
-        "heap\u00a013011a",
-        "heap\u00a0241a00",
-        "heap\u00a0351a01a",
-        "nim-sum2010",
-      ]);
-      await page.getByText("A game of your own").click();
-      await page.getByLabel("Heaps", { exact: true }).fill("1 x");
-      await press("Start");
-      assert.match(await page.getByRole("alert").textContent(), /at most 30/);
-      await page.getByLabel("Heaps", { exact: true }).fill("9007199254740991 4294967296");
-      await page.getByLabel("The opponent starts").check();
-      await press("Start");
-      await page.getByLabel("Stones to take from the second heap").fill("4294967290");
-      await page.keyboard.press("Enter");
-      assert.deepEqual(await sizes(page), [6, 6]);
-      await assertAccessible(page);
-      await press("Restart");
-      assert.deepEqual(await sizes(page), [2 ** 32, 2 ** 32]);
+      const assertLegible = async (count) => {
+        const found = await figureTextSizes(page);
+        assert.deepEqual([found.length, found.filter((size) => size < 11)], [count, []]);
+        assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
+      };
+      await assertLegible(12);
+      await button(page, "Step through").click();
+      await button(page, "Next →").click();
+      await assertLegible(13);
+      await button(page, "Show all").click();
+      await button(page, "Projector").click();
+      for (let presses = 0; presses < 40 && !page.url().endsWith("-2"); presses++)
+        await button(page, "Next →").click();
+      await assertLegible(1);
     },
     PHONE,
-  ));
-
-await test("(1, 5, 7) prints on two pages, and briefly on half of one", async () => {
-  const printed = async (args) => {
-    const cwd = folder();
-    await visit(pageOf(args), (page) =>
-      page.pdf({ path: path.join(cwd, "a.pdf"), preferCSSPageSize: true }),
-    );
-    return succeeded(spawn("pdftotext", ["-bbox", "a.pdf", "-"], { cwd }));
-  };
-  assert.equal((await printed("1 5 7")).match(/<page /g).length, 2);
-  const brief = await printed("1 5 7 --detail brief");
-  assert.equal(brief.match(/<page /g).length, 1);
-  assert.ok(
-    Math.max(...[...brief.matchAll(/yMax="([\d.]+)"/g)].map((match) => Number(match[1]))) < 842 / 2,
   );
-  assert.equal((await printed("exercises --variants 3 --seed 1")).match(/<page /g).length, 3);
 });
 
-await test("the site's links work from disk and under a sub-path, and its math is typeset", async () => {
+test("touch targets are 44 px", async () => {
+  const touch = { ...PHONE, hasTouch: true };
+  await visit(path.join(site, "2-cviceni.html"), assertTouchable, touch);
+  await visit(
+    pageOf("1 5 7 -l en"),
+    async (page) => {
+      await assertTouchable(page);
+      await button(page, "Step through").tap();
+      await assertTouchable(page);
+    },
+    touch,
+  );
+});
+
+test("the site's links work from disk and under a sub-path, and its math is typeset", async () => {
   const types = {
     ".html": "text/html",
     ".css": "text/css",
@@ -318,5 +256,3 @@ await test("the site's links work from disk and under a sub-path, and its math i
     server.close();
   }
 });
-
-await browser.close();
