@@ -33,6 +33,7 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
   options->title = plain_text(n->arena, title);
   options->told = told_everything(n->arena);
   options->id_prefix = arena_format(n->arena, "%sexample-%zu-", options->id_prefix, number);
+  options->is_example = true;
   options->level++;
   example->heading =
       add_heading(n->arena, &(Node){0}, options->level, text_node(n->arena, options->title));

@@ -9,6 +9,10 @@ static void tell_state(Narrator *n, const Session *session) {
     add_heap_table(n, end_paragraph(n), session->position);
     return;
   }
+  if (!n->trace->census.stones && !session->turns.count) {
+    TELL(n, NULL, "play.empty");
+    return;
+  }
   TELL(n, NULL, key_for_rule(n, student_has_won(session) ? "play.won" : "play.lost"));
   if (!student_has_won(session) && session->turns.count)
     TELL(n, NULL, "terminal.after_loss");

@@ -67,7 +67,7 @@ static int rows_in(const Board *board, Stones value) {
 
 static int bundle_width(Board *board, Stones value) {
   if (!board->with_stones)
-    return width_of(&board->canvas, number(board->canvas.n, value), DIGIT) + 15;
+    return width_of(&board->canvas, number(board->canvas.n, value), DIGIT) + 13;
   return (int)value / rows_in(board, value) * STONE_PITCH + BUNDLE_PADDING;
 }
 
@@ -165,7 +165,7 @@ Node *pairing_figure(Narrator *n, const Pairing *pairing, const Move *move) {
   EACH (column, pairing->columns) {
     int width = bundle_width(&board, column->value);
     draw_column(&board, column, x + width / 2);
-    x += width + (board.with_stones ? GAP : GAP / 2 + 1);
+    x += width + (board.with_stones ? GAP : GAP / 2);
   }
   draw_digits_and_sum(&board, x);
   const char *caption = pairing->sum ? "figure.unpaired" : "figure.paired";
@@ -211,7 +211,7 @@ Node *large_type(Narrator *n, Node *text) {
 Node *stage_position(Narrator *n, Position position, const Move *move) {
   if (!has_slides(n))
     return NULL;
-  Node *figure = heaps_figure(n, position, move);
+  Node *figure = n->options.is_example ? NULL : heaps_figure(n, position, move);
   if (figure)
     return stage_board(n, figure);
   return stage_board(

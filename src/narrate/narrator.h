@@ -19,7 +19,8 @@ typedef struct {
   const char *title;     // in place of the usual one, or NULL
   const char *id_prefix; // keeps ids apart when several documents share a page
   Told *told;
-  bool compact; // one of many solutions: no slides, and figures only in full detail
+  bool is_example; // one of a handout's many: no figure is drawn for its slides alone
+  bool compact;    // one of many solutions: no slides, and figures only in full detail
 } NarratorOptions;
 
 // For a page of its own, whose reader has been told nothing.

@@ -71,6 +71,10 @@ Slot column_slot(Narrator *n, const char *name, Stones value) {
   return (Slot){name, value, power, true};
 }
 
+const char *focus_after(Narrator *n, Move move) {
+  return has_many_heaps(n) ? "sum" : row_part(n, move.heap);
+}
+
 const char *row_part(Narrator *n, size_t heap) {
   return arena_format(n->arena, "row-%zu", heap + 1);
 }

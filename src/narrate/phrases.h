@@ -23,6 +23,8 @@ Node *heap_label(Narrator *n, size_t heap); // for tables and figures
 Node *heap_names(Narrator *n, HeapList heaps);
 Slot column_slot(Narrator *n, const char *name, Stones value);
 const char *row_part(Narrator *n, size_t heap);
+// What to light up once a move is made. The table of many heaps has no row for each.
+const char *focus_after(Narrator *n, Move move);
 
 // `key` is move.ours, move.theirs, move.infinitive or move.short.
 Node *move_phrase(Narrator *n, const char *key, Move move);

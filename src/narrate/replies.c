@@ -44,7 +44,7 @@ static void tell_worked_reply(Narrator *n, const Step *step) {
        CONTENT("formula", trial_formula(n, answer->move, step->reply.sum)));
   if (!fits_inline(n))
     tell_flip(n, step, answer->move, step->reply.sum);
-  begin_slide(n, row_part(n, answer->move.heap));
+  begin_slide(n, focus_after(n, answer->move));
   TELL(n, step, "replies.answer", move);
   show_pairing_after(n, worked->position, answer->move, true);
 }
@@ -58,10 +58,12 @@ void tell_replies(Narrator *n, const Step *first) {
   if (only_ones) {
     TELL(n, first, "replies.only_ones");
   } else {
-    if (!tell_once(n, NULL, "replies.idea"))
+    bool told_how = tell_once(n, NULL, "replies.idea");
+    if (!told_how)
       TELL(n, NULL, "replies.again");
-    if (n->trace->position.rule == RULE_MISERE)
-      tell_once(n, endgame_step(n), "endgame.later");
+    if (n->trace->position.rule == RULE_MISERE && !tell_once(n, endgame_step(n), "endgame.later") &&
+        told_how)
+      TELL(n, endgame_step(n), "replies.misere");
     EACH_IN_RUN (step, n, first)
       if (step->reply.worked)
         tell_worked_reply(n, step);

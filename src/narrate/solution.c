@@ -68,6 +68,7 @@ static const Story endgame = {
 };
 
 static void tell_when_copying_stops(Narrator *n, const Step *step) {
+  begin_slide(n, "");
   TELL(n, step, "copying.misere");
   TELL(n, step, "copying.endgame");
   is_news(n, "endgame.later"); // which would say the same again
@@ -99,11 +100,11 @@ static void tell_two_heaps(Narrator *n, const Step *reduction) {
   TELL(n, reduction, "two_heaps.equalise",
        CONTENT("move", move_phrase(n, "move.ours", reduction->reduction.move)));
   TELL(n, reduction, key_for_rule(n, "two_heaps"));
+  draw_move(n, n->trace->position, &reduction->reduction.move);
   if (misere)
     tell_when_copying_stops(n, endgame_step(n));
   if (n->options.detail != DETAIL_BRIEF && !n->options.told->everything)
     TELL(n, NULL, "two_heaps.general");
-  draw_move(n, n->trace->position, &reduction->reduction.move);
 }
 
 static void open_pairing(Narrator *n, const Step *expansion) {
@@ -131,11 +132,13 @@ static void tell_cancelling(Narrator *n, const Step *step) {
 }
 
 static void tell_no_endgame_yet(Narrator *n, const Step *step) {
+  begin_slide(n, "sum");
   TELL(n, step, "endgame.not_yet");
 }
 
 static void tell_verdict(Narrator *n) {
   tell_winner(n, key_for_rule(n, "verdict"));
+  begin_slide(n, "sum");
   tell_once(n, verdict_step(n), key_of(n, "verdict.name", player_name(n->trace->winner)));
 }
 

@@ -13,7 +13,7 @@ static bool marks_leading(const Narrator *n) {
 }
 
 static bool has_short_expansion(Stones value) {
-  return __builtin_popcountll(value) <= LONGEST_EXPANSION;
+  return value <= UINT32_MAX && __builtin_popcountll(value) <= LONGEST_EXPANSION;
 }
 
 // Each different size where there are few, and otherwise the largest whose expansion is short.
@@ -42,10 +42,13 @@ void tell_binary(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
   bool brief = n->options.detail == DETAIL_BRIEF;
   begin_slide(n, "");
+  show_board(n, n->start);
   subheading(n, "heading.sum");
   if (!verdict_step(n)) // a claim about a sum, with no game in sight
     TELL(n, NULL, "claim.as_heaps");
-  if (!tell_once(n, step, "binary.idea"))
+  if (tell_once(n, step, "binary.idea"))
+    begin_slide(n, "");
+  else
     TELL(n, step, "binary.again");
   if (!brief)
     tell_expansions(n, step);
@@ -80,7 +83,7 @@ void tell_pairing(Narrator *n, const Step *step) {
   EACH (column, pairing->columns)
     if (column->odd)
       PUSH(n->arena, odd, SAY(n, "column.of", column_slot(n, "n", column->value)));
-  begin_slide(n, "odd");
+  begin_slide(n, pairing->sum ? "odd" : "");
   tell_once(n, step, has_many_heaps(n) ? "pairing.counting" : "pairing.idea");
   if (n->options.detail == DETAIL_FULL && is_small(n))
     tell_each_column(n, step);
@@ -117,6 +120,8 @@ Node *show_pairing_after(Narrator *n, Position before, Move move, bool on_paper)
   const Pairing *after =
       pair_columns(n->arena, after_move(n->arena, before, move), binary_width(before));
   Node *board = pairing_board(n, after, &move);
+  if (on_paper && board->kind != NODE_FIGURE)
+    TELL(n, NULL, "moves.table");
   return on_paper ? add_board(n, board) : stage_board(n, board);
 }
 

@@ -67,7 +67,7 @@ static void tell_smaller_number(Narrator *n, const Step *step) {
   Move move = reduction->move;
   Position change = {(Stones[]){n->trace->pairing->sum, move.from, move.to}, .count = 3};
   Position terms = has_many_heaps(n) ? change : after_move(n->arena, n->trace->position, move);
-  begin_slide(n, row_part(n, move.heap));
+  begin_slide(n, focus_after(n, move));
   Node *slide = end_paragraph(n);
   begin_result(n);
   TELL(n, step, "lemma.result", NUMBER("from", move.from), NUMBER("to", move.to),

@@ -73,7 +73,7 @@ static void tell_worked_move(Narrator *n, const Step *step) {
     tell_flip(n, step, move, trace->pairing->sum);
   else if (!wants_figures(n))
     return;
-  begin_slide(n, row_part(n, move.heap));
+  begin_slide(n, focus_after(n, move));
   TELL(n, step, "moves.item_short", CONTENT("move", move_phrase(n, "move.ours", move)));
   if (step->reduction.splits_bundle && is_small(n))
     TELL(n, step, "moves.split", heap_slot(n, move.heap),
@@ -105,6 +105,7 @@ static void tell_check(Narrator *n, const Step *first) {
          CONTENT("formulas", listed(n, sums, "list.and")),
          CONTENT("position", position_after(n, trace->position, move)));
   }
+  begin_slide(n, "");
   tell_once(n, verdict_step(n), key_for_rule(n, "proof.why"));
   if (copying && !n->options.told->everything)
     TELL(n, copying, key_for_rule(n, "proof.copy"),

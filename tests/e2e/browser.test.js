@@ -57,20 +57,21 @@ test("stepping by buttons, keys and links lights up what each step is about", as
     for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowRight", "ArrowRight", "PageUp"])
       await page.keyboard.press(key);
     assert.equal(await visibleSteps(page), 6);
+    for (let more = 0; more < 3; more++) await page.keyboard.press("ArrowRight");
     assert.match(await page.locator(".nim-current").textContent(), /The first heap/);
     assert.match(await page.locator("tr.nim-lit").first().textContent(), /^first/);
-    const lit = await page.locator("svg:visible .nim-lit").last().boundingBox();
+    const lit = await page.locator("tr.nim-lit:visible").last().boundingBox();
     assert.ok(lit.y > 40 && lit.y + lit.height < 720);
     await assertAccessible(page);
     await page.reload();
-    assert.deepEqual([new URL(page.url()).hash, await visibleSteps(page)], ["#step-6", 6]);
+    assert.deepEqual([new URL(page.url()).hash, await visibleSteps(page)], ["#step-9", 9]);
     await button(page, "Projector").click();
     assert.ok(
       await page
         .locator(".nim-current")
         .evaluate((step) => parseFloat(getComputedStyle(step).fontSize) > 24),
     );
-    assert.equal(await page.locator(".nim-stage svg .nim-lit").count(), 1);
+    assert.equal(await page.locator(".nim-stage tr.nim-lit").count(), 1);
     await assertAccessible(page);
     await page.emulateMedia({ media: "print" });
     assert.deepEqual(
@@ -88,7 +89,7 @@ test("stepping by buttons, keys and links lights up what each step is about", as
   await visit(
     file,
     async (page) =>
-      assert.deepEqual([await visibleSteps(page), await page.locator("button").count()], [12, 0]),
+      assert.deepEqual([await visibleSteps(page), await page.locator("button").count()], [18, 0]),
     { javaScriptEnabled: false },
   );
 });

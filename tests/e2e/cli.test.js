@@ -38,11 +38,11 @@ test("special positions read in their own way", () => {
   assert.match(told("0 5 0 3"), /first and third heaps are empty/);
   assert.doesNotMatch(told("0 5 0 3"), /The (first|third) heap:/);
   assert.match(told("4 4 3"), /Equal heaps.*copy.*The nim-sum/);
-  assert.match(told("3 3 2"), /differ only in which heap/);
+  assert.match(told("3 3 2"), /the same move works in each/);
   assert.match(told("1 1 5 --misere"), /odd number.*take 4 stones from the third heap/);
   assert.match(
     told("2 2 --misere"),
-    /Equal heaps.*only.*at least two heaps.*\(1, 2\).*takes the whole of the second heap/,
+    /Equal heaps.*only.*at least two heaps.*\(1, 2\).*takes all of the second heap/,
   );
   assert.match(
     told(upTo(30).join(" ")),
@@ -93,7 +93,7 @@ test("a handout explains the method once and reports skipped rows", () => {
     /<stdin>:1:1: note: skipped the title.*\n<stdin>:2:1: note: skipped the header/,
   );
   assert.match(result.stdout, /1\. A: \(1, 2\)\n2\. B: \(3, 3\)/);
-  assert.equal(result.stdout.match(/Two players take turns/g).length, 1);
+  assert.equal(result.stdout.match(/Two players move alternately/g).length, 1);
 });
 
 test("text is wrapped, and coloured only on a terminal without NO_COLOR", () => {

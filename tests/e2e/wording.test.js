@@ -135,7 +135,7 @@ test("Czech typography and prepositions are right", () => {
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^(marienbad|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^(marienbad|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

@@ -1,0 +1,108 @@
+// What a walkthrough must say for a student to follow it.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { KINDS, attempt, folder, json, read, root, run, sample, spaced } from "./support.js";
+
+const told = (args) => spaced(attempt(`${args} -l en`).stdout).trim();
+
+test("it ends on the answer, with the resulting position", () => {
+  for (const detail of ["brief", "normal", "full"]) {
+    const ending = (position) => told(`${position} --detail ${detail}`);
+    assert.match(ending("1 5 7"), /leaving 4\. The position becomes \(1, 5, 4\)\.$/);
+    assert.match(ending("3 3 2"), /\(1, 3, 2\).*\(3, 1, 2\).*becomes \(3, 3, 0\)\.$/);
+    assert.match(ending("1 1 5 --misere"), /becomes \(1, 1, 1\)\.$/);
+    assert.match(ending("9"), /becomes \(0\)\.$/);
+    assert.match(ending("1 3 5 7"), /The second player wins \(1, 3, 5, 7\)\.$/);
+  }
+});
+
+test("it shows the way into binary, the flip, and the way back", () => {
+  assert.match(
+    told("12 19 27"),
+    /19 = 16 \+ 2 \+ 1 = 10011₂.*exactly the columns that have an unpaired 1/,
+  );
+  assert.match(
+    told("1000 2014 77"),
+    /2014 111 1101 1110 nim-sum 1147 100 0111 1011 ─+ new size 933 011 1010 0101/,
+  );
+  assert.match(told("1000 2014 77"), /1110100101₂ = 512 \+ 256 \+ 128 \+ 32 \+ 4 \+ 1 = 933/);
+  assert.doesNotMatch(told("1000 2014 77"), /\d ⊕ \d/);
+  assert.match(told("3000000 5 5000000"), /new size 3 000 005 /);
+});
+
+test("two heaps are made equal before any binary", () => {
+  assert.match(told("4 0 1"), /^[^₂]*make them equal: take 3 stones from the first heap/);
+  assert.doesNotMatch(told("4 1 --misere"), /make them equal/);
+});
+
+test("a tempting move says why it tempts, or is left out", () => {
+  assert.match(told("3 3 2"), /A common mistake -+ The calculation gave 1, so it is tempting/);
+  assert.match(told("3 4 5"), /A common mistake -+ The nim-sum is 2, so it is tempting/);
+  assert.match(told("1 1 2 --misere"), /A common mistake -+ Normal play gets us into the habit/);
+  assert.doesNotMatch(told("3 5 1 8 7"), /common mistake/);
+});
+
+test("the nim-sum is never a bare sum, and no move reads as a ratio", () => {
+  for (const args of KINDS) {
+    assert.doesNotMatch(told(args), /(?<!nim-|ordinary )\bsum\b|\d: \d+ →/i, args);
+    assert.doesNotMatch(
+      spaced(attempt(args).stdout),
+      /(?<!nim-|obyčejný )souče?t(?! ⊕)|\d a \d+ k[aá]men/i,
+      args,
+    );
+  }
+});
+
+test("a lesson states the rules once, and again only when they change", () => {
+  const lecture = spaced(run(`build ${sample("course/1-prednaska.md")}`));
+  assert.equal(lecture.match(/Dva hráči se střídají/g).length, 1);
+  assert.equal(lecture.match(/Kdo vezme poslední kámen, vyhrává/g).length, 1);
+  const input = "```marienbad\n1 2\n1 3 --misere\n2 3 --misere\n1 4\n```\n";
+  const endings = spaced(run("build - -l en --detail full", { input })).match(
+    /(?<=takes the last stone )\w+/g,
+  );
+  assert.deepEqual(endings, ["wins", "loses", "wins"]);
+});
+
+test("a theorem is Bouton's, and in brief has no proof", () => {
+  assert.match(told("theory theorem"), /Theorem \(Bouton, 1901\).*P-positions.*Proof.*induction/);
+  for (const topic of ["lemma", "theorem", "misere"]) {
+    assert.match(told(`theory ${topic} --detail brief`), /(Lemma|Theorem)[. ].*Example/);
+    assert.doesNotMatch(told(`theory ${topic} --detail brief`), /proof|induction/i);
+  }
+});
+
+test("P and N name the winner", () => {
+  const holds = (claim) => json(`check ${claim}`).holds;
+  assert.deepEqual(["1 2 3 P", "1 2 3 N", "(1,2) N-position", "1 2 p-pozice"].map(holds), [
+    true,
+    false,
+    true,
+    false,
+  ]);
+  assert.match(told("1 2 3"), /P-position: it is a win for the Previous player/);
+});
+
+test("every key and slot of version 1.0 still works in a user's wording", () => {
+  const released = read(root, "tests/e2e/released-wording.txt").trim().split("\n").slice(1);
+  for (const lang of ["cs", "en"]) {
+    const sentences = released.map((line) => {
+      const [key, ...slots] = line
+        .replaceAll(`${lang}:`, "")
+        .split(" ")
+        .filter((word) => !word.includes(":"));
+      return [key, `‹${key}›${slots.map((slot) => `{${slot}}`).join(" ")}`];
+    });
+    const templates = folder({
+      [`wording/${lang}.json`]: JSON.stringify(Object.fromEntries(sentences)),
+    });
+    const results = KINDS.map((args) =>
+      attempt(`${args} -l ${lang} --templates ${templates}`, { input: "" }),
+    );
+    assert.deepEqual(results.map(({ stderr }) => stderr).filter(Boolean), []);
+    const all = results.map(({ stdout }) => stdout).join();
+    assert.deepEqual(all.match(/\{\w+\}/g), null);
+    assert.match(all, /‹refutation\.punished›/);
+    assert.match(all, /‹move\.legend›/);
+  }
+});
