@@ -56,10 +56,11 @@ target_link_libraries(marienbad PRIVATE internals)
 
 foreach(target internals library marienbad)
   # A switch that misses a kind is always an error: that is how a new step asks to be told.
-  # Initialisers name only the fields that they need; the rest are zero by design.
+  # Initialisers name only the fields that they need; the rest are zero by design. A function in
+  # a table takes the parameters of its whole family.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
     -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Werror=switch -Werror=switch-enum -Wvla
-    -Wno-missing-field-initializers -Wno-missing-braces $<$<BOOL:${MARIENBAD_STRICT}>:-Werror>)
+    -Wno-unused-parameter -Wno-missing-field-initializers -Wno-missing-braces $<$<BOOL:${MARIENBAD_STRICT}>:-Werror>)
 endforeach()
 
 file(RELATIVE_PATH PKGCONFIG_TO_PREFIX "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" "/")

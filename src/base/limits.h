@@ -12,6 +12,16 @@ enum {
   MAX_DOCUMENT_HEAPS = 50000,
   MAX_TREE_POSITIONS = 10000,
 
+  // Games other than Nim.
+  MAX_GAME_HEAPS = 30,
+  MAX_GAME_HEAP = 10000,     // unless a finite set of takes has a proved period
+  MAX_PERIOD_SEARCH = 40000, // of such a set
+  MAX_GAME_MOVES = 500,      // of a game that is played out
+  MAX_TAKES = 1000,
+  MAX_OCTAL_DIGITS = 10,
+  MAX_GRAPH_NODES = 10000,
+  MAX_GRAPH_MOVES = 2000000,
+
   MAX_FILE_MIB = 16,
   MAX_SAVED_JSON_MIB = 1024,
   MAX_NESTING = 100,

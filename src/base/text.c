@@ -95,6 +95,38 @@ bool is_among(const char *word, const char *words) {
   return false;
 }
 
+// Letters added, dropped, changed or swapped. Only the start of a long word counts.
+static size_t slips_between(const char *typed, Word word) {
+  enum { LONGEST = 32 };
+  size_t rows = strnlen(typed, LONGEST), columns = word.size < LONGEST ? word.size : LONGEST;
+  size_t slips[LONGEST + 1][LONGEST + 1];
+  for (size_t i = 0; i <= rows; i++)
+    for (size_t j = 0; j <= columns; j++) {
+      size_t *least = &slips[i][j];
+      *least = i && j ? slips[i - 1][j - 1] + (typed[i - 1] != word.at[j - 1]) : i + j;
+      if (i && slips[i - 1][j] < *least)
+        *least = slips[i - 1][j] + 1;
+      if (j && slips[i][j - 1] < *least)
+        *least = slips[i][j - 1] + 1;
+      bool swapped =
+          i > 1 && j > 1 && typed[i - 1] == word.at[j - 2] && typed[i - 2] == word.at[j - 1];
+      if (swapped && slips[i - 2][j - 2] < *least)
+        *least = slips[i - 2][j - 2] + 1;
+    }
+  return slips[rows][columns];
+}
+
+Word nearest_word(const char *word, const char *words, size_t *slips) {
+  Word nearest = {words, 0};
+  *slips = SIZE_MAX;
+  EACH_WORD (other, words)
+    if (slips_between(word, other) < *slips) {
+      *slips = slips_between(word, other);
+      nearest = other;
+    }
+  return nearest;
+}
+
 int index_of(const char *word, const char *const *words, size_t count) {
   for (size_t i = 0; i < count; i++)
     if (same(word, words[i]))

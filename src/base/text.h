@@ -42,6 +42,9 @@ Word next_word(Word word);
 
 // Whether `word` is one of the space-separated `words`.
 bool is_among(const char *word, const char *words);
+// The one of the space-separated `words` that takes the fewest slips of the hand to type as `word`,
+// and in `slips` how many.
+Word nearest_word(const char *word, const char *words, size_t *slips);
 // The place of `word` in `words`, or -1.
 int index_of(const char *word, const char *const *words, size_t count);
 // Orders pointers to strings, or to structs that begin with a string.

@@ -55,7 +55,8 @@ static bool take_turn(Job *job, Session *session, const Document *start, const c
 
 bool play_in_terminal(Job *job, const Document *start) {
   Report *report = report_of(&job->setting);
-  Session session = session_start(job->setting.arena, start->trace->position, start->play.student);
+  Session session =
+      session_start(job->setting.arena, &nim_referee, start->trace->position, start->play.student);
   char *line = NULL;
   size_t capacity = 0;
   while (take_turn(job, &session, start, line)) {

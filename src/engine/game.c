@@ -1,5 +1,6 @@
 // Plays a position to the last stone and gives each move its reason.
 #include "engine/engine.h"
+#include "engine/referee.h"
 
 static Reason reason_for(const GameMove *turn, const Move *previous) {
   if (winner_of(turn->before) == PLAYER_SECOND)
@@ -23,7 +24,8 @@ const Trace *trace_game(Arena *arena, Position position, Moves given) {
     GameMove *turn = NEW(arena, GameMove, 1);
     turn->player = player;
     turn->given = played < given.count;
-    turn->move = turn->given ? given.items[played] : best_move(arena, position, previous);
+    turn->move =
+        turn->given ? given.items[played] : best_move(&nim_referee, arena, position, previous);
     turn->before = position;
     turn->after = position = after_move(arena, position, turn->move);
     turn->sum_before = nim_sum(turn->before);

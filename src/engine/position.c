@@ -119,18 +119,6 @@ bool has_move(Moves moves, Move move) {
   return false;
 }
 
-Move best_move(Arena *arena, Position position, const Move *previous) {
-  Moves moves = winning_moves(arena, position);
-  EACH (move, moves)
-    if (previous && move->from == previous->from && move->to == previous->to)
-      return *move;
-  if (moves.count)
-    return moves.items[0];
-  size_t largest = census_of(position).largest;
-  assert(position.heaps[largest] > 0);
-  return (Move){largest, position.heaps[largest], 0};
-}
-
 Change compare_heaps(Arena *arena, Position before, Position after) {
   if (before.count != after.count)
     return (Change){.fault = FAULT_HEAP_COUNT};

@@ -72,8 +72,3 @@ bool in_misere_endgame(Position position);
 Player winner_of(Position position);
 Moves winning_moves(Arena *arena, Position position);
 bool has_move(Moves moves, Move move);
-
-// The perfect player's choice in a position with stones left. When winning it copies `previous`
-// (which may be NULL) if that wins. When losing it takes the whole largest heap, so that a game
-// lasts at most two moves a heap.
-Move best_move(Arena *arena, Position position, const Move *previous);

@@ -1,13 +1,12 @@
 #include "engine/session.h"
 
-#include "engine/engine.h"
-
-Session session_start(Arena *arena, Position position, Player student) {
-  return (Session){arena, position, student, .student_moved_last = student == PLAYER_SECOND};
+Session session_start(Arena *arena, const Referee *referee, Position position, Player student) {
+  return (Session){arena, referee, position, student,
+                   .student_moved_last = student == PLAYER_SECOND};
 }
 
 bool is_over(const Session *session) {
-  return census_of(session->position).stones == 0;
+  return !can_move(session->referee, session->position);
 }
 
 bool student_has_won(const Session *session) {
@@ -15,7 +14,8 @@ bool student_has_won(const Session *session) {
 }
 
 static void play(Session *session, Move move, bool by_student) {
-  assert(move.to < move.from && session->student_moved_last != by_student);
+  assert(session->referee->allows(session->referee, session->position, move) &&
+         session->student_moved_last != by_student);
   session->position = after_move(session->arena, session->position, move);
   session->student_moved_last = by_student;
   session->hinted = false;
@@ -28,7 +28,7 @@ void play_student(Session *session, Move move) {
 
 Move play_opponent(Session *session) {
   const Move *previous = session->turns.count ? &LAST(session->turns).move : NULL;
-  Move move = best_move(session->arena, session->position, previous);
+  Move move = best_move(session->referee, session->arena, session->position, previous);
   play(session, move, false);
   return move;
 }
@@ -42,9 +42,12 @@ bool take_back(Session *session) {
   return true;
 }
 
-// The opponent never errs, so a student who could ever win could do so at their first move.
+static Moves winning_in(const Session *session, Position position) {
+  return session->referee->winning_moves(session->referee, session->arena, position);
+}
+
 static Hint hint_when_lost(const Session *session) {
-  if (session->turns.count && winner_of(session->turns.items[0].before) == PLAYER_FIRST)
+  if (losing_turn(session))
     return HINT_UNDO;
   return session->student == PLAYER_FIRST ? HINT_LET_START : HINT_START;
 }
@@ -52,22 +55,21 @@ static Hint hint_when_lost(const Session *session) {
 Hint next_hint(Session *session) {
   bool again = session->hinted;
   session->hinted = true;
-  if (is_over(session) || winner_of(session->position) == PLAYER_SECOND)
+  if (!winning_in(session, session->position).count)
     return hint_when_lost(session);
-  if (again)
-    return HINT_MOVE;
-  return in_misere_endgame(session->position) ? HINT_ENDGAME : HINT_COLUMN;
+  return again ? HINT_MOVE : HINT_WAY;
 }
 
-const Trace *trace_review(Arena *arena, const Session *session) {
+const Turn *losing_turn(const Session *session) {
   EACH (turn, session->turns) {
-    Position after = after_move(arena, turn->before, turn->move);
-    if (winner_of(turn->before) == PLAYER_FIRST && winner_of(after) == PLAYER_FIRST) {
-      Claim *claim = NEW(arena, Claim, 1);
-      *claim = (Claim){CLAIM_MOVE, turn->before, .after = after};
-      return trace_claim(arena, claim);
-    }
+    Moves winning = winning_in(session, turn->before);
+    if (winning.count && !has_move(winning, turn->move))
+      return turn;
   }
-  bool from_start = is_over(session) && session->turns.count;
-  return trace_explanation(arena, from_start ? session->turns.items[0].before : session->position);
+  return NULL;
+}
+
+Position position_to_review(const Session *session) {
+  return is_over(session) && session->turns.count ? session->turns.items[0].before
+                                                  : session->position;
 }

@@ -1,7 +1,7 @@
 // A game between a student and the perfect player, whatever shows it.
 #pragma once
 
-#include "engine/trace.h"
+#include "engine/referee.h"
 
 typedef struct {
   Position before;
@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
   Arena *arena;
+  const Referee *referee;
   Position position;
   Player student;
   LIST(Turn) turns; // the student's
@@ -20,12 +21,11 @@ typedef enum {
   HINT_UNDO,      // a win was thrown away
   HINT_LET_START, // these two for a game that was lost from the start
   HINT_START,
-  HINT_COLUMN, // these two point the way
-  HINT_ENDGAME,
+  HINT_WAY,  // to find the move
   HINT_MOVE, // when asked again
 } Hint;
 
-Session session_start(Arena *arena, Position position, Player student);
+Session session_start(Arena *arena, const Referee *referee, Position position, Player student);
 bool is_over(const Session *session);
 bool student_has_won(const Session *session);
 
@@ -34,5 +34,7 @@ Move play_opponent(Session *session);
 // Takes back the student's last move and the reply to it. False if there is none.
 bool take_back(Session *session);
 Hint next_hint(Session *session);
-// The check of the move that lost the game if there is one, and otherwise an explanation.
-const Trace *trace_review(Arena *arena, const Session *session);
+// The student's move that threw the win away, or NULL.
+const Turn *losing_turn(const Session *session);
+// What to explain where there is no such move: the position, or after the end, the start.
+Position position_to_review(const Session *session);

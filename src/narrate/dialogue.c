@@ -1,5 +1,6 @@
 #include "narrate/dialogue.h"
 
+#include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/tables.h"
@@ -54,10 +55,12 @@ void tell_hint(Narrator *n, Session *session) {
   case HINT_UNDO: TELL(n, NULL, "play.hint.undo"); break;
   case HINT_LET_START: TELL(n, NULL, "play.hint.none"); break;
   case HINT_START: TELL(n, NULL, "play.hint.start"); break;
-  case HINT_ENDGAME: TELL(n, NULL, "play.hint.endgame"); break;
-  case HINT_COLUMN:
-    TELL(n, NULL, "play.hint.column", NUMBER("sum", trace->pairing->sum),
-         column_slot(n, "column", trace->pairing->leading->value));
+  case HINT_WAY:
+    if (in_misere_endgame(trace->position))
+      TELL(n, NULL, "play.hint.endgame");
+    else
+      TELL(n, NULL, "play.hint.column", NUMBER("sum", trace->pairing->sum),
+           column_slot(n, "column", trace->pairing->leading->value));
     break;
   case HINT_MOVE:
     TELL(n, NULL, "play.hint.move",
@@ -72,9 +75,13 @@ void tell_undo(Narrator *n, Session *session) {
 }
 
 void tell_review(Narrator *n, const Session *session) {
-  const Trace *trace = trace_review(n->arena, session);
-  bool is_check = trace->steps.items[0].kind == STEP_CLAIM;
-  const Document *review =
-      (is_check ? narrate_check : narrate_explanation)(n->arena, &n->options, trace);
-  append(n->arena, end_paragraph(n), review->body);
+  const Turn *turn = losing_turn(session);
+  if (!turn) {
+    const Trace *trace = trace_explanation(n->arena, position_to_review(session));
+    append(n->arena, end_paragraph(n), narrate_explanation(n->arena, &n->options, trace)->body);
+    return;
+  }
+  Claim claim = {CLAIM_MOVE, turn->before, .after = after_move(n->arena, turn->before, turn->move)};
+  append(n->arena, end_paragraph(n),
+         narrate_check(n->arena, &n->options, trace_claim(n->arena, &claim))->body);
 }

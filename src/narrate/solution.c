@@ -23,7 +23,6 @@ static void tell_game_over(Narrator *n, const Step *verdict) {
 static const Story game_over = {.verdict = tell_game_over};
 
 static void tell_one_heap(Narrator *n, const Step *sum) {
-  (void)sum; // there is nothing to add up
   begin_at_start(n);
   TELL(n, endgame_step(n),
        n->trace->winner == PLAYER_SECOND ? "one_heap.lost" : key_for_rule(n, "one_heap"));

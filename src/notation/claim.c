@@ -24,6 +24,10 @@ static bool split_at(Span *rest, const char *signs, Span *before) {
   return false;
 }
 
+bool split_at_arrow(Span *rest, Span *before) {
+  return split_at(rest, ARROWS, before);
+}
+
 static bool contains(Span text, const char *signs) {
   Span before;
   return split_at(&text, signs, &before);
@@ -36,8 +40,12 @@ static Span without_dollars(Span text) {
   return wrapped ? span_part(text, text.at + 1, text.end - 1) : text;
 }
 
+bool has_move_or_winner(Span text) {
+  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER);
+}
+
 bool is_written_as_claim(Span text) {
-  return contains(text, ARROWS " = " FIRST_PLAYER " " SECOND_PLAYER);
+  return has_move_or_winner(text) || contains(text, "=");
 }
 
 // sum = position "=" number
@@ -58,7 +66,13 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
 }
 
 // winner = position ("first" | "second" | "první" | "druhý" | "N" | "P") {"player" | "wins" | …}
-static bool read_winner_end(Span rest, Report *report) {
+bool read_winner(Span text, Span *position, Player *winner, Report *report) {
+  Span rest = text;
+  *winner = contains(rest, FIRST_PLAYER) ? PLAYER_FIRST : PLAYER_SECOND;
+  if (!split_at(&rest, FIRST_PLAYER " " SECOND_PLAYER, position))
+    return fail(report, text,
+                "not a claim; write a move '3 3 2 to 1 3 2', a winner '1 3 5 7 second' or a sum "
+                "'1 xor 5 xor 7 = 3'");
   do
     skip_spaces(&rest);
   while (skip_any(&rest, "player wins hráč hrac vyhrává position pozice - ‑ ."));
@@ -70,10 +84,10 @@ static bool read_winner_end(Span rest, Report *report) {
 bool read_claim(Arena *arena, Span text, Rule rule, Claim *claim, Report *report) {
   Span rest = without_dollars(text), before;
   *claim = (Claim){.position.rule = rule, .after.rule = rule};
-  if (split_at(&rest, ARROWS, &before)) {
+  if (split_at_arrow(&rest, &before)) {
     claim->kind = CLAIM_MOVE;
     Span after;
-    if (split_at(&rest, ARROWS, &after))
+    if (split_at_arrow(&rest, &after))
       return fail(report, span_part(after, after.end, rest.at),
                   "a claim is about one move; use 'marienbad game' for several");
     return read_position(arena, before, &claim->position, report) &&
@@ -85,12 +99,8 @@ bool read_claim(Arena *arena, Span text, Rule rule, Claim *claim, Report *report
            read_sum(arena, before, rest, claim, report);
   }
   claim->kind = CLAIM_WINNER;
-  claim->winner = contains(rest, FIRST_PLAYER) ? PLAYER_FIRST : PLAYER_SECOND;
-  if (split_at(&rest, FIRST_PLAYER " " SECOND_PLAYER, &before))
-    return read_position(arena, before, &claim->position, report) && read_winner_end(rest, report);
-  return fail(report, text,
-              "not a claim; write a move '3 3 2 to 1 3 2', a winner '1 3 5 7 second' or a sum "
-              "'1 xor 5 xor 7 = 3'");
+  return read_winner(rest, &before, &claim->winner, report) &&
+         read_position(arena, before, &claim->position, report);
 }
 
 const char *fault_message(Fault fault) {
@@ -109,11 +119,11 @@ const char *fault_message(Fault fault) {
 // game = position {arrow position}
 bool read_game(Arena *arena, Span text, Position *position, Moves *moves, Report *report) {
   Span rest = without_dollars(text), part;
-  bool more = split_at(&rest, ARROWS, &part);
+  bool more = split_at_arrow(&rest, &part);
   if (!read_position(arena, part, position, report))
     return false;
   for (Position before = *position, after = before; more; before = after) {
-    more = split_at(&rest, ARROWS, &part);
+    more = split_at_arrow(&rest, &part);
     if (!read_position(arena, part, &after, report))
       return false;
     Change change = compare_heaps(arena, before, after);

@@ -14,3 +14,10 @@ bool read_game(Arena *arena, Span text, Position *position, Moves *moves, Report
 
 // Why a change is no move, for an error message.
 const char *fault_message(Fault fault);
+
+// Parts that the claims about other games share.
+bool has_move_or_winner(Span text);
+// Cuts `rest` at its first arrow; `before` is what preceded it, or all if there is none.
+bool split_at_arrow(Span *rest, Span *before);
+// Sets `position` to what precedes the winner.
+bool read_winner(Span text, Span *position, Player *winner, Report *report);

@@ -2,6 +2,9 @@
 
 #include "base/limits.h"
 #include "notation/position.h"
+#include "notation/setup.h"
+
+#include <string.h>
 
 bool add_entry(PositionList *list, Span place, const char *label, Position position) {
   list->heaps += position.count;
@@ -29,4 +32,31 @@ bool add_heap(PositionList *list, Span text, Position *position) {
   heaps[position->count++] = one.heaps[0];
   position->heaps = heaps;
   return true;
+}
+
+bool add_written_entry(PositionList *list, Span text, const char *label, Rule rule) {
+  Position position = {.rule = rule};
+  if (!names_game(text))
+    return read_position(list->arena, text, &position, list->report) &&
+           add_entry(list, text, label, position);
+  Setup *setup = NEW(list->arena, Setup, 1);
+  list->shelf.arena = list->arena;
+  if (!read_setup(&list->shelf, text, rule, setup, list->report) ||
+      !suits_rule(setup, text, list->report) || !add_entry(list, text, label, setup->position))
+    return false;
+  LAST(list->entries).setup = setup;
+  return true;
+}
+
+// A game's name alone, or before a word, is a title or a label.
+bool looks_like_entry(Span text) {
+  if (!starts_with_game(text))
+    return looks_like_position(text) || (names_game(text) && is_digit(span_trim(text).end[-1]));
+  text = span_trim(text);
+  const char *space = memchr(text.at, ' ', span_size(text));
+  Span rest = span_trim(span_part(text, space ? space : text.end, text.end)), heaps = rest;
+  const char *plus = memchr(rest.at, '+', span_size(rest));
+  heaps.end = plus ? plus : rest.end;
+  return looks_like_position(heaps) ||
+         (span_size(rest) && strspn(rest.at, "HTht ") >= span_size(rest));
 }

@@ -6,26 +6,19 @@
 #include "base/path.h"
 #include "notation/list_json.h"
 #include "notation/list_table.h"
-#include "notation/position.h"
 
 #include <string.h>
-
-static bool add_written_entry(PositionList *list, Span text, const char *label) {
-  Position position = {.rule = list->rule};
-  return read_position(list->arena, text, &position, list->report) &&
-         add_entry(list, text, label, position);
-}
 
 // A label may itself hold colons and "#".
 static Span without_label_or_comment(Span line, Span *label) {
   *label = span_part(line, line.at, line.at);
   size_t marker = strcspn(line.at, " \t\n(");
   if (marker >= 2 && marker <= 5 && strchr(".)", line.at[marker - 1]) && marker < span_size(line) &&
-      looks_like_position(span_part(line, line.at + marker, line.end)))
+      looks_like_entry(span_part(line, line.at + marker, line.end)))
     line.at = label->end = line.at + marker; // the item of a list: "1." or "a)"
   for (const char *at = line.at; at < line.end; at++) {
     bool comment = *at == '#' && at > line.at && strchr(" \t", at[-1]);
-    if (comment && looks_like_position(span_part(line, line.at, at)))
+    if (comment && looks_like_entry(span_part(line, line.at, at)))
       return span_part(line, line.at, at);
     if (*at == ':') {
       label->end = at;
@@ -56,11 +49,12 @@ static bool read_text_list(Span text, PositionList *list) {
       continue;
     Span position = without_label_or_comment(line, &label);
     bool labelled = span_size(label) && span_size(span_trim(position));
-    started = started || labelled || looks_like_position(position);
+    started = started || labelled || looks_like_entry(position);
     if (!started)
       errors += !skip_title(list, line);
     else
-      errors += !add_written_entry(list, position, span_copy(list->arena, span_trim(label)));
+      errors +=
+          !add_written_entry(list, position, span_copy(list->arena, span_trim(label)), list->rule);
     if (list->heaps > MAX_DOCUMENT_HEAPS ||
         (errors && list->entries.count == MAX_DOCUMENT_POSITIONS))
       break;

@@ -1,7 +1,6 @@
 // Positions in JSON: an array of them, or a document that the program saved.
 #include "notation/list_json.h"
 #include "base/json.h"
-#include "notation/position.h"
 
 #include <string.h>
 
@@ -35,8 +34,6 @@ static bool is_heap(const cJSON *value) {
 
 static bool read_heaps(const Reader *reader, const cJSON *value, Position *position) {
   PositionList *list = reader->list;
-  if (cJSON_IsString(value))
-    return read_position(list->arena, spelling(reader, value), position, list->report);
   if (!cJSON_IsArray(value) || !value->child)
     return refuse(reader, value, "not a position; write its heaps as an array, such as [1, 5, 7]");
   for (const cJSON *heap = value->child; heap; heap = heap->next) {
@@ -52,9 +49,10 @@ static bool check_keys(const Reader *reader, const cJSON *object) {
   const cJSON *schema = member(object, "schema"), *kind = member(object, "kind");
   if (schema && !(cJSON_IsString(schema) && same(schema->valuestring, "marienbad/1")))
     return refuse(reader, schema, "an unknown schema; this version reads \"marienbad/1\"");
-  if (kind && !(cJSON_IsString(kind) && is_among(kind->valuestring, "explain collection")))
+  if (kind &&
+      !(cJSON_IsString(kind) && is_among(kind->valuestring, "explain sum board collection")))
     return refuse(reader, kind,
-                  "only documents of the kinds explain and collection list positions");
+                  "only documents of the kinds explain, sum, board and collection list positions");
   for (const cJSON *value = object->child; value; value = value->next) {
     bool known = is_among(value->string, "heaps rule label items");
     if (known && member(object, value->string) != value)
@@ -70,7 +68,8 @@ static bool read_item(const Reader *reader, const cJSON *item) {
   Position position = {.rule = reader->list->rule};
   const cJSON *heaps = item, *rule = NULL, *label = NULL;
   if (cJSON_IsObject(item)) {
-    heaps = member(item, "heaps");
+    // A saved document of another game has its position as it would be typed.
+    heaps = member(item, member(item, "schema") && member(item, "position") ? "position" : "heaps");
     rule = member(item, "rule");
     label = member(item, "label");
     if (!check_keys(reader, item))
@@ -87,6 +86,8 @@ static bool read_item(const Reader *reader, const cJSON *item) {
   if (label && !labelled && !cJSON_IsNull(label))
     return refuse(reader, label, "a label must be a string");
   const char *name = labelled ? span_copy(reader->list->arena, spelling(reader, label)) : NULL;
+  if (cJSON_IsString(heaps))
+    return add_written_entry(reader->list, spelling(reader, heaps), name, position.rule);
   return read_heaps(reader, heaps, &position) &&
          add_entry(reader->list, json_place(reader->text, item), name, position);
 }

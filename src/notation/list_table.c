@@ -35,7 +35,7 @@ static bool is_label_header(Arena *arena, const char *header) {
 static bool holds_position(Cell cell) {
   // A lone "1." is the number of an exercise.
   bool ordinal = is_digit(*cell.text) && same(cell.text + strspn(cell.text, "0123456789"), ".");
-  return !ordinal && looks_like_position(cell.span);
+  return !ordinal && looks_like_entry(cell.span);
 }
 
 static bool mentions(Arena *arena, const char *header, const char *stems) {
@@ -233,8 +233,7 @@ static bool read_row(const Table *table, const Row *row) {
   EACH (cell, cells) {
     if (single_heaps
             ? !add_heap(list, cell->span, &position)
-            : *cell->text && !(read_position(list->arena, cell->span, &position, list->report) &&
-                               add_entry(list, cell->span, label.data, position)))
+            : *cell->text && !add_written_entry(list, cell->span, label.data, position.rule))
       return false;
   }
   return !single_heaps || add_entry(list, row->line, label.data, position);

@@ -9,6 +9,7 @@ needs("nm");
 const LAYERS = [
   "base",
   "engine",
+  "games",
   "notation",
   "doc",
   "wording",

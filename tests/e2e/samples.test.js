@@ -42,7 +42,7 @@ test("the samples are current", () => {
 test("the sample wording and roster work", () => {
   assert.match(
     attempt(["1 5 7", "--templates", sample("templates")]).stdout,
-    /Správný tah je jen jeden.*Kontrola/s,
+    /Kontrola.*Správný tah je jen jeden/s,
   );
   assert.match(attempt(["exercises", "--roster", sample("roster.csv")]).stdout, /\(100003\)/);
 });
