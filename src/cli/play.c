@@ -46,6 +46,7 @@ static bool take_turn(Job *job, Session *session, const Document *start, const c
   options.told = told_nothing(scratch);
   options.title = NULL;
   Narrator *n = narrator_new(scratch, &options, trace_new(scratch, session->position));
+  n->game = start->game;
   if (!line)
     tell_welcome(n, session, start->title);
   bool goes_on = (!line || obey(n, session, line)) && print_turn(job, n, session);
@@ -55,8 +56,11 @@ static bool take_turn(Job *job, Session *session, const Document *start, const c
 
 bool play_in_terminal(Job *job, const Document *start) {
   Report *report = report_of(&job->setting);
+  Arena *arena = job->setting.arena;
   Session session =
-      session_start(job->setting.arena, &nim_referee, start->trace->position, start->play.student);
+      start->game ? session_start(arena, referee_of(arena, &start->game->setup),
+                                  start->game->setup.position, start->play.student)
+                  : session_start(arena, &nim_referee, start->trace->position, start->play.student);
   char *line = NULL;
   size_t capacity = 0;
   while (take_turn(job, &session, start, line)) {

@@ -109,7 +109,7 @@ static bool run_and_render(Job *job) {
   const Document *document = outcome.document;
   if (document->kind == DOCUMENT_PLAY && format == FORMAT_TEXT && !job->path)
     return has_host(job, "a game in the terminal") && job->host->play(job, document);
-  job->claim_is_false = document->kind == DOCUMENT_CHECK && !document->trace->holds;
+  job->claim_is_false = has_false_claim(document);
   return add_rendition(job, document, format, job->path) &&
          (!outcome.key || add_key(job, outcome.key, format));
 }

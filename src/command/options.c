@@ -4,7 +4,8 @@
 #include <string.h>
 
 const char *const verb_names[NUMBER_OF_VERBS] = {"explain", "theory", "game",      "tree",
-                                                 "check",   "play",   "exercises", "build"};
+                                                 "check",   "play",   "exercises", "build",
+                                                 "values",  "graph",  "find"};
 
 #define ANY_VERB NULL
 typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
@@ -29,7 +30,7 @@ static const struct {
     [OPTION_SECOND] = {"second", NULL, "play"},
     [OPTION_COUNT] = {"count", "a number", "exercises"},
     [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises"},
-    [OPTION_MAX] = {"max", "a number", "exercises"},
+    [OPTION_MAX] = {"max", "a number", "exercises values"},
     [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises"},
     [OPTION_SEED] = {"seed", "a text", "exercises"},
     [OPTION_VARIANTS] = {"variants", "a number", "exercises"},

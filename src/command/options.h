@@ -12,6 +12,9 @@ typedef enum {
   VERB_PLAY,
   VERB_EXERCISES,
   VERB_BUILD,
+  VERB_VALUES,
+  VERB_GRAPH,
+  VERB_FIND,
   NUMBER_OF_VERBS,
 } Verb;
 

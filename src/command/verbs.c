@@ -3,11 +3,13 @@
 #include "base/limits.h"
 #include "base/path.h"
 #include "command/exercises.h"
+#include "command/game_verbs.h"
 #include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
 #include "notation/list.h"
 #include "notation/position.h"
+#include "notation/setup.h"
 
 #include <string.h>
 
@@ -30,21 +32,35 @@ static bool has_operands(const Command *command, const Setting *setting) {
               command->verb == VERB_CHECK ? " to 1 3 2" : "");
 }
 
+static const char *nearest_name(Arena *arena, const char *word) {
+  Buffer names = {.arena = arena};
+  for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
+    put_format(&names, "%s ", verb_names[verb]);
+  put(&names, game_names(arena));
+  size_t slips;
+  Word nearest = nearest_word(word, names.data, &slips);
+  return arena_copy(arena, nearest.at, nearest.size);
+}
+
+static bool has_file_name(const Command *command, const Setting *setting) {
+  return is_among(path_extension(setting->arena, command->operands.items[0]),
+                  "md txt csv tsv json");
+}
+
 // The usual slips with a first word get a message of their own.
 static bool check_first_word(const Command *command, const Setting *setting, Span text) {
   const char *word = command->operands.items[0];
   Arena *arena = setting->arena;
   if (command->verb == VERB_EXPLAIN && is_written_as_claim(text))
     return fail(report_of(setting), text, "this is a claim, not a position; put 'check' before it");
-  if (command->verb == VERB_EXPLAIN && is_among(path_extension(arena, word), "md txt csv tsv json"))
+  if (command->verb == VERB_EXPLAIN && has_file_name(command, setting))
     return fail(report_of(setting), text, "a file name is no position; write '%s %s'",
                 ends_with(word, ".md") ? "build" : "explain --from", word);
   bool is_word = !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] && strlen(word) > 2;
-  if (!command->verb_is_named && is_word && !is_among(word, "nim pozice position xor"))
+  if (is_word && command->verb != VERB_THEORY && !is_among(word, "nim pozice position xor"))
     return fail(report_of(setting), text,
-                "'%s' is neither a command nor a position; the commands are explain, theory, game, "
-                "tree, check, play, exercises and build",
-                word);
+                "'%s' is neither a command nor a position; did you mean %s? See 'marienbad --help'",
+                word, nearest_name(arena, word));
   return true;
 }
 
@@ -52,6 +68,10 @@ static bool read_operand(const Command *command, Setting *setting, size_t first,
                          Position *position) {
   Span text = operand_text(setting->arena, command, first);
   position->rule = setting->rule;
+  if (names_game(text))
+    return fail(
+        report_of(setting), text,
+        "this command is about Nim itself; for other games, see 'graph' and 'theory grundy'");
   return has_operands(command, setting) && check_first_word(command, setting, text) &&
          read_position(setting->arena, text, position, report_of(setting)) &&
          fits_on_table(command, setting, *position) && count_positions(setting, 1, position->count);
@@ -92,8 +112,11 @@ static const Document *theory(const Command *command, Setting *setting) {
                                   trace_theory(setting->arena, topic, position))
                  : NULL;
   }
+  for (GameTopic topic = 0; command->operands.count && topic < NUMBER_OF_GAME_TOPICS; topic++)
+    if (same(command->operands.items[0], game_topic_name(topic)))
+      return game_theory(setting, topic, operand_text(setting->arena, command, 1));
   fail(report_of(setting), NOWHERE,
-       "'theory' needs a topic first: rules, lemma, theorem or misere");
+       "'theory' needs a topic first: rules, lemma, theorem, misere, positions or grundy");
   return NULL;
 }
 
@@ -140,28 +163,46 @@ static const Document *check(const Command *command, Setting *setting) {
   return narrate_check(setting->arena, &setting->narration, trace_claim(setting->arena, claim));
 }
 
+static Player student_of(const Command *command) {
+  return command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST;
+}
+
 static const Document *play(const Command *command, Setting *setting) {
   Position position;
   if (!read_operand(command, setting, 0, &position))
     return NULL;
   return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
-                      command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST);
+                      student_of(command));
+}
+
+static const Document *document_of(const Command *command, Setting *setting) {
+  Span text = operand_text(setting->arena, command, 0);
+  bool is_game =
+      names_game(text) && !command->options[OPTION_FROM] && !has_file_name(command, setting);
+  switch (command->verb) {
+  case VERB_EXPLAIN: return is_game ? explain_game(setting, text) : explain(command, setting);
+  case VERB_THEORY: return theory(command, setting);
+  case VERB_GAME: return is_game ? play_out_game(setting, text) : game(command, setting);
+  case VERB_TREE: return tree(command, setting);
+  case VERB_CHECK: return is_game ? check_game(setting, text) : check(command, setting);
+  case VERB_PLAY:
+    return is_game ? play_game(setting, text, student_of(command)) : play(command, setting);
+  case VERB_VALUES: return game_values(command, setting, text);
+  case VERB_GRAPH: return has_operands(command, setting) ? game_graph(setting, text) : NULL;
+  case VERB_FIND: return find_missing(setting, text);
+  case VERB_EXERCISES:
+  case VERB_BUILD:
+  case NUMBER_OF_VERBS: break;
+  }
+  return NULL;
 }
 
 bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {
   *outcome = (Outcome){0};
   if (!apply_options(command, setting))
     return false;
-  switch (command->verb) {
-  case VERB_EXPLAIN: outcome->document = explain(command, setting); break;
-  case VERB_THEORY: outcome->document = theory(command, setting); break;
-  case VERB_GAME: outcome->document = game(command, setting); break;
-  case VERB_TREE: outcome->document = tree(command, setting); break;
-  case VERB_CHECK: outcome->document = check(command, setting); break;
-  case VERB_PLAY: outcome->document = play(command, setting); break;
-  case VERB_EXERCISES: return run_exercises(command, setting, outcome);
-  case VERB_BUILD:
-  case NUMBER_OF_VERBS: break;
-  }
+  if (command->verb == VERB_EXERCISES)
+    return run_exercises(command, setting, outcome);
+  outcome->document = document_of(command, setting);
   return outcome->document != NULL;
 }

@@ -18,7 +18,7 @@ static void collect_texts(const Node *node, Buffer *texts) {
 }
 
 const char **step_texts(Arena *arena, const Document *document) {
-  size_t count = document->trace->steps.count;
+  size_t count = document->game ? document->game->steps.count : document->trace->steps.count;
   Buffer *buffers = NEW(arena, Buffer, count);
   const char **texts = NEW(arena, const char *, count);
   for (size_t i = 0; i < count; i++)
@@ -27,6 +27,11 @@ const char **step_texts(Arena *arena, const Document *document) {
   for (size_t i = 0; i < count; i++)
     texts[i] = buffer_text(&buffers[i]);
   return texts;
+}
+
+bool has_false_claim(const Document *document) {
+  return document->kind == DOCUMENT_CHECK &&
+         !(document->game ? document->game->holds : document->trace->holds);
 }
 
 Node *deferred_node(Arena *arena, const Deferred *deferred) {

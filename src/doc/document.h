@@ -3,6 +3,7 @@
 
 #include "doc/node.h"
 #include "doc/sheets.h"
+#include "games/trace.h"
 
 typedef enum {
   DOCUMENT_EXPLAIN,
@@ -14,6 +15,11 @@ typedef enum {
   DOCUMENT_PLAY,
   DOCUMENT_EXERCISES,
   DOCUMENT_LESSON,
+  DOCUMENT_SUM,
+  DOCUMENT_BOARD,
+  DOCUMENT_VALUES,
+  DOCUMENT_GRAPH,
+  DOCUMENT_FIND,
 } DocumentKind;
 
 typedef struct Document Document;
@@ -29,11 +35,12 @@ struct Document {
   const char *lang;
   const char *title;
   Node *body;
-  const Trace *trace; // NULL in a document of many
-  union {             // the member that is named after the kind
+  const Trace *trace; // a document has one of these two, or is one of many
+  const GameTrace *game;
+  union { // the member that is named after the kind
     struct {
       const char *label; // in a collection, or NULL
-    } explain;
+    } explain;           // a sum and a board too
     LIST(const Deferred *) collection;
     struct {
       Player student;
@@ -42,6 +49,8 @@ struct Document {
     LIST(const Document *) lesson; // one for each command line
   };
 };
+
+bool has_false_claim(const Document *document);
 
 Node *deferred_node(Arena *arena, const Deferred *deferred);
 const Document *make_deferred(Arena *scratch, const Deferred *deferred);

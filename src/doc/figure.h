@@ -25,15 +25,16 @@ typedef enum {
   INK_COUNT,
 } Ink;
 
-typedef enum { SHAPE_LINE, SHAPE_DISC, SHAPE_BOX, SHAPE_TEXT } ShapeKind;
+typedef enum { SHAPE_LINE, SHAPE_CURVE, SHAPE_DISC, SHAPE_BOX, SHAPE_TEXT } ShapeKind;
 typedef enum { ANCHOR_MIDDLE, ANCHOR_START, ANCHOR_END } Anchor;
 
 typedef struct {
   ShapeKind kind;
   Ink ink;
-  int x, y;   // a line's start, a box's top left corner, a disc's centre, a text's anchor
-  int x2, y2; // a line's end, a box's bottom right corner
-  int radius; // of a disc, or of a box's corners
+  int x, y;           // a line's start, a box's top left corner, a disc's centre, a text's anchor
+  int x2, y2;         // a line's end, a box's bottom right corner
+  int radius;         // of a disc, or of a box's corners
+  int bend_x, bend_y; // a curve is a line that leaves both its ends in this direction
   Anchor anchor;
   const char *text; // for a band, the name of the part that it lies under
 } Shape;

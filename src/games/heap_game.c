@@ -74,6 +74,10 @@ static void take_or_split(const HeapGame *game, Stones size, Listener *listener)
   take_any(game, size, listener);
 }
 
+static void split_unequally(const HeapGame *game, Stones size, Listener *listener) {
+  listener->leave(listener, size, IN_UNEQUAL_HEAPS);
+}
+
 const GameKind game_kinds[] = {
     {"nim", "nim", take_any},
     {"take=", "take", take_from_set},
@@ -87,6 +91,7 @@ const GameKind game_kinds[] = {
     {"kayles", "kayles", follow_code, "0.77"},
     {"dawson", "dawson", follow_code, "0.137"},
     {"lasker", "lasker", take_or_split},
+    {"grundy", "grundy", split_unequally},
     {0},
 };
 

@@ -138,3 +138,11 @@ const Referee *referee_of(Arena *arena, const Setup *sum) {
   *referee = (SumReferee){{winning_takes, largest_take, allows_take}, sum->games};
   return &referee->referee;
 }
+
+Stones largest_heap_of(const Setup *sum, const HeapGame *game) {
+  Stones largest = 0;
+  for (size_t heap = 0; heap < sum->position.count; heap++)
+    if (sum->games[heap] == game && sum->position.heaps[heap] > largest)
+      largest = sum->position.heaps[heap];
+  return largest;
+}

@@ -16,6 +16,7 @@ Setup setup_of(Arena *arena, HeapGame *game, Position position);
 // The game of all heaps, or NULL if they are of several.
 HeapGame *sole_game(const Setup *sum);
 size_t first_heap_of(const Setup *sum, const HeapGame *game);
+Stones largest_heap_of(const Setup *sum, const HeapGame *game); // its size
 bool takes_only(const Setup *setup);
 // One heap of a take game needs no Grundy values, and so can be played under either rule.
 bool is_one_heap(const Setup *setup);

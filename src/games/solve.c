@@ -66,14 +66,6 @@ static void label_one_heap(Arena *arena, GameTrace *trace) {
     record_target(arena, trace, (Move){0, 1, 0});
 }
 
-static Stones largest_heap_of(const Setup *sum, const HeapGame *game) {
-  Stones largest = 0;
-  for (size_t heap = 0; heap < sum->position.count; heap++)
-    if (sum->games[heap] == game && sum->position.heaps[heap] > largest)
-      largest = sum->position.heaps[heap];
-  return largest;
-}
-
 // The size of the game's smallest heap above `size`, or 0.
 static Stones next_heap_of(const Setup *sum, const HeapGame *game, Stones size) {
   Stones next = 0;
@@ -96,10 +88,12 @@ static void work_values(Arena *arena, GameTrace *trace, HeapGame *game, bool fro
   Stones size = from_start ? smaller(largest_heap_of(sum, game), SIZES_WORKED - 2) : 0;
   for (Stones first = 0; first <= size; first++)
     record_working(arena, trace, game, BY_GRUNDY_VALUE, first);
-  while ((size = next_heap_of(sum, game, size)))
-    record_working(arena, trace, game, BY_GRUNDY_VALUE, size);
   if (uses_period(sum, game))
     record_period(arena, trace, game, BY_GRUNDY_VALUE);
+  while ((size = next_heap_of(sum, game, size))) {
+    record_working(arena, trace, game, BY_GRUNDY_VALUE, size);
+    LAST(trace->steps).working.is_heap = true;
+  }
 }
 
 static void add_values(Arena *arena, GameTrace *trace) {

@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
   HeapGame *game;
   Stones size, label;
+  bool is_heap;    // it is worked for a heap of the position, and not as one of the first sizes
   Numbers reached; // the labels of the options, ascending, each once
 } Working;
 

@@ -11,6 +11,7 @@ typedef struct {
   const Column *leading;        // if it is to be marked
   const char *corner, *numbers; // the keys of the first two headers
   Nodes names;                  // of the rows; the last is the nim-sum's
+  bool by_column;               // slides point at each column by its value
   Stones flipped;               // columns to mark in place of the unpaired ones
 } Layout;
 
@@ -22,6 +23,8 @@ typedef struct {
 typedef LIST(Group) Groups;
 
 static const char *part_of(const Layout *layout, const Column *column) {
+  if (layout->by_column)
+    return column_part(layout->n, column->value);
   if (layout->flipped)
     return layout->flipped & column->value ? "odd" : NULL;
   if (column == layout->leading)
@@ -132,13 +135,20 @@ Node *binary_table(Narrator *n, const Pairing *pairing, const char *numbers, boo
   return lay_out(&layout);
 }
 
+Node *named_table(Narrator *n, Position terms, Nodes names) {
+  assert(names.count == terms.count + 1);
+  const Pairing *pairing = pair_columns(n->arena, terms, binary_width(terms));
+  return lay_out(
+      &(Layout){n, pairing, NULL, "table.row", "table.decimal", names, .by_column = true});
+}
+
 Node *flip_table(Narrator *n, Move move, Stones sum) {
   Position terms = {(Stones[]){move.from, sum}, .count = 2};
   const Pairing *pairing = pair_columns(n->arena, terms, binary_width(terms));
   assert(pairing->sum == move.to);
   Node *names[] = {heap_label(n, move.heap), SAY(n, "table.sum"), SAY(n, "table.new_size")};
-  return lay_out(
-      &(Layout){n, pairing, NULL, "table.row", "table.decimal", {names, COUNT_OF(names)}, sum});
+  return lay_out(&(Layout){
+      n, pairing, NULL, "table.row", "table.decimal", {names, COUNT_OF(names)}, .flipped = sum});
 }
 
 Node *count_table(Narrator *n, const Pairing *pairing, bool marks_leading) {

@@ -2,6 +2,8 @@
 
 #include "doc/plain.h"
 
+#include <stdlib.h>
+
 bool wants_figures(const Narrator *n) {
   return !n->options.compact || n->options.detail == DETAIL_FULL;
 }
@@ -38,6 +40,20 @@ void draw_band(Canvas *canvas, const char *part, int x, int y, int x2, int y2) {
 
 void draw_line(Canvas *canvas, Ink ink, int x, int y, int x2, int y2) {
   draw(canvas, (Shape){SHAPE_LINE, ink, x, y, .x2 = x2, .y2 = y2});
+}
+
+void draw_arrow(Canvas *canvas, Shape line) {
+  enum { HEAD = 7 };
+  bool is_bent = line.bend_x || line.bend_y;
+  line.kind = is_bent ? SHAPE_CURVE : SHAPE_LINE;
+  draw(canvas, line);
+  int back_x = is_bent ? line.bend_x : line.x - line.x2,
+      back_y = is_bent ? line.bend_y : line.y - line.y2;
+  int length = larger(abs(back_x), abs(back_y)) + (abs(back_x) + abs(back_y)) / 8; // near enough
+  for (int side = -1; side <= 1; side += 2)
+    draw_line(canvas, line.ink, line.x2, line.y2,
+              line.x2 + HEAD * (2 * back_x + side * back_y) / (2 * length),
+              line.y2 + HEAD * (2 * back_y - side * back_x) / (2 * length));
 }
 
 void draw_cross(Canvas *canvas, int x, int y, int reach) {

@@ -26,6 +26,8 @@ Node *finish_figure(Canvas *canvas, const Node *description, const Node *caption
 
 void draw(Canvas *canvas, Shape shape);
 void draw_line(Canvas *canvas, Ink ink, int x, int y, int x2, int y2);
+// Straight if it has no bend.
+void draw_arrow(Canvas *canvas, Shape line);
 void draw_text(Canvas *canvas, Ink ink, Anchor anchor, int x, int y, const Node *text);
 // Around its centre.
 void draw_box(Canvas *canvas, Ink ink, int x, int y, int width, int height, int radius);

@@ -47,7 +47,7 @@ static void tell_fault(Narrator *n, const Step *step) {
        NUMBER("after", claim->after.count));
 }
 
-static void tell_losing_move(Narrator *n, const Step *step) {
+static void tell_that_move_loses(Narrator *n, const Step *step) {
   stage_position(n, n->trace->position, &step->refutation->move);
   TELL(n, step, "claim.move_loses",
        CONTENT("move", move_phrase(n, "move.infinitive", step->refutation->move)));
@@ -76,7 +76,7 @@ Document *narrate_check(Arena *arena, const NarratorOptions *options, const Trac
   Story story = about_sum ? bare_sum : solution_story(trace);
   story.claim = tell_claim;
   story.illegal_move = tell_fault;
-  story.refutation = tell_losing_move;
+  story.refutation = tell_that_move_loses;
   story.likely_slip = tell_likely_slip;
   tell_story(n, &story);
   return document;

@@ -2,6 +2,9 @@
 #include "doc/anchor.h"
 #include "doc/plain.h"
 #include "engine/engine.h"
+#include "games/games.h"
+#include "narrate/games/narrate.h"
+#include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/setting.h"
@@ -15,9 +18,12 @@ typedef struct {
 
 static const Document *make_example(Arena *scratch, const Deferred *deferred) {
   const Example *example = (const Example *)deferred;
-  Document *document = narrate_explanation(scratch, &example->options,
-                                           trace_explanation(scratch, example->entry.position));
-  document->explain.label = example->entry.label;
+  const Entry *entry = &example->entry;
+  Document *document =
+      entry->setup ? narrate_setup(scratch, &example->options, trace_setup(scratch, entry->setup))
+                   : narrate_explanation(scratch, &example->options,
+                                         trace_explanation(scratch, entry->position));
+  document->explain.label = entry->label;
   document->body->children.items[0] = example->heading;
   return document;
 }
@@ -25,8 +31,9 @@ static const Document *make_example(Arena *scratch, const Deferred *deferred) {
 static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
   Node *label = entry->label ? text_node(n->arena, entry->label)
                              : SAY(n, "collection.example", NUMBER("n", number));
-  Node *title = SAY(n, "collection.item", CONTENT("label", label),
-                    CONTENT("position", position_title(n, "title.item", entry->position)));
+  Node *position = entry->setup ? setup_title(n, "games.item", entry->setup)
+                                : position_title(n, "title.item", entry->position);
+  Node *title = SAY(n, "collection.item", CONTENT("label", label), CONTENT("position", position));
   Example *example = NEW(n->arena, Example, 1);
   *example = (Example){{make_example}, n->options, *entry};
   NarratorOptions *options = &example->options;
@@ -40,19 +47,39 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
   return example;
 }
 
+// Each example of another game states its own rules.
+static void tell_methods(Narrator *n, const PositionList *list) {
+  bool has_rule[2] = {false, false}, has_one_heap = false, has_sum = false, has_nim = false;
+  EACH (entry, list->entries) {
+    has_rule[entry->position.rule] |= !entry->setup;
+    has_one_heap |= entry->setup && is_one_heap(entry->setup);
+    has_sum |= entry->setup && !is_one_heap(entry->setup) && !entry->setup->board;
+    has_nim |= !entry->setup || !is_one_heap(entry->setup);
+  }
+  if (has_nim && (has_one_heap || has_sum))
+    TELL(n, NULL, "method.nim");
+  if (has_nim)
+    tell_method(n, has_rule[RULE_NORMAL] || !has_rule[RULE_MISERE], has_rule[RULE_MISERE]);
+  end_paragraph(n);
+  if (has_one_heap)
+    TELL(n, NULL, "labels.idea");
+  end_paragraph(n);
+  if (has_sum) {
+    TELL(n, NULL, "mex.idea");
+    TELL(n, NULL, "values.why");
+  }
+}
+
 Document *narrate_collection(Arena *arena, const NarratorOptions *options,
                              const PositionList *list) {
   Narrator *n = narrator_new(arena, options, NULL);
   Document *document =
       begin_document(n, DOCUMENT_COLLECTION, ROLE_NONE, SAY(n, "title.collection"));
-  bool has_rule[2] = {false, false};
-  EACH (entry, list->entries)
-    has_rule[entry->position.rule] = true;
   Node *contents = add_section(arena, end_paragraph(n), ROLE_CONTENTS);
   contents->section.label = word(options->catalog, "heading.contents");
   add_heading(arena, contents, options->level + 1, SAY(n, "heading.contents"));
   heading(n, SAY(n, "heading.method"));
-  tell_method(n, has_rule[RULE_NORMAL], has_rule[RULE_MISERE]);
+  tell_methods(n, list);
 
   Nodes headings = {0};
   EACH (entry, list->entries) {

@@ -4,6 +4,7 @@
 #include "engine/session.h"
 #include "narrate/narrator.h"
 
+// The narrator's trace is that of the present position; its game, that of the start.
 // Each of these also does to the session what it tells.
 void tell_welcome(Narrator *n, Session *session, const char *title);
 // `heap` counts from 1, and neither number need make sense.

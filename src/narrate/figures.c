@@ -1,6 +1,5 @@
 #include "narrate/figures.h"
 
-#include "narrate/canvas.h"
 #include "narrate/phrases.h"
 
 enum {
@@ -11,24 +10,28 @@ enum {
   STONES_IN_ROW = 15,
   STONES_DRAWN = 45,
   NAME_HEIGHT = 40,
+  TALL_PIECE = 28,
 };
 
-static Node *size_label(Narrator *n, Position position, size_t heap, const Move *move) {
-  if (!move || move->heap != heap)
-    return number(n, position.heaps[heap]);
-  return SAY(n, "figure.change", NUMBER("from", move->from), NUMBER("to", move->to));
+static const Cut *cut_of(Narrator *n, const Move *move) {
+  if (!move)
+    return NULL;
+  Cut *cut = NEW(n->arena, Cut, 1);
+  Node *label = SAY(n, "figure.change", NUMBER("from", move->from), NUMBER("to", move->to));
+  *cut = (Cut){move->heap, move->to, move->from - move->to, label, "figure.taken"};
+  return cut;
 }
 
 // Each heap's name above its size, down the left side. Returns where they end.
-static int draw_row_names(Canvas *canvas, Position position, const Move *move, int top, int pitch) {
+static int draw_row_names(Canvas *canvas, Position position, const Cut *cut, int top, int pitch) {
   Narrator *n = canvas->n;
   int width = width_of(canvas, SAY(n, "table.sum"), LABEL_LETTER);
   for (size_t heap = 0; heap < position.count; heap++) {
     int y = top + (int)heap * pitch + pitch / 2;
-    Node *name = heap_label(n, heap), *size = size_label(n, position, heap, move);
+    bool is_cut = cut && cut->heap == heap;
+    Node *name = heap_label(n, heap), *size = is_cut ? cut->label : number(n, position.heaps[heap]);
     draw_text(canvas, INK_LABEL, ANCHOR_START, 4, y - 8, name);
-    draw_text(canvas, move && move->heap == heap ? INK_ACCENT : INK_NUMBER, ANCHOR_START, 4, y + 8,
-              size);
+    draw_text(canvas, is_cut ? INK_ACCENT : INK_NUMBER, ANCHOR_START, 4, y + 8, size);
     width =
         larger(width, larger(width_of(canvas, name, LABEL_LETTER), width_of(canvas, size, DIGIT)));
   }
@@ -48,34 +51,34 @@ typedef struct {
   const Move *move;
   bool with_stones;
   int pitch; // of the rows
-} Board;
+} Grid;
 
-static int row_middle(const Board *board, size_t heap) {
-  return HEADER_HEIGHT + (int)heap * board->pitch + board->pitch / 2;
+static int row_middle(const Grid *grid, size_t heap) {
+  return HEADER_HEIGHT + (int)heap * grid->pitch + grid->pitch / 2;
 }
 
-static int sum_middle(const Board *board) {
-  return HEADER_HEIGHT + (int)board->pairing->position.count * board->pitch + NAME_HEIGHT / 2 + 2;
+static int sum_middle(const Grid *grid) {
+  return HEADER_HEIGHT + (int)grid->pairing->position.count * grid->pitch + NAME_HEIGHT / 2 + 2;
 }
 
 // The more columns there are, the higher their stones are stacked, so that a phone shows them all.
-static int rows_in(const Board *board, Stones value) {
-  size_t bits = board->pairing->columns.count;
+static int rows_in(const Grid *grid, Stones value) {
+  size_t bits = grid->pairing->columns.count;
   Stones most = bits == BITS_WITH_STONES ? 4 : bits == BITS_WITH_STONES - 1 ? 2 : 1;
   return (int)(value < most ? value : most);
 }
 
-static int bundle_width(Board *board, Stones value) {
-  if (!board->with_stones)
-    return width_of(&board->canvas, number(board->canvas.n, value), DIGIT) + 13;
-  return (int)value / rows_in(board, value) * STONE_PITCH + BUNDLE_PADDING;
+static int bundle_width(Grid *grid, Stones value) {
+  if (!grid->with_stones)
+    return width_of(&grid->canvas, number(grid->canvas.n, value), DIGIT) + 13;
+  return (int)value / rows_in(grid, value) * STONE_PITCH + BUNDLE_PADDING;
 }
 
 // Of a bundle that the heap loses, `regrouped` stones form smaller bundles and the rest are taken.
-static void draw_stones(Board *board, int x, int y, Stones value, bool stays, Stones regrouped) {
-  Canvas *canvas = &board->canvas;
-  int rows = rows_in(board, value), across = (int)value / rows;
-  if (!board->with_stones) {
+static void draw_stones(Grid *grid, int x, int y, Stones value, bool stays, Stones regrouped) {
+  Canvas *canvas = &grid->canvas;
+  int rows = rows_in(grid, value), across = (int)value / rows;
+  if (!grid->with_stones) {
     draw_text(canvas, stays ? INK_NUMBER : INK_LABEL, ANCHOR_MIDDLE, x, y,
               number(canvas->n, value));
     if (!stays) // one stroke leaves the number legible
@@ -89,40 +92,40 @@ static void draw_stones(Board *board, int x, int y, Stones value, bool stays, St
 }
 
 // A link goes round the crossed stones that lie between its two bundles.
-static void draw_link(Board *board, const Column *column, int x, size_t upper, size_t lower) {
-  const Move *move = board->move;
+static void draw_link(Grid *grid, const Column *column, int x, size_t upper, size_t lower) {
+  const Move *move = grid->move;
   bool blocked = move && move->heap > upper && move->heap < lower && move->from & column->value;
-  int side = blocked ? x + bundle_width(board, column->value) / 2 + 3 : x;
-  int top = row_middle(board, upper), bottom = row_middle(board, lower);
-  draw_line(&board->canvas, INK_LINK, side, top - 1, side, bottom + 1);
+  int side = blocked ? x + bundle_width(grid, column->value) / 2 + 3 : x;
+  int top = row_middle(grid, upper), bottom = row_middle(grid, lower);
+  draw_line(&grid->canvas, INK_LINK, side, top - 1, side, bottom + 1);
   for (int y = top; blocked && y <= bottom; y += bottom - top)
-    draw_line(&board->canvas, INK_LINK, x, y, side, y);
+    draw_line(&grid->canvas, INK_LINK, x, y, side, y);
 }
 
-static void draw_column(Board *board, const Column *column, int x) {
-  Canvas *canvas = &board->canvas;
-  const Move *move = board->move;
-  bool leading = column == board->pairing->leading;
-  int width = bundle_width(board, column->value), bottom = sum_middle(board);
+static void draw_column(Grid *grid, const Column *column, int x) {
+  Canvas *canvas = &grid->canvas;
+  const Move *move = grid->move;
+  bool leading = column == grid->pairing->leading;
+  int width = bundle_width(grid, column->value), bottom = sum_middle(grid);
   draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, HEADER_HEIGHT / 2,
             number(canvas->n, column->value));
   for (size_t i = 0; i < column->ones.count; i++) {
     size_t heap = column->ones.items[i];
-    int y = row_middle(board, heap);
+    int y = row_middle(grid, heap);
     Ink ink = INK_PAIRED;
     if (column->odd && i + 1 == column->ones.count)
       ink = leading ? INK_LEADING : INK_UNPAIRED;
     else if (move && move->heap == heap && !(move->from & column->value))
       ink = INK_CHANGED;
     if (i % 2)
-      draw_link(board, column, x, column->ones.items[i - 1], heap);
-    draw_box(canvas, ink, x, y, width, rows_in(board, column->value) * STONE_PITCH + BUNDLE_PADDING,
+      draw_link(grid, column, x, column->ones.items[i - 1], heap);
+    draw_box(canvas, ink, x, y, width, rows_in(grid, column->value) * STONE_PITCH + BUNDLE_PADDING,
              14);
-    draw_stones(board, x, y, column->value, true, 0);
+    draw_stones(grid, x, y, column->value, true, 0);
   }
   if (move && move->from & ~move->to & column->value) {
     bool highest = (move->from ^ move->to) / 2 < column->value;
-    draw_stones(board, x, row_middle(board, move->heap), column->value, false,
+    draw_stones(grid, x, row_middle(grid, move->heap), column->value, false,
                 highest ? move->to & ~move->from : 0);
   }
   draw_text(canvas, leading ? INK_ACCENT : INK_NUMBER, ANCHOR_MIDDLE, x, bottom,
@@ -132,15 +135,15 @@ static void draw_column(Board *board, const Column *column, int x) {
               bottom + 14);
 }
 
-static void draw_digits_and_sum(Board *board, int x) {
-  Canvas *canvas = &board->canvas;
+static void draw_digits_and_sum(Grid *grid, int x) {
+  Canvas *canvas = &grid->canvas;
   Narrator *n = canvas->n;
-  const Pairing *pairing = board->pairing;
+  const Pairing *pairing = grid->pairing;
   size_t count = pairing->position.count, bits = pairing->columns.count;
-  int width = bits <= BITS_SPELT ? x + (int)bits * DIGIT + GAP : x, bottom = sum_middle(board);
+  int width = bits <= BITS_SPELT ? x + (int)bits * DIGIT + GAP : x, bottom = sum_middle(grid);
   for (size_t heap = 0; heap <= count; heap++) {
-    int y = heap < count ? row_middle(board, heap) : bottom;
-    int reach = heap < count ? board->pitch / 2 - 2 : NAME_HEIGHT / 2 - 2;
+    int y = heap < count ? row_middle(grid, heap) : bottom;
+    int reach = heap < count ? grid->pitch / 2 - 2 : NAME_HEIGHT / 2 - 2;
     Stones value = heap < count ? pairing->position.heaps[heap] : pairing->sum;
     if (bits <= BITS_SPELT)
       draw_text(canvas, INK_NUMBER, ANCHOR_END, width - 4, y,
@@ -158,48 +161,61 @@ Node *pairing_figure(Narrator *n, const Pairing *pairing, const Move *move) {
   if (!wants_figures(n) || pairing->position.count > FEW_HEAPS ||
       pairing->columns.count > BITS_DRAWN)
     return NULL;
-  Board board = {new_canvas(n), pairing, move, pairing->columns.count <= BITS_WITH_STONES, 0};
-  board.pitch =
-      rows_in(&board, pairing->columns.items[0].value) * STONE_PITCH + BUNDLE_PADDING + GAP;
-  int x = draw_row_names(&board.canvas, pairing->position, move, HEADER_HEIGHT, board.pitch);
+  Grid grid = {new_canvas(n), pairing, move, pairing->columns.count <= BITS_WITH_STONES, 0};
+  grid.pitch = rows_in(&grid, pairing->columns.items[0].value) * STONE_PITCH + BUNDLE_PADDING + GAP;
+  int x =
+      draw_row_names(&grid.canvas, pairing->position, cut_of(n, move), HEADER_HEIGHT, grid.pitch);
   EACH (column, pairing->columns) {
-    int width = bundle_width(&board, column->value);
-    draw_column(&board, column, x + width / 2);
-    x += width + (board.with_stones ? GAP : GAP / 2);
+    int width = bundle_width(&grid, column->value);
+    draw_column(&grid, column, x + width / 2);
+    x += width + (grid.with_stones ? GAP : GAP / 2);
   }
-  draw_digits_and_sum(&board, x);
+  draw_digits_and_sum(&grid, x);
   const char *caption = pairing->sum ? "figure.unpaired" : "figure.paired";
   if (move)
-    caption = !board.with_stones       ? "figure.after_large"
+    caption = !grid.with_stones        ? "figure.after_large"
               : move->to & ~move->from ? "figure.after_split"
                                        : "figure.after";
   Node *state = SAY(n, "figure.pairing", CONTENT("bundles", bundle_sums(n, pairing)),
                     NUMBER("n", pairing->sum));
-  return finish_figure(&board.canvas, with_move(n, state, move), SAY(n, caption));
+  return finish_figure(&grid.canvas, with_move(n, state, move), SAY(n, caption));
 }
 
-Node *heaps_figure(Narrator *n, Position position, const Move *move) {
+static int piece_x(int left, int index, bool in_fives) {
+  int across = index % STONES_IN_ROW;
+  return left + across * STONE_PITCH + (in_fives ? across / 5 * 6 : 0);
+}
+
+Node *rows_figure(Narrator *n, Position position, const Cut *cut, DrawPiece draw_piece,
+                  Node *description) {
   Stones most = position.heaps[census_of(position).largest];
   if (!wants_figures(n) || position.count > FEW_HEAPS || most > STONES_DRAWN || most == 0)
     return NULL;
   Canvas canvas = new_canvas(n);
-  int pitch = larger(NAME_HEIGHT, ((int)(most - 1) / STONES_IN_ROW + 1) * STONE_PITCH + GAP);
-  int left = draw_row_names(&canvas, position, move, 0, pitch) + STONE_RADIUS;
+  int line = draw_piece == draw_stone ? STONE_PITCH : TALL_PIECE;
+  int pitch = larger(NAME_HEIGHT, ((int)(most - 1) / STONES_IN_ROW + 1) * line + GAP);
+  int left = draw_row_names(&canvas, position, cut, 0, pitch) + STONE_RADIUS;
   for (size_t heap = 0; heap < position.count; heap++) {
-    int stones = (int)position.heaps[heap], further_rows = (stones - 1) / STONES_IN_ROW;
-    int top = (int)heap * pitch + pitch / 2 - further_rows * STONE_PITCH / 2;
-    for (int i = 0; i < stones; i++) {
-      int across = i % STONES_IN_ROW, x = left + across * STONE_PITCH + across / 5 * 6;
-      bool taken = move && move->heap == heap && i >= (int)move->to;
-      draw_stone(&canvas, x, top + i / STONES_IN_ROW * STONE_PITCH, !taken, taken);
+    int pieces = (int)position.heaps[heap];
+    int top = (int)heap * pitch + pitch / 2 - (pieces - 1) / STONES_IN_ROW * line / 2;
+    for (int i = 0; i < pieces; i++) {
+      int x = piece_x(left, i, draw_piece == draw_stone), y = top + i / STONES_IN_ROW * line;
+      bool is_past_cut = cut && cut->heap == heap && (Stones)i >= cut->first;
+      bool taken = is_past_cut && (Stones)i < cut->first + cut->count;
+      draw_piece(&canvas, x, y, !taken, taken);
+      if (is_past_cut && !cut->count && (Stones)i == cut->first)
+        draw_line(&canvas, INK_CROSS, x - STONE_PITCH / 2, y - 12, x - STONE_PITCH / 2, y + 12);
       canvas.figure->width = larger(canvas.figure->width, x + GAP);
     }
   }
   canvas.figure->height = (int)position.count * pitch;
+  return finish_figure(&canvas, description, cut ? SAY(n, cut->caption) : NULL);
+}
+
+Node *heaps_figure(Narrator *n, Position position, const Move *move) {
   Node *shown = move ? position_after(n, position, *move) : position_node(n, position);
-  return finish_figure(&canvas,
-                       with_move(n, SAY(n, "figure.heaps", CONTENT("position", shown)), move),
-                       move ? SAY(n, "figure.taken") : NULL);
+  Node *description = with_move(n, SAY(n, "figure.heaps", CONTENT("position", shown)), move);
+  return rows_figure(n, position, cut_of(n, move), draw_stone, description);
 }
 
 Node *large_type(Narrator *n, Node *text) {

@@ -24,7 +24,7 @@ NarratorOptions usual_options(Arena *arena, const Catalog *catalog) {
 
 Narrator *narrator_new(Arena *arena, const NarratorOptions *options, const Trace *trace) {
   Narrator *n = NEW(arena, Narrator, 1);
-  *n = (Narrator){arena, *options, trace, node_new(arena, (Node){.kind = NODE_SECTION}),
+  *n = (Narrator){arena, *options, trace, .section = node_new(arena, (Node){.kind = NODE_SECTION}),
                   .focus = ""};
   return n;
 }
@@ -46,8 +46,8 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
   title = n->options.title ? text_node(n->arena, n->options.title) : title;
   add_heading(n->arena, n->section, n->options.level, title);
   Document *document = NEW(n->arena, Document, 1);
-  *document =
-      (Document){kind, n->options.catalog->lang, plain_text(n->arena, title), n->section, n->trace};
+  *document = (Document){kind,       n->options.catalog->lang,  plain_text(n->arena, title),
+                         n->section, n->game ? NULL : n->trace, n->game};
   return document;
 }
 
@@ -131,6 +131,10 @@ void subheading(Narrator *n, const char *key) {
 }
 
 void tell(Narrator *n, const Step *step, Node *sentence) {
+  tell_by_id(n, step ? step->id : 0, sentence);
+}
+
+void tell_by_id(Narrator *n, size_t step, Node *sentence) {
   if (sentence->kind == NODE_SPAN && !sentence->children.count)
     return;
   if (n->paragraph) {
@@ -140,7 +144,7 @@ void tell(Narrator *n, const Step *step, Node *sentence) {
     n->paragraph = add_paragraph(n->arena, parent, NULL);
   }
   append(n->arena, n->paragraph,
-         step ? wrap(n->arena, (Node){NODE_SPAN, .step = step->id}, sentence) : sentence);
+         step ? wrap(n->arena, (Node){NODE_SPAN, .step = step}, sentence) : sentence);
 }
 
 bool is_news(Narrator *n, const char *key) {

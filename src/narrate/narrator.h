@@ -31,7 +31,8 @@ Told *told_everything(Arena *arena);
 typedef struct {
   Arena *arena;
   NarratorOptions options;
-  const Trace *trace; // may be NULL
+  const Trace *trace;    // may be NULL
+  const GameTrace *game; // of another game, whose heaps `trace` then names; or NULL
 
   // Where the next sentence goes. `block` and `paragraph` are NULL until they have content.
   Node *section, *block, *paragraph;
@@ -80,6 +81,7 @@ void heading(Narrator *n, Node *text);
 
 // `step` may be NULL. An empty sentence, which a user's wording may fill, is passed over.
 void tell(Narrator *n, const Step *step, Node *sentence);
+void tell_by_id(Narrator *n, size_t step, Node *sentence);
 // Tells a general explanation unless the reader has had it, and returns whether it did.
 bool tell_once(Narrator *n, const Step *step, const char *key);
 

@@ -75,6 +75,10 @@ const char *focus_after(Narrator *n, Move move) {
   return has_many_heaps(n) ? "sum" : row_part(n, move.heap);
 }
 
+const char *column_part(Narrator *n, Stones value) {
+  return arena_format(n->arena, "column-%" PRIu64, value);
+}
+
 const char *row_part(Narrator *n, size_t heap) {
   return arena_format(n->arena, "row-%zu", heap + 1);
 }

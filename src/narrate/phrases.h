@@ -23,6 +23,7 @@ Node *heap_label(Narrator *n, size_t heap); // for tables and figures
 Node *heap_names(Narrator *n, HeapList heaps);
 Slot column_slot(Narrator *n, const char *name, Stones value);
 const char *row_part(Narrator *n, size_t heap);
+const char *column_part(Narrator *n, Stones value);
 // What to light up once a move is made. The table of many heaps has no row for each.
 const char *focus_after(Narrator *n, Move move);
 

@@ -72,3 +72,19 @@ const Step *verdict_step(const Narrator *n) {
 const Step *endgame_step(const Narrator *n) {
   return first_step(n->trace, STEP_MISERE_ENDGAME);
 }
+
+// Definitions and statements are always told; proofs and remarks not in brief.
+void tell_argument(Narrator *n, size_t step, const char *name, bool *is_stated) {
+  if (*is_stated && n->options.detail == DETAIL_BRIEF)
+    return;
+  bool follows_statement = n->block && n->block->section.role == ROLE_STATEMENT;
+  begin_slide(n, "");
+  if (follows_statement)
+    heading(n, SAY(n, "heading.proof"));
+  if (ends_with(name, ".statement")) {
+    *is_stated = true;
+    Node statement = {NODE_SECTION, .section.role = ROLE_STATEMENT, .part = "board"};
+    continue_in(n, add_board(n, node_new(n->arena, statement)));
+  }
+  tell_by_id(n, step, SAY(n, key_of(n, "theory", name)));
+}

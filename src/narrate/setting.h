@@ -13,6 +13,9 @@ void tell_method(Narrator *n, bool normal, bool misere);
 // The sentence `stem` for the winner.
 void tell_winner(Narrator *n, const char *stem);
 
+// One part of a theory, on a slide of its own. `is_stated` is whether its statement has come.
+void tell_argument(Narrator *n, size_t step, const char *name, bool *is_stated);
+
 // For sentences that anticipate or recall these steps. NULL where the trace has none.
 const Step *verdict_step(const Narrator *n);
 const Step *endgame_step(const Narrator *n);

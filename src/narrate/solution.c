@@ -141,7 +141,7 @@ static void tell_verdict(Narrator *n) {
   tell_once(n, verdict_step(n), key_of(n, "verdict.name", player_name(n->trace->winner)));
 }
 
-static void tell_first_wins(Narrator *n, const Step *leading) {
+static void tell_first_player_wins(Narrator *n, const Step *leading) {
   tell_verdict(n);
   begin_slide(n, "leading");
   show_board(n, n->table);
@@ -149,7 +149,7 @@ static void tell_first_wins(Narrator *n, const Step *leading) {
   tell_leading(n, leading);
 }
 
-static void tell_second_wins(Narrator *n, const Step *broken) {
+static void tell_second_player_wins(Narrator *n, const Step *broken) {
   tell_verdict(n);
   tell_broken_pairing(n, broken);
 }
@@ -160,11 +160,11 @@ static const Story pairing = {
     .nim_sum = tell_nim_sum,
     .equal_heaps = tell_cancelling,
     .misere_endgame = tell_no_endgame_yet,
-    .highest_unpaired_bit = tell_first_wins,
+    .highest_unpaired_bit = tell_first_player_wins,
     .heap_trial = tell_search,
     .heap_reduction = tell_checked_moves,
     .refutation = tell_pitfall,
-    .broken_pairing = tell_second_wins,
+    .broken_pairing = tell_second_player_wins,
     .reply = tell_replies,
     .verdict = tell_outcome,
 };

@@ -44,7 +44,7 @@ void tell_binary(Narrator *n, const Step *step) {
   begin_slide(n, "");
   show_board(n, n->start);
   subheading(n, "heading.sum");
-  if (!verdict_step(n)) // a claim about a sum, with no game in sight
+  if (!verdict_step(n) && !n->game) // a claim about a sum, with no game in sight
     TELL(n, NULL, "claim.as_heaps");
   if (tell_once(n, step, "binary.idea"))
     begin_slide(n, "");
@@ -60,7 +60,10 @@ void tell_binary(Narrator *n, const Step *step) {
   if (brief && has_many_heaps(n))
     n->table = add_board(n, count_table(n, trace->pairing, marks_leading(n)));
   else if (trace->position.count <= TALLEST_TABLE || n->options.detail == DETAIL_FULL)
-    n->table = add_board(n, binary_table(n, trace->pairing, "table.decimal", marks_leading(n)));
+    n->table = add_board(
+        n, binary_table(n, trace->pairing,
+                        n->game && !n->game->setup.board ? "table.value" : "table.decimal",
+                        marks_leading(n)));
 }
 
 static void tell_each_column(Narrator *n, const Step *step) {

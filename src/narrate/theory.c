@@ -26,23 +26,10 @@ static void begin_illustration(Narrator *n) {
   n->options.level++;
 }
 
-// Definitions and statements are always told; proofs and remarks not in brief.
 static void tell_arguments(Narrator *n, const Step *first) {
   bool is_stated = false;
-  EACH_IN_RUN (step, n, first) {
-    if (is_stated && n->options.detail == DETAIL_BRIEF)
-      break;
-    begin_slide(n, "");
-    if (is_stated && ends_with(step[-1].argument, ".statement"))
-      heading(n, SAY(n, "heading.proof"));
-    if (ends_with(step->argument, ".statement")) {
-      is_stated = true;
-      continue_in(
-          n, add_board(n, node_new(n->arena, (Node){NODE_SECTION, .section.role = ROLE_STATEMENT,
-                                                    .part = "board"})));
-    }
-    TELL(n, step, key_of(n, "theory", step->argument));
-  }
+  EACH_IN_RUN (step, n, first)
+    tell_argument(n, step->id, step->argument, &is_stated);
   begin_illustration(n);
 }
 

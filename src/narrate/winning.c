@@ -110,7 +110,7 @@ static void tell_check(Narrator *n, const Step *first) {
   if (copying && !n->options.told->everything)
     TELL(n, copying, key_for_rule(n, "proof.copy"),
          CONTENT("position", position_after(n, trace->position, copying->reduction.move)));
-  end_paragraph(n);
+  begin_slide(n, "");
   if (trace->position.rule == RULE_MISERE)
     tell_once(n, endgame_step(n), "endgame.later");
 }

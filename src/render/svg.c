@@ -32,6 +32,7 @@ const char *ink_name(Ink ink) {
 }
 
 static void put_point(Buffer *path, char command, int x, int y) {
+  assert(x >= 0 && y >= 0);
   put_char(path, command);
   put(path, decimal((uint64_t)x).digits);
   put_char(path, ' ');
@@ -45,6 +46,12 @@ static void write_shape(Xml *xml, const Shape *shape, Buffer *lines) {
   case SHAPE_LINE:
     put_point(lines, 'M', shape->x, shape->y);
     put_point(lines, 'L', shape->x2, shape->y2);
+    return;
+  case SHAPE_CURVE:
+    put_point(lines, 'M', shape->x, shape->y);
+    put_point(lines, 'C', shape->x + shape->bend_x, shape->y + shape->bend_y);
+    put_point(lines, ' ', shape->x2 + shape->bend_x, shape->y2 + shape->bend_y);
+    put_point(lines, ' ', shape->x2, shape->y2);
     return;
   case SHAPE_DISC:
     xml_open(xml, "circle");
@@ -125,7 +132,7 @@ static void write_figure(Arena *arena, Xml *xml, const Node *node, bool standalo
       write_shape(xml, shape, &lines);
     }
     if (lines.size)
-      write_path(xml, lines.data, NULL);
+      write_path(xml, lines.data, "none");
     if (drawn)
       xml_close(xml);
   }

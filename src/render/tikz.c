@@ -9,6 +9,10 @@ static void put_shape(Tex *tex, const Shape *shape) {
   case SHAPE_LINE:
     put_format(out, "(%d,%d) -- (%d,%d)", shape->x, shape->y, shape->x2, shape->y2);
     break;
+  case SHAPE_CURVE:
+    put_format(out, "(%d,%d) .. controls +(%d,%d) and +(%d,%d) .. (%d,%d)", shape->x, shape->y,
+               shape->bend_x, shape->bend_y, shape->bend_x, shape->bend_y, shape->x2, shape->y2);
+    break;
   case SHAPE_DISC: put_format(out, "(%d,%d) circle (%d)", shape->x, shape->y, shape->radius); break;
   case SHAPE_BOX:
     put_format(out, "[nim round=%d] (%d,%d) rectangle (%d,%d)", shape->radius, shape->x, shape->y,

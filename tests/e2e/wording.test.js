@@ -37,7 +37,7 @@ const code = [...filesIn(root, "src"), ...filesIn(root, "templates")]
 test("both languages have the same keys, and the code names no other", () => {
   assert.deepEqual(Object.keys(catalog("en")), keys);
   const naming =
-    /\b(?:(?:SAY|subheading)\(n,|(?:TELL|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
+    /\b(?:(?:SAY|subheading)\(n,|(?:TELL|TELL_GAME|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
   const named = [...code.matchAll(naming)].map(([, key]) => key);
   assert.ok(named.length > 100);
   assert.deepEqual(
@@ -74,7 +74,7 @@ function keysShown() {
     told("check 1 2 to 0 0"),
     told(`exercises --seed 1 --key ${templates}/key.txt`) + read(templates, "key.txt"),
     told("exercises --seed 1 --misere -f moodle"),
-    ...["play 1", "play 1 1", "play 1 --misere", "play 1 1 --misere"].map((game) =>
+    ...["1", "1 1", "take=1 1", "take=1 2"].flatMap((game) => [`play ${game}`, `play ${game} --misere`]).map((game) =>
       told(game, "1 1\n"),
     ),
   ];
@@ -95,7 +95,7 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
 test("no key or slot shows through", () => {
   for (const text of Object.values(prose)) {
     assert.ok(text.length > 1e6);
-    none(text, /[{}]|[a-z]\.[a-z]| {2}/);
+    none(text.replace(/\{[\d, …]+\}/g, "a set"), /[{}]|[a-z]\.[a-z]| {2}/);
   }
 });
 
@@ -135,7 +135,7 @@ test("Czech typography and prepositions are right", () => {
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^(marienbad|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^(marienbad|grund|mex|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

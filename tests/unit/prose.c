@@ -61,6 +61,53 @@ static void narrate(const Catalog *catalog, Position position, Detail detail, bo
   arena_free(arena);
 }
 
+static void print_command(Workspace *workspace, const Catalog *catalog, const char *line) {
+  Setting setting = usual_setting(workspace);
+  setting.arena = arena_new();
+  setting.narration = usual_options(setting.arena, catalog);
+  Outcome outcome;
+  if (run_lesson_line(&setting, span_of(NULL, line), &outcome))
+    print_prose(setting.arena, outcome.document->body);
+  arena_free(setting.arena);
+}
+
+// What a game does not allow, such as misère play, is refused and prints nothing.
+static void narrate_other_games(Workspace *workspace, const Catalog *catalog) {
+  static const char *const commands[] = {"%s %u",
+                                         "%s %u --misere",
+                                         "%s %u 3 5",
+                                         "%s %u0 1 --detail full",
+                                         "%s %u 2 --detail brief",
+                                         "%s %u + nim 2 + kayles 7",
+                                         "%s %u 1 2 3 4 5 6 7 8 9 30 11",
+                                         "values %s --max %u",
+                                         "graph %s %u",
+                                         "graph %s %u --misere",
+                                         "check %s %u first",
+                                         "check %s %u 4 to 3 4",
+                                         "check %s %u to 1",
+                                         "check %s %u to 0 --misere",
+                                         "check %s %u to 1 2",
+                                         "game %s %u to 1",
+                                         "game %s %u --misere",
+                                         "game %s %u 4",
+                                         "play %s %u"};
+  Arena *arena = workspace->arena;
+  EACH_WORD (game, "take=1 take=1-3 take=2,4,7 take=1-6,9 take=squares take=powers take=divisors "
+                   "take=proper-divisors take=at-most-half take=at-least-half octal=4.137 kayles "
+                   "dawson lasker grundy staircase nimble")
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+      for (unsigned size = 0; size < 24; size += 1 + size / 6)
+        print_command(
+            workspace, catalog,
+            arena_format(arena, commands[i], arena_copy(arena, game.at, game.size), size));
+  static const char *const others[] = {"turtles T",      "turtles H",        "turtles HHH",
+                                       "turtles THTTHH", "theory positions", "theory grundy",
+                                       "find 5 9 x",     "find 7 7 7 7 7 x", "find 38 xor x = 25"};
+  for (size_t i = 0; i < COUNT_OF(others); i++)
+    print_command(workspace, catalog, others[i]);
+}
+
 int main(int argc, char **argv) {
   Arena *arena = arena_new();
   Workspace *workspace = workspace_new(arena);
@@ -86,6 +133,7 @@ int main(int argc, char **argv) {
     narrate(catalog, (Position){heaps, count, (Rule)(round % 2)}, (Detail)(round % 3),
             round % 11 == 0);
   }
+  narrate_other_games(workspace, catalog);
   arena_free(arena);
   return 0;
 }

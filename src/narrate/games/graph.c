@@ -1,0 +1,104 @@
+// The graph of moves, labelled from the end.
+#include "narrate/games/graph_figure.h"
+#include "narrate/games/tellers.h"
+
+enum { NODES_TOLD = 36, CHILDREN_NAMED = 6 };
+
+static Node *node_name(Narrator *n, size_t index) {
+  const char *text =
+      arena_format(n->arena, "(%s)", graph_node_text(n, &n->game->nodes.items[index]));
+  return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
+}
+
+// All of a node's children, or only the P-positions.
+static Node *children_listed(Narrator *n, Node *const *names, const GraphNode *node, bool only_lost,
+                             const char *conjunction) {
+  Nodes items = {0};
+  size_t count = 0;
+  EACH (child, node->children)
+    if ((!only_lost || !n->game->nodes.items[*child].value) && count++ < CHILDREN_NAMED)
+      PUSH(n->arena, items, names ? names[*child] : node_name(n, *child));
+  size_t rest = count - items.count;
+  if (rest)
+    PUSH(n->arena, items, SAY(n, "list.more", NUMBER("n", rest)));
+  return listed(n, items, conjunction);
+}
+
+static void tell_node(Narrator *n, const GameStep *step) {
+  const GraphNode *node = &n->game->nodes.items[step->node];
+  const char *key = !node->children.count ? key_for_rule(n, "graph.end")
+                    : node->value         ? "graph.n"
+                                          : "graph.p";
+  TELL_GAME(n, step, key, CONTENT("position", node_name(n, step->node)),
+            NUMBER("n", node->children.count),
+            CONTENT("options", children_listed(n, NULL, node, node->value,
+                                               node->value ? "list.or" : "list.and")));
+}
+
+static Node *node_table(Narrator *n, const GameStep *first) {
+  Node **names = NEW(n->arena, Node *, n->game->nodes.count);
+  bool has_values = n->game->setup.position.rule == RULE_NORMAL;
+  Node *table = add_table(n->arena, &(Node){0}, has_values ? "llcr" : "llc");
+  Node *row = ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.options"),
+                      SAY(n, "table.letter"));
+  if (has_values)
+    add_cell(n->arena, row, SAY(n, "table.value"));
+  EACH_IN_GAME_RUN (step, n, first) {
+    const GraphNode *node = &n->game->nodes.items[step->node];
+    names[step->node] = node_name(n, step->node);
+    Node *children = node->children.count ? children_listed(n, names, node, false, "list.and")
+                                          : SAY(n, "mex.no_move");
+    row = ADD_ROW(n->arena, table, names[step->node], children, letter_of(n, node->value));
+    if (has_values)
+      add_cell(n->arena, row, number(n, node->value));
+  }
+  return table;
+}
+
+static void tell_levels(Narrator *n, const GameStep *first, Node *whole) {
+  Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
+  const GraphNode *nodes = n->game->nodes.items;
+  EACH_IN_GAME_RUN (step, n, first) {
+    size_t level = nodes[step->node].level;
+    if (step == first || level != nodes[step[-1].node].level) {
+      Node *figure = has_slides(n) ? graph_figure(n, level) : NULL;
+      begin_item(n, list, figure ? "level" : "");
+      show_board(n, figure ? stage_board(n, figure) : whole);
+    }
+    tell_node(n, step);
+  }
+}
+
+void tell_nodes(Narrator *n, const GameStep *first) {
+  size_t count = n->game->nodes.count;
+  Node *table = node_table(n, first), *figure = graph_figure(n, SIZE_MAX);
+  if (figure)
+    append(n->arena, figure, table);
+  n->outcome = figure ? figure : table;
+  begin_slide(n, "");
+  subheading(n, "heading.labels");
+  TELL(n, NULL, "graph.idea", NUMBER("n", count));
+  if (!sole_game(&n->game->setup))
+    TELL(n, NULL, "graph.mixed");
+  if (!tell_once(n, NULL, "graph.rule"))
+    TELL(n, NULL, "graph.again");
+  if (count <= NODES_TOLD && !is_brief(n))
+    tell_levels(n, first, n->outcome);
+  begin_slide(n, "");
+  TELL(n, NULL, "graph.whole");
+  add_board(n, n->outcome);
+}
+
+void tell_graph_answer(Narrator *n, const GameStep *verdict) {
+  const GraphNode *start = n->game->nodes.items;
+  begin_slide(n, "");
+  subheading(n, "heading.answer");
+  begin_result(n);
+  if (n->game->winner == PLAYER_SECOND) {
+    TELL_GAME(n, verdict, "answer.second", CONTENT("position", node_name(n, 0)));
+    return;
+  }
+  TELL_GAME(n, verdict, "answer.first");
+  TELL_GAME(n, verdict, start->children.count ? "graph.moves" : "answer.no_move_needed",
+            CONTENT("options", children_listed(n, NULL, start, true, "list.or")));
+}

@@ -1,0 +1,34 @@
+// Why a pattern of labels goes on for ever.
+#include "narrate/games/tellers.h"
+
+enum { SIZES_SHOWN = 120 };
+
+Stones last_size_shown(const Period *period, Stones least) {
+  Stones repeated = period->compared > period->period ? period->compared : period->period;
+  if (period->game->code)
+    repeated = period->period;
+  Stones last = period->preperiod + period->period + repeated - 1;
+  last = last < SIZES_SHOWN ? last : SIZES_SHOWN - 1;
+  return last > least ? last : least;
+}
+
+Node *reduction_formula(Narrator *n, Stones size, Stones like, size_t period) {
+  return styled(n->arena, STYLE_FORMULA,
+                SAY(n, "period.formula", NUMBER("size", size),
+                    NUMBER("times", (size - like) / period), NUMBER("period", period),
+                    NUMBER("like", like)));
+}
+
+void tell_period_proof(Narrator *n, const GameStep *step) {
+  const Period *period = &step->period;
+  const HeapGame *game = period->game;
+  Stones first = period->preperiod, last = first + period->compared - 1;
+  if (game->kind->period)
+    TELL_GAME(n, step, arena_format(n->arena, "games.%s.period", game->kind->key));
+  else
+    TELL_GAME(n, step, game->code ? "period.octal" : "period.window", NUMBER("n", period->compared),
+              NUMBER("first", first), NUMBER("last", last), NUMBER("again", first + period->period),
+              NUMBER("again_last", last + period->period), NUMBER("period", period->period));
+  TELL_GAME(n, step, first ? "period.from" : "period.always", NUMBER("period", period->period),
+            NUMBER("first", first));
+}

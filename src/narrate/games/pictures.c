@@ -1,0 +1,202 @@
+#include "narrate/games/pictures.h"
+
+#include "narrate/figures.h"
+#include "narrate/games/phrases.h"
+
+enum {
+  STEP_WIDTH = 46,
+  STEP_HEIGHT = 20,
+  COIN_PITCH = 13,
+  COINS_STACKED = 9,
+  SQUARE = 30,
+  ARC = 26,
+  COIN_RADIUS = 13,
+  COIN_ROW = 52,
+};
+
+static void draw_pin(Canvas *canvas, int x, int y, bool stays, bool taken) {
+  Ink ink = stays ? INK_SOLID : INK_HOLLOW;
+  draw(canvas, (Shape){SHAPE_DISC, ink, x, y - 9, .radius = 3});
+  draw_box(canvas, ink, x, y - 4, 4, 6, 0);
+  draw_box(canvas, ink, x, y + 4, 10, 16, 5);
+  if (taken)
+    draw_cross(canvas, x, y, STONE_RADIUS + 1);
+}
+
+static void draw_square(Canvas *canvas, int x, int y, bool stays, bool taken) {
+  draw_box(canvas, stays ? INK_PAIRED : INK_HOLLOW, x, y, STONE_PITCH - 1, STONE_PITCH - 1, 0);
+  if (taken)
+    draw_cross(canvas, x, y, STONE_RADIUS);
+}
+
+static DrawPiece piece_of(const HeapGame *game) {
+  if (game && same(game->name, "kayles"))
+    return draw_pin;
+  return game && same(game->name, "dawson") ? draw_square : draw_stone;
+}
+
+static Node *show(Narrator *n, Node *figure, Node *in_its_place, bool on_paper) {
+  if (!figure)
+    return stage_board(n, large_type(n, in_its_place));
+  return on_paper && !is_brief(n) ? add_board(n, figure) : stage_board(n, figure);
+}
+
+Node *show_sum(Narrator *n, const Setup *sum, const HeapMove *move, bool on_paper) {
+  Node *position = move ? position_after_move(n, sum, *move) : position_node(n, sum->position);
+  Node *description = SAY(n, "picture.position", CONTENT("position", position));
+  Cut cut = {0};
+  if (move) {
+    Node *label =
+        SAY(n, "figure.change", NUMBER("from", move->from), CONTENT("to", option_node(n, *move)));
+    cut = (Cut){move->heap, move->leaves[move->leaves[0] ? 0 : 1], taken_by(*move), label,
+                taken_by(*move) ? "picture.taken" : "picture.cut"};
+    description =
+        SAY(n, "figure.moved", CONTENT("move", heap_move_phrase(n, "infinitive", sum, *move)),
+            CONTENT("state", description));
+  }
+  return show(
+      n, rows_figure(n, sum->position, move ? &cut : NULL, piece_of(sole_game(sum)), description),
+      position, on_paper);
+}
+
+// Of `before` coins the top ones have gone, or more have come, so that there are `after`.
+static int draw_stack(Canvas *canvas, int x, int bottom, Stones before, Stones after) {
+  Stones most = before > after ? before : after;
+  if (most > COINS_STACKED) {
+    draw_text(canvas, before == after ? INK_NUMBER : INK_ACCENT, ANCHOR_MIDDLE, x, bottom - 11,
+              number(canvas->n, after));
+    return bottom - 24;
+  }
+  for (Stones coin = 0; coin < most; coin++) {
+    int y = bottom - COIN_PITCH / 2 - 2 - (int)coin * COIN_PITCH;
+    if (coin < before)
+      draw_stone(canvas, x, y, coin < after, coin >= after);
+    else
+      draw(canvas, (Shape){SHAPE_DISC, INK_LEADING, x, y, .radius = STONE_RADIUS - 1});
+  }
+  return bottom - (int)most * COIN_PITCH - 5;
+}
+
+static int stack_height(Stones before, Stones after) {
+  Stones most = before > after ? before : after;
+  return most > COINS_STACKED ? 24 : (int)most * COIN_PITCH + 5;
+}
+
+// Between the tops of two stacks, clear of everything from `ceiling` down.
+static void draw_hop(Canvas *canvas, int x, int y, int x2, int y2, int ceiling) {
+  int higher = y < y2 ? y : y2;
+  draw_arrow(canvas, (Shape){.ink = INK_CROSS, x, y, x2, y2, .bend_y = ceiling - higher - ARC});
+}
+
+static bool draw_staircase(Canvas *canvas, Position stairs, const BoardMove *move) {
+  const Stones *after = move ? move->after.heaps : stairs.heaps;
+  int steps = (int)stairs.count, floor = 0;
+  if ((steps + 1) * STEP_WIDTH > PAGE_WIDTH)
+    return false;
+  for (int step = 1; step <= steps; step++)
+    floor = larger(floor, step * STEP_HEIGHT +
+                              stack_height(stairs.heaps[step - 1], after[step - 1]) + ARC + 2);
+  int landing = floor - 4; // the top of what lies one step lower
+  for (int step = 1; step <= steps; step++) {
+    int x = step * STEP_WIDTH, y = floor - step * STEP_HEIGHT;
+    draw(canvas, (Shape){SHAPE_BOX, step % 2 ? INK_PAIRED : INK_PLAIN, x - STEP_WIDTH / 2, y,
+                         x + STEP_WIDTH / 2, floor});
+    draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, floor - STEP_HEIGHT / 2,
+              number(canvas->n, (Stones)step));
+    int top = draw_stack(canvas, x, y, stairs.heaps[step - 1], after[step - 1]);
+    if (step % 2)
+      draw_band(canvas, "heaps", x - STEP_WIDTH / 2, top, x + STEP_WIDTH / 2, y);
+    if (move && move->from == (size_t)step)
+      draw_hop(canvas, x, top, step > 1 ? x - STEP_WIDTH : 10, landing,
+               top < landing ? top : landing);
+    landing = top;
+  }
+  canvas->figure->width = steps * STEP_WIDTH + STEP_WIDTH / 2 + 2;
+  canvas->figure->height = floor + 2;
+  return true;
+}
+
+static Stones coins_on(Position coins, Stones square) {
+  Stones count = 0;
+  for (size_t coin = 0; coin < coins.count; coin++)
+    count += coins.heaps[coin] == square;
+  return count;
+}
+
+static bool draw_nimble(Canvas *canvas, Position coins, const BoardMove *move) {
+  Position after = move ? move->after : coins;
+  Stones last = coins.heaps[census_of(coins).largest];
+  if (last >= PAGE_WIDTH / SQUARE)
+    return false;
+  int floor = 0, tops[PAGE_WIDTH / SQUARE];
+  for (Stones square = 0; square <= last; square++)
+    floor = larger(floor, stack_height(coins_on(coins, square), coins_on(after, square)) + ARC + 2);
+  for (Stones square = 0; square <= last; square++) {
+    int x = (int)square * SQUARE + SQUARE / 2 + 2;
+    draw_box(canvas, INK_PLAIN, x, floor + 12, SQUARE, 24, 0);
+    draw_text(canvas, INK_NUMBER, ANCHOR_MIDDLE, x, floor + 12, number(canvas->n, square));
+    tops[square] = draw_stack(canvas, x, floor, coins_on(coins, square), coins_on(after, square));
+    if (coins_on(coins, square))
+      draw_band(canvas, "heaps", x - SQUARE / 2, tops[square], x + SQUARE / 2, floor);
+  }
+  if (move)
+    draw_hop(canvas, (int)move->from * SQUARE + SQUARE / 2 + 2, tops[move->from],
+             (int)move->to * SQUARE + SQUARE / 2 + 2, tops[move->to], ARC + 2);
+  canvas->figure->width = (int)(last + 1) * SQUARE + 4;
+  canvas->figure->height = floor + 26;
+  return true;
+}
+
+static void draw_coin(Canvas *canvas, int x, int y, bool is_head) {
+  draw(canvas, (Shape){SHAPE_DISC, is_head ? INK_SOLID : INK_PLAIN, x, y, .radius = COIN_RADIUS});
+  draw_text(canvas, is_head ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x, y,
+            text_node(canvas->n->arena, is_head ? "H" : "T"));
+}
+
+static bool draw_turtles(Canvas *canvas, Position row, const BoardMove *move) {
+  if (row.count >= PAGE_WIDTH / SQUARE)
+    return false;
+  int y = HEADER_HEIGHT + COIN_RADIUS;
+  for (size_t place = 0; place < row.count; place++) {
+    int x = (int)place * SQUARE + SQUARE / 2 + 2;
+    draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, HEADER_HEIGHT / 2, number(canvas->n, place + 1));
+    draw_coin(canvas, x, y, row.heaps[place]);
+    if (row.heaps[place])
+      draw_band(canvas, "heaps", x - SQUARE / 2, 0, x + SQUARE / 2, y + COIN_RADIUS + 3);
+    if (move)
+      draw_coin(canvas, x, y + COIN_ROW, move->after.heaps[place]);
+    if (move && move->after.heaps[place] != row.heaps[place])
+      draw_arrow(
+          canvas,
+          (Shape){.ink = INK_CROSS, x, y + COIN_RADIUS + 3, x, y + COIN_ROW - COIN_RADIUS - 3});
+  }
+  canvas->figure->width = (int)row.count * SQUARE + 4;
+  canvas->figure->height = y + COIN_RADIUS + 4 + (move ? COIN_ROW : 0);
+  return true;
+}
+
+static bool draw_game_board(Canvas *canvas, const Setup *setup, const BoardMove *move) {
+  switch (setup->board->kind) {
+  case BOARD_STAIRCASE: return draw_staircase(canvas, setup->position, move);
+  case BOARD_NIMBLE: return draw_nimble(canvas, setup->position, move);
+  case BOARD_TURTLES: return draw_turtles(canvas, setup->position, move);
+  case NUMBER_OF_BOARDS: break;
+  }
+  return false;
+}
+
+Node *show_game_board(Narrator *n, const Setup *setup, const BoardMove *move, bool on_paper) {
+  Setup shown = *setup;
+  shown.position = move ? move->after : setup->position;
+  Canvas canvas = new_canvas(n);
+  Node *figure = NULL;
+  if (wants_figures(n) && draw_game_board(&canvas, setup, move))
+    figure = finish_figure(&canvas, setup_phrase(n, "games.title", &shown),
+                           move ? SAY(n, "picture.board_move") : NULL);
+  return show(n, figure, setup_numbers(n, &shown), on_paper);
+}
+
+Node *show_setup(Narrator *n, const Setup *setup, bool on_paper) {
+  return setup->board ? show_game_board(n, setup, NULL, on_paper)
+                      : show_sum(n, setup, NULL, on_paper);
+}

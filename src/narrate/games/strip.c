@@ -1,0 +1,151 @@
+#include "narrate/games/strip.h"
+
+#include "narrate/canvas.h"
+#include "narrate/games/phrases.h"
+
+enum {
+  CELL = 30,
+  CELLS_IN_ROW = 12,
+  CELL_ROW = 58,
+  ARC_STEP = 7,
+  SIZES_DRAWN = 72,
+  USUAL_COLUMNS = 10,
+};
+
+static Node *label_node(Narrator *n, Labelling labelling, Stones label) {
+  return labelling == BY_GRUNDY_VALUE ? number(n, label) : letter_of(n, label);
+}
+
+// A P-position is solid, as in the tree. `label` is NULL while it is not known.
+static void draw_cell(Canvas *canvas, int x, int y, int width, Stones size, Node *label,
+                      bool is_lost) {
+  draw_box(canvas, is_lost ? INK_SOLID : INK_PLAIN, x, y, width - 4, CELL - 4, 3);
+  if (label)
+    draw_text(canvas, is_lost ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x, y, label);
+  draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, y + CELL / 2 + 9, number(canvas->n, size));
+}
+
+static bool leads_to(HeapMoves moves, Stones size) {
+  EACH (move, moves)
+    if (move->leaves[1] == size)
+      return true;
+  return false;
+}
+
+// All sizes from the lowest that is reached, if they fit in a row; otherwise just those reached.
+static Numbers sizes_shown(Narrator *n, HeapMoves moves, Stones size, Stones last) {
+  Stones lowest = last < CELLS_IN_ROW ? 0 : moves.count ? LAST(moves).leaves[1] : size;
+  Numbers sizes = {0};
+  if (last - lowest < CELLS_IN_ROW) {
+    for (Stones other = lowest; other <= last; other++)
+      PUSH(n->arena, sizes, other);
+  } else if (moves.count < CELLS_IN_ROW) {
+    for (size_t i = moves.count; i--;)
+      PUSH(n->arena, sizes, moves.items[i].leaves[1]);
+    PUSH(n->arena, sizes, size);
+  }
+  return sizes;
+}
+
+Node *moves_strip(Narrator *n, HeapGame *game, Labelling labelling, Stones size, Stones last) {
+  HeapMoves moves = moves_from(n->arena, game, 0, size);
+  Numbers sizes = sizes_shown(n, moves, size, last);
+  Canvas canvas = new_canvas(n);
+  int width = larger(CELL, width_of(&canvas, number(n, last), LABEL_LETTER) + 8),
+      count = (int)sizes.count;
+  if (!wants_figures(n) || !count || count * width > PAGE_WIDTH)
+    return NULL;
+  int top = 20 + count * ARC_STEP, place = count - 1 - (int)(last - size),
+      start = place * width + width / 2 + 2;
+  for (int i = 0; i < count; i++) {
+    int x = i * width + width / 2 + 2;
+    Stones label = i <= place ? label_of(game, labelling, sizes.items[i]) : 1;
+    draw_cell(&canvas, x, top + CELL / 2, width, sizes.items[i],
+              i <= place ? label_node(n, labelling, label) : NULL, !label);
+    if (leads_to(moves, sizes.items[i]))
+      draw_arrow(&canvas,
+                 (Shape){.ink = label || labelling == BY_GRUNDY_VALUE ? INK_EDGE : INK_CROSS,
+                         start,
+                         top,
+                         x,
+                         top,
+                         .bend_y = -18 - (place - i) * ARC_STEP});
+  }
+  draw_band(&canvas, "size", start - width / 2 - 1, top - 1, start + width / 2 + 1,
+            top + CELL + 20);
+  canvas.figure->width = count * width + 4;
+  canvas.figure->height = top + CELL + 22;
+  Node *description = SAY(n, "strip.moves", NUMBER("size", size), NUMBER("n", moves.count),
+                          CONTENT("options", options_listed(n, moves, "list.and")));
+  return finish_figure(&canvas, description,
+                       SAY(n, labelling == BY_GRUNDY_VALUE ? "strip.values" : "strip.letters"));
+}
+
+static bool is_in_first_period(const Period *period, Stones size) {
+  return period && size >= period->preperiod && size < period->preperiod + period->period;
+}
+
+// So that a period's repeats stand under one another.
+static Stones columns_for(const Period *period, Stones last) {
+  if (last < CELLS_IN_ROW)
+    return last + 1;
+  Stones length = period ? period->period : 0;
+  return length && length <= CELLS_IN_ROW ? CELLS_IN_ROW / length * length : USUAL_COLUMNS;
+}
+
+static Node *labels_table(Narrator *n, HeapGame *game, Labelling labelling, Stones last,
+                          const Period *period) {
+  Stones columns = columns_for(period, last);
+  bool has_one_row = columns > last;
+  Buffer alignments = {.arena = n->arena};
+  put_char(&alignments, 'l');
+  put_repeated(&alignments, "c", columns);
+  Node *table = add_table(n->arena, &(Node){0}, alignments.data);
+  Node *row = ADD_ROW(n->arena, table, SAY(n, "table.size"));
+  for (Stones column = 0; column < columns; column++)
+    add_cell(n->arena, row,
+             has_one_row ? number(n, column) : SAY(n, "table.plus", NUMBER("n", column)));
+  for (Stones size = 0; size <= last || size % columns; size++) {
+    if (size % columns == 0)
+      row = ADD_ROW(n->arena, table,
+                    has_one_row
+                        ? SAY(n, labelling == BY_GRUNDY_VALUE ? "table.value" : "table.position")
+                        : number(n, size));
+    Node *label = size <= last ? label_node(n, labelling, label_of(game, labelling, size)) : NULL;
+    bool is_marked = label && is_in_first_period(period, size);
+    add_cell(n->arena, row,
+             is_marked ? wrap(n->arena, (Node){NODE_MARK, .mark = MARK_LEADING}, label) : label)
+        ->part = is_marked ? "period" : NULL;
+  }
+  return table;
+}
+
+Node *labels_board(Narrator *n, HeapGame *game, Labelling labelling, Stones last,
+                   const Period *period) {
+  Node *table = labels_table(n, game, labelling, last, period);
+  if (labelling == BY_GRUNDY_VALUE || last >= SIZES_DRAWN || !wants_figures(n))
+    return table;
+  Canvas canvas = new_canvas(n);
+  Stones columns = columns_for(period, last);
+  Numbers lost = {0};
+  for (Stones size = 0; size <= last; size++) {
+    int x = (int)(size % columns) * CELL + CELL / 2 + 2,
+        y = (int)(size / columns) * CELL_ROW + CELL / 2 + 6;
+    Stones label = label_of(game, labelling, size);
+    draw_cell(&canvas, x, y, CELL, size, letter_of(n, label), !label);
+    if (!label)
+      PUSH(n->arena, lost, size);
+    if (is_in_first_period(period, size)) {
+      draw_line(&canvas, INK_CROSS, x - CELL / 2, y - CELL / 2 - 2, x + CELL / 2, y - CELL / 2 - 2);
+      draw_band(&canvas, "period", x - CELL / 2 - 1, y - CELL / 2, x + CELL / 2 + 1, y + CELL + 4);
+    }
+    canvas.figure->height = y + CELL + 6;
+  }
+  canvas.figure->width = (int)columns * CELL + 4;
+  Node *description = SAY(n, "labels.lost", NUMBER("n", lost.count),
+                          CONTENT("sizes", numbers_listed(n, lost, "list.and")));
+  Node *figure =
+      finish_figure(&canvas, description, period && period->period ? SAY(n, "strip.period") : NULL);
+  append(n->arena, figure, table);
+  return figure;
+}
