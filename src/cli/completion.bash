@@ -3,10 +3,11 @@
 _marienbad() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
   local options='--format --output --lang --misere --detail --title --fragment --templates --help'
-  local verbs='explain theory game tree check play exercises build'
+  local verbs='explain theory game tree check values graph find play exercises build'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
     explain) options+=' --from' ;;
+    values) options+=' --max' ;;
     tree) options+=' --add' ;;
     play) options+=' --second' ;;
     # --answers is left out: it works only in a lesson.
@@ -18,7 +19,8 @@ _marienbad() {
   -l | --lang) words='cs en' ;;
   --detail) words='brief normal full' ;;
   --mix) words='zero single several trap endgame' ;;
-  theory) words='rules lemma theorem misere' ;;
+  theory) words='rules lemma theorem misere positions grundy' ;;
+  values) words='kayles dawson lasker grundy take= octal=' ;;
   esac
   if [[ $current == -* ]]; then
     words="$options --version"

@@ -129,3 +129,24 @@ for (const type of ["txt", "html", "md", "json", "tex"]) {
   const [result] = race(cwd, [[program, "--from", "four.txt", "-o", `out/a.${type}`]], 1);
   console.log(`| ${type} | ${shown(result)} | ${(result.bytes / 2 ** 20).toFixed(0)} MB |`);
 }
+
+console.log("\n| Another game, as HTML and as JSON | Time and memory |\n|---|---|");
+const thirty = (part) => upTo(30).map(part).join(" + ");
+for (const [job, position] of [
+  ["Nim (1, 5, 7), for comparison", "1 5 7"],
+  ["`take=1,3,4 100`", "take=1,3,4 100"],
+  ["`kayles 1 11`", "kayles 1 11"],
+  ["30 heaps of about 10,000 in Grundy's game", thirty((n) => `grundy ${9970 + n}`)],
+  ["The same in Kayles", thirty((n) => `kayles ${9970 + n}`)],
+  ["The same in 30 octal games with no period", thirty((n) => `octal=0.6${n.toString(8)}7 10000`)],
+  ["A graph of 9,870 positions", "graph 139 139"],
+]) {
+  const words = position.split(" ");
+  const results = race(
+    cwd,
+    ["html", "json"].map((format) => [program, ...words, "-f", format]),
+    3,
+    3,
+  );
+  console.log(`| ${job} | ${results.map(shown).join("; ")} |`);
+}

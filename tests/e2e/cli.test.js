@@ -159,7 +159,19 @@ test("help, the manual and completion know every option", () => {
   const options = [
     ...read(root, "src/command/options.c").matchAll(/\[OPTION_\w+\] =\s+\{"([\w-]+)"/g),
   ].map((match) => `--${match[1]}`);
-  const verbs = ["explain", "theory", "game", "tree", "check", "play", "exercises", "build"];
+  const verbs = [
+    "explain",
+    "theory",
+    "game",
+    "tree",
+    "check",
+    "play",
+    "exercises",
+    "build",
+    "values",
+    "graph",
+    "find",
+  ];
   const help = verbs.map((verb) => run(`${verb} --help`));
   const manual = ["commands", "exercises"].map((page) => read(root, `docs/${page}.md`)).join();
   assert.ok(options.length > 20);

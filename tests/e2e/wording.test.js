@@ -74,9 +74,9 @@ function keysShown() {
     told("check 1 2 to 0 0"),
     told(`exercises --seed 1 --key ${templates}/key.txt`) + read(templates, "key.txt"),
     told("exercises --seed 1 --misere -f moodle"),
-    ...["1", "1 1", "take=1 1", "take=1 2"].flatMap((game) => [`play ${game}`, `play ${game} --misere`]).map((game) =>
-      told(game, "1 1\n"),
-    ),
+    ...["1", "1 1", "take=1 1", "take=1 2"]
+      .flatMap((game) => [`play ${game}`, `play ${game} --misere`])
+      .map((game) => told(game, "1 1\n")),
   ];
   return new Set([...outputs.join().matchAll(/‹([\w.]+)›/g)].map(([, key]) => key));
 }
@@ -135,7 +135,7 @@ test("Czech typography and prepositions are right", () => {
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^(marienbad|grund|mex|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^([ht]+$|marienbad|grund|mex|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

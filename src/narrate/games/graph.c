@@ -2,7 +2,7 @@
 #include "narrate/games/graph_figure.h"
 #include "narrate/games/tellers.h"
 
-enum { NODES_TOLD = 36, CHILDREN_NAMED = 6 };
+enum { NODES_TOLD = 36, CHILDREN_NAMED = 6, LONG_TABLE = 1000 };
 
 static Node *node_name(Narrator *n, size_t index) {
   const char *text =
@@ -14,9 +14,9 @@ static Node *node_name(Narrator *n, size_t index) {
 static Node *children_listed(Narrator *n, Node *const *names, const GraphNode *node, bool only_lost,
                              const char *conjunction) {
   Nodes items = {0};
-  size_t count = 0;
+  size_t count = 0, named = n->game->nodes.count > LONG_TABLE ? 2 : CHILDREN_NAMED;
   EACH (child, node->children)
-    if ((!only_lost || !n->game->nodes.items[*child].value) && count++ < CHILDREN_NAMED)
+    if ((!only_lost || !n->game->nodes.items[*child].value) && count++ < named)
       PUSH(n->arena, items, names ? names[*child] : node_name(n, *child));
   size_t rest = count - items.count;
   if (rest)

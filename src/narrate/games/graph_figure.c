@@ -34,7 +34,7 @@ const char *graph_node_text(Narrator *n, const GraphNode *node) {
 static void draw_move_between(Canvas *canvas, const Shape *from, const Shape *to, int middle) {
   int levels = (to->y - from->y) / LEVEL_HEIGHT, x = (from->x + from->x2) / 2,
       x2 = (to->x + to->x2) / 2;
-  if (levels == 1 || x != x2) {
+  if (levels == 1) {
     draw_arrow(canvas, (Shape){.ink = INK_EDGE,
                                x,
                                from->y2,
@@ -44,7 +44,8 @@ static void draw_move_between(Canvas *canvas, const Shape *from, const Shape *to
                                to->y});
     return;
   }
-  bool goes_right = x > middle || (x == middle && levels % 2); // round the boxes between them
+  bool goes_right =
+      x + x2 > 2 * middle || (x + x2 == 2 * middle && levels % 2); // round the boxes between them
   draw_arrow(canvas, (Shape){.ink = INK_EDGE,
                              goes_right ? from->x2 : from->x,
                              from->y + BOX_HEIGHT / 2 + 4,

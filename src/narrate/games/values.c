@@ -5,10 +5,17 @@
 
 #include <inttypes.h>
 
-enum { SIZES_TABULATED = 40, OPTIONS_WORKED = 6, MEMBERS_SHOWN = 8, PERIOD_LISTED = 40 };
+enum {
+  SIZES_TABULATED = 40,
+  OPTIONS_WORKED = 6,
+  MEMBERS_SHOWN = 8,
+  MEMBERS_IN_LINE = 5,
+  PERIOD_LISTED = 40
+};
 
 // "mex{0, 1, 3} = 2". A long set keeps its start, where the gap is.
 static Node *mex_formula(Narrator *n, const Working *working) {
+  const char *comma = working->reached.count <= MEMBERS_IN_LINE ? "," NBSP : ", ";
   Buffer text = {.arena = n->arena};
   put(&text, working->reached.count ? "mex{" : "mex ∅");
   for (size_t i = 0, shown = 0; i < working->reached.count; i++, shown++) {
@@ -16,13 +23,13 @@ static Node *mex_formula(Narrator *n, const Working *working) {
       put(&text, ", …");
       break;
     }
-    put_format(&text, "%s%" PRIu64, i ? ", " : "", working->reached.items[i]);
+    put_format(&text, "%s%" PRIu64, i ? comma : "", working->reached.items[i]);
     if (i == 0 && working->label > MEMBERS_SHOWN - 2) {
       put(&text, ", …");
       i = working->label - 2;
     }
   }
-  put(&text, working->reached.count ? "} = " : " = ");
+  put(&text, working->reached.count ? "}" NBSP "=" NBSP : NBSP "=" NBSP);
   Node *formula = styled(n->arena, STYLE_NONE, text_node(n->arena, text.data));
   append(n->arena, formula, styled(n->arena, STYLE_STRONG, number(n, working->label)));
   return formula;
@@ -37,6 +44,15 @@ static Node *option_value(Narrator *n, HeapGame *game, HeapMove move) {
   return sum_formula(n, (Position){parts, .count = 2}, value, false);
 }
 
+static Node *joined(Narrator *n, Nodes items, const char *separator) {
+  Node *list = styled(n->arena, STYLE_NONE, NULL);
+  EACH (item, items) {
+    append(n->arena, list, item > items.items ? SAY(n, separator) : NULL);
+    append(n->arena, list, *item);
+  }
+  return list;
+}
+
 static void add_mex_row(Narrator *n, Node *table, const GameStep *step) {
   const Working *working = &step->working;
   Arena *scratch = arena_new();
@@ -48,14 +64,14 @@ static void add_mex_row(Narrator *n, Node *table, const GameStep *step) {
     PUSH(n->arena, values, option_value(n, working->game, moves.items[i]));
   }
   if (shown < moves.count) {
-    PUSH(n->arena, options, SAY(n, "list.more", NUMBER("n", moves.count - shown)));
+    PUSH(n->arena, options, text_node(n->arena, "…"));
     PUSH(n->arena, values, text_node(n->arena, "…"));
   }
-  Node *reached = moves.count ? listed(n, options, shown < moves.count ? "list.and" : "list.comma")
-                              : SAY(n, "mex.no_move");
+  const char *separator = only_takes(working->game) ? "list.comma" : "list.semicolon";
+  Node *reached = moves.count ? joined(n, options, separator) : SAY(n, "mex.no_move");
   Node *formula = mex_formula(n, working);
   Node *row = ADD_ROW(n->arena, table, number(n, working->size), reached,
-                      listed(n, values, "list.comma"), formula);
+                      joined(n, values, separator), formula);
   row->step = step->id;
   row->row.sentence = plain_text(
       n->arena, SAY(n, "mex.row", NUMBER("size", working->size), CONTENT("formula", formula)));
