@@ -1,28 +1,66 @@
 // `build`: one lesson, or a folder of them.
 #include "cli/cli.h"
 #include "disk/disk.h"
-#include "lesson/lesson.h"
+#include "lesson/book.h"
+#include "lesson/record.h"
 #include "lesson/site.h"
+#include "render/book.h"
 
-static bool build_folder(Job *job, Course *course, const char *folder) {
+static bool is_strict_enough(Job *job) {
   Report *report = report_of(&job->setting);
-  if (!choose_format(job, FORMAT_HTML, &course->format))
-    return false;
+  return !job->command.options[OPTION_STRICT] || !report->warnings ||
+         fail(report, NOWHERE, "nothing was written, because --strict allows no warning");
+}
+
+static bool build_notes(Job *job, Course *course, const char *folder) {
+  if (job->command.options[OPTION_FRAGMENT])
+    return fail(report_of(&job->setting), NOWHERE,
+                "a course is a whole document; leave out --fragment, or build one lesson");
+  course->output_folder = ""; // and no outputs: the pictures go into the document
+  const Document *book = build_book(course, folder);
+  return book && add_rendition_by(job, render_book, book, course->format, job->path) &&
+         is_strict_enough(job);
+}
+
+static bool build_website(Job *job, Course *course, const char *folder) {
+  Report *report = report_of(&job->setting);
   if (!job->path || is_file(job->path) ||
       (!is_folder(job->path) && format_by_extension(job->setting.arena, job->path) != NO_FORMAT))
     return fail(report, NOWHERE,
-                "a site needs a folder to be written to, as in: marienbad build %s -o site",
+                "a site needs a folder to be written to, as in: marienbad build %s -o site; for "
+                "one document, use -o notes.pdf",
                 folder);
   if ((course->format != FORMAT_HTML && course->format != FORMAT_MARKDOWN) ||
       job->command.options[OPTION_FRAGMENT])
-    return fail(
-        report, NOWHERE,
-        "a folder builds to whole html or markdown pages; for anything else, build one lesson");
-  course->defaults = job->setting;
-  course->is_site = true;
+    return fail(report, NOWHERE,
+                "a folder builds to whole html or markdown pages, or to one pdf or latex document; "
+                "for anything else, build one lesson");
   course->output_folder = job->path;
   course->outputs = &(Outputs){.arena = job->setting.arena}; // a site writes its own files
-  return build_site(course, folder, show_progress);
+  return build_site(course, folder, job->command.options[OPTION_JSON_LINKS], show_progress) &&
+         is_strict_enough(job) && write_site(course->outputs, job->path, course->inputs);
+}
+
+static bool is_for_print(Format format) {
+  return format == FORMAT_PDF || format == FORMAT_LATEX;
+}
+
+static bool build_folder(Job *job, Course *course, const char *folder) {
+  Report *report = report_of(&job->setting);
+  bool to_folder = job->path && is_folder(job->path);
+  Format named = job->path && !to_folder ? format_by_extension(job->setting.arena, job->path) : NO_FORMAT;
+  if (job->command.options[OPTION_SLIDES])
+    return fail(report, NOWHERE, "--slides takes one lesson, and %s is a folder", folder);
+  if (!choose_format(job, is_for_print(named) ? named : FORMAT_HTML, &course->format))
+    return false;
+  course->defaults = job->setting;
+  course->is_site = true;
+  course->root = course->root ? course->root : folder;
+  if (!is_for_print(course->format))
+    return build_website(job, course, folder);
+  if (to_folder)
+    return fail(report, NOWHERE, "%s is a folder; name the document, as in: -o notes.pdf", job->path);
+  return build_notes(job, course, folder);
 }
 
 static bool build_handout(Job *job, Course *course, const char *path) {
@@ -41,7 +79,7 @@ static bool build_handout(Job *job, Course *course, const char *path) {
   check_anchor_links(course);
   job->original = original;
   return document && !report->errors && !report->false_claims &&
-         add_rendition(job, document, course->format, job->path);
+         add_rendition(job, document, course->format, job->path) && is_strict_enough(job);
 }
 
 bool build(Job *job) {
@@ -50,7 +88,12 @@ bool build(Job *job) {
         report_of(&job->setting), NOWHERE,
         "'build' needs one lesson or one folder, as in: marienbad build lesson.md -o handout.html");
   const char *source = job->command.operands.items[0];
-  Course course = {.inputs = (Inputs *)job->host->files};
+  Course course = {.inputs = (Inputs *)job->host->files, .root = job->command.options[OPTION_ROOT]};
+  if (course.root && !is_folder(course.root))
+    return fail(report_of(&job->setting), NOWHERE, "--root needs a folder, and %s is none", course.root);
+  if (job->command.options[OPTION_WATCH] && (!job->path || same(source, "-")))
+    return fail(report_of(&job->setting), NOWHERE,
+                "--watch needs a file to read and one to write, as in: marienbad build lesson.md -o handout.html --watch");
   if (!apply_options(&job->command, &job->setting))
     return false;
   return is_folder(source) ? build_folder(job, &course, source)

@@ -29,22 +29,31 @@ static bool check_templates(Job *job, const char *folder) {
   return true;
 }
 
-static Status run_program(Arena *arena, Strings words) {
+static const Job *run_program(Arena *arena, Strings words) {
   Workspace *workspace = workspace_new(arena);
   Report *report = &workspace->report;
   Inputs *inputs = inputs_new(arena, report);
-  Host host = {.files = &inputs->reader,
+  Host *host = NEW(arena, Host, 1);
+  *host = (Host){.files = &inputs->reader,
                .is_device = is_device,
                .check_templates = check_templates,
                .build = build,
                .play = play_in_terminal,
                .compile_pdf = compile_pdf};
-  describe_terminal(&host);
-  Job *job = run_words(workspace, &host, words);
+  describe_terminal(host);
+  Job *job = run_words(workspace, host, words);
   if (job->is_done && check_outputs(&job->files, inputs) && write_outputs(&job->files, report))
     print(buffer_text(&job->printed), job->printed.size, report);
   fputs(buffer_text(&report->text), stderr);
-  return status_of(job);
+  return job;
+}
+
+static Status run_or_watch(Arena *arena, Strings words) {
+  Command command;
+  Report unheard = report_new(arena); // the run reports the same mistakes
+  if (parse_command(arena, words, false, &command, &unheard) && command.options[OPTION_WATCH])
+    return watch(&command, run_program, words);
+  return status_of(run_program(arena, words));
 }
 
 int main(int argc, char **argv) {
@@ -54,7 +63,7 @@ int main(int argc, char **argv) {
   Arena *arena = arena_new();
   Status status = STATUS_BAD_INPUT;
   if (argc > 1)
-    status = run_program(arena, (Strings){(const char **)argv + 1, (size_t)argc - 1});
+    status = run_or_watch(arena, (Strings){(const char **)argv + 1, (size_t)argc - 1});
   else
     fputs(help_text(arena, &(Command){0}), stderr);
   arena_free(arena);

@@ -45,6 +45,12 @@ bool choose_format(Job *job, Format usual, Format *format) {
     job->setting.narration.id_prefix = fragment_prefix(job);
   if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES)
     return fail(report, NOWHERE, "the format moodle is only for 'marienbad exercises'");
+  if (command->options[OPTION_SLIDES] && !renderer_of(*format, true))
+    return fail(report, NOWHERE,
+                "--slides gives a PDF, LaTeX or HTML; add -o slides.pdf, -o slides.tex or -o "
+                "slides.html, or give one of these to -f");
+  if (command->options[OPTION_SLIDES] && fragment)
+    return fail(report, NOWHERE, "slides are a whole document; leave out --fragment");
   if (*format != FORMAT_PDF)
     return true;
   if (fragment)
@@ -55,6 +61,12 @@ bool choose_format(Job *job, Format usual, Format *format) {
 }
 
 bool add_rendition(Job *job, const Document *document, Format format, const char *path) {
+  bool slides = job->command.options[OPTION_SLIDES] && path == job->path; // a key stays a handout
+  return add_rendition_by(job, renderer_of(format, slides), document, format, path);
+}
+
+bool add_rendition_by(Job *job, Renderer renderer, const Document *document, Format format,
+                      const char *path) {
   Arena *arena = job->setting.arena;
   Workspace *workspace = job->setting.workspace;
   Outputs included = {.arena = arena};
@@ -78,7 +90,7 @@ bool add_rendition(Job *job, const Document *document, Format format, const char
     rendering.colour = job->host->colour;
     rendering.columns = job->host->columns;
   }
-  const char *text = render(document, format, &rendering);
+  const char *text = renderer(document, &rendering);
   Buffer result = {arena, (char *)text, strlen(text), 0};
   if (format == FORMAT_PDF && !workspace->report.errors) {
     result = (Buffer){.arena = arena};

@@ -52,3 +52,6 @@ bool run_lesson_line(Setting *setting, Span line, Outcome *outcome);
 bool choose_format(Job *job, Format usual, Format *format);
 // Adds the document to the result: for `path`, or for standard output if that is NULL.
 bool add_rendition(Job *job, const Document *document, Format format, const char *path);
+// The same, with another renderer than the format's usual one.
+bool add_rendition_by(Job *job, Renderer renderer, const Document *document, Format format,
+                      const char *path);

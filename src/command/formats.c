@@ -2,23 +2,29 @@
 
 #include "base/path.h"
 #include "exercise/moodle.h"
+#include "render/beamer.h"
+#include "render/deck.h"
 
 static const struct {
   const char *name, *extensions;
-  const char *(*render)(const Document *document, const Rendering *rendering);
+  Renderer render, slides;
 } formats[NO_FORMAT] = {
     [FORMAT_TEXT] = {"text", "txt text", render_text},
-    [FORMAT_HTML] = {"html", "html htm", render_html},
+    [FORMAT_HTML] = {"html", "html htm", render_html, render_deck},
     [FORMAT_MARKDOWN] = {"markdown", "md markdown", render_markdown},
     [FORMAT_JSON] = {"json", "json", render_json},
-    [FORMAT_LATEX] = {"latex", "tex", render_latex},
-    [FORMAT_PDF] = {"pdf", "pdf", render_latex},
+    [FORMAT_LATEX] = {"latex", "tex", render_latex, render_beamer},
+    [FORMAT_PDF] = {"pdf", "pdf", render_latex, render_beamer},
     [FORMAT_MOODLE] = {"moodle", "xml", render_moodle},
 };
 
 const char *render(const Document *document, Format format, const Rendering *rendering) {
+  return renderer_of(format, false)(document, rendering);
+}
+
+Renderer renderer_of(Format format, bool slides) {
   assert(format < NO_FORMAT);
-  return formats[format].render(document, rendering);
+  return slides ? formats[format].slides : formats[format].render;
 }
 
 Format format_by_extension(Arena *arena, const char *path) {

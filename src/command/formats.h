@@ -15,6 +15,10 @@ typedef enum {
   NO_FORMAT,
 } Format;
 
+typedef const char *(*Renderer)(const Document *document, const Rendering *rendering);
+
+// NULL if the format has no slides.
+Renderer renderer_of(Format format, bool slides);
 const char *render(const Document *document, Format format, const Rendering *rendering);
 
 Format format_by_extension(Arena *arena, const char *path);

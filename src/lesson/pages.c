@@ -60,7 +60,8 @@ static Node *add_navigation(Site *site, Narrator *n, Document *document, size_t 
        *top = append(arena, body, navigation(n, "site.navigation"));
   add_paragraph(arena, top, link_to(arena, page, "index.html", text_node(arena, site->title)));
   const char *data = arena_format(arena, "%s.json", path_without_extension(arena, page));
-  add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
+  if (site->links_json)
+    add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
   append(arena, body, document->body);
   Node *pager = site->order.count > 1 ? navigation(n, "site.pager") : NULL;
   for (size_t other = index ? index - 1 : 1; other <= index + 1 && other < site->order.count;

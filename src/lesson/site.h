@@ -4,5 +4,5 @@
 
 typedef void (*Progress)(size_t done, size_t total);
 
-// Builds a folder of lessons into `course->outputs` and writes them.
-bool build_site(Course *course, const char *folder, Progress progress);
+// Builds a folder of lessons into `course->outputs`. With `links_json` each page links to its data.
+bool build_site(Course *course, const char *folder, bool links_json, Progress progress);

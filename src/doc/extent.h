@@ -1,0 +1,18 @@
+// Estimates of the room that content takes on a frame, in lines and columns of its usual text.
+#pragma once
+
+#include "doc/node.h"
+
+enum { FRAME_COLUMNS = 76, FRAME_LINES = 12 };
+
+// Of a block, with the space below it and with its footnotes. Inline content takes part of a line.
+double lines_of(Arena *arena, const Node *node, double columns);
+
+// How a frame is shared between a board and the text.
+typedef struct {
+  int board_width;       // in per cent
+  double columns, lines; // that are left for the text
+} Layout;
+
+// `board` may be NULL.
+Layout layout_for(Arena *arena, const Node *board);

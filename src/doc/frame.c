@@ -1,0 +1,133 @@
+#include "doc/frame.h"
+
+#include "doc/board.h"
+
+// A frame may shrink by this much, rather than leave a line or two for the next one.
+static const double SQUEEZE = 1.1;
+
+static Node *copy_of(Framer *framer, const Node *node);
+
+static Node *copy_children(Framer *framer, const Node *node, Node *into) {
+  EACH (child, node->children)
+    append(framer->arena, into, copy_of(framer, *child));
+  return into;
+}
+
+// Each frame has its own notes, numbered from 1.
+static Node *note_mark(Framer *framer, const Node *note) {
+  Arena *arena = framer->arena;
+  size_t index = 0;
+  while (index < framer->notes.count && framer->notes.items[index] != note)
+    index++;
+  if (index == framer->notes.count) {
+    PUSH(arena, framer->notes, note);
+    Node *notes = framer->frame.notes, *list = index ? notes->children.items[0] : add_list(arena, notes, 1);
+    copy_children(framer, note, append(arena, list, node_new(arena, (Node){.kind = NODE_ITEM})));
+  }
+  return styled(arena, STYLE_SUPERSCRIPT, text_node(arena, arena_format(arena, "%zu", index + 1)));
+}
+
+static Node *copy_of(Framer *framer, const Node *node) {
+  if (node->kind == NODE_FOOTNOTE)
+    return note_mark(framer, node);
+  if (node->kind == NODE_DEFERRED)
+    return copy_of(framer, make_deferred(framer->arena, node->deferred)->body);
+  Node *copy = bare_copy(framer->arena, node);
+  if (node->kind == NODE_SECTION && node->section.role == ROLE_WALKTHROUGH)
+    *copy = (Node){NODE_SECTION, .id = node->id};
+  return copy_children(framer, node, copy);
+}
+
+static Node *heading_text(Framer *framer, const Node *heading) {
+  return heading ? copy_children(framer, heading, styled(framer->arena, STYLE_NONE, NULL)) : NULL;
+}
+
+static void forget_ids(Node *node) {
+  node->id = NULL;
+  EACH (child, node->children)
+    forget_ids(*child);
+}
+
+void show_frame(Framer *framer) {
+  Frame *frame = &framer->frame;
+  if (!framer->has_news)
+    return;
+  frame->title = heading_text(framer, framer->title);
+  frame->context = heading_text(framer, framer->context);
+  frame->board = framer->board ? lit_board(framer->arena, framer->board, framer->focus) : NULL;
+  frame->board_width = framer->layout.board_width;
+  framer->write(framer->writer, frame);
+  framer->has_news = false;
+  frame->anchors = (Strings){0};
+  forget_ids(frame->text);
+}
+
+void end_frame(Framer *framer) {
+  show_frame(framer);
+  framer->frame = (Frame){FRAME_TEXT, .text = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
+                          .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION})};
+  framer->number++;
+  framer->lines = 0;
+  framer->notes.items = NULL;
+  framer->notes.count = 0;
+}
+
+void swap_board(Framer *framer, const Node *board) {
+  framer->board = board;
+  framer->layout = layout_for(framer->arena, board ? lit_board(framer->arena, board, "") : NULL);
+}
+
+void set_board(Framer *framer, const Node *board) {
+  if (board == framer->board)
+    return;
+  end_frame(framer);
+  swap_board(framer, board);
+}
+
+static double lines_here(const Framer *framer, const Node *node) {
+  return lines_of(framer->arena, node, framer->layout.columns);
+}
+
+bool has_room_for(const Framer *framer, const Node *node) {
+  return framer->lines + lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
+}
+
+bool fits_a_frame(const Framer *framer, const Node *node) {
+  return lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
+}
+
+// A list goes on counting, and a table repeats its header.
+static Node *opened(Framer *framer, Container *container) {
+  if (!container)
+    return framer->frame.text;
+  if (container->copy && container->frame == framer->number)
+    return container->copy;
+  const Node *original = container->original;
+  Node *copy = bare_copy(framer->arena, original);
+  append(framer->arena, opened(framer, container->parent), copy);
+  framer->lines += lines_here(framer, copy);
+  if (container->copy)
+    copy->id = NULL;
+  if (copy->kind == NODE_LIST && copy->list.start != NO_NUMBER)
+    copy->list.start += (int)container->passed;
+  if (copy->kind == NODE_TABLE)
+    framer->lines += lines_here(
+        framer, append(framer->arena, copy, copy_of(framer, original->children.items[0])));
+  container->frame = framer->number;
+  return container->copy = copy;
+}
+
+void keep_frame(Framer *framer, FrameKind kind) {
+  framer->frame.kind = kind;
+  framer->has_news = true;
+  EACH (id, framer->anchors)
+    PUSH(framer->arena, framer->frame.anchors, *id);
+  framer->anchors = (Strings){0};
+}
+
+void place(Framer *framer, Container *container, const Node *node) {
+  Node *parent = opened(framer, container);
+  append(framer->arena, parent, copy_of(framer, node));
+  framer->lines += lines_here(framer, node);
+  keep_frame(framer, framer->frame.kind);
+}

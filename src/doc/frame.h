@@ -1,0 +1,51 @@
+// The frame that is being filled. Content that does not fit goes on to the next one, where the
+// lists, tables and boxes around it are opened again.
+#pragma once
+
+#include "doc/deck.h"
+#include "doc/extent.h"
+
+// A node whose children are placed one by one, perhaps on several frames.
+typedef struct Container Container;
+struct Container {
+  const Node *original;
+  Container *parent; // or NULL
+  size_t passed;     // children so far
+  Node *copy;        // on the frame with the number `frame`; or NULL
+  size_t frame;
+};
+
+typedef struct {
+  Arena *arena;
+  FrameWriter write;
+  void *writer;
+
+  // What the frame shows besides its text. All may be NULL.
+  const Node *title, *context, *board;
+  const char *focus;
+  Layout layout;
+
+  Frame frame;
+  size_t number;
+  double lines;             // that the text takes
+  bool has_news;            // not yet written
+  LIST(const Node *) notes; // the footnotes that `frame.notes` holds
+  Strings anchors;          // for the frame that gets the next content
+} Framer;
+
+// Writes the frame if it has anything new, and keeps its text for more to be added.
+void show_frame(Framer *framer);
+// The same, and starts an empty one.
+void end_frame(Framer *framer);
+// Keeps the text.
+void swap_board(Framer *framer, const Node *board);
+// Ends the frame if the board is another one.
+void set_board(Framer *framer, const Node *board);
+
+bool has_room_for(const Framer *framer, const Node *node);
+// Whether it would fit if it had a frame to itself.
+bool fits_a_frame(const Framer *framer, const Node *node);
+// Adds a copy of the node, whether it fits or not. `container` may be NULL.
+void place(Framer *framer, Container *container, const Node *node);
+// Has the frame written even if nothing is placed on it.
+void keep_frame(Framer *framer, FrameKind kind);

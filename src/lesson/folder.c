@@ -1,0 +1,119 @@
+#include "lesson/folder.h"
+
+#include "base/letters.h"
+#include "base/limits.h"
+#include "disk/disk.h"
+#include "lesson/record.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NUMBER_WIDTH = 12 };
+
+static bool is_markdown(const Site *site) {
+  return site->course->format == FORMAT_MARKDOWN;
+}
+
+// Hugo lower-cases addresses and MkDocs does not, so a page's folder is a slug, the same in both.
+static const char *page_for(const Site *site, const char *name) {
+  Arena *arena = site->workspace->arena;
+  const char *stem = path_without_extension(arena, name), *page = "";
+  if (!site->course->outputs) // a book, where a.md and a.markdown must not be taken for one
+    return name;
+  if (!is_markdown(site))
+    return arena_format(arena, "%s.html", stem);
+  for (size_t size; *stem; stem += size + (stem[size] == '/')) {
+    size = strcspn(stem, "/");
+    const char *slug = slug_of(arena, arena_copy(arena, stem, size));
+    page = path_join(arena, page, *slug ? slug : "lesson");
+  }
+  return path_join(arena, page, "index.md");
+}
+
+// A book has none.
+static bool is_output_folder(const Site *site, const char *path) {
+  Arena *arena = site->workspace->arena;
+  return site->course->outputs &&
+         same(path_real(arena, path), path_real(arena, site->course->output_folder));
+}
+
+// Passes over hidden files, drafts that start with "_", built sites and links out of the course.
+static void find_lessons(Site *site, const char *subfolder, int depth) {
+  Arena *arena = site->workspace->arena;
+  const char *folder = path_join(arena, site->folder, subfolder);
+  DIR *listing = opendir(folder);
+  if (!listing) {
+    fail(&site->workspace->report, NOWHERE, "cannot read the folder %s", folder);
+    return;
+  }
+  for (const struct dirent *entry; (entry = readdir(listing));) {
+    const char *name = path_join(arena, subfolder, entry->d_name),
+               *path = path_join(arena, site->folder, name);
+    if (strchr("._", *entry->d_name))
+      continue;
+    if (is_among(path_extension(arena, name), "md markdown") && is_file(path))
+      PUSH(arena, site->course->lessons,
+           (Lesson){.name = name, .path = path, .page = page_for(site, name)});
+    else if (is_folder(path) && depth < MAX_NESTING &&
+             same(path_real(arena, path),
+                  path_join(arena, path_real(arena, folder), entry->d_name)) &&
+             !is_file(path_join(arena, path, RECORD_NAME)) &&
+             !is_output_folder(site, path))
+      find_lessons(site, name, depth + 1);
+  }
+  closedir(listing);
+}
+
+// Ignores case and accents, pads numbers so that 2 comes before 10, and puts index.md first.
+static const char *sort_key(Arena *arena, const char *name) {
+  Buffer key = {.arena = arena};
+  for (size_t size; *name && !same(name, "index.md"); name += size + (name[size] == '/')) {
+    size = strcspn(name, "/");
+    for (const char *at = slug_of(arena, arena_copy(arena, name, size)); *at;) {
+      size_t digits = strspn(at, "0123456789"), length = digits ? digits : 1;
+      put_repeated(&key, "0", digits && digits < NUMBER_WIDTH ? NUMBER_WIDTH - digits : 0);
+      put_bytes(&key, at, length);
+      at += length;
+    }
+    put_char(&key, ' ');
+  }
+  return buffer_text(&key);
+}
+
+static int in_reading_order(const void *first, const void *second) {
+  const Lesson *a = *(Lesson *const *)first, *b = *(Lesson *const *)second;
+  return same(a->sort_key, b->sort_key) ? strcmp(a->name, b->name)
+                                        : strcmp(a->sort_key, b->sort_key);
+}
+
+bool open_lessons(Site *site) {
+  Course *course = site->course;
+  Report *report = &site->workspace->report;
+  find_lessons(site, "", 0);
+  if (!course->lessons.count)
+    return fail(report, NOWHERE, "%s holds no lesson; a lesson is a file that ends in .md",
+                site->folder);
+  SORT(course->lessons, compare_strings);
+  EACH (lesson, course->lessons) {
+    if (!open_lesson(course->inputs, lesson)) { // the others are still checked
+      lesson->shown_title = lesson->name;
+      lesson->body = NOWHERE;
+    }
+    lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
+    if (lesson->is_draft) {
+      note(report, (Span){.file = lesson->path}, "skipped as a draft");
+      continue;
+    }
+    if (same(lesson->name, "index.md"))
+      site->home = lesson;
+    if (lesson != site->home || is_markdown(site))
+      PUSH(site->workspace->arena, site->order, lesson);
+  }
+  SORT(site->order, in_reading_order);
+  const NarratorOptions *n = &course->defaults.narration;
+  site->title = n->title     ? n->title
+                : site->home ? site->home->shown_title
+                             : word(n->catalog, "site.title");
+  return true;
+}

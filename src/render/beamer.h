@@ -1,0 +1,5 @@
+#pragma once
+
+#include "render/render.h"
+
+const char *render_beamer(const Document *document, const Rendering *rendering);

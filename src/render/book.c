@@ -1,0 +1,82 @@
+#include "render/book.h"
+
+#include "doc/plain.h"
+#include "render/latex.h"
+#include "render/layout.h"
+
+// Without the notes and links of the heading, which cannot stand within a link.
+static Node *entry_text(Arena *arena, const Node *node) {
+  bool is_plain = node->kind == NODE_HEADING || node->kind == NODE_LINK;
+  Node *copy = node_new(arena, is_plain ? (Node){.kind = NODE_SPAN} : *node);
+  copy->children = (Nodes){0};
+  EACH (child, node->children)
+    if ((*child)->kind != NODE_FOOTNOTE && (*child)->kind != NODE_IMAGE)
+      append(arena, copy, entry_text(arena, *child));
+  return copy;
+}
+
+static void write_entry(Latex *latex, Arena *arena, const Node *heading) {
+  Node *text = entry_text(arena, heading);
+  put_format(latex_source(latex), "\\addcontentsline{toc}{%s}",
+             heading->heading.level == 1 ? "section" : "subsection");
+  latex_write(latex, "{\\texorpdfstring{\\unexpanded{", text, "}}");
+  latex_write(latex, "{", text_node(arena, plain_text(arena, text)), "}}\n");
+}
+
+// Lists the headings of the first two levels in the contents.
+static void write_listed(Latex *latex, Arena *arena, const Node *node) {
+  bool is_open = node->kind == NODE_SECTION && !node->id &&
+                 (node->section.role == ROLE_NONE || node->section.role == ROLE_WALKTHROUGH);
+  bool has_tasks = false; // which stand side by side
+  EACH (child, node->children)
+    has_tasks |= (*child)->kind == NODE_SECTION && (*child)->section.role == ROLE_TASK;
+  if (is_open && !has_tasks) {
+    EACH (child, node->children)
+      write_listed(latex, arena, *child);
+    return;
+  }
+  separate_block(latex_source(latex));
+  latex_write(latex, "", node, "");
+  if (node->kind == NODE_HEADING && node->heading.level <= 2)
+    write_entry(latex, arena, node);
+}
+
+static void write_chapter(Latex *latex, Arena *arena, const Chapter *chapter) {
+  put_format(latex_source(latex),
+             "\n\\clearpage\\selectlanguage{%s}\\setcounter{footnote}{0}\\phantomsection"
+             "\\hypertarget{%s}{}\n",
+             babel_name(arena, chapter->catalog), latex_anchor(latex, chapter->id));
+  write_listed(latex, arena, chapter->document->body);
+}
+
+static const char *languages(Arena *arena, const Book *book, const Catalog *main) {
+  const char *last = babel_name(arena, main);
+  Strings others = {0};
+  Buffer list = {.arena = arena};
+  EACH (chapter, book->chapters) {
+    const char *name = babel_name(arena, chapter->catalog);
+    if (same(name, last) || index_of(name, others.items, others.count) >= 0)
+      continue;
+    PUSH(arena, others, name);
+    put_format(&list, "%s,", name);
+  }
+  put(&list, last);
+  return buffer_text(&list);
+}
+
+// The lessons start at page 1, so the length of the contents moves no page and two runs suffice.
+const char *render_book(const Document *document, const Rendering *rendering) {
+  const Book *book = (const Book *)document;
+  Arena *arena = rendering->arena;
+  Latex *latex = latex_begin(rendering);
+  put_format(latex_source(latex), "\\pagenumbering{roman}\\thispagestyle{empty}\\hypertarget{%s}{}\n",
+             latex_anchor(latex, book->front.id));
+  latex_write(latex, "", book->front.document->body, "\n");
+  latex_write(latex, "\\renewcommand\\contentsname{",
+              text_node(arena, word(rendering->catalog, "heading.contents")),
+              "}\n\\IfFileExists{\\jobname.toc}{}{\\typeout{Rerun LaTeX to get the contents.}}\n"
+              "\\tableofcontents\n\\clearpage\\pagenumbering{arabic}\n");
+  EACH (chapter, book->chapters)
+    write_chapter(latex, arena, chapter);
+  return latex_finish(latex, document, "page.tex", languages(arena, book, rendering->catalog));
+}
