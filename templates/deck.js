@@ -47,13 +47,13 @@
   }
 
   /**
-   * Makes the type of each part of the frame smaller until the part fits.
+   * Shrinks what each part of the frame holds until it fits.
    * @param {HTMLElement} frame
    */
   function fit(frame) {
     const shown = frame.classList.contains("nim-shown");
     frame.classList.add("nim-shown");
-    for (const name of ["notes", "text", "board"]) {
+    for (const name of ["title", "notes", "text", "board"]) {
       const part = /** @type {HTMLElement | null} */ (frame.querySelector(`.nim-frame-${name}`));
       for (let size = 1; part && size > SMALLEST_FIT; size *= 0.96) {
         part.style.setProperty("--nim-fit", size.toFixed(3));
@@ -147,5 +147,5 @@
   const refit = () => fit(frames[current]);
   addEventListener("load", refit);
   document.fonts.addEventListener("loadingdone", refit);
-  new MutationObserver(refit).observe(deck, { childList: true, subtree: true });
+  new MutationObserver(refit).observe(deck, { childList: true, subtree: true, attributeFilter: ["open", "hidden"] });
 })();

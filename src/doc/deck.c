@@ -72,11 +72,11 @@ static bool is_within(const Node *inner, const Node *node) {
   return inner == node;
 }
 
-// The slide's first table or figure, leaving out those of the slides within it.
+// The slide's first figure or short table, leaving out those of the slides within it.
 static const Node *own_picture(const Node *node) {
   EACH (child, node->children) {
     const Node *picture = is_picture(*child) ? *child : (*child)->focus ? NULL : own_picture(*child);
-    if (picture && (!is_tall_table(picture) || picture->board))
+    if (picture && !is_tall_table(picture))
       return picture;
   }
   return NULL;
@@ -107,7 +107,7 @@ static void cut_children(Cutter *cutter, Container *parent, const Node *node, No
   }
 }
 
-// Within a slide a table or a figure is the board. A tall table also runs on below it, in full.
+// Within a slide a table or a figure is the board. A tall table runs on over several frames.
 static void cut_picture(Cutter *cutter, Container *container, const Node *picture) {
   Framer *framer = &cutter->framer;
   const Node *board = framer->board;
@@ -124,12 +124,13 @@ static void cut_picture(Cutter *cutter, Container *container, const Node *pictur
 
 // Up to the end of a sentence, or of a word if the sentence is very long.
 static size_t sentence_size(const char *text) {
-  size_t size = 0;
-  while (text[size] && !(size > 1 && text[size - 1] == ' ' &&
-                         (size > LONGEST_SENTENCE ||
-                          (strchr(".?!", text[size - 2]) && !is_digit(text[size - 3 + (size < 3)])))))
-    size++;
-  return size;
+  for (const char *space = text; *space && (space = strchr(space + 1, ' '));) {
+    const char *next = space + 1;
+    Rune first = *next ? next_rune(&next) : 0;
+    if (space - text > LONGEST_SENTENCE || (strchr(".?!", space[-1]) && lower_case(first) != first))
+      return (size_t)(space + 1 - text);
+  }
+  return strlen(text);
 }
 
 static void place_whole(Cutter *cutter, Container *container, const Node *node) {

@@ -47,8 +47,10 @@ static void write_frame(void *writer, const Frame *frame) {
     xml_attribute(xml, "id", *id);
     xml_close(xml);
   }
+  open_tag(deck, "div", "nim-frame-title");
   write_in(deck, "p", "nim-context", frame->context);
   write_in(deck, frame->kind == FRAME_TITLE ? "h1" : "h2", NULL, frame->title);
+  xml_close(xml);
   open_tag(deck, "div", "nim-frame-body");
   write_in(deck, "div", "nim-frame-text", frame->text);
   write_in(deck, "div", "nim-frame-board", frame->board);

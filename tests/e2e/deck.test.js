@@ -1,0 +1,134 @@
+// Slides in the browser.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { assertAccessible, assertTouchable, button, fileOf, pageOf, printed, sizes, visit } from "./chromium.js";
+import { KINDS, run, sample, upTo } from "./support.js";
+
+const deckOf = (input) => fileOf(run("build - --slides -f html -l en", { input }));
+const talk = deckOf(
+  `# Talk\n\n${upTo(5).map((n) => `## Téma ${n}\n\nText ${n}, [onward](#téma-4).\n`).join("\n")}`,
+);
+const shown = (page) => page.locator(".nim-frame:visible :is(h1, h2)").allTextContents();
+
+// Goes through the deck by keyboard, and gives what leaves its part, its frame or the window.
+const overflows = (page, smallest) =>
+  page.evaluate((smallest) => {
+    const found = [];
+    const holds = (outer, inner) =>
+      inner.left >= outer.left - 2 &&
+      inner.top >= outer.top - 6 &&
+      inner.right <= outer.right + 2 &&
+      inner.bottom <= outer.bottom + 2;
+    for (const frame of document.querySelectorAll(".nim-frame")) {
+      const box = frame.getBoundingClientRect();
+      if (!box.width || !holds(new DOMRect(0, 0, innerWidth, innerHeight), box)) found.push(frame.id);
+      for (const part of frame.querySelectorAll("[class^=nim-frame-]:not(.nim-frame-body)")) {
+        const room = part.getBoundingClientRect();
+        const isOut = (inner) => inner.checkVisibility() && !holds(room, inner.getBoundingClientRect());
+        const content = [...part.querySelectorAll("h1, h2, p, li, pre, table, figure, img, button")];
+        const fit = part.querySelector("[data-widget]") ? 1 : part.style.getPropertyValue("--nim-fit");
+        if (!holds(box, room) || content.some(isOut) || Number(fit) < smallest)
+          found.push(`${frame.id} ${part.className} ${fit}`);
+      }
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+    }
+    return found;
+  }, smallest);
+
+test("no frame of the sample lectures overflows, or shrinks much", async () => {
+  for (const lesson of ["1-prednaska", "2-cviceni", "3-lecture", "4-seminar"])
+    for (const viewport of [{ width: 1024, height: 768 }, { width: 1920, height: 1080 }])
+      await visit(
+        pageOf(`build ${sample(`course/${lesson}.md`)} --slides`),
+        async (page) => assert.deepEqual(await overflows(page, 0.7), [], lesson),
+        { viewport },
+      );
+});
+
+test("nor does one of any kind of document, or of unwieldy text", async () => {
+  const commands = KINDS.filter((command) => !command.includes("--from"));
+  const deck = deckOf(`# ${"A long title. ".repeat(30)}\n\n## ${"and more ".repeat(50)}\n
+$$${"a_1 + ".repeat(50)} 1$$\n\n${"x".repeat(300)}\n\n~~~marienbad\n${commands.join("\n")}\n~~~\n`);
+  await visit(deck, async (page) => assert.deepEqual(await overflows(page, 0.2), []));
+});
+
+test("keys and clickers turn the pages, and the address keeps the place", () =>
+  visit(talk, async (page) => {
+    await assertAccessible(page);
+    for (const [key, title] of [
+      ["ArrowLeft", "Talk"],
+      ["ArrowRight", "Téma 1"],
+      ["PageDown", "Téma 2"],
+      ["Space", "Téma 3"],
+      ["Shift+Space", "Téma 2"],
+      ["End", "Téma 5"],
+      ["ArrowDown", "Téma 5"],
+      ["PageUp", "Téma 4"],
+      ["b", undefined],
+      ["Home", "Talk"],
+      ["Enter", "Téma 1"],
+    ]) {
+      await page.keyboard.press(key);
+      assert.deepEqual(await shown(page), title ? [title] : [], key);
+    }
+    assert.match(page.url(), /#2$/);
+    await page.reload();
+    await assertAccessible(page);
+    for (let time = 0; time < 2; time++) {
+      await page.getByRole("link").click();
+      await page.getByRole("heading", { name: "Téma 4" }).waitFor();
+      await page.goBack();
+      await page.getByRole("heading", { name: "Téma 1" }).waitFor();
+    }
+    await button(page, "Next slide").click();
+    await page.keyboard.press("Space");
+    assert.deepEqual(await shown(page), ["Téma 3"]);
+  }));
+
+test("taps and swipes turn the pages", () =>
+  visit(
+    talk,
+    async (page) => {
+      const session = await page.context().newCDPSession(page);
+      async function swipe(from, to) {
+        for (const [type, x] of [["touchStart", from], ["touchMove", to], ["touchEnd"]])
+          await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 250 }] : [] });
+      }
+      await assertTouchable(page);
+      for (const [gesture, name] of [
+        [() => page.touchscreen.tap(600, 250), "Téma 1"],
+        [() => button(page, "Next slide").tap(), "Téma 2"],
+        [() => page.touchscreen.tap(60, 250), "Téma 1"],
+        [() => swipe(500, 300), "Téma 2"],
+        [() => swipe(300, 500), "Téma 1"],
+      ]) {
+        await gesture();
+        await page.getByRole("heading", { name }).waitFor();
+      }
+    },
+    { viewport: { width: 740, height: 360 }, hasTouch: true },
+  ));
+
+test("a game on a slide keeps its keys", () =>
+  visit(deckOf("# T\n\n```marienbad\nplay 3 5\n```\n\n## After\n\nx"), async (page) => {
+    while (!(await page.locator(".nim-game").isVisible())) await page.keyboard.press("PageDown");
+    await page.locator("button.nim-stone").first().focus();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("Enter");
+    assert.equal((await sizes(page))[0], 1);
+    await page.keyboard.press("PageDown");
+    assert.deepEqual(await shown(page), ["After"]);
+  }));
+
+test("it prints one slide a page, and shows everything without JavaScript", async () => {
+  for (const javaScriptEnabled of [true, false])
+    await visit(
+      pageOf(`build ${sample("course/3-lecture.md")} --slides`),
+      async (page) => {
+        const frames = await page.locator(".nim-frame").count();
+        assert.equal(await page.locator(".nim-frame:visible").count(), javaScriptEnabled ? 1 : frames);
+        assert.equal((await printed(page)).length, frames);
+      },
+      { javaScriptEnabled },
+    );
+});

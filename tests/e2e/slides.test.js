@@ -1,0 +1,156 @@
+// How a document is cut into frames, and the frames in Beamer. deck.test.js has the browser.
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  KINDS,
+  PNG,
+  attempt,
+  folder,
+  needs,
+  read,
+  refused,
+  run,
+  sample,
+  spaced,
+  spawn,
+  succeeded,
+  upTo,
+} from "./support.js";
+
+needs("pdflatex", "pdftotext");
+
+const textOf = (html) => spaced((html ?? "").replace(/<[^>]*>/g, " ")).trim();
+
+function framesOf(args, options) {
+  const page = attempt(`${args} --slides -f html -l en`, options).stdout;
+  return page
+    .slice(page.indexOf("<main>"), page.indexOf("</main>"))
+    .split('<section class="nim-frame')
+    .slice(1)
+    .map((html) => {
+      const [head, body] = html.split('<div class="nim-frame-body">');
+      const [text, board = ""] = body.split('<div class="nim-frame-board">');
+      return { html, title: textOf(head.match(/<h[12]>.*/)?.[0]), text: textOf(text), board };
+    });
+}
+const lessonFrames = (input) => framesOf("build -", { input });
+
+// The text of each page, once the log shows that nothing overflows.
+function compiled(cwd) {
+  succeeded(spawn("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "a.tex"], { cwd }));
+  assert.equal(read(cwd, "a.log").match(/^(Overfull|Missing character|.*same identifier).*/gm), null);
+  return succeeded(spawn("pdftotext", ["a.pdf", "-"], { cwd })).split("\f").slice(0, -1).map(spaced);
+}
+
+test("slides are a PDF, LaTeX or HTML, of one lesson or one command", () => {
+  for (const format of ["", " -f markdown", " -o a.json", " -o a.txt"])
+    refused(`1 5 7 --slides${format}`, /--slides gives a PDF, LaTeX or HTML/);
+  refused("play 1 2 --slides", /--slides gives/);
+  refused("1 5 7 --slides -f html --fragment", /leave out --fragment/);
+  refused(`build ${sample("course")} --slides -o a.pdf`, /takes one lesson/);
+  const cwd = folder();
+  run("exercises --seed 1 --slides -o a.pdf --key key.tex", { cwd });
+  assert.match(succeeded(spawn("pdfinfo", ["a.pdf"], { cwd })), /Beamer/);
+  assert.match(read(cwd, "key.tex"), /\\documentclass.*\{article\}/);
+});
+
+test("headings and rules start frames, after a title frame", () => {
+  const frames = lessonFrames(
+    "---\ntitle: Talk\nauthor: Ada\n---\nHello.\n\n# Part\n\n## One\n\na\n\n---\n\nb\n\n## Two\n\n> c\n>\n> ---\n>\n> d\n",
+  );
+  assert.deepEqual(
+    frames.map(({ title, text }) => `${title}|${text}`),
+    ["Talk|Ada", "Talk|Hello.", "Part|", "One|a", "|b", "Two|c d"],
+  );
+  assert.match(frames[2].html, /^ nim-divider/);
+  assert.match(frames[3].html, /nim-context">Part</);
+});
+
+const words = (stem, count) => upTo(count).map((n) => `${stem}${n}`);
+const LONG = {
+  sentences: words("Sentence number w", 90).join(". "),
+  words: words("w", 900).join(" "),
+  emphasis: `*${words("w", 900).join(" ")}*`,
+  list: words("1. item w", 40).join("\n"),
+  quote: words("> paragraph w", 30).join("\n>\n"),
+  table: `|Head|\n|-|\n${words("|w", 50).join("\n")}`,
+  code: `~~~\n${words("w", 50).join("\n")}\n~~~`,
+};
+
+test("what is too long goes on to further frames, and nothing is lost or repeated", () => {
+  for (const [kind, source] of Object.entries(LONG)) {
+    const frames = lessonFrames(`# T\n\n## Long\n\n${source}\n`).slice(1);
+    assert.ok(frames.length > 2 && frames.length < 9, `${kind}: ${frames.length}`);
+    assert.ok(frames.every(({ title }) => title === "Long"));
+    assert.deepEqual(frames.flatMap(({ text }) => text.match(/w\d+/g)), source.match(/w\d+/g));
+    for (const { html, text } of frames.slice(1)) {
+      if (kind === "sentences") assert.match(text, /^Sentence/);
+      if (kind === "table") assert.match(text, /^Head/);
+      if (kind === "list") assert.ok(html.includes(`start="${text.match(/\d+/)}"`));
+    }
+  }
+});
+
+test("a footnote stands on each frame that cites it", () => {
+  const frames = lessonFrames("# T\n\n## A[^x]\n\na[^y] b[^y]\n\n## B\n\nc[^x]\n\n[^x]: Ex.\n[^y]: Why.\n");
+  assert.deepEqual(
+    frames.slice(1).map(({ title, text }) => `${title}|${text}`),
+    ["A 2|a 1 b 1 Why. Ex.", "B|c 1 Ex."],
+  );
+});
+
+const litRows = (board) => [...board.matchAll(/<tr[^>]*data-part="lit">.*/g)].map(([row]) => textOf(row));
+
+test("a walkthrough unfolds beside its board, on which the step's part is lit", () => {
+  const frames = framesOf("1 5 7");
+  assert.ok(frames.slice(1).every(({ board }) => /<table|<svg/.test(board)));
+  for (const heap of ["first", "second", "third"]) {
+    const { board } = frames.find(({ text }) => text.includes(`The ${heap} heap:`));
+    assert.deepEqual(litRows(board).map((row) => row.split(" ")[0]), [heap]);
+  }
+  assert.ok(frames.some(({ text }, index) => index > 1 && text.startsWith(`${frames[index - 1].text} `)));
+  const source = run("1 5 7 --slides -f latex");
+  assert.match(source, /\\nimlit .* & \\nimlit 5 &/);
+  assert.match(source, /path\[nim band\]/);
+  assert.doesNotMatch(run("1 5 7 -f latex"), /nimlit|path\[nim band\]/);
+});
+
+test("a tall table is shown once in full, and beside a step only around the lit row", () => {
+  const frames = framesOf(`${upTo(19).fill(3).join(" ")} 8 --detail full`);
+  assert.equal(frames.filter(({ text }) => /\b8 1 0 0 0\b/.test(text)).length, 1);
+  assert.ok(frames.every(({ html }) => html.split("<tr").length <= 14));
+  const { board } = frames.find(({ board }) => / 8 1 0 0 0$/.test(litRows(board)[0]));
+  assert.match(textOf(board), /….* 8 1 0 0 0 .* 11 1 0 1 1$/);
+});
+
+test("an answer never shares a frame with its question", () => {
+  const frames = lessonFrames("```marienbad\nexercises --count 2 --seed 1 --answers folded\n```\n\nEnd.");
+  const titles = [...new Set(frames.map(({ title }) => title))];
+  assert.equal(titles.filter((title) => /^(Hint|Solution).* [12]$/.test(title)).length, 4, `${titles}`);
+  assert.equal(frames.at(-1).text, "End.");
+});
+
+test("no frame of the sample lectures overflows in Beamer, and each is one page", () => {
+  for (const lesson of ["1-prednaska", "2-cviceni", "3-lecture", "4-seminar"]) {
+    const cwd = folder();
+    run(`build ${sample(`course/${lesson}.md`)} --slides -o a.tex`, { cwd });
+    assert.equal(compiled(cwd).length, framesOf(`build ${sample(`course/${lesson}.md`)}`).length);
+  }
+});
+
+test("nor does one of unusual commands, or of unwieldy text", () => {
+  const commands = KINDS.filter((command) => /\d{12}|29 30|--add 8/.test(command));
+  const cwd = folder({
+    "a.png": PNG,
+    "a.md": `# ${"A long title. ".repeat(30)}\n\n## 50% & #1 {x}[^n] ${"and more ".repeat(30)}\n
+${Object.values(LONG).join("\n\n## More\n\n")}\n
+![dot](a.png) [back](#more)\n
+$$${words("a_", 9).join(" + ").concat(" + ").repeat(8)} 1$$\n
+- a\n  - b\n    - c\n      - d\n        - deepest\n
+~~~marienbad\n${commands.join("\n")}\n~~~\n\n[^n]: A note.\n`,
+  });
+  run("build a.md --slides -o a.tex", { cwd });
+  const pages = compiled(cwd);
+  assert.match(pages[1], /50% & #1 \{x\}.*A note/);
+  assert.match(pages.join(""), /w900.*deepest/);
+});
