@@ -147,5 +147,9 @@
   const refit = () => fit(frames[current]);
   addEventListener("load", refit);
   document.fonts.addEventListener("loadingdone", refit);
-  new MutationObserver(refit).observe(deck, { childList: true, subtree: true, attributeFilter: ["open", "hidden"] });
+  new MutationObserver(refit).observe(deck, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["open", "hidden"],
+  });
 })();

@@ -48,7 +48,8 @@ static bool is_for_print(Format format) {
 static bool build_folder(Job *job, Course *course, const char *folder) {
   Report *report = report_of(&job->setting);
   bool to_folder = job->path && is_folder(job->path);
-  Format named = job->path && !to_folder ? format_by_extension(job->setting.arena, job->path) : NO_FORMAT;
+  Format named =
+      job->path && !to_folder ? format_by_extension(job->setting.arena, job->path) : NO_FORMAT;
   if (job->command.options[OPTION_SLIDES])
     return fail(report, NOWHERE, "--slides takes one lesson, and %s is a folder", folder);
   if (!choose_format(job, is_for_print(named) ? named : FORMAT_HTML, &course->format))
@@ -59,7 +60,8 @@ static bool build_folder(Job *job, Course *course, const char *folder) {
   if (!is_for_print(course->format))
     return build_website(job, course, folder);
   if (to_folder)
-    return fail(report, NOWHERE, "%s is a folder; name the document, as in: -o notes.pdf", job->path);
+    return fail(report, NOWHERE, "%s is a folder; name the document, as in: -o notes.pdf",
+                job->path);
   return build_notes(job, course, folder);
 }
 
@@ -90,10 +92,12 @@ bool build(Job *job) {
   const char *source = job->command.operands.items[0];
   Course course = {.inputs = (Inputs *)job->host->files, .root = job->command.options[OPTION_ROOT]};
   if (course.root && !is_folder(course.root))
-    return fail(report_of(&job->setting), NOWHERE, "--root needs a folder, and %s is none", course.root);
+    return fail(report_of(&job->setting), NOWHERE, "--root needs a folder, and %s is none",
+                course.root);
   if (job->command.options[OPTION_WATCH] && (!job->path || same(source, "-")))
     return fail(report_of(&job->setting), NOWHERE,
-                "--watch needs a file to read and one to write, as in: marienbad build lesson.md -o handout.html --watch");
+                "--watch needs a file to read and one to write, as in: marienbad build lesson.md "
+                "-o handout.html --watch");
   if (!apply_options(&job->command, &job->setting))
     return false;
   return is_folder(source) ? build_folder(job, &course, source)

@@ -35,11 +35,11 @@ static const Job *run_program(Arena *arena, Strings words) {
   Inputs *inputs = inputs_new(arena, report);
   Host *host = NEW(arena, Host, 1);
   *host = (Host){.files = &inputs->reader,
-               .is_device = is_device,
-               .check_templates = check_templates,
-               .build = build,
-               .play = play_in_terminal,
-               .compile_pdf = compile_pdf};
+                 .is_device = is_device,
+                 .check_templates = check_templates,
+                 .build = build,
+                 .play = play_in_terminal,
+                 .compile_pdf = compile_pdf};
   describe_terminal(host);
   Job *job = run_words(workspace, host, words);
   if (job->is_done && check_outputs(&job->files, inputs) && write_outputs(&job->files, report))

@@ -53,7 +53,8 @@ static int64_t changed_at(const char *path) {
 static Strings watched_folders(Arena *arena, const Command *command) {
   Strings folders = {0};
   EACH (source, command->operands)
-    PUSH(arena, folders, path_real(arena, is_folder(*source) ? *source : path_folder(arena, *source)));
+    PUSH(arena, folders,
+         path_real(arena, is_folder(*source) ? *source : path_folder(arena, *source)));
   if (command->options[OPTION_TEMPLATES])
     PUSH(arena, folders, path_real(arena, command->options[OPTION_TEMPLATES]));
   if (command->options[OPTION_ROOT])
@@ -105,7 +106,8 @@ static void await_change(Arena *arena, const Command *command, Strings files, ui
   }
 }
 
-Status watch(const Command *command, const Job *(*run)(Arena *arena, Strings words), Strings words) {
+Status watch(const Command *command, const Job *(*run)(Arena *arena, Strings words),
+             Strings words) {
   struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
   sigaction(SIGINT, &action, NULL);
   sigaction(SIGTERM, &action, NULL);
@@ -123,7 +125,8 @@ Status watch(const Command *command, const Job *(*run)(Arena *arena, Strings wor
     }
     if (!is_interrupted)
       fprintf(stderr, "marienbad: %s %s; watching for changes, until Ctrl-C\n",
-              status == STATUS_DONE ? "built" : "could not build", printable(arena, job->path ? job->path : "-", false));
+              status == STATUS_DONE ? "built" : "could not build",
+              printable(arena, job->path ? job->path : "-", false));
     await_change(arena, command, files, names, start);
     arena_free(arena);
   }

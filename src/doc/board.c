@@ -6,6 +6,15 @@ bool is_lit(const char *part) {
   return part && same(part, LIT);
 }
 
+bool is_picture(const Node *node) {
+  if (node->kind != NODE_SECTION)
+    return node->kind == NODE_FIGURE || node->kind == NODE_TABLE;
+  EACH (child, node->children)
+    if ((*child)->kind != NODE_TABLE || is_tall_table(*child))
+      return false;
+  return node->board && !node->focus;
+}
+
 bool is_tall_table(const Node *node) {
   return node->kind == NODE_TABLE && node->children.count > MOST_ROWS;
 }
@@ -42,7 +51,7 @@ static Nodes excerpt(Arena *arena, const Node *table, const char *focus) {
   size_t end = table->children.count - LAST(table->children)->row.is_total, lit = 1;
   while (lit < end && !is_in_focus(arena, rows[lit]->part, focus))
     lit++;
-  size_t first = lit == end || lit <= ROWS_IN_EXCERPT ? 1 : lit - ROWS_IN_EXCERPT / 2;
+  size_t first = lit == end || lit == 1 ? 1 : lit - 1;
   if (first + ROWS_IN_EXCERPT > end)
     first = end - ROWS_IN_EXCERPT;
   Nodes kept = {0};

@@ -8,6 +8,8 @@
 
 bool is_lit(const char *part);
 
+// A table, a figure, or a board of several tables.
+bool is_picture(const Node *node);
 // A table too tall to stand whole beside the text.
 bool is_tall_table(const Node *node);
 

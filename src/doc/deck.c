@@ -61,10 +61,6 @@ static void cut_heading(Cutter *cutter, const Node *heading) {
   }
 }
 
-static bool is_picture(const Node *node) {
-  return node->kind == NODE_FIGURE || node->kind == NODE_TABLE;
-}
-
 static bool is_within(const Node *inner, const Node *node) {
   EACH (child, node->children)
     if (is_within(inner, *child))
@@ -75,7 +71,9 @@ static bool is_within(const Node *inner, const Node *node) {
 // The slide's first figure or short table, leaving out those of the slides within it.
 static const Node *own_picture(const Node *node) {
   EACH (child, node->children) {
-    const Node *picture = is_picture(*child) ? *child : (*child)->focus ? NULL : own_picture(*child);
+    const Node *picture = is_picture(*child) ? *child
+                          : (*child)->focus  ? NULL
+                                             : own_picture(*child);
     if (picture && !is_tall_table(picture))
       return picture;
   }
@@ -176,7 +174,8 @@ static bool can_be_parted(const Node *node) {
 // What would fit on one frame stays together, apart from a list.
 static void cut_content(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
-  bool stays_whole = node->kind == NODE_LIST ? has_room_for(framer, node) : fits_a_frame(framer, node);
+  bool stays_whole =
+      node->kind == NODE_LIST ? has_room_for(framer, node) : fits_a_frame(framer, node);
   if (must_be_opened(cutter, node) || (!stays_whole && can_be_parted(node)))
     cut_children(cutter, container, node, node->children);
   else if (!stays_whole && node->kind == NODE_TABLE && node->children.count > 1)
@@ -269,7 +268,10 @@ static void cut(Cutter *cutter, Container *container, const Node *node) {
     end_frame(framer);
   if (node->focus)
     begin_slide_frame(cutter, cutter->slide = node);
-  if (node->kind == NODE_SECTION) {
+  if (cutter->slide && is_picture(node)) {
+    cutter->awaits_text = false;
+    cut_picture(cutter, container, node);
+  } else if (node->kind == NODE_SECTION) {
     cut_section(cutter, container, node);
   } else if (node->kind == NODE_DEFERRED) {
     cut_deferred(cutter, node);
@@ -278,9 +280,6 @@ static void cut(Cutter *cutter, Container *container, const Node *node) {
   } else if (node->kind == NODE_RULE && !container) {
     end_topic(cutter);
     framer->title = framer->context = NULL;
-  } else if (cutter->slide && is_picture(node)) {
-    cutter->awaits_text = false;
-    cut_picture(cutter, container, node);
   } else {
     cutter->awaits_text = false;
     cut_content(cutter, container, node);

@@ -14,7 +14,7 @@ enum {
   NARROWEST_BOARD = 42, // per cent
   WIDEST_BOARD = 58,
 };
-static const double BLOCK_GAP = 0.45, SMALL_TYPE = 0.8, LEGIBLE_SCALE = 0.7;
+static const double BLOCK_GAP = 0.45, SMALL_TYPE = 0.8, LEGIBLE_SCALE = 0.75;
 
 static double least(double a, double b) {
   return a < b ? a : b;
@@ -101,6 +101,20 @@ double lines_of(Arena *arena, const Node *node, double columns) {
   return children_lines(arena, node, columns);
 }
 
+// The width of what cannot be broken into lines: tables and figures.
+static double rigid_columns(Arena *arena, const Node *node) {
+  if (node->kind == NODE_TABLE)
+    return table_columns(arena, node);
+  if (node->kind == NODE_FIGURE)
+    return (double)node->figure.drawing->width / PIXELS_IN_COLUMN;
+  double widest = 0;
+  EACH (child, node->children) {
+    double columns = rigid_columns(arena, *child);
+    widest = columns > widest ? columns : widest;
+  }
+  return widest;
+}
+
 static Layout beside(int board_width) {
   return (Layout){board_width, FRAME_COLUMNS * (96 - board_width) / 100.0, FRAME_LINES};
 }
@@ -109,16 +123,15 @@ static Layout beside(int board_width) {
 Layout layout_for(Arena *arena, const Node *board) {
   if (!board)
     return (Layout){0, FRAME_COLUMNS, FRAME_LINES};
-  if (board->kind != NODE_TABLE && board->kind != NODE_FIGURE)
+  double columns = rigid_columns(arena, board);
+  if (columns < 1)
     return beside(NARROWEST_BOARD);
-  bool is_table = board->kind == NODE_TABLE;
-  double columns = is_table ? table_columns(arena, board)
-                            : (double)board->figure.drawing->width / PIXELS_IN_COLUMN;
-  double lines = is_table ? (double)board->children.count : figure_lines(board);
+  double lines = board->kind == NODE_FIGURE ? figure_lines(board)
+                                            : SMALL_TYPE * lines_of(arena, board, FRAME_COLUMNS);
   int width = (int)least(100 * columns / FRAME_COLUMNS, WIDEST_BOARD);
   double scale_beside = least(FRAME_COLUMNS * WIDEST_BOARD / 100.0 / columns, FRAME_LINES / lines);
   double scale_below = least(FRAME_COLUMNS / columns, (FRAME_LINES - LINES_ABOVE_BOARD) / lines);
   if (scale_beside < LEGIBLE_SCALE && scale_below > scale_beside)
-    return (Layout){100, FRAME_COLUMNS, LINES_ABOVE_BOARD};
+    return (Layout){WHOLE_WIDTH, FRAME_COLUMNS, LINES_ABOVE_BOARD};
   return beside(width < NARROWEST_BOARD ? NARROWEST_BOARD : width);
 }

@@ -3,7 +3,7 @@
 
 #include "doc/node.h"
 
-enum { FRAME_COLUMNS = 76, FRAME_LINES = 12 };
+enum { FRAME_COLUMNS = 76, FRAME_LINES = 12, WHOLE_WIDTH = 100 };
 
 // Of a block, with the space below it and with its footnotes. Inline content takes part of a line.
 double lines_of(Arena *arena, const Node *node, double columns);

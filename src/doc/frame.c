@@ -1,6 +1,7 @@
 #include "doc/frame.h"
 
 #include "doc/board.h"
+#include "doc/document.h"
 
 // A frame may shrink by this much, rather than leave a line or two for the next one.
 static const double SQUEEZE = 1.1;
@@ -21,7 +22,8 @@ static Node *note_mark(Framer *framer, const Node *note) {
     index++;
   if (index == framer->notes.count) {
     PUSH(arena, framer->notes, note);
-    Node *notes = framer->frame.notes, *list = index ? notes->children.items[0] : add_list(arena, notes, 1);
+    Node *notes = framer->frame.notes,
+         *list = index ? notes->children.items[0] : add_list(arena, notes, 1);
     copy_children(framer, note, append(arena, list, node_new(arena, (Node){.kind = NODE_ITEM})));
   }
   return styled(arena, STYLE_SUPERSCRIPT, text_node(arena, arena_format(arena, "%zu", index + 1)));

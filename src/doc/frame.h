@@ -2,8 +2,22 @@
 // lists, tables and boxes around it are opened again.
 #pragma once
 
-#include "doc/deck.h"
 #include "doc/extent.h"
+
+typedef enum { FRAME_TITLE, FRAME_DIVIDER, FRAME_TEXT } FrameKind;
+
+// Its nodes hold no slides, footnotes or deferred documents, and their only part is LIT.
+typedef struct {
+  FrameKind kind;
+  Node *title, *context; // inline, or NULL; the context is the heading above the title
+  Node *text, *notes;    // sections, perhaps empty
+  Node *board;           // or NULL
+  int board_width;       // in per cent; with WHOLE_WIDTH the board stands below the text
+  Strings anchors;       // the ids of headings and sections that begin here
+} Frame;
+
+// The frame lasts only for the call.
+typedef void (*FrameWriter)(void *writer, const Frame *frame);
 
 // A node whose children are placed one by one, perhaps on several frames.
 typedef struct Container Container;

@@ -58,8 +58,7 @@ static void find_lessons(Site *site, const char *subfolder, int depth) {
     else if (is_folder(path) && depth < MAX_NESTING &&
              same(path_real(arena, path),
                   path_join(arena, path_real(arena, folder), entry->d_name)) &&
-             !is_file(path_join(arena, path, RECORD_NAME)) &&
-             !is_output_folder(site, path))
+             !is_file(path_join(arena, path, RECORD_NAME)) && !is_output_folder(site, path))
       find_lessons(site, name, depth + 1);
   }
   closedir(listing);

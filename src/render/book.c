@@ -69,7 +69,8 @@ const char *render_book(const Document *document, const Rendering *rendering) {
   const Book *book = (const Book *)document;
   Arena *arena = rendering->arena;
   Latex *latex = latex_begin(rendering);
-  put_format(latex_source(latex), "\\pagenumbering{roman}\\thispagestyle{empty}\\hypertarget{%s}{}\n",
+  put_format(latex_source(latex),
+             "\\pagenumbering{roman}\\thispagestyle{empty}\\hypertarget{%s}{}\n",
              latex_anchor(latex, book->front.id));
   latex_write(latex, "", book->front.document->body, "\n");
   latex_write(latex, "\\renewcommand\\contentsname{",

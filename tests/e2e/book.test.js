@@ -1,18 +1,35 @@
 // A course as one document.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PNG, filesIn, folder, needs, read, refused, run, sample, spaced, spawn, succeeded } from "./support.js";
+import {
+  PNG,
+  filesIn,
+  folder,
+  needs,
+  read,
+  refused,
+  run,
+  sample,
+  spaced,
+  spawn,
+  succeeded,
+} from "./support.js";
 
 needs("pdflatex", "pdftotext", "pdftohtml");
 
-const pagesOf = (cwd) => succeeded(spawn("pdftotext", ["-layout", "a.pdf", "-"], { cwd })).split("\f").map(spaced);
+const pagesOf = (cwd) =>
+  succeeded(spawn("pdftotext", ["-layout", "a.pdf", "-"], { cwd }))
+    .split("\f")
+    .map(spaced);
 
 // For the text of each link within the PDF, the page that it leads to.
 const linksOf = (cwd) =>
   Object.fromEntries(
-    [...succeeded(spawn("pdftohtml", ["-xml", "-stdout", "-i", "a.pdf"], { cwd })).matchAll(/<a href="a.html#(\d+)">(.*?)<\/a>/g)].map(
-      ([, page, text]) => [text.replace(/<.*?>|[ .,]/g, ""), Number(page)],
-    ),
+    [
+      ...succeeded(spawn("pdftohtml", ["-xml", "-stdout", "-i", "a.pdf"], { cwd })).matchAll(
+        /<a href="a.html#(\d+)">(.*?)<\/a>/g,
+      ),
+    ].map(([, page, text]) => [text.replace(/<.*?>|[ .,]/g, ""), Number(page)]),
   );
 
 const course = () =>
@@ -30,11 +47,17 @@ const course = () =>
 test("a course is one PDF with contents, and its links lead within it", () => {
   const cwd = course();
   run("build c -o a.pdf", { cwd });
-  assert.deepEqual(filesIn(cwd).filter((name) => !name.startsWith("c/")), ["a.pdf"]);
+  assert.deepEqual(
+    filesIn(cwd).filter((name) => !name.startsWith("c/")),
+    ["a.pdf"],
+  );
   const pages = pagesOf(cwd);
   const last = pages.findIndex((page) => page.includes("Last words")) + 1;
   assert.ok(last > 3);
-  assert.match(pages[0], new RegExp(`Kurz her.*Obsah Úvod 1 Shrnutí[ .]*1 End x2 2 .*Shrnutí[ .]*${last - 1} `));
+  assert.match(
+    pages[0],
+    new RegExp(`Kurz her.*Obsah Úvod 1 Shrnutí[ .]*1 End x2 2 .*Shrnutí[ .]*${last - 1} `),
+  );
   assert.doesNotMatch(pages.join(""), /Secret|\?\?/);
   const { první, tam, zde, pozn, home, here } = linksOf(cwd);
   assert.deepEqual([první, tam, zde, pozn, home, here], [2, last, 2, 3, 1, last]);
@@ -44,11 +67,17 @@ test("each lesson has its language and its own ids", () => {
   const cwd = course();
   run("build c -o a.tex", { cwd });
   const source = read(cwd, "a.tex");
-  assert.match(source, /\[english,czech\]\{babel\}.*selectlanguage\{czech\}.*Úvod.*selectlanguage\{english\}.*End/s);
+  assert.match(
+    source,
+    /\[english,czech\]\{babel\}.*selectlanguage\{czech\}.*Úvod.*selectlanguage\{english\}.*End/s,
+  );
   assert.match(source, /\\href\{part\/a.csv\}/);
   for (let pass = 0; pass < 2; pass++)
     succeeded(spawn("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "a.tex"], { cwd }));
-  assert.equal(read(cwd, "a.log").match(/.*(multiply|same identifier|does not exist|undefined).*/g), null);
+  assert.equal(
+    read(cwd, "a.log").match(/.*(multiply|same identifier|does not exist|undefined).*/g),
+    null,
+  );
 });
 
 test("the sample course has no overfull line", () => {
@@ -59,7 +88,11 @@ test("the sample course has no overfull line", () => {
 });
 
 test("without index.md it has the usual title, and mistakes stop it", () => {
-  const cwd = folder({ "c/a.md": "# A\n", "d/a.md": "[x](b.md) `{marienbad} 1 second`", "out/x": "" });
+  const cwd = folder({
+    "c/a.md": "# A\n",
+    "d/a.md": "[x](b.md) `{marienbad} 1 second`",
+    "out/x": "",
+  });
   assert.match(run("build c -f latex -l en", { cwd }), /nimtitle\{Lessons\}.*tableofcontents/s);
   assert.match(run("build c -f latex --title Hry", { cwd }), /nimtitle\{Hry\}/);
   refused("build d -o a.tex", /broken link.*false claim/s, { cwd });

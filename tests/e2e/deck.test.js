@@ -1,12 +1,23 @@
 // Slides in the browser.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { assertAccessible, assertTouchable, button, fileOf, pageOf, printed, sizes, visit } from "./chromium.js";
+import {
+  assertAccessible,
+  assertTouchable,
+  button,
+  fileOf,
+  pageOf,
+  printed,
+  sizes,
+  visit,
+} from "./chromium.js";
 import { KINDS, run, sample, upTo } from "./support.js";
 
 const deckOf = (input) => fileOf(run("build - --slides -f html -l en", { input }));
 const talk = deckOf(
-  `# Talk\n\n${upTo(5).map((n) => `## Téma ${n}\n\nText ${n}, [onward](#téma-4).\n`).join("\n")}`,
+  `# Talk\n\n${upTo(5)
+    .map((n) => `## Téma ${n}\n\nText ${n}, [onward](#téma-4).\n`)
+    .join("\n")}`,
 );
 const shown = (page) => page.locator(".nim-frame:visible :is(h1, h2)").allTextContents();
 
@@ -21,12 +32,18 @@ const overflows = (page, smallest) =>
       inner.bottom <= outer.bottom + 2;
     for (const frame of document.querySelectorAll(".nim-frame")) {
       const box = frame.getBoundingClientRect();
-      if (!box.width || !holds(new DOMRect(0, 0, innerWidth, innerHeight), box)) found.push(frame.id);
+      if (!box.width || !holds(new DOMRect(0, 0, innerWidth, innerHeight), box))
+        found.push(frame.id);
       for (const part of frame.querySelectorAll("[class^=nim-frame-]:not(.nim-frame-body)")) {
         const room = part.getBoundingClientRect();
-        const isOut = (inner) => inner.checkVisibility() && !holds(room, inner.getBoundingClientRect());
-        const content = [...part.querySelectorAll("h1, h2, p, li, pre, table, figure, img, button")];
-        const fit = part.querySelector("[data-widget]") ? 1 : part.style.getPropertyValue("--nim-fit");
+        const isOut = (inner) =>
+          inner.checkVisibility() && !holds(room, inner.getBoundingClientRect());
+        const content = [
+          ...part.querySelectorAll("h1, h2, p, li, pre, table, figure, img, button"),
+        ];
+        const fit = part.querySelector("[data-widget]")
+          ? 1
+          : part.style.getPropertyValue("--nim-fit");
         if (!holds(box, room) || content.some(isOut) || Number(fit) < smallest)
           found.push(`${frame.id} ${part.className} ${fit}`);
       }
@@ -37,7 +54,10 @@ const overflows = (page, smallest) =>
 
 test("no frame of the sample lectures overflows, or shrinks much", async () => {
   for (const lesson of ["1-prednaska", "2-cviceni", "3-lecture", "4-seminar"])
-    for (const viewport of [{ width: 1024, height: 768 }, { width: 1920, height: 1080 }])
+    for (const viewport of [
+      { width: 1024, height: 768 },
+      { width: 1920, height: 1080 },
+    ])
       await visit(
         pageOf(`build ${sample(`course/${lesson}.md`)} --slides`),
         async (page) => assert.deepEqual(await overflows(page, 0.7), [], lesson),
@@ -92,7 +112,10 @@ test("taps and swipes turn the pages", () =>
       const session = await page.context().newCDPSession(page);
       async function swipe(from, to) {
         for (const [type, x] of [["touchStart", from], ["touchMove", to], ["touchEnd"]])
-          await session.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 250 }] : [] });
+          await session.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: x ? [{ x, y: 250 }] : [],
+          });
       }
       await assertTouchable(page);
       for (const [gesture, name] of [
@@ -126,7 +149,10 @@ test("it prints one slide a page, and shows everything without JavaScript", asyn
       pageOf(`build ${sample("course/3-lecture.md")} --slides`),
       async (page) => {
         const frames = await page.locator(".nim-frame").count();
-        assert.equal(await page.locator(".nim-frame:visible").count(), javaScriptEnabled ? 1 : frames);
+        assert.equal(
+          await page.locator(".nim-frame:visible").count(),
+          javaScriptEnabled ? 1 : frames,
+        );
         assert.equal((await printed(page)).length, frames);
       },
       { javaScriptEnabled },

@@ -154,3 +154,11 @@ test("lessons are ordered as a reader expects, and drafts stay out", () => {
   );
   assert.ok(!fs.existsSync(path.join(cwd, "site/exam.html")));
 });
+
+test("pages link to their JSON only when asked to", () => {
+  const cwd = course();
+  run("build c -o site", { cwd });
+  assert.doesNotMatch(read(cwd, "site/10-game.html"), /\.json/);
+  run("build c -o site --json-links", { cwd });
+  assert.match(read(cwd, "site/10-game.html"), /href="10-game.json"/);
+});

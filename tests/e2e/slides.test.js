@@ -38,8 +38,14 @@ const lessonFrames = (input) => framesOf("build -", { input });
 // The text of each page, once the log shows that nothing overflows.
 function compiled(cwd) {
   succeeded(spawn("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "a.tex"], { cwd }));
-  assert.equal(read(cwd, "a.log").match(/^(Overfull|Missing character|.*same identifier).*/gm), null);
-  return succeeded(spawn("pdftotext", ["a.pdf", "-"], { cwd })).split("\f").slice(0, -1).map(spaced);
+  assert.equal(
+    read(cwd, "a.log").match(/^(Overfull|Missing character|.*same identifier).*/gm),
+    null,
+  );
+  return succeeded(spawn("pdftotext", ["a.pdf", "-"], { cwd }))
+    .split("\f")
+    .slice(0, -1)
+    .map(spaced);
 }
 
 test("slides are a PDF, LaTeX or HTML, of one lesson or one command", () => {
@@ -82,7 +88,10 @@ test("what is too long goes on to further frames, and nothing is lost or repeate
     const frames = lessonFrames(`# T\n\n## Long\n\n${source}\n`).slice(1);
     assert.ok(frames.length > 2 && frames.length < 9, `${kind}: ${frames.length}`);
     assert.ok(frames.every(({ title }) => title === "Long"));
-    assert.deepEqual(frames.flatMap(({ text }) => text.match(/w\d+/g)), source.match(/w\d+/g));
+    assert.deepEqual(
+      frames.flatMap(({ text }) => text.match(/w\d+/g)),
+      source.match(/w\d+/g),
+    );
     for (const { html, text } of frames.slice(1)) {
       if (kind === "sentences") assert.match(text, /^Sentence/);
       if (kind === "table") assert.match(text, /^Head/);
@@ -92,23 +101,31 @@ test("what is too long goes on to further frames, and nothing is lost or repeate
 });
 
 test("a footnote stands on each frame that cites it", () => {
-  const frames = lessonFrames("# T\n\n## A[^x]\n\na[^y] b[^y]\n\n## B\n\nc[^x]\n\n[^x]: Ex.\n[^y]: Why.\n");
+  const frames = lessonFrames(
+    "# T\n\n## A[^x]\n\na[^y] b[^y]\n\n## B\n\nc[^x]\n\n[^x]: Ex.\n[^y]: Why.\n",
+  );
   assert.deepEqual(
     frames.slice(1).map(({ title, text }) => `${title}|${text}`),
     ["A 2|a 1 b 1 Why. Ex.", "B|c 1 Ex."],
   );
 });
 
-const litRows = (board) => [...board.matchAll(/<tr[^>]*data-part="lit">.*/g)].map(([row]) => textOf(row));
+const litRows = (board) =>
+  [...board.matchAll(/<tr[^>]*data-part="lit">.*/g)].map(([row]) => textOf(row));
 
 test("a walkthrough unfolds beside its board, on which the step's part is lit", () => {
   const frames = framesOf("1 5 7");
   assert.ok(frames.slice(1).every(({ board }) => /<table|<svg/.test(board)));
   for (const heap of ["first", "second", "third"]) {
     const { board } = frames.find(({ text }) => text.includes(`The ${heap} heap:`));
-    assert.deepEqual(litRows(board).map((row) => row.split(" ")[0]), [heap]);
+    assert.deepEqual(
+      litRows(board).map((row) => row.split(" ")[0]),
+      [heap],
+    );
   }
-  assert.ok(frames.some(({ text }, index) => index > 1 && text.startsWith(`${frames[index - 1].text} `)));
+  assert.ok(
+    frames.some(({ text }, index) => index > 1 && text.startsWith(`${frames[index - 1].text} `)),
+  );
   const source = run("1 5 7 --slides -f latex");
   assert.match(source, /\\nimlit .* & \\nimlit 5 &/);
   assert.match(source, /path\[nim band\]/);
@@ -116,17 +133,25 @@ test("a walkthrough unfolds beside its board, on which the step's part is lit", 
 });
 
 test("a tall table is shown once in full, and beside a step only around the lit row", () => {
-  const frames = framesOf(`${upTo(19).fill(3).join(" ")} 8 --detail full`);
-  assert.equal(frames.filter(({ text }) => /\b8 1 0 0 0\b/.test(text)).length, 1);
+  const heaps = [...upTo(19).fill(2 ** 19), 2 ** 19 + 16];
+  const frames = framesOf(`${heaps.join(" ")} --detail full`);
+  assert.equal(frames.filter(({ text }) => /\b20 524 304 /.test(text)).length, 1);
   assert.ok(frames.every(({ html }) => html.split("<tr").length <= 14));
-  const { board } = frames.find(({ board }) => / 8 1 0 0 0$/.test(litRows(board)[0]));
-  assert.match(textOf(board), /….* 8 1 0 0 0 .* 11 1 0 1 1$/);
+  const { board } = frames.find(({ board }) => litRows(board).length && board.includes("…"));
+  assert.match(litRows(board)[0], / 1 1$/);
+  assert.match(textOf(board), /^Column .* … … … .* …$/);
 });
 
 test("an answer never shares a frame with its question", () => {
-  const frames = lessonFrames("```marienbad\nexercises --count 2 --seed 1 --answers folded\n```\n\nEnd.");
+  const frames = lessonFrames(
+    "```marienbad\nexercises --count 2 --seed 1 --answers folded\n```\n\nEnd.",
+  );
   const titles = [...new Set(frames.map(({ title }) => title))];
-  assert.equal(titles.filter((title) => /^(Hint|Solution).* [12]$/.test(title)).length, 4, `${titles}`);
+  assert.equal(
+    titles.filter((title) => /^(Hint|Solution).* [12]$/.test(title)).length,
+    4,
+    `${titles}`,
+  );
   assert.equal(frames.at(-1).text, "End.");
 });
 

@@ -78,7 +78,13 @@ test("a wrong command line is not watched", () => {
 test("with --strict a warning fails the build, and nothing is written", () => {
   const cwd = folder({ "c/a.md": "[a](gopher:x)", "d/a.md": "# Fine", "e/a.md": "水" });
   const before = filesIn(cwd);
-  for (const args of ["c/a.md", "c/a.md -o a.html --slides", "c -o site", "c -o a.tex", "e/a.md -o a.tex"])
+  for (const args of [
+    "c/a.md",
+    "c/a.md -o a.html --slides",
+    "c -o site",
+    "c -o a.tex",
+    "e/a.md -o a.tex",
+  ])
     refused(`build ${args} --strict`, /warning.*nothing was written, because --strict/s, { cwd });
   assert.deepEqual(filesIn(cwd), before);
   run("build c -o site", { cwd });
