@@ -105,13 +105,21 @@ static void cut_children(Cutter *cutter, Container *parent, const Node *node, No
   }
 }
 
+static void cut_rows(Cutter *cutter, Container *container, const Node *table) {
+  Layout *layout = &cutter->framer.layout;
+  double columns = layout->columns;
+  layout->columns = row_columns(cutter->framer.arena, table, columns);
+  cut_children(cutter, container, table, children_after_first(table));
+  layout->columns = columns;
+}
+
 // Within a slide a table or a figure is the board. A tall table runs on over several frames.
 static void cut_picture(Cutter *cutter, Container *container, const Node *picture) {
   Framer *framer = &cutter->framer;
   const Node *board = framer->board;
   if (is_tall_table(picture)) {
     set_board(framer, NULL);
-    cut_children(cutter, container, picture, children_after_first(picture));
+    cut_rows(cutter, container, picture);
     set_board(framer, board);
     return;
   }
@@ -179,7 +187,7 @@ static void cut_content(Cutter *cutter, Container *container, const Node *node) 
   if (must_be_opened(cutter, node) || (!stays_whole && can_be_parted(node)))
     cut_children(cutter, container, node, node->children);
   else if (!stays_whole && node->kind == NODE_TABLE && node->children.count > 1)
-    cut_children(cutter, container, node, children_after_first(node));
+    cut_rows(cutter, container, node);
   else if (!stays_whole && node->kind == NODE_TEXT)
     cut_text(cutter, container, node->text);
   else if (!stays_whole && node->kind == NODE_CODE_BLOCK)

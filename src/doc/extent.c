@@ -51,6 +51,12 @@ static double table_columns(Arena *arena, const Node *table) {
   return columns * SMALL_TYPE;
 }
 
+double row_columns(Arena *arena, const Node *table, double columns) {
+  double natural = table_columns(arena, table);
+  return natural <= columns ? columns / SMALL_TYPE
+                            : columns * columns / least(natural, 2 * columns);
+}
+
 static double figure_lines(const Node *node) {
   return (double)node->figure.drawing->height / PIXELS_IN_LINE + (node->figure.caption ? 2 : 0);
 }
@@ -78,7 +84,7 @@ double lines_of(Arena *arena, const Node *node, double columns) {
   case NODE_HEADING:
   case NODE_PARAGRAPH: return whole_lines(children_lines(arena, node, columns)) + BLOCK_GAP;
   case NODE_ITEM: return children_lines(arena, node, indented) - BLOCK_GAP / 2;
-  case NODE_TABLE: return children_lines(arena, node, columns) + 1;
+  case NODE_TABLE: return children_lines(arena, node, row_columns(arena, node, columns)) + 1;
   case NODE_ROW: return whole_lines(children_lines(arena, node, columns) + 0.01);
   case NODE_CODE_BLOCK: return SMALL_TYPE * count_of(node->code_block.text, "\n") + 1;
   case NODE_FIGURE: return least(figure_lines(node), FRAME_LINES);

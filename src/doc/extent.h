@@ -8,6 +8,9 @@ enum { FRAME_COLUMNS = 76, FRAME_LINES = 12, WHOLE_WIDTH = 100 };
 // Of a block, with the space below it and with its footnotes. Inline content takes part of a line.
 double lines_of(Arena *arena, const Node *node, double columns);
 
+// The columns to measure a table's rows by: if the table is too wide, its short rows wrap too.
+double row_columns(Arena *arena, const Node *table, double columns);
+
 // How a frame is shared between a board and the text.
 typedef struct {
   int board_width;       // in per cent

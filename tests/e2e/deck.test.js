@@ -1,4 +1,5 @@
 // Slides in the browser.
+/* global document, innerWidth, innerHeight, DOMRect, KeyboardEvent */
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
@@ -23,7 +24,7 @@ const shown = (page) => page.locator(".nim-frame:visible :is(h1, h2)").allTextCo
 
 // Goes through the deck by keyboard, and gives what leaves its part, its frame or the window.
 const overflows = (page, smallest) =>
-  page.evaluate((smallest) => {
+  page.evaluate((least) => {
     const found = [];
     const holds = (outer, inner) =>
       inner.left >= outer.left - 2 &&
@@ -44,7 +45,7 @@ const overflows = (page, smallest) =>
         const fit = part.querySelector("[data-widget]")
           ? 1
           : part.style.getPropertyValue("--nim-fit");
-        if (!holds(box, room) || content.some(isOut) || Number(fit) < smallest)
+        if (!holds(box, room) || content.some(isOut) || Number(fit) < least)
           found.push(`${frame.id} ${part.className} ${fit}`);
       }
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));

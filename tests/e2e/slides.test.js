@@ -74,7 +74,7 @@ test("headings and rules start frames, after a title frame", () => {
 
 const words = (stem, count) => upTo(count).map((n) => `${stem}${n}`);
 const LONG = {
-  sentences: words("Sentence number w", 90).join(". "),
+  sentences: words("Sentence number w", 190).join(". "),
   words: words("w", 900).join(" "),
   emphasis: `*${words("w", 900).join(" ")}*`,
   list: words("1. item w", 40).join("\n"),
@@ -137,9 +137,11 @@ test("a tall table is shown once in full, and beside a step only around the lit 
   const frames = framesOf(`${heaps.join(" ")} --detail full`);
   assert.equal(frames.filter(({ text }) => /\b20 524 304 /.test(text)).length, 1);
   assert.ok(frames.every(({ html }) => html.split("<tr").length <= 14));
-  const { board } = frames.find(({ board }) => litRows(board).length && board.includes("…"));
+  const board = frames
+    .map((frame) => frame.board)
+    .find((html) => litRows(html).length && html.includes("…"));
   assert.match(litRows(board)[0], / 1 1$/);
-  assert.match(textOf(board), /^Column .* … … … .* …$/);
+  assert.match(textOf(board), /^Column .* … … … 2 6 0 0 .* 2 0 0 0$/);
 });
 
 test("an answer never shares a frame with its question", () => {
