@@ -1,6 +1,7 @@
 // The state of one lesson's build, shared by the files that handle its parts.
 #pragma once
 
+#include "base/limits.h"
 #include "lesson/course.h"
 
 typedef struct {
@@ -15,6 +16,11 @@ typedef struct {
   Original *original;
   int level; // of the heading that the current text stands under
 } Builder;
+
+// One message about the document's limit is enough.
+static inline bool is_full(const Setting *setting) {
+  return setting->positions > MAX_DOCUMENT_POSITIONS || setting->heaps > MAX_DOCUMENT_HEAPS;
+}
 
 bool read_front_matter(Arena *arena, Lesson *lesson, Report *report);
 
