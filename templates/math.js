@@ -1,20 +1,53 @@
-// Typesets a lesson's TeX with KaTeX, as MathML, which needs no fonts. Otherwise the source shows.
+// Typesets a lesson's TeX with KaTeX. A formula that it cannot read keeps its source.
 (() => {
   "use strict";
   /** @type {{ render(source: string, into: Element, options: object): void } | undefined} */
   const katex = Reflect.get(window, "katex");
-  const macros = {}; // shared, so that \newcommand in one formula serves the later ones
-  for (const formula of document.querySelectorAll(".nim-math")) {
-    const displayMode = formula.matches(".nim-display");
-    katex?.render(formula.textContent ?? "", formula, {
-      output: "mathml",
-      displayMode,
-      macros,
-      globalGroup: true,
-      throwOnError: false,
-      strict: false,
-    });
-    if (displayMode && formula.scrollWidth > formula.clientWidth)
-      formula.setAttribute("tabindex", "0");
+  const formulas = [...document.querySelectorAll(".nim-math")];
+
+  // KaTeX's HTML is right in every browser, but needs its stylesheet. MathML does without.
+  function hasStylesheet() {
+    const probe = Object.assign(document.createElement("span"), { className: "katex" });
+    const { fontFamily } = getComputedStyle(document.body.appendChild(probe));
+    probe.remove();
+    return fontFamily.includes("KaTeX");
   }
+
+  /** @param {Element} formula */
+  function isTooWide(formula) {
+    if (formula.matches(".nim-display")) return formula.scrollWidth > formula.clientWidth + 2;
+    const room = formula.parentElement?.closest("p, li, summary, figcaption, h1, h2, h3, h4, .nim");
+    return !formula.closest("td, th") && formula.getBoundingClientRect().width > (room?.clientWidth ?? 0) + 2;
+  }
+
+  // A formula that is wider than its line scrolls, and the keyboard must be able to reach it.
+  function fit() {
+    for (const formula of formulas) formula.classList.remove("nim-scrolls");
+    const wide = new Set(formulas.filter(isTooWide));
+    for (const formula of formulas) {
+      formula.classList.toggle("nim-scrolls", wide.has(formula));
+      if (wide.has(formula)) formula.setAttribute("tabindex", "0");
+      else formula.removeAttribute("tabindex");
+    }
+  }
+
+  const options = {
+    output: hasStylesheet() ? "htmlAndMathml" : "mathml",
+    macros: {}, // shared, so that a definition in one formula serves the later ones
+    globalGroup: true,
+    strict: false,
+  };
+  for (const formula of formulas) {
+    const source = formula.textContent ?? "";
+    try {
+      katex?.render(source, formula, { ...options, displayMode: formula.matches(".nim-display") });
+    } catch {
+      formula.textContent = source;
+      formula.classList.add("nim-untypeset");
+    }
+  }
+  fit();
+  document.fonts.ready.then(fit);
+  addEventListener("resize", fit);
+  addEventListener("toggle", fit, true);
 })();

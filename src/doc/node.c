@@ -71,3 +71,41 @@ Nodes children_after_first(const Node *node) {
 bool is_inline(const Node *node) {
   return node->kind >= NODE_TEXT;
 }
+
+bool has_role(const Node *node, Role role) {
+  return node->kind == NODE_SECTION && node->section.role == role;
+}
+
+bool has_run_in_title(const Node *box) {
+  BoxKind kind = box->section.box->kind;
+  return kind != BOX_FIGURE && kind < BOX_NOTE && box->children.count &&
+         box->children.items[0]->kind == NODE_PARAGRAPH;
+}
+
+const char *box_name(BoxKind kind) {
+  static const char *const names[NUMBER_OF_BOX_KINDS] = {[BOX_DEFINITION] = "definition",
+                                                         [BOX_THEOREM] = "theorem",
+                                                         [BOX_LEMMA] = "lemma",
+                                                         [BOX_COROLLARY] = "corollary",
+                                                         [BOX_PROPOSITION] = "proposition",
+                                                         [BOX_EXAMPLE] = "example",
+                                                         [BOX_EXERCISE] = "exercise",
+                                                         [BOX_FIGURE] = "figure",
+                                                         [BOX_EQUATION] = "equation",
+                                                         [BOX_PROOF] = "proof",
+                                                         [BOX_REMARK] = "remark",
+                                                         [BOX_SOLUTION] = "solution",
+                                                         [BOX_NOTE] = "note",
+                                                         [BOX_TIP] = "tip",
+                                                         [BOX_IMPORTANT] = "important",
+                                                         [BOX_WARNING] = "warning",
+                                                         [BOX_CAUTION] = "caution"};
+  return names[kind];
+}
+
+bool has_kind(const Node *node, NodeKind kind) {
+  EACH (child, node->children)
+    if ((*child)->kind == kind || has_kind(*child, kind))
+      return true;
+  return false;
+}

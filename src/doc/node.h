@@ -6,6 +6,7 @@
 // part     a name by which a slide can point at a row, a column or a band of a figure
 // focus    the parts that a slide is about, and lights up
 // board    the table, figure or statement that stays in sight beside a slide
+// box      a theorem, a proof, an exercise or the like, set apart under a title
 #pragma once
 
 #include "base/files.h"
@@ -51,7 +52,30 @@ typedef enum {
   ROLE_PAGE,       // starts on a new sheet of paper
   ROLE_TASK,       // is followed by room to work
   ROLE_BLANK,      // a paragraph, followed by a line to write on
+  ROLE_SUBTITLE,
+  ROLE_BOX,
 } Role;
+
+typedef enum {
+  BOX_DEFINITION,
+  BOX_THEOREM,
+  BOX_LEMMA,
+  BOX_COROLLARY,
+  BOX_PROPOSITION,
+  BOX_EXAMPLE,
+  BOX_EXERCISE,
+  BOX_FIGURE, // its title is a caption, and stands below
+  BOX_EQUATION,
+  BOX_PROOF, // the kinds from here on are not numbered
+  BOX_REMARK,
+  BOX_SOLUTION,
+  BOX_NOTE, // the kinds from here on are callouts
+  BOX_TIP,
+  BOX_IMPORTANT,
+  BOX_WARNING,
+  BOX_CAUTION,
+  NUMBER_OF_BOX_KINDS,
+} BoxKind;
 
 typedef enum {
   STYLE_NONE,
@@ -73,10 +97,21 @@ typedef enum {
 
 enum { NO_NUMBER = -1 };
 
+typedef struct {
+  unsigned amount; // 0 leaves the size to the picture
+  bool is_percent; // of the line, or of the page's height; otherwise pixels, 96 to the inch
+} Length;
+
 typedef struct Node Node;
 typedef LIST(Node *) Nodes;
 
 typedef struct Deferred Deferred;
+
+typedef struct {
+  BoxKind kind;
+  unsigned number, points; // 0 for none
+  Node *title;             // inline, with the number, the name and the points
+} Box;
 
 struct Node {
   NodeKind kind;
@@ -86,10 +121,13 @@ struct Node {
       const char *label;    // of contents and navigation, for a screen reader
       const char *words;    // of a walkthrough: its script's sentences, as JSON
       const Node *offstage; // of a walkthrough: holds the boards that only slides show; or NULL
+      const Box *box;       // of a box; also of a command's output, whose heading is then its title
+      bool is_open;         // of a folded section
     } section;
     struct {
       int level;
       const char *former_id; // a second id that older links may use, or NULL
+      bool is_listed;        // the contents give its page
     } heading;
     struct {
       int start; // the first number, or NO_NUMBER
@@ -127,13 +165,17 @@ struct Node {
     struct {
       const char *tex;
       bool display;
-    } math;
+      const char *classes; // that KaTeX gives it, which tell its fonts; NULL if unknown
+      const char *origin;  // "FILE:LINE", for pdflatex's log; or NULL
+    } math;                // its children are the anchors of its numbers
     struct {
       const char *url;
+      bool shows_page; // of its heading, on paper
     } link;
     struct {
       const char *url, *description;
-      const OutputFile *file;
+      const OutputFile *file; // NULL if the format cannot show it, which the author has been told
+      Length width, height;
     } image;
   };
   Nodes children;
@@ -166,3 +208,9 @@ Node *add_cell(Arena *arena, Node *row, Node *content);
 
 Nodes children_after_first(const Node *node);
 bool is_inline(const Node *node);
+bool has_kind(const Node *node, NodeKind kind); // among its descendants
+bool has_role(const Node *node, Role role);
+// Whether a box's title shares a line with its first paragraph, as in a textbook.
+bool has_run_in_title(const Node *box);
+// The class by which an author asks for it, and a stylesheet knows it.
+const char *box_name(BoxKind kind);

@@ -4,6 +4,25 @@
 #include "base/limits.h"
 #include "lesson/course.h"
 
+#define TITLE_ID "nim-top" // after the lesson's own prefix, if it has one
+
+// What an id of the author's names.
+typedef struct {
+  const char *id; // as the author wrote it
+  Span place;
+  Node *node;
+  const char *word, *number; // "Theorem" and "1", or NULL
+  bool is_hidden;            // it stands in a solution that is left out
+} Target;
+
+// A reference, which can be filled in only when all targets are known.
+typedef struct {
+  Node *node;
+  const char *text; // as the author wrote it
+  Span place;
+  bool is_in_link;
+} Reference;
+
 typedef struct {
   FileReader reader; // of the lesson's folder, and of nothing outside it
   const char *folder;
@@ -15,6 +34,12 @@ typedef struct {
   Document *document;
   Original *original;
   int level; // of the heading that the current text stands under
+  size_t commands;
+  const char *id_prefix; // of the author's ids
+  unsigned box_counts[NUMBER_OF_BOX_KINDS];
+  LIST(Target) targets;
+  LIST(Reference) references;
+  int hidden; // how many left-out solutions the current text stands in
 } Builder;
 
 // One message about the document's limit is enough.
@@ -24,8 +49,6 @@ static inline bool is_full(const Setting *setting) {
 
 bool read_front_matter(Arena *arena, Lesson *lesson, Report *report);
 
-// The text of the first heading, or NULL.
-const char *first_heading(Arena *arena, Span body);
 // Appends the lesson's body to the document's.
 bool convert_body(Builder *builder);
 
@@ -33,8 +56,7 @@ bool convert_body(Builder *builder);
 Node *run_block(Builder *builder, const char *tag, const char *lines);
 Node *run_span(Builder *builder, const char *tag, const char *content);
 
-// The path of a file that the lesson may read, or NULL after an error.
-const char *readable_path(const Builder *builder, const char *name, Span place);
 // `place` starts at the destination if `exact`, and otherwise is only near it.
 Node *link_node(Builder *builder, const char *url, Span place, bool exact);
-Node *image_node(Builder *builder, const char *url, const char *alternative, Span place);
+Node *image_node(Builder *builder, const char *url, const char *alternative, Span place,
+                 bool exact);

@@ -1,33 +1,14 @@
-// The blocks of a lesson, and its title.
+// The blocks of a lesson, and the order in which a lesson is put together.
 #include "base/limits.h"
-#include "doc/anchor.h"
-#include "lesson/converter.h"
+#include "lesson/fence.h"
+#include "lesson/foreign.h"
+#include "lesson/headings.h"
 #include "lesson/mask.h"
+#include "lesson/splice.h"
+#include "lesson/targets.h"
+#include "lesson/title.h"
 
-#include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
-
-static cmark_node *parse(const char *text, size_t size) {
-  static const char *const extensions[] = {"table", "strikethrough", "autolink", "tasklist"};
-  // cmark-gfm changes tables of its own while it parses, and a site is built on several threads.
-  static pthread_mutex_t one_at_a_time = PTHREAD_MUTEX_INITIALIZER;
-  pthread_mutex_lock(&one_at_a_time);
-  cmark_gfm_core_extensions_ensure_registered();
-  cmark_parser *parser =
-      cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
-  for (size_t i = 0; i < COUNT_OF(extensions); i++)
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
-  cmark_parser_feed(parser, text, size);
-  cmark_node *root = cmark_parser_finish(parser);
-  cmark_parser_free(parser);
-  pthread_mutex_unlock(&one_at_a_time);
-  return root;
-}
-
-static bool is_a(cmark_node *node, const char *type) {
-  return same(cmark_node_get_type_string(node), type);
-}
 
 static void convert_blocks(Converter *converter, cmark_node *from, Node *into);
 
@@ -78,27 +59,44 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
     fail(converter->builder->report, line_of(converter, node),
          "commands go on lines of their own, below the word 'marienbad'");
   else
-    warn_if_near_marker(converter, node, info);
+    warn_if_near_marker(converter->builder, info, line_of(converter, node));
   if (same(info, "math")) {
-    Node *math = node_new(converter->arena, (Node){NODE_MATH, .math.display = true});
-    finish_math(converter, math, text, line_of(converter, node));
-    return wrap(converter->arena, (Node){.kind = NODE_PARAGRAPH}, math);
+    Node *math = formula_node(&converter->formulas, arena_format(converter->arena, "$$%s$$", text),
+                              line_of(converter, node));
+    return math ? wrap(converter->arena, (Node){.kind = NODE_PARAGRAPH}, math) : NULL;
   }
   return node_new(converter->arena, (Node){NODE_CODE_BLOCK, .code_block.text = printable(
                                                                 converter->arena, text, true)});
 }
 
+// A numbered picture is a block, and so splits the paragraph that it stands in.
+static void convert_paragraph(Converter *converter, cmark_node *node, Node *into) {
+  Arena *arena = converter->arena;
+  Node *whole = convert_inlines(converter, node, node_new(arena, (Node){.kind = NODE_PARAGRAPH}));
+  Nodes rest = whole->children;
+  for (size_t i = 0, start = 0; i <= rest.count; i++) {
+    if (i < rest.count && is_inline(rest.items[i]))
+      continue;
+    Node part = {NODE_PARAGRAPH, .children = {rest.items + start, i - start}};
+    if (has_content(&part))
+      append(arena, into, part.children.count == rest.count ? whole : node_new(arena, part));
+    if (i < rest.count)
+      append(arena, into, rest.items[i]);
+    start = i + 1;
+  }
+}
+
 static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   Arena *arena = converter->arena;
   if (is_a(node, "paragraph")) {
-    convert_inlines(converter, node, add_paragraph(arena, into, NULL));
+    convert_paragraph(converter, node, into);
   } else if (is_a(node, "heading")) {
     converter->builder->level = cmark_node_get_heading_level(node) + converter->shift;
-    Node *heading =
-        convert_inlines(converter, node, add_heading(arena, into, converter->builder->level, NULL));
+    Node *heading = convert_heading_text(converter, node,
+                                         add_heading(arena, into, converter->builder->level, NULL));
     PUSH(arena, converter->headings, heading);
   } else if (is_a(node, "block_quote")) {
-    convert_blocks(converter, node, add_section(arena, into, ROLE_QUOTE));
+    convert_blocks(converter, node, append(arena, into, quote_or_callout(converter, node)));
   } else if (is_a(node, "list")) {
     convert_list(converter, node, into);
   } else if (is_a(node, "table")) {
@@ -113,58 +111,19 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
 }
 
 static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
-  for (cmark_node *node = descend(converter, from) ? cmark_node_first_child(from) : NULL; node;
-       node = cmark_node_next(node))
-    convert_block(converter, node, into);
+  Nest nest = {into};
+  bool in_details = converter->in_details;
+  converter->in_details = false;
+  descend(converter, from);
+  for (cmark_node *node = cmark_node_first_child(from); node && !converter->too_deep;
+       node = cmark_node_next(node)) {
+    if (!convert_fence(converter, &nest, node))
+      convert_block(converter, node, innermost(&nest));
+    after_block(converter, &nest);
+  }
+  close_nest(converter, &nest);
+  converter->in_details = in_details;
   converter->depth--;
-}
-
-// The plain text of a top-level heading that opens the lesson, comments aside; otherwise NULL.
-static const char *opening_heading(Arena *arena, cmark_node *root) {
-  cmark_node *heading = cmark_node_first_child(root);
-  while (heading && is_a(heading, "html_block") &&
-         starts_with(cmark_node_get_literal(heading), "<!--"))
-    heading = cmark_node_next(heading);
-  if (cmark_node_get_heading_level(heading) != 1)
-    return NULL;
-  Buffer text = {.arena = arena};
-  cmark_iter *iterator = cmark_iter_new(heading);
-  while (cmark_iter_next(iterator) != CMARK_EVENT_DONE) {
-    cmark_node *node = cmark_iter_get_node(iterator);
-    if (!is_a(node, "text") && !is_a(node, "code"))
-      continue;
-    Span literal = span_of(NULL, unmask(arena, cmark_node_get_literal(node)));
-    skip_text(&literal, "{marienbad} ");
-    put(&text, literal.at);
-  }
-  cmark_iter_free(iterator);
-  return text.data;
-}
-
-const char *first_heading(Arena *arena, Span body) {
-  Arena *scratch = arena_new();
-  Report unheard = report_new(scratch); // the build reports the same mistakes
-  Buffer masked;
-  const char *title = NULL;
-  if (mask_source(scratch, body, &masked, &unheard)) {
-    cmark_node *root = parse(buffer_text(&masked), masked.size);
-    title = opening_heading(arena, root);
-    cmark_node_free(root);
-  }
-  arena_free(scratch);
-  return title;
-}
-
-static Node *byline(Arena *arena, const Lesson *lesson) {
-  const char *author = lesson->author ? lesson->author : "",
-             *date = lesson->date ? lesson->date : "";
-  if (!*author && !*date)
-    return NULL;
-  Node *section = node_new(arena, (Node){NODE_SECTION, .section.role = ROLE_BYLINE});
-  add_paragraph(
-      arena, section,
-      text_node(arena, arena_format(arena, "%s%s%s", author, *author && *date ? " · " : "", date)));
-  return section;
 }
 
 static bool has_top_heading(cmark_node *root) {
@@ -176,51 +135,106 @@ static bool has_top_heading(cmark_node *root) {
   return found;
 }
 
+// Marks the lines of the blocks in which "[^x]:" is no lost footnote.
+static void mark_as_read(Converter *converter, cmark_node *node) {
+  for (int line = cmark_node_get_start_line(node); line <= cmark_node_get_end_line(node); line++)
+    if (line > 0 && (size_t)line <= converter->line_starts.count)
+      converter->is_read[line - 1] = true;
+}
+
+// cmark-gfm drops the footnotes that nothing mentions, and moves the others to the end.
+static void find_footnotes(Converter *converter, cmark_node *root) {
+  converter->is_read = NEW(converter->arena, bool, converter->line_starts.count);
+  cmark_iter *iterator = cmark_iter_new(root);
+  for (cmark_event_type event; (event = cmark_iter_next(iterator)) != CMARK_EVENT_DONE;) {
+    cmark_node *node = cmark_iter_get_node(iterator);
+    cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_FOOTNOTE_DEFINITION && event == CMARK_EVENT_ENTER)
+      PUSH(converter->arena, converter->definitions, node);
+    if (type == CMARK_NODE_CODE_BLOCK || type == CMARK_NODE_HTML_BLOCK)
+      mark_as_read(converter, node);
+  }
+  cmark_iter_free(iterator);
+  converter->footnotes = NEW(converter->arena, Footnote, converter->definitions.count);
+  for (size_t i = 0; i < converter->definitions.count; i++) {
+    cmark_node *definition = converter->definitions.items[i];
+    size_t first = (size_t)cmark_node_get_start_line(definition),
+           last = (size_t)cmark_node_get_end_line(definition);
+    Span *source = &converter->footnotes[i].source;
+    *source = line_of(converter, definition);
+    if (last >= first && last < converter->line_starts.count)
+      source->end = converter->line_starts.items[last];
+    if (first && first <= converter->line_starts.count)
+      converter->is_read[first - 1] = true;
+  }
+}
+
+static void check_footnotes(Converter *converter) {
+  Builder *builder = converter->builder;
+  for (size_t i = 0; i < converter->line_starts.count; i++) {
+    const char *at = converter->line_starts.items[i], *end = at + strcspn(at, "] \n");
+    if (!converter->is_read[i] && starts_with(at, "[^") && starts_with(end, "]:"))
+      warn(builder->report, span_part(builder->lesson->body, at, end),
+           "this footnote is left out: nothing mentions it, or it is defined twice");
+  }
+  for (size_t i = 0; i < converter->definitions.count; i++)
+    if (converter->footnotes[i].node && !converter->footnotes[i].is_shown)
+      splice_text(builder, converter->footnotes[i].source, "");
+}
+
 // The title is the author's opening heading if that says the same, and otherwise is added.
-static void convert_root(Converter *converter, cmark_node *root) {
+// Returns the place for the contents.
+static Node *convert_root(Converter *converter, cmark_node *root) {
   Builder *builder = converter->builder;
   Arena *arena = converter->arena;
   int top = builder->setting.narration.level;
   const char *opening = opening_heading(arena, root);
-  bool has_title = opening && same(printable(arena, opening, false), builder->lesson->shown_title);
-  for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node))
-    if (cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION)
-      PUSH(arena, converter->definitions, node);
-  converter->footnotes = NEW(arena, Node *, converter->definitions.count);
+  bool has_title = opening && same(plain_title(arena, opening), builder->lesson->shown_title);
   bool keeps_levels = builder->course->format == FORMAT_MARKDOWN;
   converter->shift = keeps_levels ? 0 : top - 1 + (!has_title && has_top_heading(root));
   builder->level = keeps_levels ? 1 : top;
 
-  Node content = {.kind = NODE_SECTION}, *body = builder->document->body;
-  if (!has_title)
-    convert_title(converter, add_heading(arena, &content, top, NULL));
+  Node content = {.kind = NODE_SECTION}, *body = builder->document->body, *contents = NULL;
+  Node *added_title = has_title ? NULL : add_heading(arena, &content, top, NULL);
   convert_blocks(converter, root, &content);
+  if (added_title) // last, so that it can use the lesson's macros
+    fill_title(&converter->formulas, added_title);
   EACH (block, content.children) {
     append(arena, body, *block);
     if (block == content.children.items)
-      append(arena, body, byline(arena, builder->lesson));
+      contents = add_title_block(&converter->formulas, body);
   }
+  return contents;
 }
 
 bool convert_body(Builder *builder) {
-  Converter converter = {
-      .builder = builder, .arena = builder->arena, .convert_blocks = convert_blocks};
+  Converter converter = {.builder = builder,
+                         .arena = builder->arena,
+                         .formulas.builder = builder,
+                         .convert_blocks = convert_blocks};
   Lesson *lesson = builder->lesson;
   Buffer masked;
   if (!mask_source(builder->arena, lesson->body, &masked, builder->report))
     return false;
   for (Span rest = lesson->body, line; take_line(&rest, &line);)
     PUSH(builder->arena, converter.line_starts, line.at);
-  cmark_node *root = parse(buffer_text(&masked), masked.size);
-  convert_root(&converter, root);
+  cmark_node *root = parse_markdown(buffer_text(&masked));
+  bool has_footnotes = strstr(lesson->body.at, "[^");
+  if (has_footnotes)
+    find_footnotes(&converter, root);
+  Node *contents = convert_root(&converter, root);
   cmark_node_free(root);
+  if (converter.too_deep)
+    return false;
+  if (has_footnotes)
+    check_footnotes(&converter);
 
-  Arena *lasting = builder->setting.workspace->arena;
-  assign_anchors(builder->arena, converter.headings, "");
-  EACH (heading, converter.headings) {
-    PUSH(lasting, lesson->anchors, arena_format(lasting, "%s", (*heading)->id));
-    if ((*heading)->heading.former_id)
-      PUSH(lasting, lesson->anchors, arena_format(lasting, "%s", (*heading)->heading.former_id));
-  }
-  return !converter.too_deep;
+  number_formulas(&converter.formulas);
+  sort_targets(builder);
+  Nodes headings = name_headings(builder, converter.headings, converter.heading_attributes);
+  resolve_references(builder);
+  finish_formulas(&converter.formulas);
+  if (contents)
+    fill_contents(builder, contents, headings);
+  return true;
 }

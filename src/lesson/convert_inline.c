@@ -1,74 +1,149 @@
 // The inline content of a lesson: text, math, spans, links, footnotes and raw HTML.
-#include "base/letters.h"
 #include "base/limits.h"
 #include "doc/plain.h"
 #include "lesson/converter.h"
+#include "lesson/figure.h"
+#include "lesson/foreign.h"
 #include "lesson/mask.h"
+#include "lesson/splice.h"
+#include "lesson/targets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// The inline content of one element. Math and <sub> open and close between siblings.
+// The inline content of one element. A token and <sub> open and close between siblings.
 typedef struct {
   Nodes open;
-  Node *math;
-  Buffer source; // of the open math
-  bool warned;
+  Buffer token; // the part that has arrived, while one is open
+  TokenKind kind;
+  Node *caption; // of the last picture
+  bool is_heading, in_anchor, warned;
 } Run;
 
-// Catches what would stop pdflatex with a message that has no line.
-void finish_math(Converter *converter, Node *math, const char *source, Span place) {
-  size_t ticks = *source == '`' && strlen(source) > 1 && ends_with(source, "`");
-  math->math.tex =
-      printable(converter->arena,
-                arena_copy(converter->arena, source + ticks, strlen(source) - 2 * ticks), true);
-  int braces = 0;
-  bool commented = false;
-  for (const char *at = math->math.tex; *at && braces >= 0; at += 1 + (*at == '\\' && at[1])) {
-    commented = *at == '%' || (commented && *at != '\n');
-    braces += commented ? 0 : (*at == '{') - (*at == '}');
-  }
-  if (braces || commented)
-    warn(converter->builder->report, place, "the formula %s has %s",
-         quoted(converter->builder->report, span_of(NULL, math->math.tex)),
-         commented ? "a % that hides its end; write \\%" : "unbalanced braces");
+static void add_prose(Converter *converter, Run *run, const char *text, Span line) {
+  warn_if_foreign(converter->builder, text, line);
+  if (!run->warned)
+    run->warned = warn_if_tex(converter->builder, text, line);
+  if (*text)
+    append(converter->arena, LAST(run->open), text_node(converter->arena, text));
 }
 
-static void add_prose(Converter *converter, Run *run, const char *text, Span place) {
-  const char *command = strchr(text, '\\');
-  if (command && !run->warned && strspn(command + 1, "abcdefghijklmnopqrstuvwxyz") > 1) {
-    run->warned = true;
-    warn(converter->builder->report, place,
-         "%s looks like TeX but is shown as text; put it in $…$, with no space inside the dollars, "
-         "or in $$…$$",
-         quoted(converter->builder->report, span_of(NULL, command)));
-  }
-  append(converter->arena, LAST(run->open), text_node(converter->arena, text));
+static bool ends_heading(Span place) {
+  return strchr("\n", place.end[strspn(place.end, " \t#")]);
 }
 
-static void add_text(Converter *converter, Run *run, const char *text, Span place) {
+static void name_heading(Converter *converter, Run *run, Attributes *attributes, Span place) {
+  Node *heading = run->open.items[0];
+  take_attribute(attributes, "-"); // no heading is numbered
+  take_attribute(attributes, "unnumbered");
+  if (attributes->id)
+    add_target(converter->builder, (Target){attributes->id, place, heading});
+  if (heading->kind == NODE_HEADING)
+    PUSH(converter->arena, converter->heading_attributes, heading);
+}
+
+// Attributes belong to the picture or the formula before them, or to the heading that they end.
+static void add_attributes(Converter *converter, Run *run, const char *text, Span place) {
+  Builder *builder = converter->builder;
+  Nodes siblings = LAST(run->open)->children;
+  bool is_apart = siblings.count > 1 && LAST(siblings)->kind == NODE_TEXT &&
+                  !LAST(siblings)->text[strspn(LAST(siblings)->text, " ")];
+  Node *before = siblings.count ? siblings.items[siblings.count - 1 - is_apart] : &(Node){0};
+  bool names_heading = run->is_heading && run->open.count == 1 && ends_heading(place) &&
+                       (is_apart || (before->kind != NODE_IMAGE && before->kind != NODE_MATH));
+  Attributes attributes;
+  const char *inside = text + (*text == '{');
+  bool is_sound = read_attributes(converter->arena, &inside, '}', &attributes);
+  if (is_sound && names_heading) {
+    name_heading(converter, run, &attributes, place);
+    if (run->open.items[0]->kind == NODE_HEADING)
+      append(converter->arena, LAST(run->open), text_node(converter->arena, text));
+  } else if (is_sound && before->kind == NODE_IMAGE) {
+    bool stands_alone = LAST(run->open)->kind == NODE_PARAGRAPH;
+    describe_picture(builder, before, stands_alone ? run->caption : NULL, &attributes, place);
+  } else if (is_sound && before->kind == NODE_MATH) {
+    describe_formula(&converter->formulas, &attributes, place);
+  } else {
+    if (builder->course->format != FORMAT_MARKDOWN)
+      warn(builder->report, place,
+           "%s is shown as text; attributes go after a heading, a picture, a formula or ':::'",
+           quoted(builder->report, span_of(NULL, text)));
+    append(converter->arena, LAST(run->open), text_node(converter->arena, text));
+    return;
+  }
+  warn_of_untaken(&attributes, place, builder->report);
+}
+
+static void add_token(Converter *converter, Run *run) {
+  Builder *builder = converter->builder;
+  const char *text = unmask(converter->arena, run->token.data);
+  Span place = token_place(builder->lesson->body, run->token.data);
+  run->token.size = 0;
+  Node *node = NULL;
+  switch (run->kind) {
+  case TOKEN_MATH: node = formula_node(&converter->formulas, text, place); break;
+  case TOKEN_REFERENCE:
+    node = reference_node(builder, text, place);
+    splice_node(builder, place, node);
+    break;
+  case TOKEN_ATTRIBUTES: add_attributes(converter, run, text, place); break;
+  }
+  append(converter->arena, LAST(run->open), node);
+}
+
+static void add_text(Converter *converter, Run *run, const char *text, Span line) {
   Arena *arena = converter->arena;
-  for (const char *delimiter = text, *end = NULL; delimiter; text = end) {
-    bool display = false;
-    delimiter = find_math_delimiter(text, &display, &end);
-    const char *before =
-        unmask(arena, delimiter ? arena_copy(arena, text, (size_t)(delimiter - text)) : text);
-    if (run->math)
-      put(&run->source, before);
-    else if (*before)
-      add_prose(converter, run, before, place);
-    if (delimiter && run->math) {
-      finish_math(converter, run->math, buffer_text(&run->source), place);
-      run->math = NULL;
-    } else if (delimiter) {
-      run->source = (Buffer){.arena = arena};
-      run->math =
-          append(arena, LAST(run->open), node_new(arena, (Node){NODE_MATH, .math = {"", display}}));
+  while (*text) {
+    if (!run->token.size) {
+      const char *start = find_token(text, &run->kind);
+      add_prose(converter, run,
+                unmask(arena, start ? arena_copy(arena, text, (size_t)(start - text)) : text),
+                line);
+      if (!start)
+        return;
+      text = start;
+      run->token = (Buffer){.arena = arena};
     }
+    const char *end = find_token_end(text);
+    put_bytes(&run->token, text, end ? (size_t)(end - text) : strlen(text));
+    if (!end)
+      return;
+    add_token(converter, run);
+    text = end;
   }
 }
 
-// Comments go, <sub>, <sup> and <br> are understood, and the rest stays text.
+// <a id="x"> or <a name="x">, which only marks a place.
+static bool take_anchor(Converter *converter, Run *run, Span *html, Span line) {
+  Span rest = *html;
+  Attributes attributes;
+  if (!skip_any(&rest, "<a") || !read_attributes(converter->arena, &rest.at, '>', &attributes))
+    return false;
+  const char *name = take_attribute(&attributes, "name");
+  const char *id = attributes.id ? attributes.id : name;
+  if (!id || !*id || id[strcspn(id, NOT_IN_ID)] || take_attribute(&attributes, "href"))
+    return false;
+  Node *anchor =
+      append(converter->arena, LAST(run->open), styled(converter->arena, STYLE_NONE, NULL));
+  add_target(converter->builder, (Target){id, line, anchor});
+  run->in_anchor = true;
+  *html = rest;
+  return true;
+}
+
+// The tags that close what a fence or an anchor has opened. A summary is bold as it is.
+static bool take_closing_tag(Converter *converter, Run *run, Span *html) {
+  if (converter->in_details && skip_any(html, "</details>"))
+    converter->ends_details = true;
+  else if (run->in_anchor && skip_any(html, "</a>"))
+    run->in_anchor = false;
+  else
+    return converter->in_details &&
+           skip_any(html, converter->piece.text ? "<b> </b> <strong> </strong>" : "</summary>");
+  return true;
+}
+
+// Comments go, <sub>, <sup>, <br> and anchors are understood, and the rest stays text.
 static void add_html(Converter *converter, Run *run, cmark_node *node) {
   Arena *arena = converter->arena;
   bool warned = false;
@@ -89,7 +164,8 @@ static void add_html(Converter *converter, Run *run, cmark_node *node) {
       append(arena, LAST(run->open), node_new(arena, (Node){.kind = NODE_BREAK}));
     } else if (starts_with(html.at, "<!--") && strstr(html.at, "-->")) {
       html.at = strstr(html.at, "-->") + strlen("-->");
-    } else {
+    } else if (!take_anchor(converter, run, &html, line_of(converter, node)) &&
+               !take_closing_tag(converter, run, &html)) {
       Span text = span_part(html, html.at, html.at + 1 + strcspn(html.at + 1, "<"));
       if (*html.at == '<' && !warned)
         warn(converter->builder->report, line_of(converter, node),
@@ -102,35 +178,36 @@ static void add_html(Converter *converter, Run *run, cmark_node *node) {
   }
 }
 
-// A mistyped marker would let a false claim through unchecked.
-void warn_if_near_marker(Converter *converter, cmark_node *node, const char *text) {
-  const char *word =
-      slug_of(converter->arena, arena_copy(converter->arena, text, strcspn(text, " }")));
-  if (starts_with(word, "ma") && strlen(word) >= 8 && strlen(word) <= 10 &&
-      !word[strspn(word, "marienbdt")])
-    warn(converter->builder->report, line_of(converter, node),
-         "this is shown as code and not checked; did you mean `{marienbad} …` or ```marienbad?");
-}
-
 static Node *convert_code(Converter *converter, cmark_node *node) {
   const char *text = literal_of(converter, node);
   const char *tag = tagged_place(converter->builder->lesson->body, cmark_node_get_literal(node));
   if (tag && starts_with(text, "{marienbad}"))
     return run_span(converter->builder, tag, text + strlen("{marienbad}"));
   if (*text == '{')
-    warn_if_near_marker(converter, node, text + strspn(text, "{ "));
+    warn_if_near_marker(converter->builder, text + strspn(text, "{ "), line_of(converter, node));
   return styled(converter->arena, STYLE_CODE, text_node(converter->arena, text));
 }
 
-static Node *convert_link(Converter *converter, cmark_node *node) {
+// A link's text cannot hold another link.
+static void unlink_references(Builder *builder, size_t first) {
+  for (size_t i = first; i < builder->references.count; i++)
+    builder->references.items[i].is_in_link = true;
+}
+
+static Node *convert_link(Converter *converter, Run *run, cmark_node *node) {
   Span place = converter->builder->lesson->body;
   const char *tag = tagged_place(place, cmark_node_get_url(node)),
              *url = unmask(converter->arena, cmark_node_get_url(node));
   place = tag ? span_part(place, tag, place.end) : line_of(converter, node);
-  if (cmark_node_get_type(node) == CMARK_NODE_LINK)
-    return convert_inlines(converter, node, link_node(converter->builder, url, place, tag));
-  Node *alternative = convert_inlines(converter, node, styled(converter->arena, STYLE_NONE, NULL));
-  return image_node(converter->builder, url, plain_text(converter->arena, alternative), place);
+  if (cmark_node_get_type(node) == CMARK_NODE_LINK) {
+    size_t first = converter->builder->references.count;
+    Node *link = convert_inlines(converter, node, link_node(converter->builder, url, place, tag));
+    unlink_references(converter->builder, first);
+    return link;
+  }
+  run->caption = convert_inlines(converter, node, styled(converter->arena, STYLE_NONE, NULL));
+  return image_node(converter->builder, url, plain_text(converter->arena, run->caption), place,
+                    tag);
 }
 
 // A footnote is converted at its first mention. One that mentions itself gets no second mark.
@@ -145,17 +222,18 @@ static Node *convert_footnote(Converter *converter, cmark_node *reference) {
     Node *footnote = node_new(converter->arena, (Node){NODE_FOOTNOTE, .id = id});
     converter->definitions.items[index] = NULL;
     converter->convert_blocks(converter, definition, footnote);
-    converter->footnotes[index] = footnote;
+    converter->footnotes[index].node = footnote;
   }
-  return converter->footnotes[index];
+  converter->footnotes[index].is_shown |= !converter->builder->hidden;
+  return converter->footnotes[index].node;
 }
 
-static Node *convert_element(Converter *converter, cmark_node *node) {
+static Node *convert_element(Converter *converter, Run *run, cmark_node *node) {
   cmark_node_type type = cmark_node_get_type(node);
   if (type == CMARK_NODE_CODE)
     return convert_code(converter, node);
   if (type == CMARK_NODE_LINK || type == CMARK_NODE_IMAGE)
-    return convert_link(converter, node);
+    return convert_link(converter, run, node);
   if (type == CMARK_NODE_FOOTNOTE_REFERENCE)
     return convert_footnote(converter, node);
   if (type == CMARK_NODE_LINEBREAK)
@@ -172,43 +250,41 @@ static Run begin_run(Converter *converter, Node *into) {
   return run;
 }
 
-Node *convert_inlines(Converter *converter, cmark_node *from, Node *into) {
+static Node *convert_run(Converter *converter, cmark_node *from, Node *into, bool is_heading) {
   Run run = begin_run(converter, into);
+  run.is_heading = is_heading;
   for (cmark_node *node = descend(converter, from) ? cmark_node_first_child(from) : NULL; node;
        node = cmark_node_next(node)) {
     cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_TEXT) {
       add_text(converter, &run, cmark_node_get_literal(node), line_of(converter, node));
-    } else if (type == CMARK_NODE_SOFTBREAK || (type == CMARK_NODE_LINEBREAK && run.math)) {
+    } else if (type == CMARK_NODE_SOFTBREAK || (type == CMARK_NODE_LINEBREAK && run.token.size)) {
       add_text(converter, &run, "\n", line_of(converter, node));
     } else if (type == CMARK_NODE_HTML_INLINE) {
       add_html(converter, &run, node);
     } else {
-      Node *element = convert_element(converter, node);
+      Node *element = convert_element(converter, &run, node);
       append(converter->arena, LAST(run.open), element);
     }
   }
+  if (run.token.size) // a block has cut it short
+    add_prose(converter, &run, unmask(converter->arena, run.token.data), line_of(converter, from));
   converter->depth--;
   return into;
+}
+
+Node *convert_inlines(Converter *converter, cmark_node *from, Node *into) {
+  return convert_run(converter, from, into, false);
+}
+
+Node *convert_heading_text(Converter *converter, cmark_node *from, Node *into) {
+  return convert_run(converter, from, into, true);
 }
 
 void convert_html_block(Converter *converter, cmark_node *node, Node *into) {
   Node *paragraph = node_new(converter->arena, (Node){.kind = NODE_PARAGRAPH});
   Run run = begin_run(converter, paragraph);
   add_html(converter, &run, node);
-  if (span_size(span_trim(span_of(NULL, plain_text(converter->arena, paragraph)))))
+  if (has_content(paragraph))
     append(converter->arena, into, paragraph);
-}
-
-// A title from the front matter may hold math. One from an option or a file name is only text.
-void convert_title(Converter *converter, Node *into) {
-  const Builder *builder = converter->builder;
-  const char *title = builder->lesson->shown_title;
-  Run run = begin_run(converter, into);
-  Buffer masked;
-  run.warned = true;
-  if (builder->setting.narration.title || !builder->lesson->title)
-    add_prose(converter, &run, title, NOWHERE);
-  else if (mask_source(converter->arena, span_of(NULL, title), &masked, builder->report))
-    add_text(converter, &run, buffer_text(&masked), builder->lesson->text);
 }

@@ -3,11 +3,37 @@
 #include "base/limits.h"
 #include "lesson/mask.h"
 
+#include <pthread.h>
+#include <string.h>
+
+cmark_node *parse_markdown(const char *text) {
+  static const char *const extensions[] = {"table", "strikethrough", "autolink", "tasklist"};
+  // cmark-gfm changes tables of its own while it parses, and a site is built on several threads.
+  static pthread_mutex_t one_at_a_time = PTHREAD_MUTEX_INITIALIZER;
+  pthread_mutex_lock(&one_at_a_time);
+  cmark_gfm_core_extensions_ensure_registered();
+  cmark_parser *parser =
+      cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
+  for (size_t i = 0; i < COUNT_OF(extensions); i++)
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
+  cmark_parser_feed(parser, text, strlen(text));
+  cmark_node *root = cmark_parser_finish(parser);
+  cmark_parser_free(parser);
+  pthread_mutex_unlock(&one_at_a_time);
+  return root;
+}
+
+bool is_a(cmark_node *node, const char *type) {
+  return same(cmark_node_get_type_string(node), type);
+}
+
 const char *literal_of(Converter *converter, cmark_node *node) {
   return unmask(converter->arena, cmark_node_get_literal(node));
 }
 
 Span line_of(const Converter *converter, cmark_node *node) {
+  if (converter->piece.text)
+    return converter->piece;
   while (cmark_node_get_start_line(node) < 1 && cmark_node_parent(node))
     node = cmark_node_parent(node);
   size_t line = (size_t)cmark_node_get_start_line(node) - 1;
@@ -15,6 +41,14 @@ Span line_of(const Converter *converter, cmark_node *node) {
   if (line < converter->line_starts.count)
     place.at = converter->line_starts.items[line];
   return place;
+}
+
+bool has_content(const Node *node) {
+  EACH (child, node->children)
+    if ((*child)->kind != NODE_BREAK &&
+        ((*child)->kind != NODE_TEXT || span_size(span_trim(span_of(NULL, (*child)->text)))))
+      return true;
+  return false;
 }
 
 bool descend(Converter *converter, cmark_node *node) {

@@ -5,15 +5,21 @@
 #include "disk/output.h"
 
 typedef struct {
-  const char *name;                         // its path in the course, with the extension
-  const char *path;                         // on disk
-  Span text, body;                          // the body follows the front matter
-  const char *title, *author, *date, *lang; // from the front matter, or NULL
+  const char *name;                                    // its path in the course, with the extension
+  const char *path;                                    // on disk
+  Span text, body;                                     // the body follows the front matter
+  const char *title, *subtitle, *author, *date, *lang; // from the front matter, or NULL
+  const char *toc;  // "true", "false", or NULL if the front matter does not say
+  const char *yaml; // stands in for a front matter of TOML; or NULL
   bool has_weight, is_draft;
   const char *sort_key;
-  const char *shown_title; // the title, or the first heading, or the file's name
+  const char *shown_title; // the title, the first heading or the file's name, as plain text
+  const char *id_prefix;   // its own, when the whole course is one document; otherwise NULL
   const char *page;        // where a site puts it
-  Strings anchors;         // known once it is built
+
+  // Known once it is built.
+  Strings anchors; // one that ends in "*" stands for all that start so
+  size_t points;   // of its boxes together
 } Lesson;
 
 // A link to a heading, which can be checked only when all lessons are built.
@@ -21,6 +27,7 @@ typedef struct {
   const Lesson *target;
   const char *anchor;
   Span place;
+  bool is_lenient; // a warning is enough
 } AnchorLink;
 
 // A handout is a course of one, and no site.
@@ -29,6 +36,7 @@ typedef struct {
   Inputs *inputs;
   Format format;
   bool is_site;
+  bool hides_solutions; // leaves out the .solution boxes
   const char *output_folder;
   const char *root;     // the folder that lessons may read, or NULL for each one's own
   LIST(Lesson) lessons; // sorted by name

@@ -1,4 +1,5 @@
 // The YAML block between two lines of "---" at the top of a lesson.
+#include "base/letters.h"
 #include "base/limits.h"
 #include "lesson/builder.h"
 
@@ -39,7 +40,12 @@ static bool read_scalar(Reader *reader, const yaml_event_t *event) {
     reader->lesson->has_weight |= same(text, "weight");
     if (is_among(text, "misere rule detail language"))
       warn(reader->report, place_of(reader, event->start_mark),
-           "'%s' has no effect here; the keys are title, author, date, lang and draft", text);
+           "'%s' has no effect here; the keys are title, subtitle, author, date, lang, toc and "
+           "draft",
+           text);
+    if (same(text, "header-includes"))
+      warn(reader->report, place_of(reader, event->start_mark),
+           "'%s' has no effect here; put each \\newcommand on a line of the lesson", text);
     const char **field = field_for(reader->lesson, text);
     return !field || !*field ||
            fail(reader->report, place_of(reader, event->start_mark),
@@ -47,6 +53,11 @@ static bool read_scalar(Reader *reader, const yaml_event_t *event) {
   }
   reader->lesson->is_draft |=
       reader->key && same(reader->key, "draft") && is_among(text, "true True yes");
+  // Generators give these two keys other shapes as well, which are left to them.
+  if (reader->key && reader->depth == 1 && *text && same(reader->key, "subtitle"))
+    reader->lesson->subtitle = text;
+  if (reader->key && reader->depth == 1 && same(reader->key, "toc"))
+    reader->lesson->toc = is_among(text, "true True yes") ? "true" : "false";
   const char **field = reader->key ? field_for(reader->lesson, reader->key) : NULL;
   if (field && *text)
     *field = *field ? arena_format(reader->arena, "%s, %s", *field, text) : text;
@@ -100,12 +111,53 @@ static bool is_line(Span line, const char *text) {
   return skip_text(&line, text) && span_size(span_trim(line)) == 0;
 }
 
+// The keys that we know, where TOML's "key = value" means what YAML's "key: value" does. Each line
+// keeps its place, for messages.
+static void put_as_yaml(Buffer *yaml, Span line) {
+  line = span_trim(line);
+  line.at += strspn(line.at, "\"'");
+  const char *start = line.at;
+  if (skip_any(&line, "title subtitle author date lang toc draft weight")) {
+    const char *key = slug_of(yaml->arena, span_copy(yaml->arena, span_part(line, start, line.at)));
+    line.at += strspn(line.at, "\"' \t");
+    if (skip_text(&line, "="))
+      put_format(yaml, "%s: %s", key, span_copy(yaml->arena, span_trim(line)));
+  }
+  put_char(yaml, '\n');
+}
+
+// Hugo's other front matter. Left unread, it would be printed, and a draft would be published.
+static bool read_toml(Arena *arena, Lesson *lesson, Span opening, Span rest, Report *report) {
+  Buffer yaml = {.arena = arena};
+  put_repeated(&yaml, "\n", span_line(opening));
+  bool in_table = false;
+  for (Span line; take_line(&rest, &line);) {
+    if (is_line(line, "+++")) {
+      warn(report, opening,
+           "of a front matter in TOML only title, subtitle, author, date, lang, toc, draft and "
+           "weight are kept; write it in YAML, between lines of '---'");
+      lesson->body = rest;
+      Span text = span_of(lesson->text.file, buffer_text(&yaml));
+      lesson->yaml = arena_format(arena, "---\n%s\n---\n", span_copy(arena, span_trim(text)));
+      return read_yaml(&(Reader){.arena = arena, .report = report, .text = text, .lesson = lesson});
+    }
+    in_table |= *span_trim(line).at == '[';
+    if (!in_table)
+      put_as_yaml(&yaml, line);
+  }
+  return fail(report, opening, "the front matter is not closed; end it with a line of '+++'");
+}
+
 bool read_front_matter(Arena *arena, Lesson *lesson, Report *report) {
   Span rest = lesson->body = lesson->text, opening, line;
   rest.at += strspn(rest.at, " \t\n");
-  // As in pandoc, "---" before an empty line is a rule, unless a key follows.
-  if (!take_line(&rest, &opening) || !is_line(opening, "---"))
+  if (!take_line(&rest, &opening))
     return true;
+  if (is_line(opening, "+++"))
+    return read_toml(arena, lesson, opening, rest, report);
+  if (!is_line(opening, "---"))
+    return true;
+  // As in pandoc, "---" before an empty line is a rule, unless a key follows.
   const char *first = rest.at + strspn(rest.at, " \t\n");
   if (first != rest.at && first[strcspn(first, ": \n")] != ':')
     return true;

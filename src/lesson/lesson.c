@@ -2,7 +2,8 @@
 
 #include "base/letters.h"
 #include "disk/disk.h"
-#include "lesson/builder.h"
+#include "lesson/files.h"
+#include "lesson/title.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +16,9 @@ bool open_lesson(Inputs *inputs, Lesson *lesson) {
   if (!span_size(span_trim(lesson->text)))
     warn(inputs->report, lesson->text, "the lesson is empty");
   const char *title = lesson->title ? lesson->title : first_heading(arena, lesson->body);
-  lesson->shown_title = printable(
-      arena, title ? title : path_without_extension(arena, path_name(lesson->name)), false);
+  lesson->shown_title =
+      title ? plain_title(arena, title)
+            : printable(arena, path_without_extension(arena, path_name(lesson->name)), false);
   return true;
 }
 
@@ -36,11 +38,14 @@ static const Catalog *catalog_of(Builder *builder) {
 }
 
 static int by_place(const void *a, const void *b) {
-  const char *first = ((const Splice *)a)->at, *second = ((const Splice *)b)->at;
-  return (first > second) - (first < second);
+  const Splice *first = a, *second = b;
+  if (first->at != second->at)
+    return first->at < second->at ? -1 : 1;
+  return (first->end < second->end) - (first->end > second->end);
 }
 
-// Footnotes arrive out of order, and a link definition once for each use.
+// Footnotes arrive out of order, and a link definition once for each use. A splice swallows those
+// within it.
 static void order_splices(Original *original) {
   size_t kept = 0;
   SORT(original->splices, by_place);
@@ -72,6 +77,14 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   setting->arena = arena;
   setting->files = &builder.reader;
   setting->in_lesson = true;
+  if (lesson->id_prefix)
+    setting->narration.id_prefix = lesson->id_prefix;
+  // The page around a fragment links to the author's ids, and Markdown keeps them as they are.
+  bool keeps_ids =
+      (setting->is_fragment && !lesson->id_prefix) || course->format == FORMAT_MARKDOWN;
+  builder.id_prefix = keeps_ids ? "" : setting->narration.id_prefix;
+  lesson->anchors = (Strings){0};
+  lesson->points = 0;
   setting->narration.told = told_nothing(arena);
   setting->narration.catalog = catalog_of(&builder);
   if (!setting->narration.catalog)
@@ -80,6 +93,8 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   *builder.document =
       (Document){DOCUMENT_LESSON, setting->narration.catalog->lang, lesson->shown_title,
                  node_new(arena, (Node){.kind = NODE_SECTION})};
+  if (lesson->yaml)
+    PUSH(arena, original->splices, (Splice){lesson->text.at, lesson->body.at, NULL, lesson->yaml});
   if (!convert_body(&builder))
     return NULL;
   order_splices(original);

@@ -3,6 +3,9 @@
 // block    a ```marienbad fence of command lines
 // span     a `{marienbad} …` position, sum or claim within a sentence
 // mask     the source with its math hidden from cmark-gfm, and with its places tagged
+// token    a formula, a reference or {attributes}, as one word of the mask
+// fence    a line that opens or closes a box: ":::", or a tag of <details>
+// target   what an id names, and a reference points at
 // splice   a stretch of the source, and what replaces it in Markdown output
 // course   the lessons that are built together
 // site     a course as web pages, with a record of the files that were written

@@ -1,6 +1,7 @@
 #include "lesson/mask.h"
 
 #include "base/limits.h"
+#include "lesson/scan.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,73 +11,13 @@ enum {
   MASK = 0x10FF00,
   TAG_OPEN = MASK + 1,
   TAG_CLOSE,
-  INLINE_MATH,
-  DISPLAY_MATH,
+  FENCE,      // stands inside "<?" and "?>"
+  PAD_BEFORE, // follows a "$" that the author did not write
+  PAD_AFTER,  // precedes one
+  TOKEN_CLOSE,
+  TOKEN_OPEN, // plus the token's kind
   MASK_END = MASK + 0x80
 };
-
-#define PUNCTUATION "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
-#define CONTAINER_SIGNS " \t>-+*.)0123456789"
-
-static bool is_blank(char character) {
-  return !character || strchr(" \t\n", character);
-}
-
-// Neither math nor a code span reaches past an empty line or a fence.
-static bool ends_paragraph(const char *at) {
-  if (*at != '\n')
-    return !*at;
-  at += 1 + strspn(at + 1, " \t>");
-  return is_blank(*at) || starts_with(at, "```") || starts_with(at, "~~~");
-}
-
-static const char *code_span_end(const char *at) {
-  size_t ticks = strspn(at, "`");
-  for (const char *scan = at + ticks; !ends_paragraph(scan); scan++) {
-    size_t run = *scan == '`' ? strspn(scan, "`") : 0;
-    if (run == ticks)
-      return scan + run;
-    scan += run ? run - 1 : 0;
-  }
-  return at + ticks;
-}
-
-// Pandoc's rule, which leaves prices alone: no space inside the dollars, and no digit after them.
-// Dollars within braces belong to a \text. GitHub's $`…`$ counts too.
-static const char *math_end(const char *start, size_t dollars) {
-  if (dollars == 1 && is_blank(start[1]))
-    return NULL;
-  bool ticked = starts_with(start, "$`");
-  const char *at = start + dollars + ticked, *unbalanced = NULL;
-  for (int braces = 0;
-       at < start + MAX_FORMULA_BYTES && !ends_paragraph(at) && !starts_with(at, "-->"); at++) {
-    braces += (*at == '{') - (*at == '}');
-    if (*at == '`')
-      return ticked && at[1] == '$' ? at + 1 : unbalanced;
-    if (*at == '\\' && !is_blank(at[1]))
-      at++;
-    else if (dollars == 2 && starts_with(at, "$$"))
-      return at;
-    else if (dollars == 1 && *at == '$' && braces <= 0)
-      return is_blank(at[-1]) || is_digit(at[1]) ? NULL : at;
-    else if (dollars == 1 && *at == '$' && !unbalanced && !is_blank(at[-1]))
-      unbalanced = at;
-  }
-  return unbalanced;
-}
-
-static void put_math(Buffer *out, const char *at, const char *end, size_t dollars, bool in_quote) {
-  put_rune(out, dollars == 1 ? INLINE_MATH : DISPLAY_MATH);
-  for (at += dollars; at < end;) {
-    size_t size = *at == '\n' && in_quote ? 1 + strspn(at + 1, " \t>") : 1;
-    if (strchr(PUNCTUATION, *at))
-      put_rune(out, MASK + (Rune)*at);
-    else
-      put_bytes(out, at, size);
-    at += size;
-  }
-  put_rune(out, dollars == 1 ? INLINE_MATH : DISPLAY_MATH);
-}
 
 typedef struct {
   Span source;
@@ -84,7 +25,7 @@ typedef struct {
   const char *at;
   const char *content;       // of the current line, after the signs of quotes and lists
   const char *literal_until; // no math starts before this
-  bool in_quote;
+  bool in_quote, in_fence;
 } Masker;
 
 static void copy(Masker *masker, size_t size) {
@@ -92,10 +33,55 @@ static void copy(Masker *masker, size_t size) {
   masker->at += size;
 }
 
-static void put_tag(Masker *masker) {
+static void put_tag(Masker *masker, const char *at) {
   put_rune(masker->out, TAG_OPEN);
-  put_format(masker->out, "%td", masker->at - masker->source.at);
+  put_format(masker->out, "%td", at - masker->source.at);
   put_rune(masker->out, TAG_CLOSE);
+}
+
+static void put_token(Masker *masker, TokenKind kind, const char *end) {
+  put_rune(masker->out, TOKEN_OPEN + kind);
+  put_tag(masker, masker->at);
+  put_tag(masker, end);
+  while (masker->at < end) {
+    const char *at = masker->at;
+    if (strchr(PUNCTUATION, *at))
+      put_rune(masker->out, MASK + (Rune)*masker->at++);
+    else
+      copy(masker, *at == '\n' && masker->in_quote ? 1 + strspn(at + 1, " \t>") : 1);
+  }
+  put_rune(masker->out, TOKEN_CLOSE);
+}
+
+static bool is_sign(const char *at) {
+  Rune rune = next_rune(&at);
+  return rune && !is_space(rune) && !is_letter(rune) && !(rune >= '0' && rune <= '9');
+}
+
+// To cmark-gfm a token is a word, so that *$k$*th works. But $P$**-positions** is bold only if
+// the formula ends in punctuation, so there it gets some.
+static void put_math(Masker *masker, const char *end) {
+  const char *stars = masker->at;
+  while (stars > masker->content && stars[-1] == '*')
+    stars--;
+  if (stars < masker->at && stars > masker->content + 1 && strchr("-:.,)", stars[-1])) {
+    put_char(masker->out, '$');
+    put_rune(masker->out, PAD_BEFORE);
+  }
+  put_token(masker, TOKEN_MATH, end);
+  if (*end == '*' && is_sign(end + strspn(end, "*"))) {
+    put_rune(masker->out, PAD_AFTER);
+    put_char(masker->out, '$');
+  }
+}
+
+// Makes the line a block of raw HTML, which needs no empty line around it.
+static void mark_fence(Masker *masker) {
+  copy(masker, (size_t)(masker->content - masker->at));
+  put(masker->out, "<?");
+  put_rune(masker->out, FENCE);
+  put(masker->out, "?>");
+  put_tag(masker, masker->at);
 }
 
 static bool follows_fence_or_brace(const Masker *masker) {
@@ -114,7 +100,7 @@ static void tag_destination(Masker *masker) {
   copy(masker, 2 + strspn(masker->at + 2, " \t"));
   copy(masker, *masker->at == '<');
   if (!is_blank(*masker->at))
-    put_tag(masker);
+    put_tag(masker, masker->at);
   if (masker->at >= masker->literal_until)
     masker->literal_until = masker->at + strcspn(masker->at, ") \n");
 }
@@ -122,24 +108,27 @@ static void tag_destination(Masker *masker) {
 static void mask_next(Masker *masker) {
   const char *at = masker->at, *end;
   bool literal = at < masker->literal_until;
-  size_t dollars = starts_with(at, "$$") ? 2 : 1;
-  if (*at == '\\' && !literal && !is_blank(at[1]) && strchr(PUNCTUATION, at[1])) {
+  char before = (char)(at > masker->source.at ? at[-1] : '\0');
+  if (!literal && (*at == '$' || *at == '\\') && (end = math_end(at, at == masker->content))) {
+    put_math(masker, end);
+  } else if (!literal && (*at == '@' || *at == '[') && (end = reference_end(at, before))) {
+    put_token(masker, TOKEN_REFERENCE, end);
+  } else if (!literal && !masker->in_fence && before != '{' && (end = attributes_end(at))) {
+    put_token(masker, TOKEN_ATTRIBUTES, end);
+  } else if (*at == '\\' && !literal && !is_blank(at[1]) && strchr(PUNCTUATION, at[1])) {
     copy(masker, 2);
   } else if (*at == '`') {
-    bool is_fence = at == masker->content && starts_with(at, "```");
-    if (!literal && !is_fence)
+    bool opens_code = at == masker->content && starts_with(at, "```");
+    if (!literal && !opens_code)
       masker->literal_until = code_span_end(at);
     copy(masker, strspn(at, "`"));
-  } else if (*at == '$' && !literal && (end = math_end(at, dollars))) {
-    put_math(masker->out, at, end, dollars, masker->in_quote);
-    masker->at = end + dollars;
   } else if (at_destination(masker)) {
     tag_destination(masker);
   } else if (starts_with(at, "marienbad") && follows_fence_or_brace(masker)) {
     copy(masker, strlen("marienbad"));
-    put_tag(masker);
+    put_tag(masker, masker->at);
   } else {
-    copy(masker, *at == '\n' ? 1 : 1 + strcspn(at + 1, "\\`$]m\n"));
+    copy(masker, *at == '\n' ? 1 : 1 + strcspn(at + 1, "\\`$[]{@m\n"));
   }
 }
 
@@ -156,9 +145,13 @@ static bool begin_line(Masker *masker, Report *report) {
   masker->in_quote = memchr(masker->at, '>', signs) != NULL;
   for (const char *at = masker->at; at < masker->content; at++)
     depth += *at == '>' || (strchr("-+*.)", *at) && at[1] == ' ' && !is_blank(*masker->content));
-  return depth <= MAX_NESTING ||
-         fail(report, span_part(masker->source, masker->at, masker->content),
-              "nested deeper than the limit of %d levels", MAX_NESTING);
+  if (depth > MAX_NESTING)
+    return fail(report, span_part(masker->source, masker->at, masker->content),
+                "nested deeper than the limit of %d levels", MAX_NESTING);
+  masker->in_fence = masker->at >= masker->literal_until && is_fence(masker->content);
+  if (masker->in_fence)
+    mark_fence(masker);
+  return true;
 }
 
 // All our characters start with this byte.
@@ -179,7 +172,7 @@ bool mask_source(Arena *arena, Span source, Buffer *masked, Report *report) {
     return fail(report, span_part(source, clash, end),
                 "this private-use character cannot be used in a lesson; remove it");
   *masked = (Buffer){.arena = arena};
-  Masker masker = {source, masked, source.at, source.at, source.at, false};
+  Masker masker = {source, masked, source.at, source.at, source.at};
   while (masker.at < source.end) {
     if ((masker.at == source.at || masker.at[-1] == '\n') && !begin_line(&masker, report))
       return false;
@@ -195,10 +188,14 @@ const char *unmask(Arena *arena, const char *text) {
     Rune rune = next_rune(&ours);
     if (rune == TAG_OPEN)
       end += strspn(end, "0123456789");
-    else if (rune == INLINE_MATH || rune == DISPLAY_MATH)
-      put(&out, rune == INLINE_MATH ? "$" : "$$");
     else if (rune > MASK + ' ')
       put_char(&out, (char)(rune - MASK));
+    size_t ahead = rune == FENCE ? 2 : rune == PAD_BEFORE;
+    const char *behind = rune == FENCE ? "?>" : rune == PAD_AFTER ? "$" : "";
+    if (ahead && out.size >= ahead &&
+        starts_with(out.data + out.size - ahead, ahead == 2 ? "<?" : "$"))
+      buffer_cut(&out, out.size - ahead);
+    end += starts_with(end, behind) ? strlen(behind) : 0;
   }
   put(&out, text);
   return buffer_text(&out);
@@ -213,9 +210,39 @@ const char *tagged_place(Span source, const char *text) {
   return offset <= span_size(source) ? source.at + offset : NULL;
 }
 
-const char *find_math_delimiter(const char *text, bool *display, const char **end) {
-  const char *found = find_ours(text, INLINE_MATH, DISPLAY_MATH, end), *at = found;
+const char *find_token(const char *text, TokenKind *kind) {
+  const char *end, *found = find_ours(text, TOKEN_OPEN, TOKEN_OPEN + TOKEN_ATTRIBUTES, &end),
+                   *at = found;
   if (found)
-    *display = next_rune(&at) == DISPLAY_MATH;
+    *kind = (TokenKind)(next_rune(&at) - TOKEN_OPEN);
   return found;
+}
+
+const char *find_token_end(const char *text) {
+  const char *end;
+  return find_ours(text, TOKEN_CLOSE, TOKEN_CLOSE, &end) ? end : NULL;
+}
+
+Span token_place(Span source, const char *token) {
+  const char *second, *at = tagged_place(source, token);
+  const char *end =
+      find_ours(token, TAG_CLOSE, TAG_CLOSE, &second) ? tagged_place(source, second) : NULL;
+  return at && end >= at ? span_part(source, at, end) : span_part(source, source.at, source.at);
+}
+
+const char *fence_content(const char *text) {
+  const char *content;
+  text += strspn(text, " \t");
+  if (!starts_with(text, "<?\xF4"))
+    return NULL;
+  text += strlen("<?");
+  return next_rune(&text) == FENCE && find_ours(text, TAG_CLOSE, TAG_CLOSE, &content) ? content
+                                                                                      : NULL;
+}
+
+const char *as_paragraph(Arena *arena, const char *text) {
+  Buffer out = {.arena = arena};
+  put_rune(&out, PAD_AFTER);
+  put_format(&out, "$%s", text);
+  return out.data;
 }

@@ -4,13 +4,25 @@
 
 #include "base/report.h"
 
-// Masks the punctuation inside $math$, and tags each `marienbad` fence or span and each link
-// destination with its offset in the source.
+// A stretch that cmark-gfm passes on as one word, with its place in the source.
+typedef enum { TOKEN_MATH, TOKEN_REFERENCE, TOKEN_ATTRIBUTES } TokenKind;
+
+// Masks the punctuation inside tokens, and marks the lines that open and close boxes. Those lines,
+// each `marienbad` block or span and each link's destination are tagged with their offset.
 bool mask_source(Arena *arena, Span source, Buffer *masked, Report *report);
 
 // The text as the author wrote it.
 const char *unmask(Arena *arena, const char *text);
 // Where in the source the first tag of the text stood, or NULL.
 const char *tagged_place(Span source, const char *text);
-// The next math delimiter in the text, or NULL. `end` is set to just after it.
-const char *find_math_delimiter(const char *text, bool *display, const char **end);
+
+// The start of the next token, and the end of the one that is open; or NULL. A token of several
+// lines arrives in several pieces.
+const char *find_token(const char *text, TokenKind *kind);
+const char *find_token_end(const char *text);
+Span token_place(Span source, const char *token);
+
+// What a marked line says, still masked. NULL for any other raw HTML.
+const char *fence_content(const char *text);
+// Keeps a masked text such as "1. step" from starting a list or any other block.
+const char *as_paragraph(Arena *arena, const char *text);

@@ -1,4 +1,6 @@
 // HTML. Every class starts with "nim", so that a fragment can sit in someone else's page.
+#include "render/html.h"
+
 #include "base/path.h"
 #include "doc/plain.h"
 #include "render/layout.h"
@@ -7,16 +9,18 @@
 
 #include <string.h>
 
+#define LESSON_STYLE "lesson.css"
+
 // Anything wider may need to scroll on a phone, and so must be reachable by keyboard.
 enum { PHONE_CHARACTERS = 26, PHONE_FIGURE = 387 };
 
-typedef struct {
+struct Html {
   const Rendering *rendering;
   Arena *arena;
   Xml *xml;
   LIST(const Node *) footnotes;
-  Strings scripts;
-} Html;
+  Assets assets;
+};
 
 static void write_node(Html *html, const Node *node);
 
@@ -25,9 +29,8 @@ static void write_children(Html *html, const Node *node) {
     write_node(html, *child);
 }
 
-static void need_script(Html *html, const char *name) {
-  if (index_of(name, html->scripts.items, html->scripts.count) < 0)
-    PUSH(html->rendering->arena, html->scripts, arena_format(html->rendering->arena, "%s", name));
+static void need(Html *html, const char *asset) {
+  need_asset(html->rendering->arena, &html->assets, asset);
 }
 
 static void open_tag(Html *html, const char *tag, const char *class, const Node *node) {
@@ -64,6 +67,36 @@ static void write_tag(Html *html, const char *tag, const char *class, const Node
   finish_tag(html, node);
 }
 
+static const char *class_of_box(Html *html, const Box *box) {
+  need(html, LESSON_STYLE);
+  return arena_format(html->arena, "nim-box nim-box-%s%s", box_name(box->kind),
+                      box->kind >= BOX_NOTE ? " nim-callout" : "");
+}
+
+static void write_box(Html *html, const Node *node) {
+  const Box *box = node->section.box;
+  Node title = {NODE_PARAGRAPH, .children = {&(Node *){box->title}, 1}};
+  if (box->kind == BOX_FIGURE) {
+    open_tag(html, "figure", class_of_box(html, box), node);
+    write_children(html, node);
+    write_tag(html, "figcaption", NULL, &title);
+    close_block(html);
+    return;
+  }
+  bool runs_in = has_run_in_title(node);
+  open_tag(html, "div", class_of_box(html, box), node);
+  open_tag(html, "p", NULL, &title);
+  open_tag(html, "span", "nim-box-title", &title);
+  write_children(html, &title);
+  xml_close(html->xml);
+  if (runs_in) {
+    xml_text(html->xml, " ");
+    write_children(html, node->children.items[0]);
+  }
+  close_block(html);
+  finish_tag(html, &(Node){.children = runs_in ? children_after_first(node) : node->children});
+}
+
 static void write_section(Html *html, const Node *node) {
   switch (node->section.role) {
   case ROLE_NONE:
@@ -73,7 +106,7 @@ static void write_section(Html *html, const Node *node) {
       write_children(html, node);
     break;
   case ROLE_WALKTHROUGH:
-    need_script(html, "steps.js");
+    need(html, "steps.js");
     open_tag(html, "section", "nim-walkthrough", node);
     xml_attribute(html->xml, "data-words", html->rendering->unstyled ? NULL : node->section.words);
     xml_newline(html->xml);
@@ -84,12 +117,16 @@ static void write_section(Html *html, const Node *node) {
     break;
   case ROLE_CONTENTS:
   case ROLE_NAVIGATION:
+    if (node->children.count && LAST(node->children)->kind == NODE_LIST &&
+        LAST(node->children)->list.start == NO_NUMBER)
+      need(html, LESSON_STYLE);
     open_tag(html, "nav", node->section.role == ROLE_CONTENTS ? "nim-contents" : "nim-nav", node);
     xml_attribute(html->xml, "aria-label", node->section.label);
     finish_tag(html, node);
     break;
   case ROLE_FOLDED:
     open_tag(html, "details", NULL, node);
+    xml_attribute(html->xml, "open", node->section.is_open ? "" : NULL);
     write_tag(html, "summary", NULL, node->children.items[0]);
     finish_tag(html, &(Node){.children = children_after_first(node)});
     break;
@@ -104,7 +141,24 @@ static void write_section(Html *html, const Node *node) {
   case ROLE_PAGE: write_tag(html, "section", "nim-sheet", node); break;
   case ROLE_TASK: write_tag(html, "div", "nim-task", node); break;
   case ROLE_BLANK: write_tag(html, "div", "nim-blank", node); break;
+  case ROLE_SUBTITLE:
+    need(html, LESSON_STYLE);
+    write_tag(html, "div", "nim-subtitle", node);
+    break;
+  case ROLE_BOX: write_box(html, node); break;
   }
+}
+
+// A command's output that is a box keeps its own looks, inside the box's frame.
+static void write_framed_section(Html *html, const Node *node) {
+  bool is_framed = node->section.box && node->section.role != ROLE_BOX;
+  if (is_framed)
+    open_tag(html, "div",
+             arena_format(html->arena, "%s nim-generated", class_of_box(html, node->section.box)),
+             &(Node){0});
+  write_section(html, node);
+  if (is_framed)
+    close_block(html);
 }
 
 static void write_heading(Html *html, const Node *node) {
@@ -196,6 +250,8 @@ static void write_span(Html *html, const Node *node) {
   case STYLE_NONE:
     if (stays_on_one_line(html->arena, node))
       write_tag(html, "span", "nim-formula", node);
+    else if (node->id)
+      write_tag(html, "span", NULL, node);
     else
       write_children(html, node);
     break;
@@ -224,30 +280,40 @@ static void write_mark(Html *html, const Node *node) {
 }
 
 static const char *data_url(Arena *arena, const OutputFile *file) {
-  static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   const char *type = path_extension(arena, file->path);
   Buffer url = {.arena = arena};
   put_format(&url, "data:image/%s;base64,",
              same(type, "svg")   ? "svg+xml"
              : same(type, "jpg") ? "jpeg"
                                  : type);
-  for (size_t i = 0; i < file->size; i += 3) {
-    uint32_t bits = 0;
-    for (size_t j = i; j < i + 3; j++)
-      bits = bits << 8 | (j < file->size ? (unsigned char)file->data[j] : 0U);
-    for (size_t j = 0; j < 4; j++)
-      put_char(&url, (char)(i + j <= file->size ? digits[bits >> (18 - 6 * j) & 63] : '='));
-  }
+  put_base64(&url, file->data, file->size);
   return url.data;
 }
 
 static void write_image(Html *html, const Node *node) {
+  Length width = node->image.width, height = node->image.height;
+  Buffer size = {.arena = html->arena};
+  if (width.amount)
+    put_format(&size, "width: %u%s;", width.amount, width.is_percent ? "%" : "px");
+  if (height.amount)
+    put_format(&size, "height: %u%s;", height.amount, height.is_percent ? "vh" : "px");
+  need(html, LESSON_STYLE);
   xml_open(html->xml, "img");
   xml_attribute(html->xml, "src",
                 html->rendering->asset_url ? node->image.url
                                            : data_url(html->arena, node->image.file));
   xml_attribute(html->xml, "alt", node->image.description);
+  xml_attribute(html->xml, "style", size.data);
   xml_close_empty(html->xml);
+}
+
+static void write_math(Html *html, const Node *node) {
+  need_math(html->rendering->arena, &html->assets, node);
+  need(html, LESSON_STYLE);
+  write_children(html, node);
+  open_tag(html, "span", node->math.display ? "nim-math nim-display" : "nim-math", node);
+  xml_text(html->xml, node->math.tex);
+  xml_close(html->xml);
 }
 
 static void write_footnote_mark(Html *html, const Node *node) {
@@ -287,7 +353,7 @@ static void write_footnotes(Html *html) {
 static void write_node(Html *html, const Node *node) {
   Xml *xml = html->xml;
   switch (node->kind) {
-  case NODE_SECTION: write_section(html, node); break;
+  case NODE_SECTION: write_framed_section(html, node); break;
   case NODE_HEADING: write_heading(html, node); break;
   case NODE_DEFERRED: write_deferred(html, node); break;
   case NODE_PARAGRAPH: write_tag(html, "p", NULL, node); break;
@@ -313,7 +379,7 @@ static void write_node(Html *html, const Node *node) {
       write_figure(html, node);
     break;
   case NODE_WIDGET:
-    need_script(html, arena_format(html->arena, "%s.js", node->widget.script));
+    need(html, arena_format(html->arena, "%s.js", node->widget.script));
     open_tag(html, "div", arena_format(html->arena, "nim-%s", node->widget.script), node);
     xml_attribute(xml, "data-widget", node->widget.data);
     finish_tag(html, node);
@@ -323,13 +389,7 @@ static void write_node(Html *html, const Node *node) {
   case NODE_NUMERAL:
   case NODE_SYMBOL: write_spoken(html, node); break;
   case NODE_MARK: write_mark(html, node); break;
-  case NODE_MATH:
-    need_script(html, "katex.min.js");
-    need_script(html, "math.js");
-    open_tag(html, "span", node->math.display ? "nim-math nim-display" : "nim-math", node);
-    xml_text(xml, node->math.tex);
-    xml_close(xml);
-    break;
+  case NODE_MATH: write_math(html, node); break;
   case NODE_LINK:
     open_tag(html, "a", NULL, node);
     xml_attribute(xml, "href", url_encode(html->arena, node->link.url, "%:?#@!$&'()*+,;=~"));
@@ -340,49 +400,47 @@ static void write_node(Html *html, const Node *node) {
   }
 }
 
-static void put_asset(Buffer *out, const Rendering *rendering, const char *name) {
-  const char *text = find_asset(rendering->templates, name), *url = rendering->asset_url;
-  bool is_style = ends_with(name, ".css");
-  if (!text) {
-    warn(rendering->report, NOWHERE,
-         "KaTeX was not found, so mathematics is shown as its source; install libjs-katex, or put "
-         "katex.min.js in the --templates folder");
-  } else if (url) {
-    put_format(out,
-               is_style ? "<link rel=\"stylesheet\" href=\"%s%s\">\n"
-                        : "<script src=\"%s%s\"></script>\n",
-               url, name);
-    PUSH(rendering->arena, *rendering->assets_used, name);
-  } else {
-    put(out, is_style ? "<style>\n" : "<script>\n");
-    put(out, text);
-    put(out, is_style ? "</style>\n" : "</script>\n");
-  }
+Html *html_begin(const Rendering *rendering, Xml *xml) {
+  Html *html = NEW(rendering->arena, Html, 1);
+  *html = (Html){.rendering = rendering, .arena = rendering->arena, .xml = xml};
+  return html;
 }
 
-const char *render_html(const Document *document, const Rendering *rendering) {
+void html_write(Html *html, const Node *node) {
+  write_node(html, node);
+}
+
+const char *html_finish(Html *html, const Document *document, const char *shell, const char *style,
+                        const char *script) {
+  const Rendering *rendering = html->rendering;
   Arena *arena = rendering->arena;
-  Html html = {.rendering = rendering, .arena = arena, .xml = xml_begin(arena, false)};
-  open_tag(&html, "div", "nim", &(Node){0});
-  xml_attribute(html.xml, "lang", document->lang);
-  xml_newline(html.xml);
-  write_node(&html, document->body);
-  write_footnotes(&html);
-  if (rendering->footer)
-    write_node(&html, rendering->footer);
-  close_block(&html);
-  Buffer *body = xml_finish(html.xml);
+  Buffer *body = xml_finish(html->xml);
   if (rendering->fragment)
     return buffer_text(body);
 
   Buffer styles = {.arena = arena}, scripts = {.arena = arena};
-  put_asset(&styles, rendering, "marienbad.css");
-  EACH (script, html.scripts)
-    put_asset(&scripts, rendering, *script);
-  return fill_shell(rendering, "page.html", body,
+  if (style)
+    need(html, style);
+  if (script)
+    need(html, script);
+  put_assets(rendering, &html->assets, &styles, &scripts);
+  return fill_shell(rendering, shell, body,
                     (Filling[]){{"lang", document->lang},
                                 {"title", xml_escaped(arena, document->title)},
                                 {"styles", buffer_text(&styles)},
                                 {"scripts", buffer_text(&scripts)},
                                 {0}});
+}
+
+const char *render_html(const Document *document, const Rendering *rendering) {
+  Html *html = html_begin(rendering, xml_begin(rendering->arena, false));
+  open_tag(html, "div", "nim", &(Node){0});
+  xml_attribute(html->xml, "lang", document->lang);
+  xml_newline(html->xml);
+  write_node(html, document->body);
+  write_footnotes(html);
+  if (rendering->footer)
+    write_node(html, rendering->footer);
+  close_block(html);
+  return html_finish(html, document, "page.html", NULL, NULL);
 }

@@ -1,8 +1,10 @@
 // LaTeX. The looks live in macros.tex, so that the body is plain enough to edit by hand.
+#include "render/latex.h"
+
 #include "base/letters.h"
 #include "base/path.h"
-#include "base/random.h"
 #include "doc/plain.h"
+#include "render/latex_leaves.h"
 #include "render/layout.h"
 #include "render/shell.h"
 #include "render/tikz.h"
@@ -12,7 +14,7 @@
 // A table this long may break across pages; about this many characters fit on a line.
 enum { LONG_TABLE = 24, LINE_CHARACTERS = 92, COLUMN_GAP = 3, DEEPEST_LIST = 4 };
 
-typedef struct {
+struct Latex {
   const Rendering *rendering;
   Arena *arena;
   Tex tex;
@@ -21,7 +23,8 @@ typedef struct {
   size_t images;
   int list_depth; // quotes are lists to LaTeX
   bool in_math, in_long_formula, in_footnote, in_cell;
-} Latex;
+  bool needs_lesson_macros;
+};
 
 static void write_node(Latex *latex, const Node *node);
 
@@ -60,7 +63,46 @@ static void write_environment(Latex *latex, const char *name, const Node *node) 
   put_format(latex->out, "\\end{%s}\n", name);
 }
 
+static const char *environment_of(BoxKind kind) {
+  if (kind >= BOX_THEOREM && kind <= BOX_PROPOSITION)
+    return "nimclaim";
+  if (kind == BOX_FIGURE)
+    return "nimpicture";
+  return kind >= BOX_NOTE ? "nimcallout" : "nimpassage";
+}
+
+static void write_box(Latex *latex, const Node *node) {
+  const Box *box = node->section.box;
+  Node title = {NODE_SPAN, .children = {&(Node *){box->title}, 1}};
+  bool is_list = box->kind >= BOX_NOTE && latex->list_depth < DEEPEST_LIST;
+  const char *environment =
+      box->kind >= BOX_NOTE && !is_list ? "nimpassage" : environment_of(box->kind);
+  latex->needs_lesson_macros = true;
+  latex->list_depth += is_list;
+  put_format(latex->out, "\\begin{%s}", environment);
+  write_tex_anchor(&latex->tex, node->id);
+  if (box->kind != BOX_FIGURE)
+    write_between(latex, has_run_in_title(node) ? "\\nimhead{" : "\\nimheadline{", &title, "}\n");
+  write_blocks(latex, node);
+  if (box->kind == BOX_FIGURE)
+    write_between(latex, "\\nimlegend{", &title, "}");
+  if (box->kind == BOX_PROOF)
+    put(latex->out, "\\nimqed");
+  end_line(latex->out);
+  put_format(latex->out, "\\end{%s}\n", environment);
+  latex->list_depth -= is_list;
+}
+
+// Two tall pictures in a paragraph must be free to part at the end of a page.
+static void write_paragraph(Latex *latex, const Node *node) {
+  write_between(latex, "", node, has_kind(node, NODE_IMAGE) ? "\\nimloosepar\n" : "\n");
+}
+
 static void write_section(Latex *latex, const Node *node) {
+  if (node->id && !node->focus && node->section.role != ROLE_BOX) {
+    latex->needs_lesson_macros = true;
+    put_format(latex->out, "\\nimplace{%s}\n", tex_anchor_name(latex->arena, node->id));
+  }
   switch (node->section.role) {
   case ROLE_PAGE:
     put(latex->out, "\\nimnewpage\n");
@@ -69,8 +111,20 @@ static void write_section(Latex *latex, const Node *node) {
   case ROLE_NONE:
   case ROLE_WALKTHROUGH:
   case ROLE_POSITION:
-  case ROLE_CONTENTS:
   case ROLE_NAVIGATION: write_blocks(latex, node); break;
+  case ROLE_CONTENTS:
+    if (!node->children.count || LAST(node->children)->list.start != NO_NUMBER) {
+      write_blocks(latex, node);
+      break;
+    }
+    latex->needs_lesson_macros = true;
+    write_environment(latex, "nimoutline", node);
+    break;
+  case ROLE_SUBTITLE:
+    latex->needs_lesson_macros = true;
+    write_environment(latex, "nimsubtitle", node);
+    break;
+  case ROLE_BOX: write_box(latex, node); break;
   case ROLE_FOLDED:
     write_between(latex, "\\nimminor{", node->children.items[0], "}\n");
     write_blocks(latex, &(Node){.children = children_after_first(node)});
@@ -90,20 +144,14 @@ static void write_section(Latex *latex, const Node *node) {
   }
 }
 
-// TeX's names must be ASCII, and an id need not be.
-static const char *anchor_name(Latex *latex, const char *id) {
-  id = url_decode(latex->arena, id);
-  return arena_format(latex->arena, "nim-%08x", (unsigned)hash_bytes(id, strlen(id)));
-}
-
 static void write_heading(Latex *latex, const Node *node) {
   static const char *const commands[] = {"\\nimtitle{",       "\\section*{", "\\subsection*{",
                                          "\\subsubsection*{", "\\nimminor{", "\\nimminor{"};
   put(latex->out, commands[node->heading.level - 1]);
-  if (node->id)
-    put_format(latex->out, "\\nimanchor{%s}", anchor_name(latex, node->id));
-  if (node->heading.former_id)
-    put_format(latex->out, "\\nimanchor{%s}", anchor_name(latex, node->heading.former_id));
+  write_tex_anchor(&latex->tex, node->id);
+  write_tex_anchor(&latex->tex, node->heading.former_id);
+  if (node->heading.is_listed)
+    put_format(latex->out, "\\label{%s}", tex_anchor_name(latex->arena, node->id));
   write_between(latex, "", node, "}\n");
 }
 
@@ -126,13 +174,6 @@ static void write_list(Latex *latex, const Node *list) {
   }
   put_format(latex->out, "\\end{%s}\n", name);
   latex->list_depth--;
-}
-
-static bool has_kind(const Node *node, NodeKind kind) {
-  EACH (child, node->children)
-    if ((*child)->kind == kind || has_kind(*child, kind))
-      return true;
-  return false;
 }
 
 // Columns that would run off the page, or that break lines themselves, become paragraphs.
@@ -176,25 +217,6 @@ static void write_figure(Latex *latex, const Node *node) {
   put(latex->out, "\n\\end{nimfigure}\n");
 }
 
-// Not verbatim, which could not show every character, nor its own end.
-static void write_code_block(Latex *latex, const Node *node) {
-  put(latex->out, "\\begin{nimcode}\n");
-  latex->tex.wraps = false;
-  for (Span rest = span_of(NULL, node->code_block.text), line; take_line(&rest, &line);) {
-    put(latex->out, "\\strut{}");
-    while (line.at < line.end) {
-      size_t size = strcspn(line.at, " \t\n");
-      tex_text(&latex->tex, arena_copy(latex->arena, line.at, size));
-      line.at += size;
-      if (line.at < line.end)
-        put_repeated(latex->out, "\\ ", *line.at++ == '\t' ? 4 : 1);
-    }
-    put(latex->out, "\\par\n");
-  }
-  latex->tex.wraps = true;
-  put(latex->out, "\\end{nimcode}\n");
-}
-
 static void write_text(Latex *latex, const char *text) {
   if (!latex->in_math) {
     tex_text(&latex->tex, text);
@@ -230,7 +252,10 @@ static void write_formula(Latex *latex, const Node *node) {
 static void write_span(Latex *latex, const Node *node) {
   bool math = latex->in_math;
   switch (node->span.style) {
-  case STYLE_NONE: write_children(latex, node); break;
+  case STYLE_NONE:
+    write_tex_anchor(&latex->tex, node->id);
+    write_children(latex, node);
+    break;
   case STYLE_EMPHASIS: write_between(latex, "\\emph{", node, "}"); break;
   case STYLE_STRONG: write_between(latex, "\\textbf{", node, "}"); break;
   case STYLE_STRUCK: write_between(latex, "\\nimstruck{", node, "}"); break;
@@ -249,52 +274,19 @@ static void write_numeral(Latex *latex, const Node *node) {
   put(latex->out, latex->in_math ? "_2" : "_2$");
 }
 
-// Some environments are displays already, and a definition must outlive its formula.
-static bool needs_no_delimiters(Arena *arena, const char *source) {
-  Span text = span_trim(span_of(NULL, source));
-  if (skip_text(&text, "\\begin{"))
-    return is_among(arena_copy(arena, text.at, strcspn(text.at, "*}")),
-                    "align alignat eqnarray equation flalign gather multline");
-  return skip_any(&text, "\\newcommand \\renewcommand") && text.end[-1] == '}';
-}
-
-static void write_math(Latex *latex, const Node *node) {
-  bool bare = !latex->in_cell && needs_no_delimiters(latex->arena, node->math.tex);
-  bool display = node->math.display && !latex->in_cell;
-  put(latex->out, bare ? "" : display ? "\\[" : "$");
-  tex_math(&latex->tex, node->math.tex);
-  put(latex->out, bare ? "" : display ? "\\]" : "$");
-}
-
 static void write_link(Latex *latex, const Node *node) {
   Buffer target = {.arena = latex->arena};
   for (const char *at = url_encode(latex->arena, node->link.url, "%:?#@!&()*+,;="); *at; at++)
     put_format(&target, strchr("%#&", *at) ? "\\%c" : "%c", *at);
   if (*node->link.url == '#')
-    put_format(latex->out, "\\hyperlink{%s}", anchor_name(latex, node->link.url + 1));
+    put_format(latex->out, "\\hyperlink{%s}", tex_anchor_name(latex->arena, node->link.url + 1));
   else
     put_format(latex->out, "\\href{%s}", buffer_text(&target));
   latex->tex.in_address = same(node->link.url, plain_text(latex->arena, node));
   write_between(latex, "{", node, "}");
   latex->tex.in_address = false;
-}
-
-static void write_image(Latex *latex, const Node *node) {
-  const char *type = path_extension(latex->arena, node->image.file->path);
-  if (is_among(type, "png jpg jpeg pdf") && latex->rendering->side_files) {
-    const char *name = arena_format(latex->arena, "image-%zu.%s", ++latex->images, type);
-    put_format(
-        latex->out, "\\nimimage{%s}",
-        add_side_file(latex->rendering, name, node->image.file->data, node->image.file->size));
-    return;
-  }
-  warn(latex->rendering->report, NOWHERE, "the image %s is left out: %s", node->image.url,
-       latex->rendering->side_files
-           ? "pdflatex cannot include it; save a PDF or PNG of the same name beside it"
-           : "write to a file with -o to get images");
-  put(latex->out, "\\emph{");
-  tex_text(&latex->tex, node->image.description);
-  put_char(latex->out, '}');
+  if (node->link.shows_page)
+    put_format(latex->out, "\\nimpageof{%s}", tex_anchor_name(latex->arena, node->link.url + 1));
 }
 
 static void write_footnote(Latex *latex, const Node *node) {
@@ -329,14 +321,14 @@ static void write_node(Latex *latex, const Node *node) {
   switch (node->kind) {
   case NODE_SECTION: write_section(latex, node); break;
   case NODE_HEADING: write_heading(latex, node); break;
-  case NODE_PARAGRAPH: write_between(latex, "", node, "\n"); break;
+  case NODE_PARAGRAPH: write_paragraph(latex, node); break;
   case NODE_LIST: write_list(latex, node); break;
   case NODE_TABLE: write_table(latex, node); break;
   case NODE_ITEM:
   case NODE_ROW:
   case NODE_CELL:
   case NODE_WIDGET: write_blocks(latex, node); break;
-  case NODE_CODE_BLOCK: write_code_block(latex, node); break;
+  case NODE_CODE_BLOCK: write_tex_code(&latex->tex, node); break;
   case NODE_RULE: put(latex->out, "\\nimrule\n"); break;
   case NODE_FIGURE: write_figure(latex, node); break;
   case NODE_DEFERRED: write_deferred(latex, node); break;
@@ -348,33 +340,73 @@ static void write_node(Latex *latex, const Node *node) {
     write_between(latex, node->mark == MARK_LEADING ? "\\nimleading{" : "", node,
                   node->mark == MARK_LEADING ? "}" : "");
     break;
-  case NODE_MATH: write_math(latex, node); break;
+  case NODE_MATH:
+    latex->needs_lesson_macros = true;
+    write_tex_math(&latex->tex, node, latex->in_cell);
+    break;
   case NODE_LINK: write_link(latex, node); break;
-  case NODE_IMAGE: write_image(latex, node); break;
+  case NODE_IMAGE:
+    latex->needs_lesson_macros = true;
+    write_tex_image(&latex->tex, latex->rendering, node, ++latex->images);
+    break;
   case NODE_BREAK: put(latex->out, "\\leavevmode\\newline{}"); break;
   case NODE_FOOTNOTE: write_footnote(latex, node); break;
   }
 }
 
-const char *render_latex(const Document *document, const Rendering *rendering) {
+Latex *latex_begin(const Rendering *rendering) {
+  Latex *latex = NEW(rendering->arena, Latex, 1);
+  *latex = (Latex){.rendering = rendering,
+                   .arena = rendering->arena,
+                   .tex = {{.arena = rendering->arena}, rendering->report, .wraps = true}};
+  latex->out = &latex->tex.out;
+  return latex;
+}
+
+Buffer *latex_source(Latex *latex) {
+  return latex->out;
+}
+
+void latex_write(Latex *latex, const char *before, const Node *node, const char *after) {
+  put(latex->out, before);
+  if (node)
+    write_node(latex, node);
+  put(latex->out, after);
+}
+
+const char *latex_anchor(Latex *latex, const char *id) {
+  return tex_anchor_name(latex->arena, id);
+}
+
+const char *latex_finish(Latex *latex, const Document *document, const char *shell,
+                         const char *babel) {
+  const Rendering *rendering = latex->rendering;
   Arena *arena = rendering->arena;
-  Latex latex = {.rendering = rendering,
-                 .arena = arena,
-                 .tex = {{.arena = arena}, rendering->report, .wraps = true}};
-  latex.out = &latex.tex.out;
-  write_node(&latex, document->body);
   const char *macros = find_template(rendering->templates, "macros.tex").at;
+  if (latex->needs_lesson_macros) // in the body, since a shell need not have {{macros}}
+    put_in_front(latex->out,
+                 arena_format(arena, "%s\n", find_template(rendering->templates, "lesson.tex").at));
   if (rendering->fragment) {
-    put_in_front(latex.out, arena_format(arena, "%s\n", macros));
-    return buffer_text(latex.out);
+    put_in_front(latex->out, arena_format(arena, "%s\n", macros));
+    return buffer_text(latex->out);
   }
-  Tex title = {{.arena = arena}, rendering->report, latex.tex.warned_of};
+  Tex title = {{.arena = arena}, rendering->report, latex->tex.warned_of};
   tex_text(&title, document->title);
-  return fill_shell(
-      rendering, "page.tex", latex.out,
-      (Filling[]){{"lang", document->lang},
-                  {"babel", slug_of(arena, word(rendering->catalog, "language.babel"))},
-                  {"title", buffer_text(&title.out)},
-                  {"macros", macros},
-                  {0}});
+  return fill_shell(rendering, shell, latex->out,
+                    (Filling[]){{"lang", document->lang},
+                                {"babel", babel},
+                                {"title", buffer_text(&title.out)},
+                                {"macros", macros},
+                                {0}});
+}
+
+const char *babel_name(Arena *arena, const Catalog *catalog) {
+  return slug_of(arena, word(catalog, "language.babel"));
+}
+
+const char *render_latex(const Document *document, const Rendering *rendering) {
+  Latex *latex = latex_begin(rendering);
+  write_node(latex, document->body);
+  return latex_finish(latex, document, "page.tex",
+                      babel_name(rendering->arena, rendering->catalog));
 }

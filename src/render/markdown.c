@@ -1,5 +1,6 @@
-// Markdown that reads the same in GitHub, pandoc, Hugo and MkDocs: no raw HTML, literal ₂ and ⊕,
-// and only the escapes that all four know. A lesson keeps its source, with our parts spliced in.
+// Markdown that reads the same in GitHub, pandoc, Hugo and MkDocs: literal ₂ and ⊕, only the
+// escapes that all four know, and no raw HTML but the anchors of an author's ids. A lesson keeps
+// its source, with our parts spliced in.
 #include "base/path.h"
 #include "doc/plain.h"
 #include "render/layout.h"
@@ -103,6 +104,11 @@ static void write_figure(Markdown *markdown, Buffer *out, const Node *node) {
   }
 }
 
+static void put_anchor(Buffer *out, const char *id) {
+  if (id)
+    put_format(out, "<a id=\"%s\"></a>", xml_escaped(out->arena, id));
+}
+
 static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
   if (node->section.role == ROLE_RESULT || node->section.role == ROLE_STATEMENT ||
       node->section.role == ROLE_QUOTE) {
@@ -122,6 +128,12 @@ static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
 }
 
 static void write_span(Markdown *markdown, Buffer *out, const Node *node) {
+  put_anchor(out, node->id);
+  if (node->span.style == STYLE_CODE) {
+    const char *code = plain_text(markdown->arena, node);
+    put_format(out, strchr(code, '`') ? "`` %s ``" : "`%s`", code);
+    return;
+  }
   if (node->span.style == STYLE_SUBSCRIPT || node->span.style == STYLE_SUPERSCRIPT) {
     put_escaped(out, plain_text(markdown->arena, node));
     return;
@@ -178,9 +190,9 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
   case NODE_NUMERAL:
   case NODE_SYMBOL:
   case NODE_MARK: put_escaped(out, plain_text(markdown->arena, node)); break;
+  case NODE_MATH: put_format(out, "$%s$", node->math.tex); break; // in the name of a box
   case NODE_CODE_BLOCK: // only authors write these, and their source is kept as it is
   case NODE_RULE:
-  case NODE_MATH:
   case NODE_IMAGE:
   case NODE_BREAK:
   case NODE_FOOTNOTE: break;
@@ -198,6 +210,19 @@ static bool follows_text(const Buffer *out, const char *prefix) {
   return end && text[end - 1] != '\n';
 }
 
+// The blocks of an author's box stay in the source, so only its anchor and its title are written.
+static void write_opening(Markdown *markdown, Buffer *out, const Splice *splice) {
+  const Box *box = splice->node->section.box;
+  if (box && box->kind == BOX_FIGURE && splice->node->children.count) // after its picture
+    put_format(out, "\n%s", splice->text);
+  if (follows_text(out, splice->text))
+    put_format(out, "\n%s", splice->text);
+  put_anchor(out, splice->node->id);
+  if (box)
+    write_node(markdown, out, box->title);
+  put_format(out, "\n%s", splice->text);
+}
+
 // Blank lines go around generated blocks: a fence needs none, but a heading or a table does.
 static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) {
   Buffer content = {.arena = markdown->arena};
@@ -205,6 +230,8 @@ static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) 
     put(out, splice->text);
   } else if (is_inline(splice->node)) {
     write_node(markdown, out, splice->node);
+  } else if (has_role(splice->node, ROLE_BOX) || !splice->node->children.count) {
+    write_opening(markdown, out, splice);
   } else {
     if (follows_text(out, splice->text))
       put_format(out, "\n%s", splice->text);

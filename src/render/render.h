@@ -23,6 +23,10 @@ typedef struct {
   LIST(Splice) splices; // in order
 } Original;
 
+// In pdflatex's log a formula's origin, in hexadecimal, follows this. It stands alone after the
+// formula.
+#define FORMULA_MARK "nim-formula:"
+
 typedef struct {
   Arena *arena;
   Report *report;

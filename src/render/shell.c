@@ -1,7 +1,5 @@
 #include "render/shell.h"
 
-#include "base/path.h"
-
 #include <string.h>
 
 static bool take_slot(Span *text, const char *name) {
@@ -47,12 +45,4 @@ const char *fill_shell(const Rendering *rendering, const char *name, Buffer *bod
   put_in_front(body, buffer_text(&before));
   put(body, buffer_text(&after));
   return buffer_text(body);
-}
-
-const char *find_asset(Templates *templates, const char *name) {
-  static const char system_katex[] = "/usr/share/javascript/katex/katex.min.js";
-  Span text = find_template(templates, name);
-  if (!text.text && same(name, path_name(system_katex)))
-    text = read_once(templates, system_katex);
-  return text.at;
 }

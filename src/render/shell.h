@@ -1,7 +1,7 @@
 // Page shells: templates with {{slot}} holes, filled in one pass so that a value stays as it is.
 #pragma once
 
-#include "render/render.h"
+#include "render/assets.h"
 
 typedef struct {
   const char *name, *value;
@@ -11,6 +11,3 @@ typedef struct {
 // end with a zeroed one. Unknown slots stay as they are.
 const char *fill_shell(const Rendering *rendering, const char *name, Buffer *body,
                        const Filling *fillings);
-
-// A stylesheet or script: a template, or for KaTeX the system's copy. NULL if there is none.
-const char *find_asset(Templates *templates, const char *name);

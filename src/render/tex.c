@@ -15,26 +15,28 @@ static int place_in(const char *characters, Rune rune) {
 }
 
 // Each character is followed by its command and a space.
+static const char commands[] =
+    "⊕\\oplus ⊗\\otimes →\\to ←\\leftarrow ↔\\leftrightarrow ↦\\mapsto ⇒\\Rightarrow "
+    "⇐\\Leftarrow "
+    "⇔\\Leftrightarrow ⟹\\implies ⟺\\iff −- ±\\pm ×\\times ·\\cdot ⋅\\cdot ⋯\\cdots …\\dots "
+    "∗\\ast ∘\\circ "
+    "≤\\le ≥\\ge ≠\\ne ≈\\approx ≡\\equiv ∼\\sim ∣\\mid ∥\\parallel ∈\\in ∉\\notin ⊂\\subset "
+    "⊆\\subseteq "
+    "⊃\\supset ⊇\\supseteq ∪\\cup ∩\\cap ∖\\setminus ∅\\emptyset ∀\\forall ∃\\exists ¬\\neg "
+    "∧\\wedge ∨\\vee "
+    "∞\\infty ∑\\sum ∏\\prod ⨁\\bigoplus √\\surd ′{}' ⌊\\lfloor ⌋\\rfloor ⌈\\lceil ⌉\\rceil "
+    "⟨\\langle "
+    "⟩\\rangle ⁿ{}^n ᵢ{}_i ⱼ{}_j ₖ{}_k ₙ{}_n ●\\bullet ○\\circ ∎\\blacksquare □\\square "
+    "☐\\square "
+    "☒\\boxtimes ✓\\checkmark ✔\\checkmark ✗\\times ✘\\times ✕\\times ✖\\times ≤\\leq ≥\\geq "
+    "≠\\neq ℕ\\mathbb{N} ℤ\\mathbb{Z} ℚ\\mathbb{Q} ℝ\\mathbb{R} ℂ\\mathbb{C} "
+    "α\\alpha β\\beta γ\\gamma δ\\delta ε\\varepsilon ζ\\zeta η\\eta θ\\theta ι\\iota κ\\kappa "
+    "λ\\lambda "
+    "μ\\mu ν\\nu ξ\\xi π\\pi ρ\\rho σ\\sigma τ\\tau φ\\varphi χ\\chi ψ\\psi ω\\omega Γ\\Gamma "
+    "Δ\\Delta "
+    "Θ\\Theta Λ\\Lambda Π\\Pi Σ\\Sigma Φ\\Phi Ψ\\Psi Ω\\Omega ";
+
 static const char *math_command(Arena *arena, Rune rune) {
-  static const char commands[] =
-      "⊕\\oplus ⊗\\otimes →\\to ←\\leftarrow ↔\\leftrightarrow ↦\\mapsto ⇒\\Rightarrow "
-      "⇐\\Leftarrow "
-      "⇔\\Leftrightarrow ⟹\\implies ⟺\\iff −- ±\\pm ×\\times ·\\cdot ⋅\\cdot ⋯\\cdots …\\dots "
-      "∗\\ast ∘\\circ "
-      "≤\\le ≥\\ge ≠\\ne ≈\\approx ≡\\equiv ∼\\sim ∣\\mid ∥\\parallel ∈\\in ∉\\notin ⊂\\subset "
-      "⊆\\subseteq "
-      "⊃\\supset ⊇\\supseteq ∪\\cup ∩\\cap ∖\\setminus ∅\\emptyset ∀\\forall ∃\\exists ¬\\neg "
-      "∧\\wedge ∨\\vee "
-      "∞\\infty ∑\\sum ∏\\prod ⨁\\bigoplus √\\surd ′{}' ⌊\\lfloor ⌋\\rfloor ⌈\\lceil ⌉\\rceil "
-      "⟨\\langle "
-      "⟩\\rangle ⁿ{}^n ᵢ{}_i ⱼ{}_j ₖ{}_k ₙ{}_n ●\\bullet ○\\circ ∎\\blacksquare □\\square "
-      "☐\\square "
-      "☒\\boxtimes ✓\\checkmark ℕ\\mathbb{N} ℤ\\mathbb{Z} ℚ\\mathbb{Q} ℝ\\mathbb{R} ℂ\\mathbb{C} "
-      "α\\alpha β\\beta γ\\gamma δ\\delta ε\\varepsilon ζ\\zeta η\\eta θ\\theta ι\\iota κ\\kappa "
-      "λ\\lambda "
-      "μ\\mu ν\\nu ξ\\xi π\\pi ρ\\rho σ\\sigma τ\\tau φ\\varphi χ\\chi ψ\\psi ω\\omega Γ\\Gamma "
-      "Δ\\Delta "
-      "Θ\\Theta Λ\\Lambda Π\\Pi Σ\\Sigma Φ\\Phi Ψ\\Psi Ω\\Omega ";
   for (const char *at = commands; *at; at += strcspn(at, " ") + 1)
     if (next_rune(&at) == rune)
       return arena_copy(arena, at, strcspn(at, " "));
@@ -86,6 +88,14 @@ static void put_ascii(Tex *tex, char character, char next) {
     put_char(&tex->out, character);
 }
 
+// The fonts make ¿ of ?‘, and one double quote of two single ones.
+static bool would_join(Rune rune, const char *next) {
+  if (rune == '?' || rune == '!')
+    return starts_with(next, "‘");
+  return ((rune == U'‘' || rune == U'’') && rune == next_rune(&next)) ||
+         (rune == U'–' && *next == '-');
+}
+
 void tex_text(Tex *tex, const char *text) {
   Buffer missing = {.arena = tex->out.arena};
   for (const char *at = text; *at;) {
@@ -100,6 +110,8 @@ void tex_text(Tex *tex, const char *text) {
       at = after;
     } else if (rune == 0xA0 || rune == 0x202F) {
       put_char(&tex->out, '~');
+    } else if (rune == U'‐' || rune == U'‑') {
+      put(&tex->out, rune == U'‐' ? "-" : "\\mbox{-}");
     } else if (is_space(rune)) {
       put_space(tex);
     } else if (rune < 0x80) {
@@ -118,6 +130,7 @@ void tex_text(Tex *tex, const char *text) {
       if (place_in(buffer_text(&missing), rune) < 0)
         put_rune(&missing, rune);
     }
+    put(&tex->out, would_join(rune, at) ? "{}" : "");
   }
   warn_of_missing(tex, text, missing);
 }
@@ -138,5 +151,35 @@ void tex_math(Tex *tex, const char *source) {
       tex_text(tex, arena_copy(tex->out.arena, start, (size_t)(at - start)));
       put_char(&tex->out, '}');
     }
+  }
+}
+
+// 0 if the command stands for no character.
+static Rune character_of(const char *command, size_t size) {
+  for (const char *at = commands; *at; at += strcspn(at, " ") + 1) {
+    Rune rune = next_rune(&at);
+    if (strncmp(at, command, size) == 0 && at[size] == ' ')
+      return rune;
+  }
+  return 0;
+}
+
+void put_tex_as_text(Buffer *out, const char *source) {
+  static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  for (const char *at = source; *at;) {
+    size_t size = *at == '\\' ? 1 + strspn(at + 1, letters) : 1;
+    size_t with_letter = starts_with(at, "\\mathbb{") ? strnlen(at, strlen("\\mathbb{N}")) : 0;
+    if (with_letter && character_of(at, with_letter))
+      size = with_letter;
+    if (size > 1 && character_of(at, size))
+      put_rune(out, character_of(at, size));
+    else if (size > 1 && !starts_with(at, "\\math") && !starts_with(at, "\\text") &&
+             !starts_with(at, "\\operatorname"))
+      put_bytes(out, at + 1, size - 1);
+    else if (*at == '\\' && size == 1 && at[1])
+      put_char(out, (char)(strchr(",;:!", *++at) ? ' ' : *at));
+    else if (size == 1 && *at != '{' && *at != '}')
+      put_char(out, *at);
+    at += size;
   }
 }

@@ -15,3 +15,5 @@ typedef struct {
 void tex_text(Tex *tex, const char *text);
 // Inside $…$. An author's TeX passes as it is, apart from characters that need a command.
 void tex_math(Tex *tex, const char *source);
+// The other way, roughly: "a \oplus b" gives "a ⊕ b".
+void put_tex_as_text(Buffer *out, const char *source);

@@ -169,7 +169,38 @@ static void write_list(Text *text, Buffer *out, const Node *list, size_t width) 
   }
 }
 
+static void write_box(Text *text, Buffer *out, const Node *node, size_t width) {
+  Arena *arena = text->arena;
+  const Box *box = node->section.box;
+  Node content = {.kind = NODE_SECTION};
+  if (box->kind == BOX_FIGURE) {
+    write_blocks(text, out, node, width);
+    write_block(text, out, add_paragraph(arena, &content, box->title), width);
+    return;
+  }
+  Node *first = add_paragraph(arena, &content, box->title);
+  bool runs_in = has_run_in_title(node);
+  if (runs_in) {
+    append(arena, first, text_node(arena, " "));
+    append(arena, first,
+           node_new(arena, (Node){NODE_SPAN, .children = node->children.items[0]->children}));
+  }
+  for (size_t i = runs_in; i < node->children.count; i++)
+    append(arena, &content, node->children.items[i]);
+  separate_block(out);
+  if (box->kind != BOX_PROOF) {
+    write_indented(text, out, &content, width, "│ ", "│ ");
+    return;
+  }
+  write_blocks(text, out, &content, width);
+  put(out, "∎\n");
+}
+
 static void write_section(Text *text, Buffer *out, const Node *node, size_t width) {
+  if (node->section.role == ROLE_BOX) {
+    write_box(text, out, node, width);
+    return;
+  }
   if (node->section.role == ROLE_RESULT || node->section.role == ROLE_STATEMENT ||
       node->section.role == ROLE_QUOTE) {
     separate_block(out);

@@ -1,0 +1,330 @@
+#include "lesson/fence.h"
+
+#include "base/letters.h"
+#include "command/options.h"
+#include "lesson/attributes.h"
+#include "lesson/box.h"
+#include "lesson/mask.h"
+#include "lesson/scan.h"
+#include "lesson/splice.h"
+#include "lesson/targets.h"
+
+#include <string.h>
+
+Node *innermost(const Nest *nest) {
+  return nest->open.count ? LAST(nest->open).node : nest->parent;
+}
+
+static Node *new_section(Arena *arena, Role role) {
+  return node_new(arena, (Node){NODE_SECTION, .section.role = role});
+}
+
+// Converts a masked piece of a fence's line as inline content. NULL if it is empty.
+static Node *convert_piece(Converter *converter, const char *text, Span line) {
+  text = text ? span_copy(converter->arena, span_trim(span_of(NULL, text))) : "";
+  if (!*text)
+    return NULL;
+  cmark_node *root = parse_markdown(as_paragraph(converter->arena, text));
+  converter->piece = line;
+  Node *content = convert_inlines(converter, cmark_node_first_child(root),
+                                  styled(converter->arena, STYLE_NONE, NULL));
+  converter->piece = NOWHERE;
+  cmark_node_free(root);
+  return content;
+}
+
+static void open_box(Converter *converter, Nest *nest, OpenBox box, cmark_node *fence) {
+  Builder *builder = converter->builder;
+  box.level = builder->level;
+  box.told = builder->setting.narration.told->keys.count;
+  if (!box.is_hidden)
+    append(converter->arena, innermost(nest), box.node);
+  PUSH(converter->arena, nest->open, box);
+  converter->in_details = box.is_details;
+  descend(converter, fence);
+}
+
+// What was explained only in a solution that is left out has yet to be explained.
+static void close_box(Converter *converter, Nest *nest, Span closing) {
+  Builder *builder = converter->builder;
+  OpenBox box = nest->open.items[--nest->open.count];
+  converter->in_details = nest->open.count && LAST(nest->open).is_details;
+  converter->depth--;
+  builder->level = box.level;
+  if (box.is_hidden) {
+    builder->hidden--;
+    builder->setting.narration.told->keys.count = box.told;
+    splice_text(builder, span_part(closing, box.opening.at, closing.end), "");
+  } else if (!box.is_details && span_size(closing)) {
+    splice_text(builder, closing, "");
+  }
+}
+
+static unsigned take_points(Builder *builder, Attributes *attributes, Span place) {
+  const char *text = take_attribute(attributes, "points"), *rest = text;
+  uint64_t points = 0;
+  if (!text || (take_number(&rest, &points) && !*rest && points <= MAX_BOX_POINTS))
+    return (unsigned)points;
+  warn(builder->report, place, "points takes a whole number up to %d, so '%s' is not counted",
+       MAX_BOX_POINTS, text);
+  return 0;
+}
+
+// By its class, or else by its id.
+static BoxKind take_kind(Attributes *attributes) {
+  EACH (attribute, attributes->others) {
+    BoxKind kind = attribute->value ? NUMBER_OF_BOX_KINDS : box_kind_of_class(attribute->key);
+    attribute->is_taken = kind != NUMBER_OF_BOX_KINDS;
+    if (attribute->is_taken)
+      return kind;
+  }
+  return attributes->id ? box_kind_of_id(attributes->id) : NUMBER_OF_BOX_KINDS;
+}
+
+// An opening heading names the box, and then counts as a part of `opening`.
+static Node *take_heading(Converter *converter, cmark_node *fence, Span *opening) {
+  cmark_node *heading = cmark_node_next(fence);
+  if (!cmark_node_get_heading_level(heading))
+    return NULL;
+  Span line = line_around(converter->builder, line_of(converter, heading).at);
+  if (line.at[strspn(line.at, CONTAINER_SIGNS)] != '#')
+    return NULL;
+  opening->end = line.end;
+  Node *name = styled(converter->arena, STYLE_NONE, NULL);
+  convert_heading_text(converter, heading, name);
+  cmark_node_free(heading);
+  return name;
+}
+
+// ":::" ( "{" attributes "}" | class ) [ name ] [ ":::" ]
+static bool read_opening(Arena *arena, const char *text, Attributes *attributes,
+                         const char **name) {
+  if (*text == '{') {
+    text++;
+    if (!read_attributes(arena, &text, '}', attributes))
+      return false;
+  } else {
+    *attributes = (Attributes){0};
+    PUSH(arena, attributes->others, (Attribute){arena_copy(arena, text, strcspn(text, " \t\n:"))});
+    text += strlen(attributes->others.items[0].key);
+  }
+  *name = text[strspn(text, " \t\n:")] ? text : NULL;
+  return !strstr(text, ":::") || !*name;
+}
+
+static void fold(Arena *arena, Node *section, Node *summary, bool is_open) {
+  section->section.role = ROLE_FOLDED;
+  section->section.is_open = is_open;
+  add_paragraph(arena, section, summary);
+}
+
+static void make_box(Converter *converter, OpenBox *open, Attributes *attributes, const char *name,
+                     cmark_node *fence) {
+  Builder *builder = converter->builder;
+  Box *box = open->box;
+  box->points = box->kind < BOX_NOTE ? take_points(builder, attributes, open->opening) : 0;
+  builder->lesson->points += box->points;
+  name = name ? name : take_attribute(attributes, "name");
+  name = name ? name : take_attribute(attributes, "title");
+  Node *content = name ? convert_piece(converter, name, open->opening)
+                       : take_heading(converter, fence, &open->opening);
+  box->title = box_title(builder, box, content);
+  const char *collapse = take_attribute(attributes, "collapse");
+  if (collapse && builder->course->format != FORMAT_MARKDOWN) {
+    fold(converter->arena, open->node, box->title, same(collapse, "false"));
+  } else {
+    open->node->section.role = ROLE_BOX;
+    open->node->section.box = box;
+  }
+}
+
+static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const char *text,
+                     Span line) {
+  Builder *builder = converter->builder;
+  Attributes attributes;
+  const char *name = NULL;
+  if (!read_opening(converter->arena, text, &attributes, &name))
+    return false;
+  BoxKind kind = take_kind(&attributes);
+  if (name && kind == NUMBER_OF_BOX_KINDS)
+    return false;
+  OpenBox open = {new_section(converter->arena, ROLE_NONE), .opening = line};
+  Target target = {attributes.id, line, open.node};
+  open.is_hidden = kind == BOX_SOLUTION && builder->course->hides_solutions;
+  builder->hidden += open.is_hidden;
+  if (kind != NUMBER_OF_BOX_KINDS) {
+    open.box = new_box(builder, kind, &target);
+    make_box(converter, &open, &attributes, name, fence);
+  }
+  if (target.id)
+    add_target(builder, target);
+  warn_of_untaken(&attributes, line, builder->report);
+  Node *title = node_new(converter->arena, *open.node);
+  title->children = (Nodes){0}; // they follow in the source
+  if (!open.is_hidden)
+    splice_node(builder, open.opening, title);
+  open_box(converter, nest, open, fence);
+  return true;
+}
+
+// As in Quarto, the last paragraph of a figure is its caption.
+static void take_caption(Builder *builder, const OpenBox *open) {
+  Nodes *blocks = &open->node->children;
+  if (blocks->count < 2 || LAST(*blocks)->kind != NODE_PARAGRAPH ||
+      builder->course->format == FORMAT_MARKDOWN || open->box->title->kind != NODE_TEXT)
+    return;
+  Node *caption = LAST(*blocks);
+  EACH (child, caption->children)
+    if ((*child)->kind == NODE_IMAGE)
+      return;
+  blocks->count--;
+  caption->kind = NODE_SPAN;
+  open->box->title = box_title(builder, open->box, caption);
+}
+
+static bool close_div(Converter *converter, Nest *nest, Span line) {
+  if (!nest->open.count || LAST(nest->open).is_details)
+    return false;
+  const OpenBox *open = &LAST(nest->open);
+  if (open->box && open->box->kind == BOX_FIGURE)
+    take_caption(converter->builder, open);
+  if (open->box && open->box->kind == BOX_PROOF) {
+    Node *end = new_section(converter->arena, ROLE_NONE);
+    add_paragraph(converter->arena, end, text_node(converter->arena, "∎"));
+    splice_node(converter->builder, line, end);
+    line.at = line.end;
+  }
+  close_box(converter, nest, line);
+  return true;
+}
+
+static void convert_div(Converter *converter, Nest *nest, cmark_node *fence, const char *text,
+                        Span line) {
+  const char *rest = text + strspn(text, ": \t\n");
+  if (*rest ? open_div(converter, nest, fence, rest, line) : close_div(converter, nest, line))
+    return;
+  warn(converter->builder->report, line,
+       *rest ? "this is shown as text; a box opens with a line such as ::: {#thm-x name=\"Bouton\"}"
+             : "this ':::' closes no box, and is shown as text");
+  add_paragraph(converter->arena, innermost(nest), convert_piece(converter, text, line));
+}
+
+static bool in_details(const Nest *nest) {
+  return nest->open.count && LAST(nest->open).is_details;
+}
+
+static void set_summary(Nest *nest, Node *summary) {
+  LAST(nest->open).node->children.items[0]->children = summary->children;
+  LAST(nest->open).awaits_summary = false;
+}
+
+static bool take_tag(Arena *arena, Span *text, const char *start, Attributes *attributes) {
+  Span rest = *text;
+  if (!skip_any(&rest, start) || !read_attributes(arena, &rest.at, '>', attributes))
+    return false;
+  *text = rest;
+  return true;
+}
+
+// Consumes a tag of <details> or <summary> that belongs here.
+static bool take_details_tag(Converter *converter, Nest *nest, cmark_node *fence, Span *text,
+                             Span line) {
+  Builder *builder = converter->builder;
+  Arena *arena = converter->arena;
+  Attributes attributes;
+  if (take_tag(arena, text, "<details", &attributes)) {
+    Node *details = new_section(arena, ROLE_NONE);
+    fold(arena, details, text_node(arena, word(builder->setting.narration.catalog, "box.folded")),
+         take_attribute(&attributes, "open"));
+    if (attributes.id)
+      add_target(builder, (Target){attributes.id, line, details});
+    open_box(converter, nest, (OpenBox){details, .opening = line, .is_details = true}, fence);
+  } else if (in_details(nest) && take_tag(arena, text, "<summary", &attributes)) {
+    LAST(nest->open).awaits_summary = true;
+  } else if (in_details(nest) && skip_any(text, "</details>")) {
+    close_box(converter, nest, line);
+  } else {
+    return in_details(nest) && skip_any(text, "</summary>");
+  }
+  return true;
+}
+
+static void convert_details(Converter *converter, Nest *nest, cmark_node *fence, Span text,
+                            Span line) {
+  for (text = span_trim(text); text.at < text.end && !converter->too_deep; skip_spaces(&text)) {
+    if (take_details_tag(converter, nest, fence, &text, line))
+      continue;
+    Span piece = span_part(text, text.at, text.at + 1);
+    while (piece.end < text.end && !(*piece.end == '<' && is_fence(piece.end)))
+      piece.end++;
+    text.at = piece.end;
+    add_paragraph(converter->arena, innermost(nest),
+                  convert_piece(converter, span_copy(converter->arena, piece), line));
+    after_block(converter, nest);
+  }
+}
+
+bool convert_fence(Converter *converter, Nest *nest, cmark_node *node) {
+  const char *html = is_a(node, "html_block") ? cmark_node_get_literal(node) : "";
+  const char *text = fence_content(html),
+             *at = tagged_place(converter->builder->lesson->body, html);
+  if (!text || !at)
+    return false;
+  Span line = line_around(converter->builder, at);
+  line.at = at;
+  if (*text == ':')
+    convert_div(converter, nest, node, text, line);
+  else
+    convert_details(converter, nest, node, span_of(NULL, text), line);
+  return true;
+}
+
+void after_block(Converter *converter, Nest *nest) {
+  if (!in_details(nest))
+    return;
+  Nodes *blocks = &LAST(nest->open).node->children;
+  if (LAST(nest->open).awaits_summary && blocks->count == 2 &&
+      LAST(*blocks)->kind == NODE_PARAGRAPH)
+    set_summary(nest, blocks->items[--blocks->count]);
+  if (converter->ends_details)
+    close_box(converter, nest, LAST(nest->open).opening);
+  converter->ends_details = false;
+}
+
+// A solution that is never closed must not show, so it takes the rest of the lesson with it.
+void close_nest(Converter *converter, Nest *nest) {
+  Span body = converter->builder->lesson->body;
+  while (nest->open.count) {
+    warn(converter->builder->report, LAST(nest->open).opening,
+         "this box is not closed; end it with a line of '%s'",
+         in_details(nest) ? "</details>" : ":::");
+    close_box(converter, nest, span_part(body, body.end, body.end));
+  }
+}
+
+Node *quote_or_callout(Converter *converter, cmark_node *quote) {
+  Arena *arena = converter->arena;
+  cmark_node *paragraph = cmark_node_first_child(quote), *first = cmark_node_first_child(paragraph);
+  const char *text = first && is_a(first, "text") ? cmark_node_get_literal(first) : "";
+  const char *end =
+      starts_with(text, "[!") && is_a(paragraph, "paragraph") ? strchr(text, ']') : NULL;
+  if (!end)
+    return new_section(arena, ROLE_QUOTE);
+  BoxKind kind = box_kind_of_class(slug_of(arena, arena_copy(arena, text, (size_t)(end - text))));
+  if (kind < BOX_NOTE || kind == NUMBER_OF_BOX_KINDS)
+    return new_section(arena, ROLE_QUOTE);
+  cmark_node_set_literal(first, arena_format(arena, "%s", end + 1 + strspn(end + 1, "+- ")));
+  // The rest of the first line names the callout.
+  cmark_node *line = cmark_node_new(CMARK_NODE_PARAGRAPH);
+  while ((first = cmark_node_first_child(paragraph)) && !is_a(first, "softbreak") &&
+         !is_a(first, "linebreak"))
+    cmark_node_append_child(line, first);
+  cmark_node_free(first ? first : paragraph);
+  converter->piece = line_of(converter, quote);
+  Node *name = convert_inlines(converter, line, styled(arena, STYLE_NONE, NULL));
+  converter->piece = NOWHERE;
+  cmark_node_free(line);
+  Box *box = new_box(converter->builder, kind, &(Target){0});
+  box->title = box_title(converter->builder, box, name->children.count ? name : NULL);
+  return node_new(arena, (Node){NODE_SECTION, .section = {ROLE_BOX, .box = box}});
+}

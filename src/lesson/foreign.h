@@ -1,0 +1,11 @@
+// Warnings of text that looks like syntax, but is not ours.
+#pragma once
+
+#include "lesson/builder.h"
+
+// Other dialects of Markdown.
+void warn_if_foreign(Builder *builder, const char *text, Span line);
+// Returns whether it warned.
+bool warn_if_tex(Builder *builder, const char *text, Span line);
+// `text` is the start of a code span, or the word after a fence.
+void warn_if_near_marker(Builder *builder, const char *text, Span line);

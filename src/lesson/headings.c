@@ -1,0 +1,129 @@
+#include "lesson/headings.h"
+
+#include "doc/anchor.h"
+#include "lesson/targets.h"
+
+#include <string.h>
+
+typedef struct {
+  Builder *builder;
+  Nodes outline, generated;
+} Survey;
+
+// The author's headings have ids by now, and those of commands do not. The contents list a
+// command's title, but not the headings under it, nor those in a box or in a list.
+static void survey_block(Survey *survey, Node *node, bool is_listed) {
+  Builder *builder = survey->builder;
+  if (node->kind == NODE_HEADING && !node->id)
+    PUSH(builder->arena, survey->generated, node);
+  else if (node->kind != NODE_HEADING && node->id)
+    add_anchor(builder, node->id);
+  if (node->kind == NODE_HEADING && is_listed)
+    PUSH(builder->arena, survey->outline, node);
+  if (node->kind != NODE_SECTION && node->kind != NODE_LIST && node->kind != NODE_ITEM)
+    return;
+  is_listed &= !node->focus && (has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH));
+  EACH (child, node->children)
+    survey_block(survey, *child, is_listed);
+}
+
+static bool is_authors_id(const Builder *builder, const char *id) {
+  return id && find_target(builder, id + strlen(builder->id_prefix));
+}
+
+// An id that the author gave wins over one that is made from a heading's words.
+static void settle_id(Builder *builder, Node *heading, const char *given) {
+  if (is_authors_id(builder, heading->heading.former_id))
+    heading->heading.former_id = NULL;
+  if (given) {
+    heading->heading.former_id = is_authors_id(builder, heading->id) ? NULL : heading->id;
+    heading->id = given;
+  } else if (is_authors_id(builder, heading->id)) {
+    heading->id = arena_format(builder->arena, "%s-heading", heading->id);
+  }
+  if (!given)
+    add_anchor(builder, heading->id);
+  if (heading->heading.former_id)
+    add_anchor(builder, heading->heading.former_id);
+}
+
+static void drop_attributes(Arena *arena, Node *heading) {
+  Nodes *content = &heading->children;
+  while (content->items[--content->count]->kind != NODE_TEXT)
+    assert(content->count);
+  Node *last = content->count ? LAST(*content) : NULL;
+  if (last && last->kind == NODE_TEXT && ends_with(last->text, " "))
+    last->text = arena_copy(arena, last->text, strlen(last->text) - 1);
+}
+
+Nodes name_headings(Builder *builder, Nodes authors, Nodes with_attributes) {
+  Arena *arena = builder->arena;
+  Node *body = builder->document->body, *title = body->children.items[0];
+  Strings given = {0};
+  Nodes all = {0};
+  EACH (heading, authors) {
+    PUSH(arena, given, (*heading)->id);
+    PUSH(arena, all, *heading);
+    (*heading)->id = "";
+  }
+  Survey survey = {builder};
+  Nodes blocks = children_after_first(body);
+  EACH (block, blocks)
+    survey_block(&survey, *block, true);
+  EACH (heading, survey.generated)
+    PUSH(arena, all, *heading);
+  assign_anchors(arena, all, builder->id_prefix);
+  EACH (heading, survey.generated)
+    (*heading)->heading.former_id = NULL;
+  for (size_t i = 0; i < all.count; i++)
+    settle_id(builder, all.items[i], i < given.count ? given.items[i] : NULL);
+  EACH (heading, with_attributes)
+    drop_attributes(arena, *heading);
+  if (builder->lesson->id_prefix) {
+    const char *id = arena_format(arena, "%s" TITLE_ID, builder->id_prefix);
+    append(arena, title, node_new(arena, (Node){NODE_SPAN, .id = id}));
+  }
+  return survey.outline;
+}
+
+// A heading's words without what must appear only once, or cannot stand in a link.
+static void copy_words(Arena *arena, const Node *from, Node *into) {
+  EACH (child, from->children) {
+    if ((*child)->kind == NODE_FOOTNOTE || (*child)->kind == NODE_IMAGE)
+      continue;
+    Node copy = (*child)->kind == NODE_LINK ? (Node){.kind = NODE_SPAN} : **child;
+    copy.id = NULL;
+    copy.children = (Nodes){0};
+    copy_words(arena, *child, append(arena, into, node_new(arena, copy)));
+  }
+}
+
+// The two highest levels.
+void fill_contents(Builder *builder, Node *contents, Nodes headings) {
+  Arena *arena = builder->arena;
+  if (!headings.count)
+    return;
+  int top = headings.items[0]->heading.level;
+  EACH (heading, headings)
+    top = (*heading)->heading.level < top ? (*heading)->heading.level : top;
+  contents->section.role = ROLE_CONTENTS;
+  contents->section.label = word(builder->setting.narration.catalog, "heading.contents");
+  add_heading(arena, contents, builder->setting.narration.level + 1,
+              text_node(arena, contents->section.label));
+  Node *list = add_list(arena, contents, NO_NUMBER), *section = NULL, *sublist = NULL;
+  EACH (heading, headings) {
+    int depth = (*heading)->heading.level - top;
+    if (depth > 1)
+      continue;
+    (*heading)->heading.is_listed = true;
+    Node link = {NODE_LINK, .link = {arena_format(arena, "#%s", (*heading)->id), true}};
+    copy_words(arena, *heading, &link);
+    if (depth && section && !sublist)
+      sublist = add_list(arena, section, NO_NUMBER);
+    Node *item = add_item(arena, depth && section ? sublist : list, node_new(arena, link));
+    if (!depth) {
+      section = item;
+      sublist = NULL;
+    }
+  }
+}

@@ -1,0 +1,10 @@
+// The ids of a lesson's headings, and its contents.
+#pragma once
+
+#include "lesson/builder.h"
+
+// Gives an id to the author's headings and to those that commands made, and lets links lead to
+// every id in the lesson. Those of `with_attributes` lose their last text. Returns the headings
+// that the contents may list, in order.
+Nodes name_headings(Builder *builder, Nodes authors, Nodes with_attributes);
+void fill_contents(Builder *builder, Node *contents, Nodes headings);

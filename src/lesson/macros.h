@@ -1,0 +1,17 @@
+// The author's macros: \newcommand and its kin, \DeclareMathOperator, and a plain \def.
+#pragma once
+
+#include "base/report.h"
+
+typedef struct {
+  const char *name, *body;
+  int arguments;
+  const char *usual; // the value of an optional first argument, or NULL
+} Macro;
+
+typedef LIST(Macro) Macros;
+
+// Learns the definitions in a formula, and returns the rest with the macros expanded and without
+// comments. NULL after a warning.
+const char *expand_macros(Arena *arena, Macros *macros, const char *tex, Span place,
+                          Report *report);

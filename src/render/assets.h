@@ -1,0 +1,20 @@
+// The stylesheets and scripts of a page, inlined or linked.
+#pragma once
+
+#include "render/render.h"
+
+#define KATEX_SCRIPT "katex.min.js"
+
+// What the nodes written so far need, beyond the main stylesheet.
+typedef struct {
+  Strings names;  // of scripts and stylesheets
+  unsigned fonts; // KaTeX's, a bit for each
+} Assets;
+
+void need_asset(Arena *arena, Assets *assets, const char *name);
+void need_math(Arena *arena, Assets *assets, const Node *math);
+void put_assets(const Rendering *rendering, const Assets *assets, Buffer *styles, Buffer *scripts);
+
+// A template, or for KaTeX the system's copy. NULL if there is none.
+const char *find_asset(Templates *templates, const char *name);
+void put_base64(Buffer *out, const char *bytes, size_t size);

@@ -1,0 +1,105 @@
+#include "render/latex_leaves.h"
+
+#include "base/path.h"
+#include "base/random.h"
+
+#include <string.h>
+
+const char *tex_anchor_name(Arena *arena, const char *id) {
+  id = url_decode(arena, id);
+  return arena_format(arena, "nim-%08x", (unsigned)hash_bytes(id, strlen(id)));
+}
+
+void write_tex_anchor(Tex *tex, const char *id) {
+  if (id)
+    put_format(&tex->out, "\\nimanchor{%s}", tex_anchor_name(tex->out.arena, id));
+}
+
+// Not verbatim, which could not show every character, nor its own end.
+void write_tex_code(Tex *tex, const Node *node) {
+  put(&tex->out, "\\begin{nimcode}\n");
+  tex->wraps = false;
+  for (Span rest = span_of(NULL, node->code_block.text), line; take_line(&rest, &line);) {
+    put(&tex->out, "\\strut{}");
+    while (line.at < line.end) {
+      size_t size = strcspn(line.at, " \t\n");
+      tex_text(tex, arena_copy(tex->out.arena, line.at, size));
+      line.at += size;
+      if (line.at < line.end)
+        put_repeated(&tex->out, "\\ ", *line.at++ == '\t' ? 4 : 1);
+    }
+    put(&tex->out, "\\par\n");
+  }
+  tex->wraps = true;
+  put(&tex->out, "\\end{nimcode}\n");
+}
+
+// Some environments are displays already, and a definition must outlive its formula.
+static bool needs_no_delimiters(Arena *arena, const char *source) {
+  Span text = span_trim(span_of(NULL, source));
+  if (skip_text(&text, "\\begin{"))
+    return is_among(arena_copy(arena, text.at, strcspn(text.at, "*}")),
+                    "align alignat eqnarray equation flalign gather multline");
+  return skip_any(&text, "\\let") && !strpbrk(text.at, "{ ");
+}
+
+// An empty line would end the formula. One is left where a definition or a label stood.
+static const char *without_empty_lines(Arena *arena, const char *source) {
+  Buffer out = {.arena = arena};
+  for (const char *at = source; *at; at++)
+    if (*at != '\n' || at[1 + strspn(at + 1, " \t")] != '\n')
+      put_char(&out, *at);
+  return buffer_text(&out);
+}
+
+void write_tex_math(Tex *tex, const Node *math, bool in_cell) {
+  Buffer *out = &tex->out;
+  bool bare = !in_cell && needs_no_delimiters(out->arena, math->math.tex);
+  bool display = math->math.display && !in_cell;
+  if (math->math.origin) {
+    put(out, "\\wlog{" FORMULA_MARK);
+    for (const char *at = math->math.origin; *at; at++)
+      put_format(out, "%02x", (unsigned char)*at);
+    put_char(out, '}');
+  }
+  EACH (anchor, math->children)
+    write_tex_anchor(tex, (*anchor)->id);
+  put(out, bare ? "" : display ? "\\[" : "$");
+  put(out, in_cell && math->math.display ? "\\let\\tag\\niminlinetag " : "");
+  tex_math(tex, without_empty_lines(out->arena, math->math.tex));
+  put(out, bare ? "" : display ? "\\]" : "$");
+  put(out, math->math.origin ? "\\wlog{" FORMULA_MARK "}" : "");
+}
+
+static const char *tex_length(Arena *arena, Length length, const char *whole) {
+  if (!length.amount)
+    return "\\maxdimen";
+  if (length.is_percent)
+    return arena_format(arena, "%u.%02u%s", length.amount / 100, length.amount % 100, whole);
+  return arena_format(arena, "%ubp", (length.amount * 3 + 2) / 4);
+}
+
+void write_tex_image(Tex *tex, const Rendering *rendering, const Node *image, size_t number) {
+  Arena *arena = tex->out.arena;
+  const OutputFile *file = image->image.file;
+  const char *type = file ? path_extension(arena, file->path) : "";
+  if (!is_among(type, "png jpg jpeg pdf") || !rendering->side_files) {
+    if (file)
+      warn(rendering->report, NOWHERE, "the image %s is left out: %s", image->image.url,
+           rendering->side_files ? "pdflatex cannot include it"
+                                 : "write to a file with -o to get images");
+    put(&tex->out, "\\emph{");
+    tex_text(tex, image->image.description);
+    put_char(&tex->out, '}');
+    return;
+  }
+  const char *name = add_side_file(rendering, arena_format(arena, "image-%zu.%s", number, type),
+                                   file->data, file->size);
+  if (image->image.width.amount || image->image.height.amount)
+    put_format(&tex->out, "\\nimsized{%s}{%s}{%s}",
+               tex_length(arena, image->image.width, "\\linewidth"),
+               tex_length(arena, image->image.height, "\\textheight"), name);
+  else
+    put_format(&tex->out, "\\nimimage{%s}", name);
+  put(&tex->out, "\\nimgap{}");
+}

@@ -1,0 +1,16 @@
+// LaTeX for the author's nodes that have no content of other kinds.
+#pragma once
+
+#include "render/render.h"
+#include "render/tex.h"
+
+// TeX's names must be ASCII, and an id need not be.
+const char *tex_anchor_name(Arena *arena, const char *id);
+// Nothing for a NULL id.
+void write_tex_anchor(Tex *tex, const char *id);
+
+void write_tex_code(Tex *tex, const Node *code_block);
+// A table's cell cannot hold a display.
+void write_tex_math(Tex *tex, const Node *math, bool in_cell);
+// `number` tells its side file from the others.
+void write_tex_image(Tex *tex, const Rendering *rendering, const Node *image, size_t number);
