@@ -4,6 +4,7 @@
   const WIDTH = 1280;
   const HEIGHT = 720;
   const SMALLEST_FIT = 0.2;
+  const OVERHANG = 6; // pixels by which KaTeX's invisible struts stick out
   const SWIPE = 50; // pixels
   /** @type {Record<string, number>} Clickers send the page keys or the arrows. */
   const MOVES = {
@@ -57,7 +58,10 @@
       const part = /** @type {HTMLElement | null} */ (frame.querySelector(`.nim-frame-${name}`));
       for (let size = 1; part && size > SMALLEST_FIT; size *= 0.96) {
         part.style.setProperty("--nim-fit", size.toFixed(3));
-        if (part.scrollHeight <= part.clientHeight + 1 && part.scrollWidth <= part.clientWidth + 1)
+        if (
+          part.scrollHeight <= part.clientHeight + 1 &&
+          part.scrollWidth <= part.clientWidth + OVERHANG
+        )
           break;
       }
     }

@@ -41,6 +41,7 @@ bool choose_format(Job *job, Format usual, Format *format) {
                 "the extension of %s names no format; use .html, .md, .json, .tex, .pdf or .txt, "
                 "or give -f",
                 job->path);
+  job->setting.is_fragment = fragment;
   if (fragment && *format != FORMAT_MARKDOWN)
     job->setting.narration.id_prefix = fragment_prefix(job);
   if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES)

@@ -6,6 +6,10 @@ bool is_lit(const char *part) {
   return part && same(part, LIT);
 }
 
+bool is_box(const Node *node, BoxKind kind) {
+  return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
+}
+
 bool is_picture(const Node *node) {
   if (node->kind != NODE_SECTION)
     return node->kind == NODE_FIGURE || node->kind == NODE_TABLE;

@@ -8,6 +8,7 @@
 
 bool is_lit(const char *part);
 
+bool is_box(const Node *node, BoxKind kind);
 // A table, a figure, or a board of several tables.
 bool is_picture(const Node *node);
 // A table too tall to stand whole beside the text.

@@ -18,18 +18,9 @@ typedef struct {
 
 static void cut(Cutter *cutter, Container *container, const Node *node);
 
-static bool has_role(const Node *node, Role role) {
-  return node->kind == NODE_SECTION && node->section.role == role;
-}
-
 static void cut_all(Cutter *cutter, Container *container, Nodes nodes) {
   EACH (node, nodes)
     cut(cutter, container, *node);
-}
-
-static void add_anchor(Framer *framer, const char *id) {
-  if (id)
-    PUSH(framer->arena, framer->anchors, id);
 }
 
 // A heading without text of its own gets a frame to itself.
@@ -44,8 +35,8 @@ static void cut_heading(Cutter *cutter, const Node *heading) {
   Framer *framer = &cutter->framer;
   int level = heading->heading.level;
   end_topic(cutter);
-  add_anchor(framer, heading->id);
-  add_anchor(framer, heading->heading.former_id);
+  anchor_next(framer, heading->id);
+  anchor_next(framer, heading->heading.former_id);
   framer->title = heading;
   framer->context = NULL;
   for (int other = 1; other < HEADING_LEVELS; other++)
@@ -103,6 +94,7 @@ static void cut_children(Cutter *cutter, Container *parent, const Node *node, No
     cut(cutter, &container, *child);
     container.passed++;
   }
+  close_container(&cutter->framer, &container);
 }
 
 static void cut_rows(Cutter *cutter, Container *container, const Node *table) {
@@ -124,7 +116,7 @@ static void cut_picture(Cutter *cutter, Container *container, const Node *pictur
     return;
   }
   set_board(framer, picture);
-  add_anchor(framer, picture->id);
+  anchor_next(framer, picture->id);
   keep_frame(framer, FRAME_TEXT);
 }
 
@@ -163,7 +155,7 @@ static void cut_code(Cutter *cutter, Container *container, const char *text) {
 // Whether anything in the node begins a frame or is a board.
 static bool must_be_opened(const Cutter *cutter, const Node *node) {
   if (node->focus || node->kind == NODE_DEFERRED || has_role(node, ROLE_FOLDED) ||
-      (cutter->slide && is_picture(node)))
+      is_box(node, BOX_SOLUTION) || (cutter->slide && is_picture(node)))
     return true;
   if (is_inline(node) || node->kind == NODE_WIDGET)
     return false;
@@ -174,8 +166,8 @@ static bool must_be_opened(const Cutter *cutter, const Node *node) {
 }
 
 static bool can_be_parted(const Node *node) {
-  return node->kind == NODE_SECTION || node->kind == NODE_LIST || node->kind == NODE_ITEM ||
-         node->kind == NODE_PARAGRAPH ||
+  return (node->kind == NODE_SECTION && !is_box(node, BOX_FIGURE)) || node->kind == NODE_LIST ||
+         node->kind == NODE_ITEM || node->kind == NODE_PARAGRAPH ||
          (node->kind == NODE_SPAN && node->span.style != STYLE_FORMULA);
 }
 
@@ -226,12 +218,39 @@ static void cut_deferred(Cutter *cutter, const Node *node) {
   framer->arena = scratch;
   framer->anchors = (Strings){0};
   EACH (id, anchors)
-    add_anchor(framer, *id);
+    anchor_next(framer, *id);
   cut_apart(cutter, NULL, (Nodes){&body, 1});
   framer->arena = lasting;
   framer->anchors = (Strings){0};
   end_frame(framer);
   arena_free(scratch);
+}
+
+static bool has_own_frames(const Node *node) {
+  EACH (child, node->children)
+    if (!is_inline(*child) && has_own_frames(*child))
+      return true;
+  return node->kind == NODE_DEFERRED || has_role(node, ROLE_WALKTHROUGH);
+}
+
+// A box cannot stand around whole frames, so there its title becomes theirs.
+static void cut_box(Cutter *cutter, Container *container, const Node *box) {
+  Framer *framer = &cutter->framer;
+  if (has_own_frames(box) ||
+      (box->children.count && has_role(box->children.items[0], ROLE_FOLDED))) {
+    end_frame(framer);
+    anchor_next(framer, box->id);
+    cut_apart(cutter, wrap(framer->arena, (Node){.kind = NODE_SPAN}, box->section.box->title),
+              box->children);
+    return;
+  }
+  cutter->awaits_text = false;
+  if (is_box(box, BOX_SOLUTION))
+    end_frame(framer);
+  if (box->children.count)
+    cut_content(cutter, container, box);
+  else
+    place_whole(cutter, container, box);
 }
 
 static void cut_section(Cutter *cutter, Container *container, const Node *node) {
@@ -242,21 +261,23 @@ static void cut_section(Cutter *cutter, Container *container, const Node *node) 
   case ROLE_PAGE:
   case ROLE_NONE:
   case ROLE_TASK:
-  case ROLE_CONTENTS:
-    add_anchor(framer, node->id);
+    anchor_next(framer, node->id);
     cut_all(cutter, container, node->children);
     break;
   case ROLE_WALKTHROUGH:
-    add_anchor(framer, node->id);
+    anchor_next(framer, node->id);
     cutter->walkthrough = node;
     cut_apart(cutter, NULL, node->children);
     cutter->walkthrough = outer;
     break;
   case ROLE_FOLDED: // so that an answer never shares a frame with its question
     end_frame(framer);
-    add_anchor(framer, node->id);
+    anchor_next(framer, node->id);
     cut_apart(cutter, node->children.items[0], children_after_first(node));
     break;
+  case ROLE_CONTENTS: cut_apart(cutter, NULL, node->children); break;
+  case ROLE_BOX: cut_box(cutter, container, node); break;
+  case ROLE_SUBTITLE:
   case ROLE_BYLINE: place(framer, container, node); break;
   case ROLE_RESULT:
   case ROLE_STATEMENT:
@@ -272,7 +293,8 @@ static void cut_section(Cutter *cutter, Container *container, const Node *node) 
 static void cut(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
   const Node *outer = cutter->slide;
-  if (framer->frame.kind == FRAME_TITLE && !has_role(node, ROLE_BYLINE))
+  if (framer->frame.kind == FRAME_TITLE && !has_role(node, ROLE_SUBTITLE) &&
+      !has_role(node, ROLE_BYLINE))
     end_frame(framer);
   if (node->focus)
     begin_slide_frame(cutter, cutter->slide = node);

@@ -10,6 +10,8 @@ enum {
   PIXELS_IN_COLUMN = 9,
   PIXELS_IN_LINE = 27,
   IMAGE_LINES = 8,
+  LARGE_IMAGE_PERCENT = 60,
+  LARGE_IMAGE_PIXELS = 300,
   LINES_ABOVE_BOARD = 4,
   NARROWEST_BOARD = 42, // per cent
   WIDEST_BOARD = 58,
@@ -18,6 +20,10 @@ static const double BLOCK_GAP = 0.45, SMALL_TYPE = 0.8, LEGIBLE_SCALE = 0.75;
 
 static double least(double a, double b) {
   return a < b ? a : b;
+}
+
+static double indented(double columns) {
+  return columns > 4 * INDENT ? columns - INDENT : columns;
 }
 
 static double whole_lines(double lines) {
@@ -61,12 +67,26 @@ static double figure_lines(const Node *node) {
   return (double)node->figure.drawing->height / PIXELS_IN_LINE + (node->figure.caption ? 2 : 0);
 }
 
+// The file is not read, so a picture is taken to be large unless its width says otherwise.
+static double image_lines(const Node *node) {
+  Length width = node->image.width;
+  double large = width.is_percent ? LARGE_IMAGE_PERCENT : LARGE_IMAGE_PIXELS;
+  return IMAGE_LINES * (width.amount ? least(width.amount / large, 1) : 1);
+}
+
+static double section_lines(Arena *arena, const Node *node, double columns) {
+  if (has_role(node, ROLE_NONE))
+    return children_lines(arena, node, columns);
+  double title = has_role(node, ROLE_BOX) ? (has_run_in_title(node) ? 0.5 : 1.5) : 0;
+  return children_lines(arena, node, indented(columns)) + title + BLOCK_GAP;
+}
+
 static double math_lines(const Node *node, double columns) {
   const char *tex = node->math.tex;
   if (!node->math.display)
     return (double)strlen(tex) / 2 / columns;
   bool is_tall = strstr(tex, "\\frac") || strstr(tex, "\\sum") || strstr(tex, "\\big");
-  return 1 + (1 + count_of(tex, "\\\\")) * (is_tall ? 2 : 1.2);
+  return 2 + 1.2 * count_of(tex, "\\\\") + is_tall;
 }
 
 // A note's own notes are not counted, as they may lead back to it.
@@ -76,19 +96,16 @@ static double note_lines(Arena *arena, const Node *note) {
 }
 
 double lines_of(Arena *arena, const Node *node, double columns) {
-  double indented = columns > 4 * INDENT ? columns - INDENT : columns;
   switch (node->kind) {
-  case NODE_SECTION:
-    return node->section.role == ROLE_NONE ? children_lines(arena, node, columns)
-                                           : children_lines(arena, node, indented) + BLOCK_GAP;
+  case NODE_SECTION: return section_lines(arena, node, columns);
   case NODE_HEADING:
   case NODE_PARAGRAPH: return whole_lines(children_lines(arena, node, columns)) + BLOCK_GAP;
-  case NODE_ITEM: return children_lines(arena, node, indented) - BLOCK_GAP / 2;
+  case NODE_ITEM: return children_lines(arena, node, indented(columns)) - BLOCK_GAP / 2;
   case NODE_TABLE: return children_lines(arena, node, row_columns(arena, node, columns)) + 1;
   case NODE_ROW: return whole_lines(children_lines(arena, node, columns) + 0.01);
   case NODE_CODE_BLOCK: return SMALL_TYPE * count_of(node->code_block.text, "\n") + 1;
   case NODE_FIGURE: return least(figure_lines(node), FRAME_LINES);
-  case NODE_IMAGE: return IMAGE_LINES;
+  case NODE_IMAGE: return image_lines(node);
   case NODE_MATH: return math_lines(node, columns);
   case NODE_FOOTNOTE: return note_lines(arena, node);
   case NODE_DEFERRED: return FRAME_LINES;

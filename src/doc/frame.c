@@ -29,15 +29,28 @@ static Node *note_mark(Framer *framer, const Node *note) {
   return styled(arena, STYLE_SUPERSCRIPT, text_node(arena, arena_format(arena, "%zu", index + 1)));
 }
 
+// Without its children.
+static Node *empty_copy(Framer *framer, const Node *node) {
+  Node *copy = bare_copy(framer->arena, node);
+  if (has_role(node, ROLE_WALKTHROUGH))
+    *copy = (Node){NODE_SECTION, .id = node->id};
+  if (node->kind == NODE_LINK)
+    copy->link.shows_page = false;
+  if (has_role(node, ROLE_BOX)) {
+    Box *box = NEW(framer->arena, Box, 1);
+    *box = *node->section.box;
+    box->title = copy_of(framer, box->title);
+    copy->section.box = box;
+  }
+  return copy;
+}
+
 static Node *copy_of(Framer *framer, const Node *node) {
   if (node->kind == NODE_FOOTNOTE)
     return note_mark(framer, node);
   if (node->kind == NODE_DEFERRED)
     return copy_of(framer, make_deferred(framer->arena, node->deferred)->body);
-  Node *copy = bare_copy(framer->arena, node);
-  if (node->kind == NODE_SECTION && node->section.role == ROLE_WALKTHROUGH)
-    *copy = (Node){NODE_SECTION, .id = node->id};
-  return copy_children(framer, node, copy);
+  return copy_children(framer, node, empty_copy(framer, node));
 }
 
 static Node *heading_text(Framer *framer, const Node *heading) {
@@ -98,14 +111,21 @@ bool fits_a_frame(const Framer *framer, const Node *node) {
   return lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
 }
 
-// A list goes on counting, and a table repeats its header.
+static void set_kind(Node *copy, BoxKind kind) {
+  ((Box *)copy->section.box)->kind = kind;
+}
+
+// A list goes on counting, and a table repeats its header. Until a proof ends it is set as a
+// remark, which looks the same but for the final square.
 static Node *opened(Framer *framer, Container *container) {
   if (!container)
     return framer->frame.text;
   if (container->copy && container->frame == framer->number)
     return container->copy;
   const Node *original = container->original;
-  Node *copy = bare_copy(framer->arena, original);
+  Node *copy = empty_copy(framer, original);
+  if (is_box(copy, BOX_PROOF))
+    set_kind(copy, BOX_REMARK);
   append(framer->arena, opened(framer, container->parent), copy);
   framer->lines += lines_here(framer, copy);
   if (container->copy)
@@ -117,6 +137,18 @@ static Node *opened(Framer *framer, Container *container) {
         framer, append(framer->arena, copy, copy_of(framer, original->children.items[0])));
   container->frame = framer->number;
   return container->copy = copy;
+}
+
+void close_container(Framer *framer, const Container *container) {
+  if (!container->copy)
+    anchor_next(framer, container->original->id);
+  else if (container->frame == framer->number && is_box(container->original, BOX_PROOF))
+    set_kind(container->copy, BOX_PROOF);
+}
+
+void anchor_next(Framer *framer, const char *id) {
+  if (id)
+    PUSH(framer->arena, framer->anchors, id);
 }
 
 void keep_frame(Framer *framer, FrameKind kind) {

@@ -61,5 +61,9 @@ bool has_room_for(const Framer *framer, const Node *node);
 bool fits_a_frame(const Framer *framer, const Node *node);
 // Adds a copy of the node, whether it fits or not. `container` may be NULL.
 void place(Framer *framer, Container *container, const Node *node);
+// Call after its last child.
+void close_container(Framer *framer, const Container *container);
+// Lets links to the id, which may be NULL, lead to the next content.
+void anchor_next(Framer *framer, const char *id);
 // Has the frame written even if nothing is placed on it.
 void keep_frame(Framer *framer, FrameKind kind);

@@ -1,3 +1,4 @@
+// A course as one document, within which the links between its lessons lead.
 #pragma once
 
 #include "lesson/lesson.h"

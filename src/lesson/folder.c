@@ -19,8 +19,6 @@ static bool is_markdown(const Site *site) {
 static const char *page_for(const Site *site, const char *name) {
   Arena *arena = site->workspace->arena;
   const char *stem = path_without_extension(arena, name), *page = "";
-  if (!site->course->outputs) // a book, where a.md and a.markdown must not be taken for one
-    return name;
   if (!is_markdown(site))
     return arena_format(arena, "%s.html", stem);
   for (size_t size; *stem; stem += size + (stem[size] == '/')) {

@@ -2,11 +2,14 @@
 
 #include "base/json.h"
 #include "disk/disk.h"
+#include "doc/extent.h"
 #include "render/shell.h"
 
 #include <string.h>
 
 #define ASSETS "assets/"
+
+enum { FEWEST_SECTIONS = 3, LONG_PAGE_LINES = 60 };
 
 static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
   const char *url =
@@ -92,13 +95,26 @@ static const char *with_front_matter(Arena *arena, const Lesson *lesson, const c
   return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
 }
 
+static void drop_contents_if_short(Arena *arena, Node *body) {
+  EACH (block, body->children)
+    if (has_role(*block, ROLE_CONTENTS) &&
+        (LAST((*block)->children)->children.count < FEWEST_SECTIONS ||
+         lines_of(arena, body, FRAME_COLUMNS) < LONG_PAGE_LINES))
+      **block = (Node){.kind = NODE_SECTION};
+}
+
 void build_page(Site *site, Arena *arena, size_t index) {
   Lesson *lesson = site->order.items[index];
   Original original;
+  bool may_get_contents = site->course->format == FORMAT_HTML && !lesson->toc;
+  if (may_get_contents)
+    lesson->toc = "true";
   Document *document =
       lesson->body.text ? build_lesson(site->course, lesson, arena, &original) : NULL;
   if (!document)
     return;
+  if (may_get_contents)
+    drop_contents_if_short(arena, document->body);
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
     rendering.original = &original;

@@ -8,6 +8,7 @@
 static Node *entry_text(Arena *arena, const Node *node) {
   bool is_plain = node->kind == NODE_HEADING || node->kind == NODE_LINK;
   Node *copy = node_new(arena, is_plain ? (Node){.kind = NODE_SPAN} : *node);
+  copy->id = NULL;
   copy->children = (Nodes){0};
   EACH (child, node->children)
     if ((*child)->kind != NODE_FOOTNOTE && (*child)->kind != NODE_IMAGE)
@@ -25,12 +26,9 @@ static void write_entry(Latex *latex, Arena *arena, const Node *heading) {
 
 // Lists the headings of the first two levels in the contents.
 static void write_listed(Latex *latex, Arena *arena, const Node *node) {
-  bool is_open = node->kind == NODE_SECTION && !node->id &&
-                 (node->section.role == ROLE_NONE || node->section.role == ROLE_WALKTHROUGH);
-  bool has_tasks = false; // which stand side by side
-  EACH (child, node->children)
-    has_tasks |= (*child)->kind == NODE_SECTION && (*child)->section.role == ROLE_TASK;
-  if (is_open && !has_tasks) {
+  if (!node->focus && (has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH)) &&
+      has_kind(node, NODE_HEADING)) {
+    latex_write(latex, "", &(Node){NODE_SECTION, .id = node->id}, "");
     EACH (child, node->children)
       write_listed(latex, arena, *child);
     return;
@@ -43,9 +41,8 @@ static void write_listed(Latex *latex, Arena *arena, const Node *node) {
 
 static void write_chapter(Latex *latex, Arena *arena, const Chapter *chapter) {
   put_format(latex_source(latex),
-             "\n\\clearpage\\selectlanguage{%s}\\setcounter{footnote}{0}\\phantomsection"
-             "\\hypertarget{%s}{}\n",
-             babel_name(arena, chapter->catalog), latex_anchor(latex, chapter->id));
+             "\n\\clearpage\\selectlanguage{%s}\\setcounter{footnote}{0}\\phantomsection\n",
+             babel_name(arena, chapter->catalog));
   write_listed(latex, arena, chapter->document->body);
 }
 
@@ -69,10 +66,7 @@ const char *render_book(const Document *document, const Rendering *rendering) {
   const Book *book = (const Book *)document;
   Arena *arena = rendering->arena;
   Latex *latex = latex_begin(rendering);
-  put_format(latex_source(latex),
-             "\\pagenumbering{roman}\\thispagestyle{empty}\\hypertarget{%s}{}\n",
-             latex_anchor(latex, book->front.id));
-  latex_write(latex, "", book->front.document->body, "\n");
+  latex_write(latex, "\\pagenumbering{roman}\\thispagestyle{empty}\n", document->body, "\n");
   latex_write(latex, "\\renewcommand\\contentsname{",
               text_node(arena, word(rendering->catalog, "heading.contents")),
               "}\n\\IfFileExists{\\jobname.toc}{}{\\typeout{Rerun LaTeX to get the contents.}}\n"

@@ -6,13 +6,11 @@
 typedef struct {
   const Document *document;
   const Catalog *catalog; // of its language
-  const char *id;
 } Chapter;
 
 // No two chapters share an id.
 typedef struct {
-  Document document; // gives the title and the main language
-  Chapter front;     // stands before the contents
+  Document document; // what stands before the contents
   LIST(Chapter) chapters;
 } Book;
 

@@ -29,7 +29,7 @@ const linksOf = (cwd) =>
       ...succeeded(spawn("pdftohtml", ["-xml", "-stdout", "-i", "a.pdf"], { cwd })).matchAll(
         /<a href="a.html#(\d+)">(.*?)<\/a>/g,
       ),
-    ].map(([, page, text]) => [text.replace(/<.*?>|[ .,]/g, ""), Number(page)]),
+    ].map(([, page, text]) => [text.replace(/<.*?>|[\s.,]/g, ""), Number(page)]),
   );
 
 const course = () =>
@@ -71,7 +71,6 @@ test("each lesson has its language and its own ids", () => {
     source,
     /\[english,czech\]\{babel\}.*selectlanguage\{czech\}.*Úvod.*selectlanguage\{english\}.*End/s,
   );
-  assert.match(source, /\\href\{part\/a.csv\}/);
   for (let pass = 0; pass < 2; pass++)
     succeeded(spawn("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "a.tex"], { cwd }));
   assert.equal(
@@ -99,4 +98,39 @@ test("without index.md it has the usual title, and mistakes stop it", () => {
   refused("build c -o out -f pdf", /out is a folder/, { cwd });
   refused("build c -o a.tex --fragment", /leave out --fragment/, { cwd });
   refused("build c -o a.html", /a site needs a folder.*notes.pdf/, { cwd });
+});
+
+test("lessons may share the names of their macros, labels and boxes", () => {
+  const lesson = (letter, other) => String.raw`---
+toc: true
+---
+# Lesson ${letter}
+
+$\newcommand{\own}{${letter}}$
+
+## About $\own$
+
+::: {#thm-main}
+\begin{equation} \own = 1 \label{one} \end{equation}
+:::
+
+See [mine${letter} @thm-main], $\eqref{one}$ and [other${letter}](${other}.md#thm-main).
+
+~~~marienbad
+theory rules --id def-game --title Rules${letter}
+~~~
+`;
+  const cwd = folder({ "c/p.md": lesson("P", "q"), "c/q.md": lesson("Q", "p") });
+  run("build c -o a.tex -l en --strict", { cwd });
+  for (let pass = 0; pass < 2; pass++)
+    succeeded(spawn("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "a.tex"], { cwd }));
+  assert.equal(
+    read(cwd, "a.log").match(/.*(multiply|same identifier|does not exist|undefined).*/g),
+    null,
+  );
+  const pages = pagesOf(cwd);
+  assert.match(pages[0], /Lesson P 1 About P .* Lesson Q \d About Q /);
+  const second = pages.findIndex((page) => /Q ?= ?1/.test(page)) + 1;
+  const { mineP1, otherP, mineQ1, otherQ } = linksOf(cwd);
+  assert.deepEqual([mineP1, otherP, mineQ1, otherQ], [2, second, second, 2]);
 });

@@ -29,7 +29,7 @@ const overflows = (page, smallest) =>
     const holds = (outer, inner) =>
       inner.left >= outer.left - 2 &&
       inner.top >= outer.top - 6 &&
-      inner.right <= outer.right + 2 &&
+      inner.right <= outer.right + 7 &&
       inner.bottom <= outer.bottom + 2;
     for (const frame of document.querySelectorAll(".nim-frame")) {
       const box = frame.getBoundingClientRect();

@@ -32,6 +32,7 @@ test("a course becomes pages, traces, images and shared assets", () => {
     "2 Lemma.html",
     "2 Lemma.json",
     "a.txt",
+    "assets/lesson.css",
     "assets/marienbad.css",
     "assets/steps.js",
     "index.html",
@@ -161,4 +162,24 @@ test("pages link to their JSON only when asked to", () => {
   assert.doesNotMatch(read(cwd, "site/10-game.html"), /\.json/);
   run("build c -o site --json-links", { cwd });
   assert.match(read(cwd, "site/10-game.html"), /href="10-game.json"/);
+});
+
+test("a long page has contents, unless its front matter says otherwise", () => {
+  const sections = (count, text) =>
+    upTo(count)
+      .map((n) => `## Part ${n}\n\n${text}\n\n`)
+      .join("");
+  const long = sections(3, "word ".repeat(400));
+  const cwd = folder({
+    "c/long.md": long,
+    "c/short.md": sections(5, "A line."),
+    "c/flat.md": sections(2, "word ".repeat(900)),
+    "c/never.md": `---\ntoc: false\n---\n${long}`,
+    "c/always.md": `---\ntoc: true\n---\n${sections(3, "A line.")}`,
+  });
+  run("build c -o site", { cwd });
+  assert.deepEqual(
+    filesIn(cwd, "site").filter((name) => read(cwd, name).includes('href="#part-2">Part 2')),
+    ["site/always.html", "site/long.html"],
+  );
 });

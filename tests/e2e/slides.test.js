@@ -181,3 +181,66 @@ $$${words("a_", 9).join(" + ").concat(" + ").repeat(8)} 1$$\n
   assert.match(pages[1], /50% & #1 \{x\}.*A note/);
   assert.match(pages.join(""), /w900.*deepest/);
 });
+
+const TEXTBOOK = String.raw`---
+title: On $x^2$
+subtitle: Part two
+toc: true
+---
+## Claims
+
+::: {#thm-a name="Main"}
+$$\newcommand{\val}{g} \val(0) = 0$$ {#eq-zero}
+:::
+
+::: {.proof}
+${words("Line w", 20).join(".\n\n")}.
+
+### Inner heading
+
+By @eq-zero, $\val(1) = 1$.
+:::
+
+## Tasks
+
+::: {#exr-a}
+Use @thm-a.
+
+::: {.solution}
+Easy.
+:::
+:::
+
+::: {#exm-a}
+~~~marienbad
+explain 1 2 --detail brief
+~~~
+:::
+
+See @exm-a.
+`;
+
+test("boxes, references and mathematics work across frames", () => {
+  const frames = lessonFrames(TEXTBOOK);
+  const page = frames.map(({ html }) => html).join("");
+  assert.equal(frames[0].text, "Part two");
+  assert.equal(frames[1].text, "Claims Tasks");
+  const proof = frames.filter(({ text }) => /Line w|Inner/.test(text));
+  assert.ok(proof.length > 1 && proof.every(({ text }) => text.includes("Proof.")));
+  assert.deepEqual(
+    proof.filter(({ html }) => html.includes("nim-box-proof")),
+    proof.slice(-1),
+  );
+  assert.doesNotMatch(frames.find(({ text }) => text.includes("Use ")).text, /Easy/);
+  const links = [...page.matchAll(/href="#(.*?)"/g)].map(([, id]) => id);
+  assert.deepEqual(links, ["claims", "tasks", "eq-zero", "thm-a", "exm-a"]);
+  for (const id of links) assert.equal(page.split(` id="${id}"`).length, 2, id);
+
+  const cwd = folder();
+  run("build - --slides -o a.tex -l en", { cwd, input: TEXTBOOK });
+  assert.match(
+    compiled(cwd).join(""),
+    /Theorem 1 \(Main\).*\(1\).*Inner heading By Equation 1, g\(1\).*Use Theorem 1.*See Example 1/,
+  );
+  assert.doesNotMatch(read(cwd, "a.log"), /does not exist|undefined/);
+});
