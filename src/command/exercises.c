@@ -2,14 +2,17 @@
 #include "command/exercises.h"
 
 #include "base/limits.h"
-#include "base/random.h"
+#include "command/variants.h"
 #include "exercise/choose.h"
+#include "exercise/key.h"
+#include "exercise/pose.h"
 #include "exercise/sheet.h"
-#include "notation/roster.h"
+#include "notation/list.h"
+#include "notation/position.h"
 
 #include <string.h>
 
-enum { USUAL_COUNT = 8, USUAL_FEWEST = 3, USUAL_MOST = 4, USUAL_MAX = 15, LETTERS = 26 };
+enum { USUAL_COUNT = 8, USUAL_FEWEST = 3, USUAL_MOST = 4, USUAL_MAX = 15 };
 
 static bool read_heaps(const char *option, SheetPlan *plan, Report *report) {
   Span text = span_of(NULL, option);
@@ -55,98 +58,149 @@ static bool read_mix(Arena *arena, const char *option, SheetPlan *plan, uint64_t
                        option);
 }
 
+// "moves,sum"; a kind that is named twice comes twice as often.
+static bool read_asks(const Command *command, Setting *setting, Asks *asks) {
+  const char *option = command->options[OPTION_ASK];
+  if (!option)
+    return true;
+  const char *name = option;
+  for (const char *at = option; *(at += strspn(at, ", ")); at += strlen(name)) {
+    name = arena_copy(setting->arena, at, strcspn(at, ", "));
+    int ask = index_of(name, ask_names, NUMBER_OF_ASKS);
+    if (ask < 0) {
+      *asks = (Asks){0};
+      break;
+    }
+    PUSH(setting->arena, *asks, (Ask)ask);
+  }
+  return asks->count || fail(report_of(setting), NOWHERE,
+                             "--ask takes a list of moves, sum, count, find and mistake, not '%s'",
+                             name);
+}
+
 static const char *seed_of(const Command *command, const Setting *setting) {
   if (command->options[OPTION_SEED])
     return command->options[OPTION_SEED];
-  if (setting->spare_seed)
-    return setting->spare_seed;
-  Random random = random_from_clock();
-  return arena_format(setting->arena, "%u", (unsigned)random_below(&random, 900000000) + 100000000);
+  return setting->spare_seed ? setting->spare_seed : fresh_seed(setting->arena);
 }
 
 static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan) {
-  Report *report = &setting->workspace->report;
+  Report *report = report_of(setting);
   const char *const *options = command->options;
   uint64_t count = USUAL_COUNT;
-  *plan = (SheetPlan){.fewest_heaps = USUAL_FEWEST,
-                      .most_heaps = USUAL_MOST,
-                      .max = USUAL_MAX,
-                      .rule = setting->rule,
-                      .seed = seed_of(command, setting)};
-  if (command->operands.count)
-    return fail(report, NOWHERE,
-                "'exercises' chooses its own positions, so '%s' has no place here; see --count, "
-                "--heaps and --max",
-                command->operands.items[0]);
+  plan->fewest_heaps = USUAL_FEWEST;
+  plan->most_heaps = USUAL_MOST;
+  plan->max = USUAL_MAX;
+  plan->seed = seed_of(command, setting);
+  plan->distinct = options[OPTION_DISTINCT];
   bool valid = (!options[OPTION_HEAPS] || read_heaps(options[OPTION_HEAPS], plan, report)) &&
                (!options[OPTION_MIX] ||
                 read_mix(setting->arena, options[OPTION_MIX], plan, &count, report)) &&
                number_option(command, OPTION_COUNT, 1, MAX_DOCUMENT_POSITIONS, &count, report) &&
                number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report);
   plan->count = count;
+  if (valid && count < plan->asks.count)
+    warn(report, NOWHERE, "a sheet ends before --ask comes to '%s'; raise --count",
+         ask_names[plan->asks.items[count]]);
   return valid;
 }
 
-static bool read_students(const Command *command, Setting *setting, Variants *variants) {
+static bool choose_positions(const Command *command, Setting *setting, SheetPlan *plan,
+                             Variants variants) {
+  return read_plan(command, setting, plan) &&
+         count_positions(setting, variants.count * plan->count,
+                         variants.count * plan->count * plan->most_heaps) &&
+         choose_exercises(setting->arena, plan, variants, report_of(setting));
+}
+
+static bool has_own_positions(const Command *command) {
+  return command->operands.count || command->options[OPTION_FROM];
+}
+
+static bool read_own_positions(const Command *command, Setting *setting, PositionList *list) {
+  static const Option choosing[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MAX, OPTION_MIX,
+                                    OPTION_DISTINCT};
+  for (const Option *option = choosing; option < choosing + COUNT_OF(choosing); option++)
+    if (command->options[*option])
+      return fail(list->report, NOWHERE,
+                  "--%s is for positions that marienbad chooses, and these are your own; remove "
+                  "one or the other",
+                  option_name(*option));
+  const char *file = command->options[OPTION_FROM];
+  if (file && command->operands.count)
+    return fail(list->report, NOWHERE, "give either a position or --from FILE, not both");
+  Span text = operand_text(setting->arena, command, 0);
+  if (file)
+    return read_named_file(setting, file, FILE_POSITIONS, &text) && read_position_list(text, list);
+  Position position = {.rule = setting->rule};
+  return read_position(setting->arena, text, &position, list->report) &&
+         add_entry(list, text, NULL, position);
+}
+
+// Every position is used and every kind is asked: the shorter of the two lists starts again.
+static bool pose_own_positions(const Command *command, Setting *setting, Asks asks,
+                               Variants variants) {
   Arena *arena = setting->arena;
-  Roster roster = {0};
-  Span text;
-  if (!read_named_file(setting, command->options[OPTION_ROSTER], FILE_TEXT, &text) ||
-      !read_roster(arena, text, command->options[OPTION_ID_COLUMN], &roster,
-                   &setting->workspace->report))
+  PositionList list = {arena, report_of(setting), setting->rule};
+  if (!read_own_positions(command, setting, &list))
     return false;
-  EACH (student, roster)
-    PUSH(arena, *variants, (Variant){.id = student->id, .name = student->name});
+  Exercises exercises = {0};
+  for (size_t i = 0; i < list.entries.count || i < asks.count; i++) {
+    const Entry *entry = &list.entries.items[i % list.entries.count];
+    if (!count_positions(setting, variants.count, variants.count * entry->position.count))
+      return false;
+    if (!can_pose(ask_at(asks, i), entry->position))
+      return fail(list.report, NOWHERE, "no move loses in %s, so there is no mistake to ask about",
+                  position_text(arena, entry->position));
+    PUSH(arena, exercises, pose(arena, ask_at(asks, i), entry->position));
+    LAST(exercises).label = entry->label;
+  }
+  EACH (variant, variants)
+    variant->exercises = exercises;
   return true;
 }
 
-// Groups are A to Z, then A2 to Z2 and so on.
-static const char *group_name(Arena *arena, int index) {
-  int letter = 'A' + index % LETTERS, round = index / LETTERS + 1;
-  return round == 1 ? arena_format(arena, "%c", letter)
-                    : arena_format(arena, "%c%d", letter, round);
+// The plan's seed stays NULL for a lecturer's own positions.
+static bool fill_variants(const Command *command, Setting *setting, SheetPlan *plan,
+                          Variants variants) {
+  uint64_t points = 0;
+  plan->rule = setting->rule;
+  if (!number_option(command, OPTION_POINTS, 1, MAX_POINTS, &points, report_of(setting)) ||
+      !read_asks(command, setting, &plan->asks) ||
+      !(has_own_positions(command) ? pose_own_positions(command, setting, plan->asks, variants)
+                                   : choose_positions(command, setting, plan, variants)))
+    return false;
+  EACH (variant, variants)
+    EACH (exercise, variant->exercises)
+      exercise->points = points;
+  return true;
 }
 
-static bool read_variants(const Command *command, Setting *setting, Variants *variants) {
-  Arena *arena = setting->arena;
-  Report *report = &setting->workspace->report;
-  if (command->options[OPTION_ROSTER] && command->options[OPTION_VARIANTS])
-    return fail(report, NOWHERE, "give either --variants or --roster, not both");
-  if (command->options[OPTION_ROSTER])
-    return read_students(command, setting, variants);
-  if (command->options[OPTION_ID_COLUMN])
-    return fail(report, NOWHERE, "--id-column needs --roster FILE");
-  uint64_t groups = 1;
-  if (!number_option(command, OPTION_VARIANTS, 1, MAX_DOCUMENT_POSITIONS, &groups, report))
-    return false;
-  for (int i = 0; i < (int)groups; i++)
-    PUSH(arena, *variants, (Variant){.id = group_name(arena, i)});
-  return true;
+static void report_seed(const Setting *setting, const char *seed, bool hides_answers) {
+  if (setting->in_lesson && hides_answers)
+    warn(report_of(setting), NOWHERE,
+         "the seed is %s, from which a student could make the key; give a --seed of your own", seed);
+  else
+    note(report_of(setting), NOWHERE, "the seed is %s; give --seed %s for the same exercises again",
+         seed, seed);
 }
 
 bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
   Arena *arena = setting->arena;
-  Report *report = &setting->workspace->report;
-  SheetPlan plan;
+  SheetPlan plan = {0};
   Variants variants = {0};
   int folded = false;
-  if (!read_plan(command, setting, &plan) || !read_variants(command, setting, &variants) ||
-      !choice_option(command, OPTION_ANSWERS, "none folded", &folded, report) ||
-      !count_positions(setting, variants.count * plan.count,
-                       variants.count * plan.count * plan.most_heaps) ||
-      !choose_exercises(arena, &plan, variants, report))
+  if (!read_variants(command, setting, &variants) ||
+      !choice_option(command, OPTION_ANSWERS, "none folded", &folded, report_of(setting)) ||
+      !fill_variants(command, setting, &plan, variants))
     return false;
-  if (!command->options[OPTION_SEED] && setting->in_lesson && !folded)
-    warn(report, NOWHERE,
-         "the seed is %s, from which a student could make the key; give a --seed of your own",
-         plan.seed);
-  else if (!command->options[OPTION_SEED])
-    note(report, NOWHERE, "the seed is %s; give --seed %s for the same exercises again", plan.seed,
-         plan.seed);
+  if (plan.seed && !command->options[OPTION_SEED])
+    report_seed(setting, plan.seed, !folded);
   outcome->document = setting->in_lesson
                           ? narrate_lesson_exercises(arena, &setting->narration, variants, folded)
                           : narrate_sheets(arena, &setting->narration, variants);
   if (command->options[OPTION_KEY])
-    outcome->key = narrate_key(arena, &setting->narration, variants, plan.seed);
+    outcome->key =
+        narrate_key(arena, &setting->narration, variants, recipe_of(arena, command, plan.seed));
   return true;
 }

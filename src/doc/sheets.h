@@ -3,24 +3,45 @@
 
 #include "engine/trace.h"
 
+// The kinds of question.
+typedef enum { ASK_MOVES, ASK_SUM, ASK_COUNT, ASK_FIND, ASK_MISTAKE, NUMBER_OF_ASKS } Ask;
+typedef LIST(Ask) Asks;
+
+extern const char *const ask_names[NUMBER_OF_ASKS];
+
 typedef struct {
-  const char *type;
-  const Trace *trace;
+  Ask ask;
+  const Trace *trace; // of the heaps that the student sees; for a mistake, the check of the move
+  Stones missing;     // the heap to find
+  const char *type;   // of a position that was chosen for the mix, or NULL
+  const char *label;  // from the lecturer's file, or NULL
+  size_t points;      // or 0
 } Exercise;
+
+typedef LIST(Exercise) Exercises;
+
+// The move that a question about a mistake shows, and why it loses.
+const Refutation *mistake_of(const Exercise *exercise);
 
 // The exercises of one group or student.
 typedef struct {
   const char *id, *name;
-  LIST(Exercise) exercises;
+  Exercises exercises;
 } Variant;
 
 typedef LIST(Variant) Variants;
 
 typedef enum { DETAIL_BRIEF, DETAIL_NORMAL, DETAIL_FULL } Detail;
 
+// How to get the same exercises again.
+typedef struct {
+  const char *seed; // NULL if nothing was left to chance
+  const char *command;
+} Recipe;
+
 typedef struct {
   Variants variants;
   bool with_answers;
-  const char *seed; // only where students will not see it
-  Detail detail;    // of the solutions
+  Recipe recipe; // only where students will not see it
+  Detail detail; // of the solutions
 } Sheets;

@@ -4,11 +4,12 @@
 #include "exercise/choose.h"
 
 #include "base/random.h"
-#include "engine/engine.h"
+#include "engine/tempting.h"
+#include "exercise/pose.h"
 
 #include <stdlib.h>
 
-enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, TRIES = 80 };
+enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, DRAWS_PER_EXERCISE = 16, TRIES = 80 };
 
 const char *const type_names[TYPE_COUNT] = {"zero", "single", "several", "trap", "endgame"};
 
@@ -18,11 +19,23 @@ typedef struct {
   size_t share;        // how many exercises of a sheet come from here
 } Pool;
 
+// One exercise of every sheet.
+typedef struct {
+  Ask ask;
+  ExerciseType type;
+} Need;
+
 typedef struct {
   Arena *arena;
   const SheetPlan *plan;
+  size_t sheets; // that must not share a position
   Pool pools[TYPE_COUNT];
+  LIST(Need) needs; // in the order of drawing
 } Chooser;
+
+Ask ask_at(Asks asks, size_t place) {
+  return asks.count ? asks.items[place % asks.count] : ASK_MOVES;
+}
 
 static ExerciseType type_of(Arena *arena, Position sorted) {
   if (winner_of(sorted) == PLAYER_SECOND)
@@ -64,7 +77,10 @@ static void enumerate(Chooser *chooser, Stones *heaps, size_t count, Stones most
 static void sample(Chooser *chooser, Stones *heaps) {
   const SheetPlan *plan = chooser->plan;
   Random random = random_seeded(plan->seed, "pool");
-  for (size_t draw = 0; draw < SAMPLED_HEAPS / plan->most_heaps + 16 * plan->count; draw++) {
+  size_t draws = SAMPLED_HEAPS / plan->most_heaps + DRAWS_PER_EXERCISE * plan->count;
+  if (draws < DRAWS_PER_EXERCISE * plan->count * chooser->sheets)
+    draws = DRAWS_PER_EXERCISE * plan->count * chooser->sheets;
+  for (size_t draw = 0; draw < draws; draw++) {
     size_t count =
         plan->fewest_heaps + random_below(&random, plan->most_heaps - plan->fewest_heaps + 1);
     bool endgame = plan->rule == RULE_MISERE && draw % 8 == 1;
@@ -94,41 +110,82 @@ static void fill_pools(Chooser *chooser) {
   }
 }
 
-// Gives each exercise to the type furthest below its proportion. The default mix is even, and
-// passes over a type that has run out. The seed breaks ties.
+// The type furthest below its proportion, or TYPE_COUNT. The default mix is even, and passes over a
+// type that has run out. A lost position tempts to no particular mistake.
+static ExerciseType neediest_type(const Chooser *chooser, const ExerciseType *order, Ask ask,
+                                  size_t finds) {
+  const Pool *pools = chooser->pools;
+  ExerciseType best = TYPE_COUNT;
+  size_t best_weight = 0;
+  for (const ExerciseType *type = order; type < order + TYPE_COUNT; type++) {
+    if (ask == ASK_MISTAKE && *type == TYPE_ZERO)
+      continue;
+    size_t taken = pools[*type].share + (*type == TYPE_ZERO ? finds : 0);
+    size_t weight =
+        chooser->plan->has_mix ? chooser->plan->mix[*type] : taken < pools[*type].positions.count;
+    if (weight && (!best_weight || (2 * pools[*type].share + 1) * best_weight <
+                                       (2 * pools[best].share + 1) * weight)) {
+      best = *type;
+      best_weight = weight;
+    }
+  }
+  return best;
+}
+
+static size_t times_asked(const SheetPlan *plan, Ask ask) {
+  size_t times = 0;
+  for (size_t i = 0; i < plan->count; i++)
+    times += ask_at(plan->asks, i) == ask;
+  return times;
+}
+
+// Mistakes are drawn first, since not every position has one.
+static int by_turn_to_draw(const void *a, const void *b) {
+  const Need *first = a, *second = b;
+  return first->ask != second->ask ? (int)second->ask - (int)first->ask
+                                   : (int)first->type - (int)second->type;
+}
+
+// The seed breaks ties. A heap to find always completes a lost position, so it is outside the mix.
 static bool settle_mix(Chooser *chooser, Report *report) {
+  static const Ask mixed[] = {ASK_MISTAKE, ASK_MOVES, ASK_COUNT, ASK_SUM};
   const SheetPlan *plan = chooser->plan;
-  Pool *pools = chooser->pools;
   ExerciseType order[] = {TYPE_ZERO, TYPE_SINGLE, TYPE_SEVERAL, TYPE_TRAP, TYPE_ENDGAME};
   Random random = random_seeded(plan->seed, "mix");
   shuffle(&random, order, TYPE_COUNT, sizeof *order);
-  for (size_t given = 0; given < plan->count; given++) {
-    ExerciseType best = TYPE_COUNT;
-    size_t best_weight = 0;
-    for (const ExerciseType *type = order; type < order + TYPE_COUNT; type++) {
-      size_t weight =
-          plan->has_mix ? plan->mix[*type] : pools[*type].share < pools[*type].positions.count;
-      if (weight && (!best_weight || (2 * pools[*type].share + 1) * best_weight <
-                                         (2 * pools[best].share + 1) * weight)) {
-        best = *type;
-        best_weight = weight;
-      }
+  size_t finds = times_asked(plan, ASK_FIND);
+  for (const Ask *ask = mixed; ask < mixed + COUNT_OF(mixed); ask++)
+    for (size_t left = times_asked(plan, *ask); left; left--) {
+      ExerciseType type = neediest_type(chooser, order, *ask, finds);
+      size_t given = chooser->needs.count;
+      if (type == TYPE_COUNT && plan->has_mix)
+        return fail(report, NOWHERE, "--ask mistake needs a type other than 'zero' in --mix");
+      if (type == TYPE_COUNT)
+        return fail(report, NOWHERE,
+                    "these options allow only %zu different position%s, and a sheet needs %zu; "
+                    "raise --max, widen --heaps or lower --count",
+                    given, given == 1 ? "" : "s", plan->count - finds);
+      chooser->pools[type].share++;
+      PUSH(chooser->arena, chooser->needs, (Need){*ask, type});
     }
-    if (!best_weight)
-      return fail(report, NOWHERE,
-                  "these options allow only %zu different position%s, and a sheet needs %zu; raise "
-                  "--max, widen --heaps or lower --count",
-                  given, given == 1 ? "" : "s", plan->count);
-    pools[best].share++;
-  }
-  for (ExerciseType type = 0; type < TYPE_COUNT; type++)
-    if (pools[type].share > pools[type].positions.count)
-      return fail(report, NOWHERE,
-                  "the mix needs %zu of the type '%s', but these options give %zu; %s",
-                  pools[type].share, type_names[type], pools[type].positions.count,
-                  type == TYPE_ENDGAME && plan->rule != RULE_MISERE
+  chooser->pools[TYPE_ZERO].share += finds;
+  while (finds--)
+    PUSH(chooser->arena, chooser->needs, (Need){ASK_FIND, TYPE_ZERO});
+  SORT(chooser->needs, by_turn_to_draw);
+  return true;
+}
+
+static bool has_enough(const Chooser *chooser, Report *report) {
+  for (ExerciseType type = 0; type < TYPE_COUNT; type++) {
+    const Pool *pool = &chooser->pools[type];
+    if (pool->share * chooser->sheets > pool->positions.count)
+      return fail(report, NOWHERE, "%s %zu of the type '%s', but these options give %zu; %s",
+                  chooser->sheets > 1 ? "--distinct variants need" : "the mix needs",
+                  pool->share * chooser->sheets, type_names[type], pool->positions.count,
+                  type == TYPE_ENDGAME && chooser->plan->rule != RULE_MISERE
                       ? "add --misere or change --mix"
                       : "raise --max, widen --heaps or change --mix");
+  }
   return true;
 }
 
@@ -139,45 +196,108 @@ static bool has_equal_heaps(Position sorted) {
   return false;
 }
 
-// To keep the variants equally hard, it prefers the given number of heaps, which is the same in
-// each, and before that also no equal heaps, which cancel at a glance.
-static Position draw(Pool *pool, Random *random, size_t user, size_t heaps) {
-  size_t index = 0;
-  for (int tries = 0; tries < 2 * TRIES; tries++) {
-    index = random_below(random, pool->positions.count);
-    Position position = pool->positions.items[index];
-    if (pool->last_user[index] != user && position.count == heaps &&
-        (tries >= TRIES || !has_equal_heaps(position)))
-      break;
-  }
-  while (pool->last_user[index] == user)
-    index = index + 1 < pool->positions.count ? index + 1 : 0;
-  pool->last_user[index] = user;
-  return pool->positions.items[index];
+// One variant's turn at the pools.
+typedef struct {
+  Chooser *chooser;
+  Random random;
+  size_t user; // the variant's number, or 1 for all if they are distinct
+} Dealer;
+
+static bool is_free(const Dealer *dealer, Need need, size_t index) {
+  const Pool *pool = &dealer->chooser->pools[need.type];
+  Position position = pool->positions.items[index];
+  if (pool->last_user[index] == dealer->user)
+    return false;
+  if (need.ask == ASK_MISTAKE)
+    return tempting_moves(dealer->chooser->arena, position).count > 0;
+  return need.ask != ASK_FIND || position.count > 1;
 }
 
-static void deal(Chooser *chooser, Arena *arena, Variant *variant, size_t number) {
+// To keep the variants equally hard, it prefers the given number of heaps, which is the same in
+// each, and before that also no equal heaps, which cancel at a glance. NULL if none is left.
+static const Position *draw(Dealer *dealer, Need need, size_t heaps) {
+  Pool *pool = &dealer->chooser->pools[need.type];
+  size_t index = 0;
+  for (int tries = 0; tries < 2 * TRIES; tries++) {
+    index = random_below(&dealer->random, pool->positions.count);
+    Position position = pool->positions.items[index];
+    if (position.count == heaps && (tries >= TRIES || !has_equal_heaps(position)) &&
+        is_free(dealer, need, index))
+      break;
+  }
+  for (size_t passed = 0; !is_free(dealer, need, index); passed++) {
+    if (passed == pool->positions.count)
+      return NULL;
+    index = (index + 1) % pool->positions.count;
+  }
+  pool->last_user[index] = dealer->user;
+  return &pool->positions.items[index];
+}
+
+// Puts the kinds in their turns, the same on every sheet, and keeps the order within each kind.
+static Exercises in_turns(Arena *arena, Asks asks, Exercises drawn) {
+  Exercises ordered = {0};
+  size_t next[NUMBER_OF_ASKS] = {0};
+  while (ordered.count < drawn.count) {
+    Ask ask = ask_at(asks, ordered.count);
+    while (drawn.items[next[ask]].ask != ask)
+      next[ask]++;
+    PUSH(arena, ordered, drawn.items[next[ask]++]);
+  }
+  return ordered;
+}
+
+static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, Report *report) {
   const SheetPlan *plan = chooser->plan;
-  Random random = random_seeded(plan->seed, arena_format(arena, "sheet %s", variant->id));
-  for (ExerciseType type = 0; type < TYPE_COUNT; type++)
-    for (size_t i = 0; i < chooser->pools[type].share; i++) {
-      size_t size = plan->fewest_heaps +
-                    variant->exercises.count % (plan->most_heaps - plan->fewest_heaps + 1);
-      Position position =
-          sorted_position(arena, draw(&chooser->pools[type], &random, number, size));
-      shuffle(&random, (Stones *)position.heaps, position.count, sizeof(Stones));
-      PUSH(arena, variant->exercises,
-           (Exercise){type_names[type], trace_explanation(arena, position)});
+  Dealer dealer = {chooser, random_seeded(plan->seed, arena_format(arena, "sheet %s", variant->id)),
+                   user};
+  Exercises drawn = {0};
+  EACH (need, chooser->needs) {
+    size_t heaps = plan->fewest_heaps + drawn.count % (plan->most_heaps - plan->fewest_heaps + 1);
+    const Position *pooled = draw(&dealer, *need, heaps);
+    if (!pooled)
+      return fail(report, NOWHERE,
+                  "these options leave too few positions of the type '%s' for --ask %s; raise "
+                  "--max, widen --heaps or lower --count",
+                  type_names[need->type], ask_names[need->ask]);
+    Position position = sorted_position(arena, *pooled);
+    shuffle(&dealer.random, (Stones *)position.heaps, position.count, sizeof(Stones));
+    position.count -= need->ask == ASK_FIND;
+    Exercise exercise = pose(arena, need->ask, position);
+    exercise.type = need->ask == ASK_FIND ? NULL : type_names[need->type];
+    PUSH(chooser->arena, drawn, exercise);
+  }
+  shuffle(&dealer.random, drawn.items, drawn.count, sizeof(Exercise));
+  variant->exercises = in_turns(arena, plan->asks, drawn);
+  return true;
+}
+
+static void set_aside(Chooser *chooser, Exercises had, size_t user) {
+  EACH (exercise, had) {
+    Position sorted = sorted_position(chooser->arena, whole_position(chooser->arena, exercise));
+    for (Pool *pool = chooser->pools; pool < chooser->pools + TYPE_COUNT; pool++) {
+      const Position *found = pool->positions.count
+                                  ? bsearch(&sorted, pool->positions.items, pool->positions.count,
+                                            sizeof sorted, compare_positions)
+                                  : NULL;
+      if (found)
+        pool->last_user[found - pool->positions.items] = user;
     }
-  shuffle(&random, variant->exercises.items, variant->exercises.count, sizeof(Exercise));
+  }
 }
 
 bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report) {
-  Chooser chooser = {.arena = arena_new(), .plan = plan};
+  Chooser chooser = {arena_new(), plan, plan->distinct ? variants.count : 1};
   fill_pools(&chooser);
-  bool possible = settle_mix(&chooser, report);
-  for (size_t i = 0; possible && i < variants.count; i++)
-    deal(&chooser, arena, &variants.items[i], i + 1);
+  bool possible = settle_mix(&chooser, report) && has_enough(&chooser, report);
+  for (size_t i = 0; plan->distinct && i < plan->earlier.count; i++)
+    set_aside(&chooser, plan->earlier.items[i].exercises, 1);
+  for (size_t i = 0; possible && i < variants.count; i++) {
+    size_t user = plan->distinct ? 1 : i + 1;
+    if (plan->earlier.count)
+      set_aside(&chooser, plan->earlier.items[i].exercises, user);
+    possible = deal(&chooser, arena, &variants.items[i], user, report);
+  }
   arena_free(chooser.arena);
   return possible;
 }

@@ -4,6 +4,7 @@
 // plan      the options and the seed
 // type      what makes a position instructive, such as a trap for "move in the largest heap"
 // mix       how many exercises of each type a sheet has
+// ask       the kind of an exercise's question
 // variant   the exercises of one group or one student
 #pragma once
 
@@ -28,7 +29,14 @@ typedef struct {
   const char *seed;
   bool has_mix;
   size_t mix[TYPE_COUNT]; // proportions
+  Asks asks;              // they take turns; none means ASK_MOVES
+  bool distinct;          // no two variants share a position
+  Variants earlier;       // in an exam: what each variant has had already; otherwise none
 } SheetPlan;
 
-// Fills in the exercises of each variant, which depend only on the plan and the variant's id.
+// The kind of a sheet's exercise, counted from 0.
+Ask ask_at(Asks asks, size_t place);
+
+// Fills in the exercises of each variant. They depend only on the plan and the variant's id, and
+// if they must be distinct, on the variants before it.
 bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report);

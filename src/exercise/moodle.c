@@ -1,114 +1,87 @@
-// Each exercise is one embedded-answers (cloze) question with three gaps, so that a quiz drawing
-// at random from a category asks for the sum, the winner and the move of the same position.
+// Each exercise is one embedded-answers (cloze) question, so that a quiz drawing at random from a
+// category asks all its gaps of the same position.
 #include "exercise/moodle.h"
 
 #include "doc/plain.h"
-#include "narrate/narrate.h"
-#include "narrate/phrases.h"
+#include "exercise/question.h"
 #include "render/xml.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Up to this many moves are all offered; beyond it, a few for each heap.
-enum { ALL_MOVES_UP_TO = 64, CHOICES_PER_HEAP = 4 };
 // Moodle compares numbers as floating point, with a small tolerance.
 #define LARGEST_NUMERICAL 1000000000000U
+enum { LONGEST_NAME = 250 }; // in characters; the import fails at 256
 
 typedef struct {
+  const char *category; // the key of its name
   Position sorted;
   const Exercise *exercise;
-} Question;
+} Item;
 
-static int by_type_then_position(const void *a, const void *b) {
-  const Question *first = a, *second = b;
-  int order = strcmp(first->exercise->type, second->exercise->type);
+static int by_category_then_position(const void *a, const void *b) {
+  const Item *first = a, *second = b;
+  int order = strcmp(first->category, second->category);
+  if (!order)
+    order = (int)first->sorted.rule - (int)second->sorted.rule;
   return order ? order : compare_positions(&first->sorted, &second->sorted);
 }
 
-// Wording must not be read as part of a gap, nor start one.
-static void put_words(Buffer *out, const Node *words, bool in_gap) {
-  for (const char *at = xml_escaped(out->arena, plain_text(out->arena, words)); *at; at++) {
-    if (in_gap && strchr("}#~\\", *at))
-      put_char(out, '\\');
-    if (!in_gap && *at == '{')
-      put(out, "&#123;");
+// Wording must not be read as markup or as part of a gap. Moodle undoes only some backslashes,
+// and takes "&amp;" before a gap's end for an escape, but it reads every numeric entity.
+static void put_words(Buffer *out, const Node *words) {
+  for (const char *at = plain_text(out->arena, words); *at; at++)
+    if (strchr("&<>\"{}#~\\", *at))
+      put_format(out, "&#%d;", *at);
     else
       put_char(out, *at);
+}
+
+static void put_gap(Buffer *out, const Gap *gap, size_t weight) {
+  put_format(out, "{%zu:", weight);
+  if (gap->choices.count)
+    put(out, "MULTICHOICE:");
+  else if (gap->number <= LARGEST_NUMERICAL)
+    put_format(out, "NUMERICAL:=%" PRIu64 ":0", gap->number);
+  else
+    put_format(out, "SHORTANSWER:=%" PRIu64, gap->number);
+  EACH (choice, gap->choices) {
+    put(out, choice > gap->choices.items ? "~" : "");
+    put(out, choice->right ? "=" : "%0%");
+    put_words(out, choice->words);
   }
+  put_char(out, '}');
 }
 
-static void put_choice(Buffer *out, const char *separator, const Node *words, bool right) {
-  put(out, separator);
-  put(out, right ? "=" : "%0%");
-  put_words(out, words, true);
+// A question is worth the sum of its gaps, and each of them a whole number. The last are the
+// hardest, and get what is left over.
+static size_t weight_of(size_t gap, size_t gaps, size_t points) {
+  return points < gaps ? 1 : (points + gap) / gaps;
 }
 
-static void put_prompt(Buffer *out, const Node *words, const char *gap_type) {
-  put(out, "<p>");
-  put_words(out, words, false);
-  put_format(out, " {1:%s:", gap_type);
-}
-
-// Without a trial it is 0: the endgame's moves leave 0 or 1, and a lost position has none.
-static Stones tried_size(const Trace *trace, size_t heap) {
-  EACH_STEP (step, trace, STEP_HEAP_TRIAL)
-    if (step->trial.move.heap == heap)
-      return step->trial.move.to;
-  return 0;
-}
-
-// A short list is a run of sizes around the heap's trial, whether that wins or not, so that the
-// list gives no winning move away.
-static void put_move_choices(Narrator *n, Buffer *out, size_t heap) {
-  const Trace *trace = n->trace;
-  Stones from = trace->position.heaps[heap], lowest = 0, end = from;
-  if (trace->census.stones > ALL_MOVES_UP_TO && from > CHOICES_PER_HEAP) {
-    Stones target = tried_size(trace, heap) % from;
-    lowest = target - target % CHOICES_PER_HEAP;
-    lowest = lowest < from - CHOICES_PER_HEAP ? lowest : from - CHOICES_PER_HEAP;
-    end = lowest + CHOICES_PER_HEAP;
+static const char *question_text(Arena *arena, const Quiz *quiz, size_t points) {
+  Buffer out = {.arena = arena};
+  put(&out, "<p>");
+  put_words(&out, quiz->given);
+  put(&out, "</p>");
+  for (size_t i = 0; i < quiz->gaps.count; i++) {
+    put(&out, "\n<p>");
+    put_words(&out, quiz->gaps.items[i].prompt);
+    put_char(&out, ' ');
+    put_gap(&out, &quiz->gaps.items[i], weight_of(i, quiz->gaps.count, points));
+    put(&out, "</p>");
   }
-  while (end-- > lowest) {
-    Move move = {heap, from, end};
-    put_choice(out, "~",
-               SAY(n, "quiz.choice", CONTENT("move", move_phrase(n, "move.infinitive", move)),
-                   NUMBER("n", move.to)),
-               has_move(trace->winning_moves, move));
-  }
-}
-
-static const char *question_text(Narrator *n) {
-  const Trace *trace = n->trace;
-  const Node *opening[] = {
-      SAY(n, "quiz.position", CONTENT("position", position_node(n, trace->position))),
-      SAY(n, "rule.move"), SAY(n, key_for_rule(n, "rule")), SAY(n, "rule.players")};
-  Buffer out = {.arena = n->arena};
-  for (size_t i = 0; i < COUNT_OF(opening); i++) {
-    put(&out, i ? " " : "<p>");
-    put_words(&out, opening[i], false);
-  }
-  put(&out, "</p>\n");
-  bool numerical = trace->pairing->sum <= LARGEST_NUMERICAL;
-  put_prompt(&out, SAY(n, "quiz.sum"), numerical ? "NUMERICAL" : "SHORTANSWER");
-  put_format(&out, "=%" PRIu64 "%s}</p>\n", trace->pairing->sum, numerical ? ":0" : "");
-  put_prompt(&out, SAY(n, "quiz.winner"), "MULTICHOICE");
-  put_choice(&out, "", SAY(n, "player.first"), trace->winner == PLAYER_FIRST);
-  put_choice(&out, "~", SAY(n, "player.second"), trace->winner == PLAYER_SECOND);
-  put(&out, "}</p>\n");
-  put_prompt(&out, SAY(n, "quiz.move"), "MULTICHOICE");
-  put_choice(&out, "", SAY(n, "quiz.no_move"), trace->winning_moves.count == 0);
-  for (size_t heap = 0; heap < trace->position.count; heap++)
-    put_move_choices(n, &out, heap);
-  put(&out, "}</p>");
   return out.data;
 }
 
+// As CDATA, because Moodle's parser drops the white space between two entities.
 static void write_field(Xml *xml, const char *tag, const char *format, const char *text) {
   xml_open(xml, tag);
   xml_attribute(xml, "format", format);
-  xml_element(xml, "text", text);
+  xml_open(xml, "text");
+  xml_cdata(xml, text);
+  xml_close(xml);
   xml_close(xml);
   xml_newline(xml);
 }
@@ -120,56 +93,96 @@ static void open_question(Xml *xml, const char *type) {
   xml_newline(xml);
 }
 
-static void write_category(Narrator *n, Xml *xml, const char *title, const char *type) {
-  const char *names[] = {title, word(n->options.catalog, key_of(n, "quiz.type", type))};
-  Buffer path = {.arena = n->arena};
-  put(&path, "$course$/top");
-  for (size_t i = 0; i < COUNT_OF(names); i++) {
-    put_char(&path, '/');
-    for (const char *at = names[i]; *at; at++)
-      put(&path, *at == '/' ? "//" : (char[]){*at, '\0'});
+// Moodle would cut a name at "<", so that becomes its full-width form.
+static const char *safe_name(Arena *arena, const char *text) {
+  Buffer name = {.arena = arena};
+  for (size_t length = 0; *text && length < LONGEST_NAME; length++) {
+    Rune rune = next_rune(&text);
+    put_rune(&name, rune == '<' ? U'＜' : rune);
   }
+  put(&name, *text ? "…" : "");
+  return buffer_text(&name);
+}
+
+// A slash within a name is doubled, and is kept by a space from the slashes between names.
+static void put_category(Buffer *path, const char *text) {
+  const char *name = safe_name(path->arena, span_copy(path->arena, span_trim(span_of(NULL, text))));
+  if (same(name, "top")) // the name of the root
+    name = "\"top\"";
+  put(path, starts_with(name, "/") ? "/ " : "/");
+  for (const char *at = name; *at; at++)
+    put(path, *at == '/' ? "//" : (char[]){*at, '\0'});
+  put(path, ends_with(name, "/") || !*name ? " " : "");
+}
+
+static void write_category(Xml *xml, Arena *arena, const char *title, const char *name) {
+  Buffer path = {.arena = arena};
+  put(&path, "$course$/top");
+  put_category(&path, title);
+  put_category(&path, name);
   open_question(xml, "category");
   write_field(xml, "category", NULL, path.data);
   xml_close(xml);
 }
 
-static void write_question(Narrator *n, Xml *xml, Rendering feedback) {
-  Node *title = position_title(n, "title.explain", n->trace->position);
-  const Document *walkthrough = narrate_explanation(n->arena, &n->options, n->trace);
+// Returns whether the question is worth the exercise's points, if it has any.
+static bool write_question(Narrator *n, Xml *xml, const Exercise *exercise, Rendering feedback) {
+  const Question *question = question_of(exercise);
+  Quiz quiz = question->quiz(n, exercise);
+  const Document *solution = question->solution(n->arena, &n->options, exercise);
+  const char *name = exercise->label
+                         ? arena_format(n->arena, "%s: %s", exercise->label, solution->title)
+                         : solution->title;
   feedback.arena = n->arena;
   feedback.fragment = feedback.unstyled = true;
   open_question(xml, "cloze");
-  write_field(xml, "name", NULL, plain_text(n->arena, title));
-  write_field(xml, "questiontext", "html", question_text(n));
-  write_field(xml, "generalfeedback", "html", render_html(walkthrough, &feedback));
+  write_field(xml, "name", NULL, safe_name(n->arena, printable(n->arena, name, false)));
+  write_field(xml, "questiontext", "html", question_text(n->arena, &quiz, exercise->points));
+  write_field(xml, "generalfeedback", "html", render_html(solution, &feedback));
+  if (exercise->points) {
+    xml_element(xml, "defaultgrade", decimal(exercise->points).digits);
+    xml_newline(xml);
+  }
   xml_close(xml);
+  return !exercise->points || exercise->points >= quiz.gaps.count;
+}
+
+static const char *category_of(Arena *arena, const Exercise *exercise) {
+  if (exercise->ask == ASK_MOVES && exercise->type)
+    return arena_format(arena, "quiz.type.%s", exercise->type);
+  return arena_format(arena, "quiz.ask.%s", ask_names[exercise->ask]);
 }
 
 const char *render_moodle(const Document *exercises, const Rendering *rendering) {
   Arena *arena = rendering->arena;
-  LIST(Question) questions = {0};
+  LIST(Item) items = {0};
   EACH (variant, exercises->exercises.variants)
     EACH (exercise, variant->exercises)
-      PUSH(arena, questions,
-           (Question){.sorted = sorted_position(arena, exercise->trace->position), exercise});
-  SORT(questions, by_type_then_position);
+      PUSH(arena, items,
+           (Item){category_of(arena, exercise), sorted_position(arena, exercise->trace->position),
+                  exercise});
+  SORT(items, by_category_then_position);
   Xml *xml = xml_begin(arena, true);
   xml_open(xml, "quiz");
-  EACH (question, questions) {
-    if (question > questions.items && by_type_then_position(question - 1, question) == 0)
+  bool keeps_points = true;
+  EACH (item, items) {
+    if (item > items.items && by_category_then_position(item - 1, item) == 0)
       continue;
     Arena *scratch = arena_new();
     NarratorOptions options = usual_options(scratch, rendering->catalog);
     options.detail = exercises->exercises.detail;
     options.level = 3;
     options.compact = true;
-    Narrator *n = narrator_new(scratch, &options, question->exercise->trace);
-    if (question == questions.items || !same(question[-1].exercise->type, question->exercise->type))
-      write_category(n, xml, exercises->title, question->exercise->type);
-    write_question(n, xml, *rendering);
+    Narrator *n = narrator_for(narrator_new(scratch, &options, NULL), item->exercise);
+    if (item == items.items || !same(item[-1].category, item->category))
+      write_category(xml, scratch, exercises->title, word(options.catalog, item->category));
+    keeps_points &= write_question(n, xml, item->exercise, *rendering);
     arena_free(scratch);
   }
+  if (!keeps_points)
+    warn(rendering->report, NOWHERE,
+         "Moodle gives each gap of a question at least one point, which makes more than --points; "
+         "set the marks in the quiz");
   xml_newline(xml);
   xml_close(xml);
   xml_newline(xml);

@@ -1,4 +1,4 @@
-// The documents made from chosen exercises.
+// Exercises as students get them.
 #pragma once
 
 #include "narrate/narrator.h"
@@ -8,5 +8,3 @@ Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants 
 // For a lesson: the tasks, and with `folded`, a hint and a solution for each.
 Document *narrate_lesson_exercises(Arena *arena, const NarratorOptions *options, Variants variants,
                                    bool folded);
-Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants variants,
-                      const char *seed);

@@ -1,0 +1,96 @@
+#include "exercise/key.h"
+
+#include "exercise/tasks.h"
+#include "narrate/phrases.h"
+#include "narrate/setting.h"
+
+void tell_recipe(Narrator *n, Recipe recipe) {
+  if (recipe.seed)
+    TELL(n, NULL, "key.seed",
+         CONTENT("seed", styled(n->arena, STYLE_CODE, text_node(n->arena, recipe.seed))));
+  TELL(n, NULL, "key.command");
+  Node command = {NODE_CODE_BLOCK, .code_block.text = arena_format(
+                                       n->arena, "%s\n", printable(n->arena, recipe.command, false))};
+  append(n->arena, end_paragraph(n), node_new(n->arena, command));
+}
+
+// Where a sheet mixes the rules, its title names neither.
+static Node *with_rule(Narrator *n, Node *position, const Exercise *exercise, bool has_normal) {
+  return has_normal && exercise->trace->position.rule == RULE_MISERE
+             ? SAY(n, "title.misere", CONTENT("title", position))
+             : position;
+}
+
+static void add_moves_row(Narrator *n, Node *table, Node *position) {
+  const Trace *trace = n->trace;
+  ADD_ROW(n->arena, table, number(n, table->children.count), position,
+          number(n, trace->pairing->sum), SAY(n, key_of(n, "key", player_name(trace->winner))),
+          short_moves(n, trace->winning_moves));
+}
+
+static void add_marking_table(Narrator *n, Exercises exercises) {
+  bool only_moves = ask_only_moves(exercises), has_normal = has_rule(exercises, RULE_NORMAL);
+  Node *table = add_table(n->arena, end_paragraph(n), only_moves ? "rlrll" : "rll");
+  if (only_moves)
+    ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.position"),
+            SAY(n, "table.sum_header"), SAY(n, "table.winner"), SAY(n, "table.moves"));
+  else
+    ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.position"),
+            SAY(n, "table.answer"));
+  EACH (exercise, exercises) {
+    narrator_for(n, exercise);
+    Node *position = with_rule(n, shown_position(n, exercise), exercise, has_normal);
+    if (only_moves)
+      add_moves_row(n, table, position);
+    else
+      ADD_ROW(n->arena, table, number(n, table->children.count), position,
+              question_of(exercise)->answer(n, exercise));
+  }
+}
+
+static void tell_solutions(Narrator *n, Exercises exercises, int level) {
+  bool has_normal = has_rule(exercises, RULE_NORMAL);
+  for (size_t i = 0; i < exercises.count; i++) {
+    const Exercise *exercise = &exercises.items[i];
+    Node *about = with_rule(n, shown_title(n, exercise), exercise, has_normal);
+    if (exercise->label)
+      about = SAY(n, "key.labelled", CONTENT("label", text_node(n->arena, exercise->label)),
+                  CONTENT("position", about));
+    Node *title =
+        SAY(n, "sheet.solution", {"n", i + 1, .in_digits = true}, CONTENT("position", about));
+    append(n->arena, end_paragraph(n), solution_of(n, exercise, title, level));
+  }
+}
+
+Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants variants,
+                      Recipe recipe) {
+  Narrator *n = narrator_new(arena, options, NULL);
+  Exercises first = variants.items[0].exercises; // the others have the same rules and points
+  Node *title = SAY(n, "title.key", CONTENT("title", sheet_title(n, variants)));
+  n->options.title = NULL;
+  Document *document = begin_exercises(n, variants, title);
+  document->exercises.with_answers = true;
+  document->exercises.recipe = recipe;
+  tell_recipe(n, recipe);
+  heading(n, SAY(n, "key.marking"));
+  if (*word(options->catalog, "move.legend"))
+    TELL(n, NULL, "move.legend");
+  if (total_points(first))
+    TELL(n, NULL, "key.points", NUMBER("each", first.items[0].points),
+         NUMBER("points", total_points(first)));
+  EACH (variant, variants) {
+    Node *name = variant_name(n, variants, variant);
+    if (name)
+      add_heading(n->arena, end_paragraph(n), n->options.level + 2, name);
+    add_marking_table(n, variant->exercises);
+  }
+  heading(n, SAY(n, "key.solutions"));
+  tell_method(n, has_rule(first, RULE_NORMAL), has_rule(first, RULE_MISERE));
+  EACH (variant, variants) {
+    Node *name = variant_name(n, variants, variant);
+    if (name)
+      add_heading(n->arena, end_paragraph(n), n->options.level + 2, name);
+    tell_solutions(n, variant->exercises, n->options.level + (name ? 3 : 2));
+  }
+  return document;
+}

@@ -1,0 +1,208 @@
+#include "exercise/question.h"
+
+#include "narrate/narrate.h"
+#include "narrate/phrases.h"
+#include "narrate/story.h"
+#include "narrate/sum.h"
+#include "notation/position.h"
+
+#include <string.h>
+
+Narrator *narrator_for(Narrator *n, const Exercise *exercise) {
+  n->trace = exercise->trace;
+  return n;
+}
+
+Node *shown_position(Narrator *n, const Exercise *exercise) {
+  if (exercise->ask != ASK_FIND)
+    return position_node(n, exercise->trace->position);
+  const char *known = position_text(n->arena, exercise->trace->position);
+  const char *text = arena_format(n->arena, "%.*s, x)", (int)strlen(known) - 1, known);
+  return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
+}
+
+Node *shown_title(Narrator *n, const Exercise *exercise) {
+  Position heaps = exercise->trace->position;
+  heaps.rule = RULE_NORMAL; // the sheet's title names the rule
+  if (exercise->ask == ASK_FIND && heaps.count < FEW_HEAPS)
+    return shown_position(n, exercise);
+  return position_title(n, "title.item", heaps);
+}
+
+Node *short_moves(Narrator *n, Moves moves) {
+  Nodes phrases = {0};
+  EACH (move, moves)
+    PUSH(n->arena, phrases, move_phrase(n, "move.short", *move));
+  return phrases.count ? listed(n, phrases, "list.comma") : SAY(n, "key.no_move");
+}
+
+static Node *about_position(Narrator *n, const char *key, const Exercise *exercise) {
+  return SAY(n, key, CONTENT("position", shown_position(n, exercise)),
+             CONTENT("binary", binary_position(n, exercise->trace->position)));
+}
+
+// Who wins, and with which moves?
+
+static Node *moves_task(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "ask.moves", exercise);
+}
+
+static Node *moves_hint(Narrator *n, const Exercise *exercise) {
+  bool endgame = in_misere_endgame(exercise->trace->position);
+  return about_position(n, endgame ? "folded.endgame" : "folded.sum", exercise);
+}
+
+static Node *moves_answer(Narrator *n, const Exercise *exercise) {
+  const Trace *trace = exercise->trace;
+  return SAY(n, trace->winner == PLAYER_FIRST ? "answer.first" : "answer.second",
+             NUMBER("sum", trace->pairing->sum),
+             CONTENT("moves", short_moves(n, trace->winning_moves)));
+}
+
+static Document *moves_solution(Arena *arena, const NarratorOptions *options,
+                                const Exercise *exercise) {
+  return narrate_explanation(arena, options, exercise->trace);
+}
+
+static Quiz moves_quiz(Narrator *n, const Exercise *exercise) {
+  const Trace *trace = exercise->trace;
+  Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  add_number_gap(n, &quiz, SAY(n, "quiz.sum"), trace->pairing->sum);
+  add_winner_gap(n, &quiz, trace->winner);
+  add_move_gap(n, &quiz, SAY(n, "quiz.move"), trace->position);
+  return quiz;
+}
+
+// What is the nim-sum?
+
+static Node *sum_task(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "ask.sum", exercise);
+}
+
+static Node *sum_hint(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "folded.columns", exercise);
+}
+
+static Node *sum_answer(Narrator *n, const Exercise *exercise) {
+  return SAY(n, "answer.sum", NUMBER("sum", exercise->trace->pairing->sum));
+}
+
+static Document *sum_solution(Arena *arena, const NarratorOptions *options,
+                              const Exercise *exercise) {
+  static const Story story = {
+      .binary_expansion = tell_binary, .column_pairing = tell_pairing, .nim_sum = tell_nim_sum};
+  Narrator *n = narrator_new(arena, options, exercise->trace);
+  Node *title = position_title(n, "title.explain", n->trace->position);
+  Document *document = begin_document(n, DOCUMENT_EXPLAIN, ROLE_WALKTHROUGH, title);
+  tell_story(n, &story);
+  return document;
+}
+
+static Quiz sum_quiz(Narrator *n, const Exercise *exercise) {
+  Quiz quiz = {about_position(n, "quiz.position", exercise)};
+  add_number_gap(n, &quiz, SAY(n, "quiz.sum"), exercise->trace->pairing->sum);
+  return quiz;
+}
+
+// How many moves win?
+
+static Node *count_task(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "ask.count", exercise);
+}
+
+static Node *count_answer(Narrator *n, const Exercise *exercise) {
+  return SAY(n, "answer.count", NUMBER("n", exercise->trace->winning_moves.count));
+}
+
+static Document *count_solution(Arena *arena, const NarratorOptions *options,
+                                const Exercise *exercise) {
+  Document *document = moves_solution(arena, options, exercise);
+  Narrator *n = narrator_new(arena, options, exercise->trace);
+  add_paragraph(arena, document->body,
+                SAY(n, "answer.closing", CONTENT("answer", count_answer(n, exercise))));
+  return document;
+}
+
+static Quiz count_quiz(Narrator *n, const Exercise *exercise) {
+  Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  add_number_gap(n, &quiz, SAY(n, "quiz.count"), exercise->trace->winning_moves.count);
+  return quiz;
+}
+
+// Which further heap makes the position lost?
+
+static Node *find_task(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "ask.find", exercise);
+}
+
+static Node *find_hint(Narrator *n, const Exercise *exercise) {
+  Position known = exercise->trace->position;
+  bool only_ones = known.rule == RULE_MISERE && !census_of(known).large;
+  return about_position(n, only_ones ? "folded.endgame" : "folded.find", exercise);
+}
+
+static Node *find_answer(Narrator *n, const Exercise *exercise) {
+  return SAY(n, "answer.find", NUMBER("x", exercise->missing));
+}
+
+static Document *find_solution(Arena *arena, const NarratorOptions *options,
+                               const Exercise *exercise) {
+  return sum_solution(arena, options, exercise); // PENDING
+}
+
+static Quiz find_quiz(Narrator *n, const Exercise *exercise) {
+  Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  add_number_gap(n, &quiz, SAY(n, "quiz.find"), exercise->missing);
+  return quiz;
+}
+
+// Why does this move lose, and which would win?
+
+static Node *about_mistake(Narrator *n, const char *key, const Exercise *exercise) {
+  const Refutation *mistake = mistake_of(exercise);
+  return SAY(n, key, CONTENT("position", shown_position(n, exercise)),
+             CONTENT("move", move_phrase(n, "move.infinitive", mistake->move)),
+             CONTENT("after", position_node(n, mistake->after)));
+}
+
+static Node *mistake_task(Narrator *n, const Exercise *exercise) {
+  return about_mistake(n, "ask.mistake", exercise);
+}
+
+static Node *mistake_hint(Narrator *n, const Exercise *exercise) {
+  return about_mistake(n, "folded.mistake", exercise);
+}
+
+static Node *mistake_answer(Narrator *n, const Exercise *exercise) {
+  Moves replies = mistake_of(exercise)->answers;
+  return SAY(n, replies.count ? "answer.mistake" : "answer.last_stone",
+             CONTENT("replies", short_moves(n, replies)),
+             CONTENT("moves", short_moves(n, exercise->trace->winning_moves)));
+}
+
+static Document *mistake_solution(Arena *arena, const NarratorOptions *options,
+                                  const Exercise *exercise) {
+  return narrate_check(arena, options, exercise->trace);
+}
+
+static Quiz mistake_quiz(Narrator *n, const Exercise *exercise) {
+  const Refutation *mistake = mistake_of(exercise);
+  Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  append(n->arena, quiz.given, text_node(n->arena, " "));
+  append(n->arena, quiz.given, about_mistake(n, "quiz.mistake", exercise));
+  if (mistake->answers.count)
+    add_move_gap(n, &quiz, SAY(n, "quiz.reply"), mistake->after);
+  add_move_gap(n, &quiz, SAY(n, "quiz.instead"), exercise->trace->position);
+  return quiz;
+}
+
+const Question *question_of(const Exercise *exercise) {
+  static const Question questions[NUMBER_OF_ASKS] = {
+      [ASK_MOVES] = {moves_task, moves_hint, moves_answer, moves_solution, moves_quiz},
+      [ASK_SUM] = {sum_task, sum_hint, sum_answer, sum_solution, sum_quiz},
+      [ASK_COUNT] = {count_task, moves_hint, count_answer, count_solution, count_quiz},
+      [ASK_FIND] = {find_task, find_hint, find_answer, find_solution, find_quiz},
+      [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, mistake_solution, mistake_quiz},
+  };
+  return &questions[exercise->ask];
+}

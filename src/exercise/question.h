@@ -1,0 +1,24 @@
+// What each kind of question says, in no particular format.
+#pragma once
+
+#include "exercise/gaps.h"
+
+// The functions that take a narrator need it from `narrator_for`.
+typedef struct {
+  Node *(*task)(Narrator *n, const Exercise *exercise); // what to do, for a reader who has the rules
+  Node *(*hint)(Narrator *n, const Exercise *exercise);
+  Node *(*answer)(Narrator *n, const Exercise *exercise); // short enough for a table's cell
+  Document *(*solution)(Arena *arena, const NarratorOptions *options, const Exercise *exercise);
+  Quiz (*quiz)(Narrator *n, const Exercise *exercise);
+} Question;
+
+const Question *question_of(const Exercise *exercise);
+// Turns the narrator to the exercise, and returns it.
+Narrator *narrator_for(Narrator *n, const Exercise *exercise);
+
+// The heaps as the student sees them: "(5, 9, x)".
+Node *shown_position(Narrator *n, const Exercise *exercise);
+// The same for a title, where a long position gives way to its number of heaps.
+Node *shown_title(Narrator *n, const Exercise *exercise);
+// All winning moves in few words, or that there is none.
+Node *short_moves(Narrator *n, Moves moves);

@@ -1,0 +1,21 @@
+// What sheets, keys, lessons and exams all say about exercises.
+#pragma once
+
+#include "exercise/question.h"
+
+Node *sheet_title(Narrator *n, Variants variants);
+// NULL for a lone sheet. Students have a name, if only an empty one; groups have none.
+Node *variant_name(Narrator *n, Variants variants, const Variant *variant);
+Document *begin_exercises(Narrator *n, Variants variants, Node *title);
+
+bool has_rule(Exercises exercises, Rule rule);
+// Whether all are of the usual kind, so that one instruction or one table's header serves them.
+bool ask_only_moves(Exercises exercises);
+size_t total_points(Exercises exercises);
+
+// The rules, unless the reader has had them.
+void tell_rules(Narrator *n, Exercises exercises);
+// The whole question of one of the exercises.
+Node *task_of(Narrator *n, Exercises exercises, const Exercise *exercise);
+// Its walkthrough, for a reader who knows the method. `title` may be NULL for none.
+Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level);
