@@ -73,8 +73,7 @@ Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants var
   document->exercises.recipe = recipe;
   tell_recipe(n, recipe);
   heading(n, SAY(n, "key.marking"));
-  if (*word(options->catalog, "move.legend"))
-    TELL(n, NULL, "move.legend");
+  TELL(n, NULL, "move.legend");
   if (total_points(first))
     TELL(n, NULL, "key.points", NUMBER("each", first.items[0].points),
          NUMBER("points", total_points(first)));

@@ -1,5 +1,6 @@
 #include "exercise/question.h"
 
+#include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/story.h"
@@ -91,7 +92,10 @@ static Document *sum_solution(Arena *arena, const NarratorOptions *options,
                               const Exercise *exercise) {
   static const Story story = {
       .binary_expansion = tell_binary, .column_pairing = tell_pairing, .nim_sum = tell_nim_sum};
-  Narrator *n = narrator_new(arena, options, exercise->trace);
+  Trace *trace = trace_new(arena, exercise->trace->position); // with no search for a move
+  record_sum(arena, trace);
+  record(arena, trace, (Step){STEP_VERDICT, .winner = trace->winner});
+  Narrator *n = narrator_new(arena, options, trace);
   Node *title = position_title(n, "title.explain", n->trace->position);
   Document *document = begin_document(n, DOCUMENT_EXPLAIN, ROLE_WALKTHROUGH, title);
   tell_story(n, &story);

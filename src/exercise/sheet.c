@@ -37,6 +37,7 @@ Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants 
   document->body->children.count = 0; // every page has the title
   n->options.detail = DETAIL_FULL;    // and the rules
   EACH (variant, variants) {
+    n->options.told = told_nothing(arena);
     Node *page = add_section(n->arena, document->body, ROLE_PAGE),
          *name = variant_name(n, variants, variant);
     add_heading(n->arena, page, n->options.level, title);

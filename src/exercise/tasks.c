@@ -1,6 +1,7 @@
 #include "exercise/tasks.h"
 
 #include "doc/plain.h"
+#include "narrate/setting.h"
 
 bool has_rule(Exercises exercises, Rule rule) {
   EACH (exercise, exercises)
@@ -49,8 +50,9 @@ Document *begin_exercises(Narrator *n, Variants variants, Node *title) {
 }
 
 void tell_rules(Narrator *n, Exercises exercises) {
-  tell_once(n, NULL, "rule.move");
-  TELL(n, NULL, has_rule(exercises, RULE_NORMAL) ? "rule.normal" : "rule.misere");
+  tell_move_rule(n);
+  n->options.told->ending = NULL; // a task must not depend on what was said pages ago
+  tell_ending(n, has_rule(exercises, RULE_NORMAL) ? RULE_NORMAL : RULE_MISERE);
 }
 
 Node *task_of(Narrator *n, Exercises exercises, const Exercise *exercise) {

@@ -13,7 +13,6 @@ bool has_rule(Exercises exercises, Rule rule);
 bool ask_only_moves(Exercises exercises);
 size_t total_points(Exercises exercises);
 
-// The rules, unless the reader has had them.
 void tell_rules(Narrator *n, Exercises exercises);
 // The whole question of one of the exercises.
 Node *task_of(Narrator *n, Exercises exercises, const Exercise *exercise);

@@ -30,7 +30,7 @@ test("every key agrees with a search of the game tree", () => {
     assert.ok(key.length >= 960);
     assert.deepEqual(
       sheet,
-      key.map(({ rule, heaps }) => ({ rule, heaps })),
+      key.map(({ rule, heaps }) => ({ ask: "moves", rule, heaps })),
     );
     for (const { heaps, rule, winner, winning_moves, nim_sum } of key) {
       assert.deepEqual(
