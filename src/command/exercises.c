@@ -7,6 +7,7 @@
 #include "exercise/key.h"
 #include "exercise/pose.h"
 #include "exercise/sheet.h"
+#include "exercise/tasks.h"
 #include "notation/list.h"
 #include "notation/position.h"
 
@@ -73,9 +74,9 @@ static bool read_asks(const Command *command, Setting *setting, Asks *asks) {
     }
     PUSH(setting->arena, *asks, (Ask)ask);
   }
-  return asks->count || fail(report_of(setting), NOWHERE,
-                             "--ask takes a list of moves, sum, count, find and mistake, not '%s'",
-                             name);
+  return asks->count ||
+         fail(report_of(setting), NOWHERE,
+              "--ask takes a list of moves, sum, count, find and mistake, not '%s'", name);
 }
 
 static const char *seed_of(const Command *command, const Setting *setting) {
@@ -92,7 +93,7 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
   plan->most_heaps = USUAL_MOST;
   plan->max = USUAL_MAX;
   plan->seed = seed_of(command, setting);
-  plan->distinct = options[OPTION_DISTINCT];
+  plan->distinct |= options[OPTION_DISTINCT] != NULL;
   bool valid = (!options[OPTION_HEAPS] || read_heaps(options[OPTION_HEAPS], plan, report)) &&
                (!options[OPTION_MIX] ||
                 read_mix(setting->arena, options[OPTION_MIX], plan, &count, report)) &&
@@ -105,11 +106,16 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
   return valid;
 }
 
+// In an exam, every position counts once for each paper anyway.
+static bool count_exercises(Setting *setting, Variants variants, size_t count, size_t heaps) {
+  size_t positions = setting->exam ? count : count * variants.count;
+  return count_positions(setting, positions, positions * heaps);
+}
+
 static bool choose_positions(const Command *command, Setting *setting, SheetPlan *plan,
                              Variants variants) {
   return read_plan(command, setting, plan) &&
-         count_positions(setting, variants.count * plan->count,
-                         variants.count * plan->count * plan->most_heaps) &&
+         count_exercises(setting, variants, plan->count, plan->most_heaps) &&
          choose_exercises(setting->arena, plan, variants, report_of(setting));
 }
 
@@ -147,7 +153,7 @@ static bool pose_own_positions(const Command *command, Setting *setting, Asks as
   Exercises exercises = {0};
   for (size_t i = 0; i < list.entries.count || i < asks.count; i++) {
     const Entry *entry = &list.entries.items[i % list.entries.count];
-    if (!count_positions(setting, variants.count, variants.count * entry->position.count))
+    if (!count_exercises(setting, variants, 1, entry->position.count))
       return false;
     if (!can_pose(ask_at(asks, i), entry->position))
       return fail(list.report, NOWHERE, "no move loses in %s, so there is no mistake to ask about",
@@ -171,18 +177,60 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
                                    : choose_positions(command, setting, plan, variants)))
     return false;
   EACH (variant, variants)
-    EACH (exercise, variant->exercises)
-      exercise->points = points;
+    for (size_t i = 0; i < variant->exercises.count; i++) {
+      variant->exercises.items[i].number = i + 1;
+      variant->exercises.items[i].points = points;
+    }
   return true;
 }
 
 static void report_seed(const Setting *setting, const char *seed, bool hides_answers) {
   if (setting->in_lesson && hides_answers)
     warn(report_of(setting), NOWHERE,
-         "the seed is %s, from which a student could make the key; give a --seed of your own", seed);
+         "the seed is %s, from which a student could make the key; give a --seed of your own",
+         seed);
   else
-    note(report_of(setting), NOWHERE, "the seed is %s; give --seed %s for the same exercises again",
-         seed, seed);
+    note_seed(report_of(setting), seed);
+}
+
+// Chooses a line's exercises for all papers. None repeats a position of an earlier line.
+static bool add_exam_line(const Command *command, Setting *setting) {
+  Arena *arena = setting->arena;
+  Exam *exam = setting->exam;
+  const char *const *options = command->options;
+  if (options[OPTION_VARIANTS] || options[OPTION_ROSTER] || options[OPTION_ID_COLUMN])
+    return fail(report_of(setting), NOWHERE,
+                "the variants of an exam are those of 'build'; remove --variants, --roster and "
+                "--id-column from this line");
+  if (options[OPTION_SEED] && exam->is_seed_given && !has_own_positions(command))
+    note(report_of(setting), NOWHERE, "this line keeps its own --seed, whatever the exam's is");
+  SheetPlan plan = {.distinct = exam->distinct, .earlier = exam->variants};
+  Variants variants = {0};
+  EACH (variant, exam->variants)
+    PUSH(arena, variants, (Variant){variant->id, variant->name});
+  setting->spare_seed = arena_format(arena, "%s line %zu", exam->seed, exam->lines.count + 1);
+  if (!fill_variants(command, setting, &plan, variants))
+    return false;
+  exam->is_seed_used |= plan.seed == setting->spare_seed;
+  for (size_t i = 0; i < variants.count; i++)
+    EACH (exercise, variants.items[i].exercises)
+      PUSH(arena, exam->variants.items[i].exercises, *exercise);
+  PUSH(arena, exam->lines, variants);
+  return true;
+}
+
+// The document's body is left to the lesson, which numbers the tasks among its own.
+static const Document *exam_line(const Command *command, Setting *setting, bool folded) {
+  Exam *exam = setting->exam;
+  if (exam->line == exam->lines.count && !add_exam_line(command, setting))
+    return NULL;
+  Variants variants = exam->lines.items[exam->line++];
+  Narrator *n = narrator_new(setting->arena, &setting->narration, NULL);
+  Document *document = begin_exercises(n, variants, sheet_title(n, variants));
+  document->body->children.count = 0;
+  document->exercises.with_answers =
+      exam->answers == ANSWERS_SHOWN || (exam->answers == ANSWERS_AS_WRITTEN && folded);
+  return document;
 }
 
 bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
@@ -190,8 +238,13 @@ bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
   SheetPlan plan = {0};
   Variants variants = {0};
   int folded = false;
+  if (!choice_option(command, OPTION_ANSWERS, "none folded", &folded, report_of(setting)))
+    return false;
+  if (setting->exam) {
+    outcome->document = exam_line(command, setting, folded);
+    return outcome->document != NULL;
+  }
   if (!read_variants(command, setting, &variants) ||
-      !choice_option(command, OPTION_ANSWERS, "none folded", &folded, report_of(setting)) ||
       !fill_variants(command, setting, &plan, variants))
     return false;
   if (plan.seed && !command->options[OPTION_SEED])

@@ -50,6 +50,10 @@ const char *fresh_seed(Arena *arena) {
   return arena_format(arena, "%u", (unsigned)random_below(&random, 900000000) + 100000000);
 }
 
+void note_seed(Report *report, const char *seed) {
+  note(report, NOWHERE, "the seed is %s; give --seed %s for the same exercises again", seed, seed);
+}
+
 static void put_for_shell(Buffer *out, const char *word) {
   if (!word[strcspn(word, " \t\n!\"#$&'()*;<>?[\\]^`{|}~")]) {
     put(out, word);
@@ -71,7 +75,8 @@ Recipe recipe_of(Arena *arena, const Command *command, const char *seed) {
   }
   for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
     const char *value = option == OPTION_SEED ? seed : command->options[option];
-    if (!value || is_among(option_name(option), "format output key fragment templates watch"))
+    if (!value ||
+        is_among(option_name(option), "format output key fragment templates watch strict"))
       continue;
     put_format(&text, " --%s", option_name(option));
     if (*value)

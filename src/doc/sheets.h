@@ -15,6 +15,7 @@ typedef struct {
   Stones missing;     // the heap to find
   const char *type;   // of a position that was chosen for the mix, or NULL
   const char *label;  // from the lecturer's file, or NULL
+  size_t number;      // on its sheet, or among all the tasks of an exam
   size_t points;      // or 0
 } Exercise;
 

@@ -9,8 +9,9 @@ void tell_recipe(Narrator *n, Recipe recipe) {
     TELL(n, NULL, "key.seed",
          CONTENT("seed", styled(n->arena, STYLE_CODE, text_node(n->arena, recipe.seed))));
   TELL(n, NULL, "key.command");
-  Node command = {NODE_CODE_BLOCK, .code_block.text = arena_format(
-                                       n->arena, "%s\n", printable(n->arena, recipe.command, false))};
+  Node command = {NODE_CODE_BLOCK,
+                  .code_block.text =
+                      arena_format(n->arena, "%s\n", printable(n->arena, recipe.command, false))};
   append(n->arena, end_paragraph(n), node_new(n->arena, command));
 }
 
@@ -21,14 +22,14 @@ static Node *with_rule(Narrator *n, Node *position, const Exercise *exercise, bo
              : position;
 }
 
-static void add_moves_row(Narrator *n, Node *table, Node *position) {
-  const Trace *trace = n->trace;
-  ADD_ROW(n->arena, table, number(n, table->children.count), position,
-          number(n, trace->pairing->sum), SAY(n, key_of(n, "key", player_name(trace->winner))),
+static void add_moves_row(Narrator *n, Node *table, const Exercise *exercise, Node *position) {
+  const Trace *trace = exercise->trace;
+  ADD_ROW(n->arena, table, number(n, exercise->number), position, number(n, trace->pairing->sum),
+          SAY(n, key_of(n, "key", player_name(trace->winner))),
           short_moves(n, trace->winning_moves));
 }
 
-static void add_marking_table(Narrator *n, Exercises exercises) {
+void add_marking_table(Narrator *n, Exercises exercises) {
   bool only_moves = ask_only_moves(exercises), has_normal = has_rule(exercises, RULE_NORMAL);
   Node *table = add_table(n->arena, end_paragraph(n), only_moves ? "rlrll" : "rll");
   if (only_moves)
@@ -41,23 +42,22 @@ static void add_marking_table(Narrator *n, Exercises exercises) {
     narrator_for(n, exercise);
     Node *position = with_rule(n, shown_position(n, exercise), exercise, has_normal);
     if (only_moves)
-      add_moves_row(n, table, position);
+      add_moves_row(n, table, exercise, position);
     else
-      ADD_ROW(n->arena, table, number(n, table->children.count), position,
+      ADD_ROW(n->arena, table, number(n, exercise->number), position,
               question_of(exercise)->answer(n, exercise));
   }
 }
 
 static void tell_solutions(Narrator *n, Exercises exercises, int level) {
   bool has_normal = has_rule(exercises, RULE_NORMAL);
-  for (size_t i = 0; i < exercises.count; i++) {
-    const Exercise *exercise = &exercises.items[i];
+  EACH (exercise, exercises) {
     Node *about = with_rule(n, shown_title(n, exercise), exercise, has_normal);
     if (exercise->label)
       about = SAY(n, "key.labelled", CONTENT("label", text_node(n->arena, exercise->label)),
                   CONTENT("position", about));
-    Node *title =
-        SAY(n, "sheet.solution", {"n", i + 1, .in_digits = true}, CONTENT("position", about));
+    Node *title = SAY(n, "sheet.solution", {"n", exercise->number, .in_digits = true},
+                      CONTENT("position", about));
     append(n->arena, end_paragraph(n), solution_of(n, exercise, title, level));
   }
 }

@@ -6,3 +6,4 @@
 Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants variants,
                       Recipe recipe);
 void tell_recipe(Narrator *n, Recipe recipe);
+void add_marking_table(Narrator *n, Exercises exercises);

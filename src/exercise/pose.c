@@ -29,7 +29,8 @@ static Move mistaken_move(Arena *arena, Position position) {
 
 static const Trace *trace_mistake(Arena *arena, Position position) {
   Claim *claim = NEW(arena, Claim, 1);
-  *claim = (Claim){CLAIM_MOVE, position, after_move(arena, position, mistaken_move(arena, position))};
+  *claim =
+      (Claim){CLAIM_MOVE, position, after_move(arena, position, mistaken_move(arena, position))};
   return trace_claim(arena, claim);
 }
 

@@ -55,7 +55,7 @@ static Node *moves_hint(Narrator *n, const Exercise *exercise) {
 
 static Node *moves_answer(Narrator *n, const Exercise *exercise) {
   const Trace *trace = exercise->trace;
-  return SAY(n, trace->winner == PLAYER_FIRST ? "answer.first" : "answer.second",
+  return SAY(n, trace->winner == PLAYER_FIRST ? "marking.first" : "marking.second",
              NUMBER("sum", trace->pairing->sum),
              CONTENT("moves", short_moves(n, trace->winning_moves)));
 }
@@ -85,7 +85,7 @@ static Node *sum_hint(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *sum_answer(Narrator *n, const Exercise *exercise) {
-  return SAY(n, "answer.sum", NUMBER("sum", exercise->trace->pairing->sum));
+  return SAY(n, "marking.sum", NUMBER("sum", exercise->trace->pairing->sum));
 }
 
 static Document *sum_solution(Arena *arena, const NarratorOptions *options,
@@ -115,7 +115,7 @@ static Node *count_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *count_answer(Narrator *n, const Exercise *exercise) {
-  return SAY(n, "answer.count", NUMBER("n", exercise->trace->winning_moves.count));
+  return SAY(n, "marking.count", NUMBER("n", exercise->trace->winning_moves.count));
 }
 
 static Document *count_solution(Arena *arena, const NarratorOptions *options,
@@ -123,7 +123,7 @@ static Document *count_solution(Arena *arena, const NarratorOptions *options,
   Document *document = moves_solution(arena, options, exercise);
   Narrator *n = narrator_new(arena, options, exercise->trace);
   add_paragraph(arena, document->body,
-                SAY(n, "answer.closing", CONTENT("answer", count_answer(n, exercise))));
+                SAY(n, "marking.closing", CONTENT("answer", count_answer(n, exercise))));
   return document;
 }
 
@@ -146,7 +146,7 @@ static Node *find_hint(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *find_answer(Narrator *n, const Exercise *exercise) {
-  return SAY(n, "answer.find", NUMBER("x", exercise->missing));
+  return SAY(n, "marking.find", NUMBER("x", exercise->missing));
 }
 
 static Document *find_solution(Arena *arena, const NarratorOptions *options,
@@ -179,7 +179,7 @@ static Node *mistake_hint(Narrator *n, const Exercise *exercise) {
 
 static Node *mistake_answer(Narrator *n, const Exercise *exercise) {
   Moves replies = mistake_of(exercise)->answers;
-  return SAY(n, replies.count ? "answer.mistake" : "answer.last_stone",
+  return SAY(n, replies.count ? "marking.mistake" : "marking.last_stone",
              CONTENT("replies", short_moves(n, replies)),
              CONTENT("moves", short_moves(n, exercise->trace->winning_moves)));
 }

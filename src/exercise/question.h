@@ -5,7 +5,8 @@
 
 // The functions that take a narrator need it from `narrator_for`.
 typedef struct {
-  Node *(*task)(Narrator *n, const Exercise *exercise); // what to do, for a reader who has the rules
+  Node *(*task)(Narrator *n,
+                const Exercise *exercise); // what to do, for a reader who has the rules
   Node *(*hint)(Narrator *n, const Exercise *exercise);
   Node *(*answer)(Narrator *n, const Exercise *exercise); // short enough for a table's cell
   Document *(*solution)(Arena *arena, const NarratorOptions *options, const Exercise *exercise);

@@ -8,9 +8,9 @@ static bool share_instruction(Exercises exercises) {
          has_rule(exercises, RULE_NORMAL) != has_rule(exercises, RULE_MISERE);
 }
 
-static Node *numbered_task(Narrator *n, Exercises exercises, size_t index, bool is_instructed) {
-  const Exercise *exercise = &exercises.items[index];
-  Slot number = {"n", index + 1, .in_digits = true};
+static Node *numbered_task(Narrator *n, Exercises exercises, const Exercise *exercise,
+                           bool is_instructed) {
+  Slot number = {"n", exercise->number, .in_digits = true};
   Slot position = CONTENT("position", shown_position(n, exercise));
   if (is_instructed && !exercise->points)
     return SAY(n, "sheet.exercise", number, position);
@@ -25,9 +25,9 @@ static void tell_tasks(Narrator *n, Exercises exercises) {
   TELL(n, NULL, is_instructed ? "sheet.task" : "rule.players");
   if (total_points(exercises))
     TELL(n, NULL, "sheet.total", NUMBER("points", total_points(exercises)));
-  for (size_t i = 0; i < exercises.count; i++)
+  EACH (exercise, exercises)
     add_paragraph(n->arena, add_section(n->arena, end_paragraph(n), ROLE_TASK),
-                  numbered_task(n, exercises, i, is_instructed));
+                  numbered_task(n, exercises, exercise, is_instructed));
 }
 
 Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants variants) {
@@ -38,36 +38,21 @@ Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants 
   n->options.detail = DETAIL_FULL;    // and the rules
   EACH (variant, variants) {
     n->options.told = told_nothing(arena);
-    Node *page = add_section(n->arena, document->body, ROLE_PAGE),
-         *name = variant_name(n, variants, variant);
+    Node *page = add_section(n->arena, document->body, ROLE_PAGE);
     add_heading(n->arena, page, n->options.level, title);
-    if (name)
-      add_paragraph(n->arena, page, styled(n->arena, STYLE_STRONG, name));
-    if (!variant->name || !*variant->name)
-      add_paragraph(n->arena, add_section(n->arena, page, ROLE_BLANK), SAY(n, "sheet.name"));
+    add_addressee(n, page, variants, variant, true);
     continue_in(n, page);
     tell_tasks(n, variant->exercises);
   }
   return document;
 }
 
-static Node *add_folded(Narrator *n, const char *key, size_t number) {
-  Node *folded = add_section(n->arena, end_paragraph(n), ROLE_FOLDED);
-  add_paragraph(n->arena, folded, styled(n->arena, STYLE_STRONG, SAY(n, key, NUMBER("n", number))));
-  return folded;
-}
-
 static void tell_folded_answers(Narrator *n, Exercises exercises) {
   Node *tasks = end_paragraph(n);
   continue_in(n, add_section(n->arena, tasks, ROLE_PAGE)); // so that paper gives nothing away
   heading(n, SAY(n, "folded.heading"));
-  for (size_t i = 0; i < exercises.count; i++) {
-    const Exercise *exercise = &exercises.items[i];
-    add_paragraph(n->arena, add_folded(n, "folded.hint", i + 1),
-                  question_of(exercise)->hint(narrator_for(n, exercise), exercise));
-    Node *solution = solution_of(n, exercise, NULL, n->options.level); // the fold is its title
-    append(n->arena, add_folded(n, "folded.solution", i + 1), solution);
-  }
+  EACH (exercise, exercises)
+    add_folded_answer(n, exercise);
   continue_in(n, tasks);
 }
 

@@ -43,6 +43,14 @@ Node *variant_name(Narrator *n, Variants variants, const Variant *variant) {
              CONTENT("name", text_node(n->arena, variant->name)));
 }
 
+void add_addressee(Narrator *n, Node *into, Variants variants, const Variant *variant, bool blank) {
+  Node *name = variant_name(n, variants, variant);
+  if (name)
+    add_paragraph(n->arena, into, styled(n->arena, STYLE_STRONG, name));
+  if (blank && (!variant->name || !*variant->name))
+    add_paragraph(n->arena, add_section(n->arena, into, ROLE_BLANK), SAY(n, "sheet.name"));
+}
+
 Document *begin_exercises(Narrator *n, Variants variants, Node *title) {
   Document *document = begin_document(n, DOCUMENT_EXERCISES, ROLE_NONE, title);
   document->exercises = (Sheets){variants, .detail = n->options.detail};
@@ -85,4 +93,17 @@ Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title
   solution->options.title = title ? plain_text(n->arena, title) : NULL;
   solution->options.level = level;
   return deferred_node(n->arena, &solution->deferred);
+}
+
+static Node *add_folded(Narrator *n, const char *key, size_t number) {
+  Node *folded = add_section(n->arena, end_paragraph(n), ROLE_FOLDED);
+  add_paragraph(n->arena, folded, styled(n->arena, STYLE_STRONG, SAY(n, key, NUMBER("n", number))));
+  return folded;
+}
+
+void add_folded_answer(Narrator *n, const Exercise *exercise) {
+  add_paragraph(n->arena, add_folded(n, "folded.hint", exercise->number),
+                question_of(exercise)->hint(narrator_for(n, exercise), exercise));
+  Node *solution = solution_of(n, exercise, NULL, n->options.level); // the fold is its title
+  append(n->arena, add_folded(n, "folded.solution", exercise->number), solution);
 }

@@ -4,6 +4,8 @@
 #include "exercise/question.h"
 
 Node *sheet_title(Narrator *n, Variants variants);
+// Whose sheet it is, and with `blank`, a line for the name unless that is known.
+void add_addressee(Narrator *n, Node *into, Variants variants, const Variant *variant, bool blank);
 // NULL for a lone sheet. Students have a name, if only an empty one; groups have none.
 Node *variant_name(Narrator *n, Variants variants, const Variant *variant);
 Document *begin_exercises(Narrator *n, Variants variants, Node *title);
@@ -18,3 +20,5 @@ void tell_rules(Narrator *n, Exercises exercises);
 Node *task_of(Narrator *n, Exercises exercises, const Exercise *exercise);
 // Its walkthrough, for a reader who knows the method. `title` may be NULL for none.
 Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level);
+// A hint and the solution, each in a fold.
+void add_folded_answer(Narrator *n, const Exercise *exercise);

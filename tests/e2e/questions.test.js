@@ -114,7 +114,9 @@ test("a lesson folds a hint and a solution for every kind", () => {
 test("the command on a key gives the same sheets again", () => {
   const cwd = folder();
   const options = ["--title", 'It\'s "$5" a go', "--mix", "zero=1, trap=2", "--variants=2"];
-  const sheets = run(["exercises", ...options, "--misere", "--distinct", "--key", "k.txt"], { cwd });
+  const sheets = run(["exercises", ...options, "--misere", "--distinct", "--key", "k.txt"], {
+    cwd,
+  });
   const [command] = /(?<=^ +)marienbad .*/m.exec(read(cwd, "k.txt"));
   const script = `marienbad() { "$0" "$@"; }; ${command}`;
   assert.equal(succeeded(spawn("sh", ["-c", script, program])), sheets);
@@ -132,7 +134,8 @@ const moveIn = (words) => {
 
 test("Moodle marks the other kinds as a search does", () => {
   for (const rule of ["normal", "misere"]) {
-    const options = "--ask sum,count,find,mistake --count 40 --max 30 --heaps 3 --seed s --points 5";
+    const options =
+      "--ask sum,count,find,mistake --count 40 --max 30 --heaps 3 --seed s --points 5";
     const query = bank([...options.split(" "), ...(rule === "misere" ? ["--misere"] : [])]);
     const questions = query("//questiontext/text").split("</text>").filter(Boolean);
     assert.equal(questions.length, 40);

@@ -13,12 +13,15 @@ await test("a sheet of eight stays on one page under a long title", async () => 
   for (const ask of ["moves", "mistake"]) {
     const cwd = folder();
     const options = `exercises --seed s --variants 2 --points 2 --ask ${ask}`.split(" ");
-    for (const name of ["tex.pdf", "a.html"]) run([...options, "--title", TITLE, "-o", name], { cwd });
+    for (const name of ["tex.pdf", "a.html"])
+      run([...options, "--title", TITLE, "-o", name], { cwd });
     await visit(path.join(cwd, "a.html"), (page) =>
       page.pdf({ path: path.join(cwd, "html.pdf"), preferCSSPageSize: true }),
     );
     for (const name of ["tex.pdf", "html.pdf"]) {
-      const pages = succeeded(spawn("pdftotext", [name, "-"], { cwd })).split("\f").slice(0, -1);
+      const pages = succeeded(spawn("pdftotext", [name, "-"], { cwd }))
+        .split("\f")
+        .slice(0, -1);
       assert.deepEqual(
         pages.map((page) => page.match(/Úloha\s\d/g).length),
         [8, 8],

@@ -168,6 +168,8 @@ int main(void) {
                                      TEST(a_seed_gives_the_same_sheet_for_ever),
                                      TEST(the_default_mix_drops_what_cannot_be_had),
                                      TEST(impossible_requests_say_what_to_loosen),
-TEST(a_missing_heap_loses_and_so_does_a_mistake), TEST(kinds_take_turns_and_chosen_mistakes_are_known_slips), TEST(distinct_variants_share_no_position)};
+                                     TEST(a_missing_heap_loses_and_so_does_a_mistake),
+                                     TEST(kinds_take_turns_and_chosen_mistakes_are_known_slips),
+                                     TEST(distinct_variants_share_no_position)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,20 @@
+// What the `exercises` lines of an exam share. The lesson is built once for each paper.
+//
+// paper   the exam of one group or student
+#pragma once
+
+#include "doc/sheets.h"
+
+typedef enum { ANSWERS_AS_WRITTEN, ANSWERS_HIDDEN, ANSWERS_SHOWN } Answers;
+
+typedef struct {
+  Variants variants;    // with the exercises of all lines so far
+  LIST(Variants) lines; // the first paper chooses each line's exercises for all
+  const char *seed;     // for the lines that name none
+  bool is_seed_given, is_seed_used;
+  bool distinct;
+
+  // The paper that is being built.
+  size_t paper, line;
+  Answers answers;
+} Exam;

@@ -1,0 +1,39 @@
+#include "lesson/exam_tasks.h"
+
+#include "exercise/tasks.h"
+#include "lesson/box.h"
+
+static Node *add_box(Builder *builder, Node *into, BoxKind kind, size_t points) {
+  Box *box = new_box(builder, kind, &(Target){0});
+  box->points = (unsigned)points;
+  box->title = box_title(builder, box, NULL);
+  Node *section = add_section(builder->arena, into, ROLE_BOX);
+  section->section.box = box;
+  return section;
+}
+
+void set_exam_tasks(Builder *builder, const Setting *setting, const Document *line) {
+  Arena *arena = builder->arena;
+  Exercises exercises = line->exercises.variants.items[setting->exam->paper].exercises;
+  Narrator *n = narrator_new(arena, &setting->narration, NULL);
+  continue_in(n, line->body);
+  if (n->options.title)
+    add_heading(arena, line->body, n->options.level, text_node(arena, n->options.title));
+  n->options.detail = DETAIL_NORMAL; // a brief key must not cost the students the rules
+  tell_rules(n, exercises);
+  n->options.detail = setting->narration.detail;
+  if (is_news(n, "rule.players"))
+    TELL(n, NULL, "rule.players");
+  EACH (exercise, exercises) {
+    Node *task = add_box(builder, end_paragraph(n), BOX_EXERCISE, exercise->points);
+    exercise->number = task->section.box->number;
+    add_paragraph(arena, task, task_of(n, exercises, exercise));
+    if (setting->exam->answers == ANSWERS_SHOWN)
+      append(arena, add_box(builder, line->body, BOX_SOLUTION, 0),
+             solution_of(n, exercise, NULL, n->options.level));
+    else if (line->exercises.with_answers)
+      add_folded_answer(n, exercise);
+  }
+  if (!builder->hidden)
+    builder->lesson->points += total_points(exercises);
+}
