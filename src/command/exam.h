@@ -3,7 +3,7 @@
 // paper   the exam of one group or student
 #pragma once
 
-#include "doc/sheets.h"
+#include "narrate/narrator.h"
 
 typedef enum { ANSWERS_AS_WRITTEN, ANSWERS_HIDDEN, ANSWERS_SHOWN } Answers;
 
@@ -17,4 +17,5 @@ typedef struct {
   // The paper that is being built.
   size_t paper, line;
   Answers answers;
+  Told *told; // by its tasks; what a solution tells may be left out
 } Exam;

@@ -61,6 +61,7 @@ static bool build_paper(Examiner *examiner, Paper *paper, bool is_heard) {
   Report *report = report_of(&course->defaults), before = *report;
   *report = report_new(arena);
   examiner->exam.line = 0;
+  examiner->exam.told = told_nothing(arena);
   course->defaults.narration.id_prefix = arena_format(
       arena, "%spaper-%zu-", examiner->job->setting.narration.id_prefix, examiner->exam.paper + 1);
   course->anchor_links.count = 0;
@@ -157,6 +158,7 @@ bool build_exam(Job *job, Course *course, Lesson *lesson) {
   const char *key = job->command.options[OPTION_KEY];
   Format format = course->format;
   course->defaults.exam = exam;
+  course->defaults.is_fragment = false; // which would give all papers the author's ids
   bool is_built =
       plan_exam(job, lesson, exam) &&
       write_papers(&examiner, key ? ANSWERS_HIDDEN : ANSWERS_AS_WRITTEN, format, job->path) &&

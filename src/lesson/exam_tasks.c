@@ -12,6 +12,15 @@ static Node *add_box(Builder *builder, Node *into, BoxKind kind, size_t points) 
   return section;
 }
 
+static void tell_exam_rules(Narrator n, const Exam *exam, Exercises exercises) {
+  n.options.told->ending = NULL; // the lesson must state its own again
+  n.options.told = exam->told;
+  n.options.detail = DETAIL_NORMAL; // a brief key must not cost the students the rules
+  tell_rules(&n, exercises);
+  if (is_news(&n, "rule.players"))
+    TELL(&n, NULL, "rule.players");
+}
+
 void set_exam_tasks(Builder *builder, const Setting *setting, const Document *line) {
   Arena *arena = builder->arena;
   Exercises exercises = line->exercises.variants.items[setting->exam->paper].exercises;
@@ -19,11 +28,7 @@ void set_exam_tasks(Builder *builder, const Setting *setting, const Document *li
   continue_in(n, line->body);
   if (n->options.title)
     add_heading(arena, line->body, n->options.level, text_node(arena, n->options.title));
-  n->options.detail = DETAIL_NORMAL; // a brief key must not cost the students the rules
-  tell_rules(n, exercises);
-  n->options.detail = setting->narration.detail;
-  if (is_news(n, "rule.players"))
-    TELL(n, NULL, "rule.players");
+  tell_exam_rules(*n, setting->exam, exercises);
   EACH (exercise, exercises) {
     Node *task = add_box(builder, end_paragraph(n), BOX_EXERCISE, exercise->points);
     exercise->number = task->section.box->number;

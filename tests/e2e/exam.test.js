@@ -140,6 +140,12 @@ test("a mistake is told once, and solutions left on the papers are noted", () =>
   refused("build . --variants 2 -o site", /an exam is one lesson/, { cwd });
 });
 
+test("a paper states the rules even if only a solution has before", () => {
+  const block = (line) => `~~~marienbad\n${line}\n~~~\n`;
+  const cwd = desk(`::: {.solution}\n${block("1 2")}:::\n\n${block("exercises 3 4")}`);
+  assert.match(run("build exam.md -l en --detail brief --key k.txt", { cwd }), /Two players/);
+});
+
 test("the sample exam builds without a word", () => {
   const { status, stderr } = attempt(
     `build ${sample("exam.md")} --variants 4 --seed s --key k.txt`,
