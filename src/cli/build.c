@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "disk/disk.h"
 #include "lesson/book.h"
+#include "lesson/exam.h"
 #include "lesson/record.h"
 #include "lesson/site.h"
 #include "render/book.h"
@@ -18,8 +19,7 @@ static bool build_notes(Job *job, Course *course, const char *folder) {
                 "a course is a whole document; leave out --fragment, or build one lesson");
   course->output_folder = ""; // and no outputs: the pictures go into the document
   const Document *book = build_book(course, folder);
-  return book && add_rendition_by(job, render_book, book, course->format, job->path) &&
-         is_strict_enough(job);
+  return book && add_rendition_by(job, render_book, book, course->format, job->path);
 }
 
 static bool build_website(Job *job, Course *course, const char *folder) {
@@ -50,6 +50,8 @@ static bool build_folder(Job *job, Course *course, const char *folder) {
   bool to_folder = job->path && is_folder(job->path);
   Format named =
       job->path && !to_folder ? format_by_extension(job->setting.arena, job->path) : NO_FORMAT;
+  if (is_exam(&job->command))
+    return fail(report, NOWHERE, "an exam is one lesson, and %s is a folder", folder);
   if (job->command.options[OPTION_SLIDES])
     return fail(report, NOWHERE, "--slides takes one lesson, and %s is a folder", folder);
   if (!choose_format(job, is_for_print(named) ? named : FORMAT_HTML, &course->format))
@@ -76,12 +78,14 @@ static bool build_handout(Job *job, Course *course, const char *path) {
   course->outputs = job->path ? &job->files : NULL;
   if (job->setting.narration.title)
     lesson.shown_title = printable(arena, job->setting.narration.title, false);
+  if (is_exam(&job->command))
+    return build_exam(job, course, &lesson);
   Original *original = NEW(arena, Original, 1);
   const Document *document = build_lesson(course, &lesson, arena, original);
   check_anchor_links(course);
   job->original = original;
   return document && !report->errors && !report->false_claims &&
-         add_rendition(job, document, course->format, job->path) && is_strict_enough(job);
+         add_rendition(job, document, course->format, job->path);
 }
 
 bool build(Job *job) {
@@ -100,6 +104,7 @@ bool build(Job *job) {
                 "-o handout.html --watch");
   if (!apply_options(&job->command, &job->setting))
     return false;
-  return is_folder(source) ? build_folder(job, &course, source)
-                           : build_handout(job, &course, source);
+  bool is_built =
+      is_folder(source) ? build_folder(job, &course, source) : build_handout(job, &course, source);
+  return is_built && is_strict_enough(job);
 }

@@ -104,13 +104,16 @@ bool add_rendition_by(Job *job, Renderer renderer, const Document *document, For
   return !workspace->report.errors;
 }
 
-// The key's own extension decides, and otherwise it is like the sheet.
-static bool add_key(Job *job, const Document *key, Format sheet_format) {
-  const char *path = job->command.options[OPTION_KEY];
-  Format format = format_by_extension(job->setting.arena, path);
+Format key_format(const Job *job, Format sheet_format) {
+  Format format = format_by_extension(job->setting.arena, job->command.options[OPTION_KEY]);
   if (format == NO_FORMAT)
     format = sheet_format == FORMAT_MOODLE ? FORMAT_TEXT : sheet_format;
-  return has_host(job, "--key") && add_rendition(job, key, format, path);
+  return format;
+}
+
+static bool add_key(Job *job, const Document *key, Format sheet_format) {
+  return has_host(job, "--key") &&
+         add_rendition(job, key, key_format(job, sheet_format), job->command.options[OPTION_KEY]);
 }
 
 static bool run_and_render(Job *job) {

@@ -50,6 +50,8 @@ bool run_lesson_line(Setting *setting, Span line, Outcome *outcome);
 
 // The second half, for `build`. Without -f the output's extension decides, if `usual` is text.
 bool choose_format(Job *job, Format usual, Format *format);
+// The key's own extension decides, and otherwise it is like the sheet.
+Format key_format(const Job *job, Format sheet_format);
 // Adds the document to the result: for `path`, or for standard output if that is NULL.
 bool add_rendition(Job *job, const Document *document, Format format, const char *path);
 // The same, with another renderer than the format's usual one.

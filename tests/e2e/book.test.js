@@ -114,7 +114,7 @@ $\newcommand{\own}{${letter}}$
 \begin{equation} \own = 1 \label{one} \end{equation}
 :::
 
-See [mine${letter} @thm-main], $\eqref{one}$ and [other${letter}](${other}.md#thm-main).
+See [mine${letter}](#thm-main), @thm-main, $\eqref{one}$ and [other${letter}](${other}.md#thm-main).
 
 ~~~marienbad
 theory rules --id def-game --title Rules${letter}
@@ -131,6 +131,6 @@ theory rules --id def-game --title Rules${letter}
   const pages = pagesOf(cwd);
   assert.match(pages[0], /Lesson P 1 About P .* Lesson Q \d About Q /);
   const second = pages.findIndex((page) => /Q ?= ?1/.test(page)) + 1;
-  const { mineP1, otherP, mineQ1, otherQ } = linksOf(cwd);
-  assert.deepEqual([mineP1, otherP, mineQ1, otherQ], [2, second, second, 2]);
+  const { mineP, otherP, mineQ, otherQ } = linksOf(cwd);
+  assert.deepEqual([mineP, otherP, mineQ, otherQ], [2, second, second, 2]);
 });
