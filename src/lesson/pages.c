@@ -95,12 +95,17 @@ static const char *with_front_matter(Arena *arena, const Lesson *lesson, const c
   return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
 }
 
-static void drop_contents_if_short(Arena *arena, Node *body) {
-  EACH (block, body->children)
-    if (has_role(*block, ROLE_CONTENTS) &&
-        (LAST((*block)->children)->children.count < FEWEST_SECTIONS ||
-         lines_of(arena, body, FRAME_COLUMNS) < LONG_PAGE_LINES))
+// Contents that nobody asked for list only the highest headings, and only on a long page.
+static void trim_contents(Arena *arena, Node *body) {
+  EACH (block, body->children) {
+    if (!has_role(*block, ROLE_CONTENTS))
+      continue;
+    Nodes entries = LAST((*block)->children)->children;
+    EACH (entry, entries)
+      (*entry)->children.count = 1;
+    if (entries.count < FEWEST_SECTIONS || lines_of(arena, body, FRAME_COLUMNS) < LONG_PAGE_LINES)
       **block = (Node){.kind = NODE_SECTION};
+  }
 }
 
 void build_page(Site *site, Arena *arena, size_t index) {
@@ -114,7 +119,7 @@ void build_page(Site *site, Arena *arena, size_t index) {
   if (!document)
     return;
   if (may_get_contents)
-    drop_contents_if_short(arena, document->body);
+    trim_contents(arena, document->body);
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
     rendering.original = &original;

@@ -24,19 +24,27 @@ static void write_entry(Latex *latex, Arena *arena, const Node *heading) {
   latex_write(latex, "{", text_node(arena, plain_text(arena, text)), "}}\n");
 }
 
-// Lists the headings of the first two levels in the contents.
+// Whether it is, or holds, a heading of the first two levels that stands in no box or list.
+static bool has_entry(const Node *node) {
+  if (has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH))
+    EACH (child, node->children)
+      if (has_entry(*child))
+        return true;
+  return node->kind == NODE_HEADING && node->heading.level <= 2;
+}
+
 static void write_listed(Latex *latex, Arena *arena, const Node *node) {
-  if (!node->focus && (has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH)) &&
-      has_kind(node, NODE_HEADING)) {
+  separate_block(latex_source(latex));
+  if (!has_entry(node)) {
+    latex_write(latex, "", node, "");
+  } else if (node->kind == NODE_HEADING) {
+    latex_write(latex, "", node, "");
+    write_entry(latex, arena, node);
+  } else {
     latex_write(latex, "", &(Node){NODE_SECTION, .id = node->id}, "");
     EACH (child, node->children)
       write_listed(latex, arena, *child);
-    return;
   }
-  separate_block(latex_source(latex));
-  latex_write(latex, "", node, "");
-  if (node->kind == NODE_HEADING && node->heading.level <= 2)
-    write_entry(latex, arena, node);
 }
 
 static void write_chapter(Latex *latex, Arena *arena, const Chapter *chapter) {

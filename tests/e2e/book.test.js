@@ -83,6 +83,7 @@ test("the sample course has no overfull line", () => {
   const cwd = folder();
   run(`build ${sample("course")} -o a.tex`, { cwd });
   succeeded(spawn("pdflatex", ["-interaction=nonstopmode", "-halt-on-error", "a.tex"], { cwd }));
+  assert.match(read(cwd, "a.tex"), /end\{nimtask\}\n\\begin\{nimtask/, "tasks stand side by side");
   assert.equal(read(cwd, "a.log").match(/^(Overfull|Missing character).*/gm), null);
 });
 
@@ -114,7 +115,9 @@ $\newcommand{\own}{${letter}}$
 \begin{equation} \own = 1 \label{one} \end{equation}
 :::
 
-See [mine${letter}](#thm-main), @thm-main, $\eqref{one}$ and [other${letter}](${other}.md#thm-main).
+See [mine${letter}](#thm-main) and [other${letter}](${other}.md#thm-main).
+
+That is @thm-main, or $\eqref{one}$.
 
 ~~~marienbad
 theory rules --id def-game --title Rules${letter}

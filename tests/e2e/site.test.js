@@ -183,3 +183,11 @@ test("a long page has contents, unless its front matter says otherwise", () => {
     ["site/always.html", "site/long.html"],
   );
 });
+
+test("a course's lessons may read all of its folder, or of --root", () => {
+  const cwd = folder({ "c/img/a.png": PNG, "c/part/a.md": "![a](/img/a.png) ![b](../img/a.png)" });
+  run("build c -o site", { cwd });
+  assert.match(read(cwd, "site/part/a.html"), /src="..\/img\/a.png".*src="..\/img\/a.png"/s);
+  refused("build c/part/a.md", /a.png/, { cwd });
+  assert.match(run("build c/part/a.md --root c -f html", { cwd }), /<img.*<img/s);
+});
