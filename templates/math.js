@@ -17,7 +17,10 @@
   function isTooWide(formula) {
     if (formula.matches(".nim-display")) return formula.scrollWidth > formula.clientWidth + 2;
     const room = formula.parentElement?.closest("p, li, summary, figcaption, h1, h2, h3, h4, .nim");
-    return !formula.closest("td, th") && formula.getBoundingClientRect().width > (room?.clientWidth ?? 0) + 2;
+    return (
+      !formula.closest("td, th") &&
+      formula.getBoundingClientRect().width > (room?.clientWidth ?? 0) + 2
+    );
   }
 
   // A formula that is wider than its line scrolls, and the keyboard must be able to reach it.

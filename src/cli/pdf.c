@@ -2,15 +2,16 @@
 #include "cli/cli.h"
 #include "disk/disk.h"
 #include "disk/output.h"
-#include "disk/program.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_RUNS = 3 };
+enum { NOT_FOUND = 127, MOST_RUNS = 3 };
 
 #define INSTALL_ADVICE                                                                             \
   "on Debian or Ubuntu, install texlive-latex-recommended texlive-pictures "                       \
@@ -18,11 +19,25 @@ enum { MOST_RUNS = 3 };
 
 // No shell, no shell escape, no files outside the folder, and no date or id in the result.
 static int run_pdflatex(const char *folder) {
-  return run_in_folder(
-      (const char *[]){"pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error",
-                       "-jobname=document", "\\pdftrailerid{}\\input{document.tex}", NULL},
-      folder,
-      (const char *[]){"openin_any", "p", "openout_any", "p", "max_print_line", "1000", NULL});
+  pid_t child = fork();
+  if (child == 0) {
+    int nothing = open("/dev/null", O_RDWR);
+    for (int stream = 0; stream < 3; stream++)
+      dup2(nothing, stream);
+    setenv("openin_any", "p", true);
+    setenv("openout_any", "p", true);
+    setenv("max_print_line", "1000", true);
+    setenv("SOURCE_DATE_EPOCH", "0", false);
+    if (chdir(folder) == 0)
+      execlp("pdflatex", "pdflatex", "-no-shell-escape", "-interaction=nonstopmode",
+             "-halt-on-error", "-jobname=document", "\\pdftrailerid{}\\input{document.tex}",
+             (char *)NULL);
+    _exit(NOT_FOUND);
+  }
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0 || !WIFEXITED(status))
+    return -1;
+  return WEXITSTATUS(status);
 }
 
 // "FILE:LINE" of the formula that pdflatex stopped in, or NULL.
@@ -48,10 +63,10 @@ static bool report_failure(const char *log, Span lesson, Report *report) {
   take_line(&rest, &line);
   const char *command = strrchr(span_copy(report->text.arena, span_trim(line)), '\\');
   const char *formula = failed_formula(report->text.arena, log);
+  if (formula && command && starts_with(cause, "Undefined control sequence"))
+    cause = arena_format(report->text.arena, "Undefined control sequence %s", command);
   if (formula)
-    return fail(report, (Span){.file = formula}, "pdflatex cannot typeset this formula: %s%s%s",
-                cause, command && starts_with(cause, "Undefined") ? " It is " : "",
-                command && starts_with(cause, "Undefined") ? command : "");
+    return fail(report, (Span){.file = formula}, "pdflatex cannot typeset this formula: %s", cause);
   const char *place = command && lesson.text ? strstr(lesson.text, command) : NULL;
   return fail(report, place ? span_part(lesson, place, lesson.end) : (Span){.file = lesson.file},
               "pdflatex failed: %s Check the $math$, or look at the source with -f latex", cause);
@@ -60,7 +75,7 @@ static bool report_failure(const char *log, Span lesson, Report *report) {
 static bool compile(const char *folder, Span lesson, Buffer *pdf, Report *report) {
   for (int run = 0; run < MOST_RUNS; run++) {
     int status = run_pdflatex(folder);
-    if (status == PROGRAM_NOT_FOUND)
+    if (status == NOT_FOUND)
       return fail(report, NOWHERE, "PDF needs pdflatex, which was not found; " INSTALL_ADVICE);
     Buffer log = {.arena = pdf->arena};
     read_own_file(path_join(pdf->arena, folder, "document.log"), &log);

@@ -1,5 +1,7 @@
 #include "lesson/attributes.h"
 
+#include "lesson/mask.h"
+
 #include <string.h>
 
 static const char *take_word(Arena *arena, const char **text, const char *ends) {
@@ -25,7 +27,7 @@ bool read_attributes(Arena *arena, const char **text, char closing, Attributes *
   for (*text += strspn(*text, " \t,"); **text != closing; *text += strspn(*text, " \t,/")) {
     bool is_id = **text == '#';
     *text += is_id || **text == '.';
-    Attribute attribute = {take_word(arena, text, NOT_IN_ID "=,/")};
+    Attribute attribute = {unmask(arena, take_word(arena, text, NOT_IN_ID "=,/"))};
     if (!*attribute.key)
       return false;
     if (**text == '=') {

@@ -24,6 +24,15 @@ typedef struct {
 } Reference;
 
 typedef struct {
+  Node *node;
+  const char *tex; // on its way to the node
+  Span place;
+  const char *id; // from its attributes, or NULL
+  Span attributes;
+  bool is_unchecked, is_hidden;
+} Formula;
+
+typedef struct {
   FileReader reader; // of the lesson's folder, and of nothing outside it
   const char *folder;
   Course *course;

@@ -32,14 +32,21 @@ static bool ends_heading(Span place) {
   return strchr("\n", place.end[strspn(place.end, " \t#")]);
 }
 
-static void name_heading(Converter *converter, Run *run, Attributes *attributes, Span place) {
-  Node *heading = run->open.items[0];
+// The text stays until the heading has the id that its words give, which older links may use.
+static void name_heading(Converter *converter, Node *heading, Attributes *attributes,
+                         const char *text, Span place) {
+  Arena *arena = converter->arena;
   take_attribute(attributes, "-"); // no heading is numbered
   take_attribute(attributes, "unnumbered");
   if (attributes->id)
     add_target(converter->builder, (Target){attributes->id, place, heading});
-  if (heading->kind == NODE_HEADING)
-    PUSH(converter->arena, converter->heading_attributes, heading);
+  Node *last = heading->children.count ? LAST(heading->children) : NULL;
+  if (last && last->kind == NODE_TEXT && ends_with(last->text, " ")) {
+    last->text = arena_copy(arena, last->text, strlen(last->text) - 1);
+    text = arena_format(arena, " %s", text);
+  }
+  Node *kept = append(arena, heading, text_node(arena, text));
+  PUSH(arena, converter->heading_attributes, kept);
 }
 
 // Attributes belong to the picture or the formula before them, or to the heading that they end.
@@ -55,9 +62,7 @@ static void add_attributes(Converter *converter, Run *run, const char *text, Spa
   const char *inside = text + (*text == '{');
   bool is_sound = read_attributes(converter->arena, &inside, '}', &attributes);
   if (is_sound && names_heading) {
-    name_heading(converter, run, &attributes, place);
-    if (run->open.items[0]->kind == NODE_HEADING)
-      append(converter->arena, LAST(run->open), text_node(converter->arena, text));
+    name_heading(converter, run->open.items[0], &attributes, text, place);
   } else if (is_sound && before->kind == NODE_IMAGE) {
     bool stands_alone = LAST(run->open)->kind == NODE_PARAGRAPH;
     describe_picture(builder, before, stands_alone ? run->caption : NULL, &attributes, place);

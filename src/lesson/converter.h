@@ -23,7 +23,7 @@ struct Converter {
   Span piece; // the place of a text that is parsed apart from the body, while it is converted
   bool in_details, ends_details; // whether a </details> may end the block, and whether one did
   Nodes headings;
-  Nodes heading_attributes; // their text, which an id that is made from the heading includes
+  Nodes heading_attributes; // as text
   Formulas formulas;
   bool *is_read;                  // for each line: it is code, raw HTML or a footnote that is used
   LIST(cmark_node *) definitions; // of footnotes, in the order of their numbers

@@ -1,7 +1,7 @@
 // The numbers of equations, as amsmath would give them.
 #pragma once
 
-#include "lesson/formula.h"
+#include "lesson/builder.h"
 
 // Gives each numbered row of the formula a \tag, and makes its labels targets. Returns the number
 // that the formula's own id names, or NULL.

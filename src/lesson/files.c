@@ -26,7 +26,10 @@ const char *path_of(const Builder *builder, const char *name) {
 
 const char *readable_path(const Builder *builder, const char *name, Span place) {
   const char *path = path_of(builder, name), *root = builder->course->root;
-  bool is_within = !same(name, "-") && path_is_within(builder->arena, path, root_of(builder));
+  bool is_beside =
+      !is_moved(builder->arena, name) && path_is_within(builder->arena, path, builder->folder);
+  bool is_within =
+      !same(name, "-") && (is_beside || path_is_within(builder->arena, path, root_of(builder)));
   if (is_within && is_file(path))
     return path;
   if (!root && (!is_within || *name == '/'))

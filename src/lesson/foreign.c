@@ -45,8 +45,10 @@ static const char *written_at(Span line, const char *mark) {
 
 static const char *mark_end(const char *at, const Dialect *dialect) {
   const char *inside = at + strlen(dialect->opening);
-  if (!*dialect->closing)
-    return at + strnlen(at, LONGEST_MARK);
+  if (!*dialect->closing) { // it may go on beyond this text
+    const char *brace = at + strcspn(at, "}");
+    return brace + strspn(brace, "}");
+  }
   if (is_digit(*inside) && same(dialect->opening, "[[")) // a matrix
     return NULL;
   for (const char *end = inside; *end && end < at + LONGEST_MARK; end++)

@@ -128,12 +128,25 @@ static bool resolve_citations(Builder *builder, Formula *formula) {
   return true;
 }
 
+typedef struct {
+  const char *at;
+  size_t line;
+} Cursor;
+
+// Counts from the place asked for last, which is mostly near.
+static size_t line_at(Cursor *cursor, const char *at) {
+  while (cursor->at < at)
+    cursor->line += *cursor->at++ == '\n';
+  while (cursor->at > at)
+    cursor->line -= *--cursor->at == '\n';
+  return cursor->line;
+}
+
 void finish_formulas(Formulas *formulas) {
   Builder *builder = formulas->builder;
   Format format = builder->course->format;
   Katex katex = {builder};
-  Span counted = builder->lesson->text; // up to the last formula, so that lines are counted once
-  size_t line = 1;
+  Cursor cursor = {builder->lesson->text.at, 1};
   EACH (formula, formulas->all) {
     if (!formula->tex || (strstr(formula->tex, "ref") && !resolve_citations(builder, formula)))
       continue;
@@ -144,14 +157,8 @@ void finish_formulas(Formulas *formulas) {
       typeset_formula(&katex, formula);
     if (format != FORMAT_MARKDOWN)
       node->math.tex = formula->tex;
-    if (format != FORMAT_PDF)
-      continue;
-    if (formula->place.at < counted.at) {
-      counted = builder->lesson->text;
-      line = 1;
-    }
-    line += span_line((Span){.text = counted.at, .at = formula->place.at}) - 1;
-    counted.at = formula->place.at;
-    node->math.origin = arena_format(builder->arena, "%s:%zu", counted.file, line);
+    if (format == FORMAT_PDF)
+      node->math.origin = arena_format(builder->arena, "%s:%zu", builder->lesson->text.file,
+                                       line_at(&cursor, formula->place.at));
   }
 }

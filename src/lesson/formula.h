@@ -7,15 +7,6 @@
 #include "lesson/macros.h"
 
 typedef struct {
-  Node *node;
-  const char *tex; // on its way to the node
-  Span place;
-  const char *id; // from its attributes, or NULL
-  Span attributes;
-  bool is_unchecked, is_hidden;
-} Formula;
-
-typedef struct {
   Builder *builder;
   LIST(Formula) all;
   Macros macros;

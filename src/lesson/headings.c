@@ -16,7 +16,7 @@ static void survey_block(Survey *survey, Node *node, bool is_listed) {
   Builder *builder = survey->builder;
   if (node->kind == NODE_HEADING && !node->id)
     PUSH(builder->arena, survey->generated, node);
-  else if (node->kind != NODE_HEADING && node->id)
+  else if (node->focus && node->id && builder->course->format != FORMAT_MARKDOWN)
     add_anchor(builder, node->id);
   if (node->kind == NODE_HEADING && is_listed)
     PUSH(builder->arena, survey->outline, node);
@@ -47,16 +47,7 @@ static void settle_id(Builder *builder, Node *heading, const char *given) {
     add_anchor(builder, heading->heading.former_id);
 }
 
-static void drop_attributes(Arena *arena, Node *heading) {
-  Nodes *content = &heading->children;
-  while (content->items[--content->count]->kind != NODE_TEXT)
-    assert(content->count);
-  Node *last = content->count ? LAST(*content) : NULL;
-  if (last && last->kind == NODE_TEXT && ends_with(last->text, " "))
-    last->text = arena_copy(arena, last->text, strlen(last->text) - 1);
-}
-
-Nodes name_headings(Builder *builder, Nodes authors, Nodes with_attributes) {
+Nodes name_headings(Builder *builder, Nodes authors, Nodes attributes) {
   Arena *arena = builder->arena;
   Node *body = builder->document->body, *title = body->children.items[0];
   Strings given = {0};
@@ -77,8 +68,8 @@ Nodes name_headings(Builder *builder, Nodes authors, Nodes with_attributes) {
     (*heading)->heading.former_id = NULL;
   for (size_t i = 0; i < all.count; i++)
     settle_id(builder, all.items[i], i < given.count ? given.items[i] : NULL);
-  EACH (heading, with_attributes)
-    drop_attributes(arena, *heading);
+  EACH (text, attributes)
+    (*text)->text = "";
   if (builder->lesson->id_prefix) {
     const char *id = arena_format(arena, "%s" TITLE_ID, builder->id_prefix);
     append(arena, title, node_new(arena, (Node){NODE_SPAN, .id = id}));

@@ -3,8 +3,8 @@
 
 #include "lesson/builder.h"
 
-// Gives an id to the author's headings and to those that commands made, and lets links lead to
-// every id in the lesson. Those of `with_attributes` lose their last text. Returns the headings
-// that the contents may list, in order.
-Nodes name_headings(Builder *builder, Nodes authors, Nodes with_attributes);
+// Gives an id to the author's headings and to those that commands made, and lets links lead to them
+// and to the slides. Then empties the texts of `attributes`. Returns the headings that the contents
+// may list, in order.
+Nodes name_headings(Builder *builder, Nodes authors, Nodes attributes);
 void fill_contents(Builder *builder, Node *contents, Nodes headings);

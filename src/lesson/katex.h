@@ -2,7 +2,7 @@
 // before the students see it.
 #pragma once
 
-#include "lesson/formula.h"
+#include "lesson/builder.h"
 
 // For the formulas of one lesson, in their order.
 typedef struct {

@@ -54,8 +54,10 @@ void check_anchor_links(const Course *course) {
       continue;
     }
     Buffer known = {.arena = workspace->arena};
-    for (size_t i = 0; i < anchors.count && i < ANCHORS_SHOWN; i++)
-      put_format(&known, "%s#%s", i ? ", " : "; its headings include ", anchors.items[i]);
+    size_t shown = 0;
+    EACH (anchor, anchors)
+      if (!starts_with(*anchor, "nim-") && shown++ < ANCHORS_SHOWN)
+        put_format(&known, "%s#%s", known.size ? ", " : "; its headings include ", *anchor);
     fail(&workspace->report, link->place, "broken link: %s has no #%s%s", link->target->name,
          link->anchor, buffer_text(&known));
   }

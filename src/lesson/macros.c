@@ -39,7 +39,7 @@ static const char *take_name(Arena *arena, const char **text) {
 
 // \newcommand{\name}[arguments][usual]{body} | \DeclareMathOperator{\name}{text} |
 // \def\name#1{body}
-static bool take_definition(Arena *arena, const char **text, Macro *macro) {
+static bool take_definition(Arena *arena, const Macros *macros, const char **text, Macro *macro) {
   const char *at = *text;
   if (take_command(&at, "\\newcommand") || take_command(&at, "\\renewcommand") ||
       take_command(&at, "\\providecommand")) {
@@ -60,9 +60,16 @@ static bool take_definition(Arena *arena, const char **text, Macro *macro) {
     for (at += strspn(at, " "); *at == '#' && is_digit(at[1]) && at[1] == '1' + macro->arguments;
          at += 2)
       macro->arguments++;
-    if (*at != '{' || same(macro->name, "\\arraystretch")) // which only the typesetter uses
+    if (*at != '{')
       return false;
     macro->body = take_argument(arena, &at);
+  } else if (take_command(&at, "\\let")) {
+    const char *name = take_name(arena, &at);
+    at += strspn(at, " =");
+    const char *meaning = take_argument(arena, &at);
+    const Macro *known = *meaning ? find_macro(macros, meaning) : NULL;
+    *macro = known ? *known : (Macro){.body = meaning, .is_alias = true};
+    macro->name = name;
   } else {
     return false;
   }
@@ -94,72 +101,125 @@ static void put_use(Buffer *out, const Macro *macro, const char **text) {
   }
 }
 
-// What is yet to be read ends at the end of its memory, so that an expansion can be put before it.
-typedef struct {
-  char *start;
-  const char *at;
-} Input;
+// Of the commands that are often given a macro without braces, as in \bar\R.
+static int arguments_of(const char *at) {
+  char name[16] = "";
+  if (token_size(at) < sizeof name)
+    memcpy(name, at + 1, token_size(at) - 1);
+  if (is_among(name, "frac dfrac tfrac binom overset underset stackrel"))
+    return 2;
+  return is_among(name,
+                  "bar hat tilde vec dot check widehat widetilde overline underline overbrace "
+                  "underbrace sqrt boxed pmod text mathrm mathbf mathit mathsf mathbb mathcal "
+                  "boldsymbol operatorname");
+}
 
-static bool push_back(Input *input, size_t *room, const Buffer *expansion) {
-  size_t size = expansion->size + 1; // each use counts, even one that gives nothing
-  if (size > *room)
+// What is yet to be read lies at the end of its memory, so that an expansion can be put before it.
+typedef struct {
+  Arena *arena, *scratch; // the latter is made for the first expansion
+  Macros *macros;
+  const char *at;
+  char *memory;
+  size_t room; // for further expansions
+  Buffer out;
+} Expander;
+
+static Buffer begin_expansion(Expander *expander) {
+  if (!expander->scratch) {
+    size_t size = strlen(expander->at);
+    expander->scratch = arena_new();
+    expander->memory = NEW(expander->scratch, char, expander->room + size + 1);
+    expander->at = memcpy(expander->memory + expander->room, expander->at, size);
+  }
+  return (Buffer){.arena = expander->scratch};
+}
+
+static bool read_next(Expander *expander, Buffer *expansion) {
+  if (would_join(expansion, expander->at))
+    put_char(expansion, ' ');
+  if (expansion->size >= expander->room)
     return false;
-  *room -= size;
-  char *at = input->start + (input->at - input->start) - expansion->size;
-  memcpy(at, buffer_text(expansion), expansion->size);
-  input->at = at;
+  expander->room -= expansion->size + 1; // even an empty one counts
+  char *at = expander->memory + (expander->at - expander->memory) - expansion->size;
+  expander->at = memcpy(at, buffer_text(expansion), expansion->size);
   return true;
 }
 
-static bool learn(Arena *arena, Macros *macros, Macro macro, bool replaces) {
-  Macro *known = find_macro(macros, macro.name);
-  if (known && replaces)
+// To TeX a macro is one argument, however long it turns out to be. One that has arguments of its
+// own is left as it is.
+static bool brace_arguments(Expander *expander, int count) {
+  const char *at = expander->at;
+  Buffer braced = {.arena = expander->arena};
+  bool has_macro = false;
+  for (int i = 0; i < count; i++) {
+    at += strspn(at, " ");
+    const Macro *macro = *at == '\\' ? find_macro(expander->macros, at) : NULL;
+    if (*at == '[' || *at == '*' || (*at == '\\' && (!macro || macro->arguments)))
+      break;
+    has_macro |= macro != NULL;
+    put_format(&braced, "{%s}", take_argument(expander->arena, &at));
+  }
+  if (!has_macro)
+    return true;
+  size_t size = (size_t)(at - expander->at);
+  begin_expansion(expander);
+  expander->at += size;
+  return read_next(expander, &braced);
+}
+
+static bool learn(Expander *expander, Macro macro, bool replaces) {
+  Macro *known = find_macro(expander->macros, macro.name);
+  if (same(macro.name, "\\arraystretch")) // which only the typesetter uses
+    put_format(&expander->out, "\\def\\arraystretch{%s}", macro.body);
+  else if (known && replaces)
     *known = macro;
-  else if (!known && macros->count < MAX_MACROS)
-    PUSH(arena, *macros, macro);
+  else if (!known && expander->macros->count < MAX_MACROS)
+    PUSH(expander->arena, *expander->macros, macro);
   else
     return known;
   return true;
 }
 
+// False at a limit.
+static bool expand_next(Expander *expander) {
+  const char *at = expander->at;
+  if (*at != '\\') {
+    expander->at += strcspn(at, "\\");
+    put_apart(&expander->out, arena_copy(expander->arena, at, (size_t)(expander->at - at)));
+    return true;
+  }
+  Macro defined = {0};
+  if (take_definition(expander->arena, expander->macros, &expander->at, &defined))
+    return learn(expander, defined, !starts_with(at, "\\providecommand"));
+  const Macro *macro = find_macro(expander->macros, at);
+  if (!macro) {
+    copy_token(&expander->out, &expander->at);
+    return !expander->macros->count || brace_arguments(expander, arguments_of(at));
+  }
+  if (macro->is_alias) {
+    put_apart(&expander->out, macro->body);
+    expander->at += token_size(at);
+    return true;
+  }
+  Buffer expansion = begin_expansion(expander);
+  put_use(&expansion, macro, &expander->at);
+  return read_next(expander, &expansion);
+}
+
 const char *expand_macros(Arena *arena, Macros *macros, const char *tex, Span place,
                           Report *report) {
-  tex = without_comments(arena, tex);
-  Buffer out = {.arena = arena};
-  Arena *scratch = NULL;
-  Input input = {.at = tex};
-  size_t room = MAX_EXPANDED_BYTES;
-  const char *fault = NULL;
-  while (*input.at && !fault) {
-    Macro defined = {0};
-    const Macro *used = *input.at == '\\' ? find_macro(macros, input.at) : NULL;
-    bool replaces = !starts_with(input.at, "\\providecommand");
-    if (*input.at == '\\' && take_definition(arena, &input.at, &defined)) {
-      if (!learn(arena, macros, defined, replaces))
-        fault = "is over the limit of macros in a lesson";
-    } else if (used) {
-      if (!scratch) {
-        scratch = arena_new();
-        input.start = NEW(scratch, char, room + strlen(input.at) + 1);
-        input.at = memcpy(input.start + room, input.at, strlen(input.at));
-      }
-      Buffer expansion = {.arena = scratch};
-      put_use(&expansion, used, &input.at);
-      size_t size = expansion.size;
-      put_apart(&expansion, (char[]){*input.at, '\0'}); // may add a space
-      buffer_cut(&expansion, expansion.size - (expansion.size > size));
-      if (!push_back(&input, &room, &expansion))
-        fault = "has a macro that never ends, or grows too long";
-    } else {
-      // A run of letters may follow a command that a macro or an argument ended with.
-      size_t size = *input.at == '\\' ? token_size(input.at) : strcspn(input.at, "\\");
-      put_apart(&out, arena_copy(arena, input.at, size));
-      input.at += size;
-    }
-  }
-  if (scratch)
-    arena_free(scratch);
-  if (fault)
-    warn(report, place, "the formula %s %s", quoted(report, span_of(NULL, tex)), fault);
-  return fault ? NULL : buffer_text(&out);
+  Expander expander = {arena, .macros = macros, .at = without_comments(arena, tex),
+                       .room = MAX_EXPANDED_BYTES, .out.arena = arena};
+  bool is_sound = true;
+  while (is_sound && *expander.at)
+    is_sound = expand_next(&expander);
+  if (expander.scratch)
+    arena_free(expander.scratch);
+  if (is_sound)
+    return buffer_text(&expander.out);
+  warn(report, place,
+       "the formula %s has a macro that never ends, or is over the limit of %d macros or of %d "
+       "bytes that they add",
+       quoted(report, span_of(NULL, tex)), MAX_MACROS, MAX_EXPANDED_BYTES);
+  return NULL;
 }

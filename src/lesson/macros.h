@@ -1,4 +1,4 @@
-// The author's macros: \newcommand and its kin, \DeclareMathOperator, and a plain \def.
+// The author's macros: \newcommand and its kin, \DeclareMathOperator, \let and a plain \def.
 #pragma once
 
 #include "base/report.h"
@@ -7,6 +7,7 @@ typedef struct {
   const char *name, *body;
   int arguments;
   const char *usual; // the value of an optional first argument, or NULL
+  bool is_alias;     // of one of TeX's own commands, which a later definition does not change
 } Macro;
 
 typedef LIST(Macro) Macros;

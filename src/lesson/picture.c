@@ -29,14 +29,15 @@ static const OutputFile *printable_file(Builder *builder, const OutputFile *file
     return file;
   if (same(type, "svg")) {
     Buffer pdf = {.arena = arena};
-    int status = run_filter((const char *[]){"rsvg-convert", "--format=pdf", NULL}, file, &pdf);
-    if (status == 0 && pdf.size) {
+    FilterResult result =
+        run_filter((const char *[]){"rsvg-convert", "--format=pdf", NULL}, file, &pdf);
+    if (result == FILTER_DONE && pdf.size) {
       OutputFile *converted = NEW(arena, OutputFile, 1);
       *converted = (OutputFile){arena_format(arena, "%s.pdf", file->path), pdf.data, pdf.size};
       return converted;
     }
-    cause = status == PROGRAM_NOT_FOUND ? "SVG needs rsvg-convert, from librsvg2-bin"
-                                        : "rsvg-convert cannot read it";
+    cause = result == FILTER_NOT_FOUND ? "SVG needs rsvg-convert, from librsvg2-bin"
+                                       : "rsvg-convert cannot read it";
   }
   warn(builder->report, place,
        "the image %s is left out: %s; a PDF or PNG of the same name would stand in for it", name,

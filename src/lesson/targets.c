@@ -40,8 +40,9 @@ void sort_targets(Builder *builder) {
       builder->targets.items[kept++] = *target;
       continue;
     }
-    warn(builder->report, target->place, "the id '%s' is already used on line %zu; rename one",
-         target->id, span_line(previous->place));
+    if (builder->report->messages <= MAX_MESSAGES) // counting lines takes time
+      warn(builder->report, target->place, "the id '%s' is already used on line %zu; rename one",
+           target->id, span_line(previous->place));
     target->node->id = NULL;
   }
   builder->targets.count = kept;

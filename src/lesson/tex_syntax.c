@@ -51,11 +51,15 @@ const char *take_option(Arena *arena, const char **text) {
   return take_until(arena, text, ']');
 }
 
-void put_apart(Buffer *out, const char *tex) {
+bool would_join(const Buffer *out, const char *tex) {
   size_t start = out->size;
   while (*tex && strchr(LETTERS, *tex) && start && strchr(LETTERS, out->data[start - 1]))
     start--;
-  if (start && start < out->size && out->data[start - 1] == '\\')
+  return start && start < out->size && out->data[start - 1] == '\\';
+}
+
+void put_apart(Buffer *out, const char *tex) {
+  if (would_join(out, tex))
     put_char(out, ' ');
   put(out, tex);
 }

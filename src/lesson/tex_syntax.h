@@ -14,5 +14,7 @@ const char *take_argument(Arena *arena, const char **text);
 // What stands in square brackets, or NULL.
 const char *take_option(Arena *arena, const char **text);
 
-// Appends TeX so that its first letter does not join a command at the end of `out`.
+// Whether the first letter of `tex` would lengthen a command at the end of `out`.
+bool would_join(const Buffer *out, const char *tex);
+// Appends it, after a space if it would.
 void put_apart(Buffer *out, const char *tex);

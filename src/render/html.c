@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "doc/plain.h"
+#include "render/html_leaves.h"
 #include "render/layout.h"
 #include "render/shell.h"
 #include "render/svg.h"
@@ -258,18 +259,6 @@ static void write_span(Html *html, const Node *node) {
   }
 }
 
-// The role makes a screen reader say the label in place of the characters.
-static void write_spoken(Html *html, const Node *node) {
-  xml_open(html->xml, "span");
-  xml_attribute(html->xml, "role", "img");
-  bool is_numeral = node->kind == NODE_NUMERAL;
-  xml_attribute(html->xml, "aria-label", is_numeral ? node->numeral.spoken : node->symbol.spoken);
-  xml_text(html->xml, is_numeral ? node->numeral.text : node->symbol.text);
-  if (is_numeral)
-    xml_element(html->xml, "sub", "2");
-  xml_close(html->xml);
-}
-
 static void write_mark(Html *html, const Node *node) {
   if (node->mark == MARK_LEADING && html->rendering->unstyled)
     xml_element(html->xml, "strong", plain_text(html->arena, node));
@@ -277,34 +266,6 @@ static void write_mark(Html *html, const Node *node) {
     write_tag(html, "mark", NULL, node);
   else
     write_tag(html, "span", node->mark == MARK_FAINT ? "nim-faint" : "nim-unpaired", node);
-}
-
-static const char *data_url(Arena *arena, const OutputFile *file) {
-  const char *type = path_extension(arena, file->path);
-  Buffer url = {.arena = arena};
-  put_format(&url, "data:image/%s;base64,",
-             same(type, "svg")   ? "svg+xml"
-             : same(type, "jpg") ? "jpeg"
-                                 : type);
-  put_base64(&url, file->data, file->size);
-  return url.data;
-}
-
-static void write_image(Html *html, const Node *node) {
-  Length width = node->image.width, height = node->image.height;
-  Buffer size = {.arena = html->arena};
-  if (width.amount)
-    put_format(&size, "width: %u%s;", width.amount, width.is_percent ? "%" : "px");
-  if (height.amount)
-    put_format(&size, "height: %u%s;", height.amount, height.is_percent ? "vh" : "px");
-  need(html, LESSON_STYLE);
-  xml_open(html->xml, "img");
-  xml_attribute(html->xml, "src",
-                html->rendering->asset_url ? node->image.url
-                                           : data_url(html->arena, node->image.file));
-  xml_attribute(html->xml, "alt", node->image.description);
-  xml_attribute(html->xml, "style", size.data);
-  xml_close_empty(html->xml);
 }
 
 static void write_math(Html *html, const Node *node) {
@@ -387,7 +348,7 @@ static void write_node(Html *html, const Node *node) {
   case NODE_TEXT: xml_text(xml, node->text); break;
   case NODE_SPAN: write_span(html, node); break;
   case NODE_NUMERAL:
-  case NODE_SYMBOL: write_spoken(html, node); break;
+  case NODE_SYMBOL: write_html_spoken(xml, node); break;
   case NODE_MARK: write_mark(html, node); break;
   case NODE_MATH: write_math(html, node); break;
   case NODE_LINK:
@@ -395,7 +356,10 @@ static void write_node(Html *html, const Node *node) {
     xml_attribute(xml, "href", url_encode(html->arena, node->link.url, "%:?#@!$&'()*+,;=~"));
     finish_tag(html, node);
     break;
-  case NODE_IMAGE: write_image(html, node); break;
+  case NODE_IMAGE:
+    need(html, LESSON_STYLE);
+    write_html_image(html->arena, xml, html->rendering, node);
+    break;
   case NODE_FOOTNOTE: write_footnote_mark(html, node); break;
   }
 }

@@ -11,8 +11,8 @@
 
 #include <string.h>
 
-// A table this long may break across pages; about this many characters fit on a line.
-enum { LONG_TABLE = 24, LINE_CHARACTERS = 92, COLUMN_GAP = 3, DEEPEST_LIST = 4 };
+// A table this long may break across pages.
+enum { LONG_TABLE = 24, DEEPEST_LIST = 4 };
 
 struct Latex {
   const Rendering *rendering;
@@ -176,26 +176,11 @@ static void write_list(Latex *latex, const Node *list) {
   latex->list_depth--;
 }
 
-// Columns that would run off the page, or that break lines themselves, become paragraphs.
-static const char *column_spec(Latex *latex, const Node *table) {
-  size_t count = strlen(table->table.alignments), gaps = count * COLUMN_GAP;
-  size_t *widths = column_widths(latex->arena, table), *fitted = column_widths(latex->arena, table);
-  fit_columns(fitted, count, gaps < LINE_CHARACTERS ? LINE_CHARACTERS - gaps : 0);
-  bool breaks = has_kind(table, NODE_BREAK);
-  Buffer spec = {.arena = latex->arena};
-  for (size_t i = 0; i < count; i++)
-    if (fitted[i] < widths[i] || breaks)
-      put_format(&spec, "N{0.%02zu}", (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
-    else
-      put_char(&spec, table->table.alignments[i]);
-  return buffer_text(&spec);
-}
-
 static void write_table(Latex *latex, const Node *table) {
   bool is_long =
       !latex->in_footnote && (table->children.count > LONG_TABLE || has_kind(table, NODE_FOOTNOTE));
   put_format(latex->out, "\\begin{%s}{%s}\n\\toprule\n", is_long ? "longtable" : "nimtable",
-             column_spec(latex, table));
+             tex_columns(latex->arena, table));
   latex->in_cell = true;
   EACH (row, table->children) {
     if ((*row)->row.is_total)

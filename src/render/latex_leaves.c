@@ -2,8 +2,11 @@
 
 #include "base/path.h"
 #include "base/random.h"
+#include "render/layout.h"
 
 #include <string.h>
+
+enum { LINE_CHARACTERS = 92, COLUMN_GAP = 3 }; // about this many characters fit on a line
 
 const char *tex_anchor_name(Arena *arena, const char *id) {
   id = url_decode(arena, id);
@@ -13,6 +16,21 @@ const char *tex_anchor_name(Arena *arena, const char *id) {
 void write_tex_anchor(Tex *tex, const char *id) {
   if (id)
     put_format(&tex->out, "\\nimanchor{%s}", tex_anchor_name(tex->out.arena, id));
+}
+
+// Columns that would run off the page, or that break lines themselves, become paragraphs.
+const char *tex_columns(Arena *arena, const Node *table) {
+  size_t count = strlen(table->table.alignments), gaps = count * COLUMN_GAP;
+  size_t *widths = column_widths(arena, table), *fitted = column_widths(arena, table);
+  fit_columns(fitted, count, gaps < LINE_CHARACTERS ? LINE_CHARACTERS - gaps : 0);
+  bool breaks = has_kind(table, NODE_BREAK);
+  Buffer spec = {.arena = arena};
+  for (size_t i = 0; i < count; i++)
+    if (fitted[i] < widths[i] || breaks)
+      put_format(&spec, "N{0.%02zu}", (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
+    else
+      put_char(&spec, table->table.alignments[i]);
+  return buffer_text(&spec);
 }
 
 // Not verbatim, which could not show every character, nor its own end.
@@ -40,7 +58,7 @@ static bool needs_no_delimiters(Arena *arena, const char *source) {
   if (skip_text(&text, "\\begin{"))
     return is_among(arena_copy(arena, text.at, strcspn(text.at, "*}")),
                     "align alignat eqnarray equation flalign gather multline");
-  return skip_any(&text, "\\let") && !strpbrk(text.at, "{ ");
+  return skip_text(&text, "\\def\\arraystretch{") && strchr(text.at, '}') == text.end - 1;
 }
 
 // An empty line would end the formula. One is left where a definition or a label stood.
@@ -68,7 +86,8 @@ void write_tex_math(Tex *tex, const Node *math, bool in_cell) {
   put(out, in_cell && math->math.display ? "\\let\\tag\\niminlinetag " : "");
   tex_math(tex, without_empty_lines(out->arena, math->math.tex));
   put(out, bare ? "" : display ? "\\]" : "$");
-  put(out, math->math.origin ? "\\wlog{" FORMULA_MARK "}" : "");
+  if (math->math.origin)
+    put(out, display ? "\\wlog{" FORMULA_MARK "}\\ignorespaces " : "\\wlog{" FORMULA_MARK "}");
 }
 
 static const char *tex_length(Arena *arena, Length length, const char *whole) {

@@ -1,4 +1,4 @@
-// LaTeX for the author's nodes that have no content of other kinds.
+// The parts of LaTeX output that need no walk through a node's content.
 #pragma once
 
 #include "render/render.h"
@@ -9,6 +9,7 @@ const char *tex_anchor_name(Arena *arena, const char *id);
 // Nothing for a NULL id.
 void write_tex_anchor(Tex *tex, const char *id);
 
+const char *tex_columns(Arena *arena, const Node *table);
 void write_tex_code(Tex *tex, const Node *code_block);
 // A table's cell cannot hold a display.
 void write_tex_math(Tex *tex, const Node *math, bool in_cell);

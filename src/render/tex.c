@@ -89,7 +89,7 @@ static void put_ascii(Tex *tex, char character, char next) {
 }
 
 // The fonts make ¿ of ?‘, and one double quote of two single ones.
-static bool would_join(Rune rune, const char *next) {
+static bool makes_ligature(Rune rune, const char *next) {
   if (rune == '?' || rune == '!')
     return starts_with(next, "‘");
   return ((rune == U'‘' || rune == U'’') && rune == next_rune(&next)) ||
@@ -130,7 +130,7 @@ void tex_text(Tex *tex, const char *text) {
       if (place_in(buffer_text(&missing), rune) < 0)
         put_rune(&missing, rune);
     }
-    put(&tex->out, would_join(rune, at) ? "{}" : "");
+    put(&tex->out, makes_ligature(rune, at) ? "{}" : "");
   }
   warn_of_missing(tex, text, missing);
 }
@@ -174,10 +174,12 @@ void put_tex_as_text(Buffer *out, const char *source) {
     if (size > 1 && character_of(at, size))
       put_rune(out, character_of(at, size));
     else if (size > 1 && !starts_with(at, "\\math") && !starts_with(at, "\\text") &&
-             !starts_with(at, "\\operatorname"))
+             !starts_with(at, "\\operatorname") && !starts_with(at, "\\frac"))
       put_bytes(out, at + 1, size - 1);
     else if (*at == '\\' && size == 1 && at[1])
       put_char(out, (char)(strchr(",;:!", *++at) ? ' ' : *at));
+    else if (starts_with(at, "}{"))
+      put_char(out, '/');
     else if (size == 1 && *at != '{' && *at != '}')
       put_char(out, *at);
     at += size;

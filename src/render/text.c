@@ -56,6 +56,13 @@ static void write_inline(Text *text, Buffer *out, const Node *node) {
   } else if (node->kind == NODE_FOOTNOTE) {
     PUSH(text->arena, text->footnotes, node);
     put_format(out, "[%zu]", text->footnotes.count);
+  } else if (node->kind == NODE_MATH && node->math.display) {
+    while (out->size && out->data[out->size - 1] == ' ')
+      buffer_cut(out, out->size - 1);
+    put_format(out, "%s%s\n", out->size && out->data[out->size - 1] != '\n' ? "\n" : "",
+               span_copy(text->arena, span_trim(span_of(NULL, node->math.tex))));
+  } else if (node->kind == NODE_TEXT && out->size && out->data[out->size - 1] == '\n') {
+    put(out, node->text + strspn(node->text, " "));
   } else if (node->kind == NODE_BREAK) {
     put_char(out, '\n');
   } else {

@@ -25,6 +25,8 @@ function exportCourse(cwd, output) {
   fs.cpSync(
     folder({
       "Další lekce.md": "---\ndate: 2020-01-31\n---\n[a](../index.md) ![dot](img/a.png)\n",
+      "boxes.md":
+        "## A {#own}\n\n::: {#thm-a}\nText.\n:::\n\n@thm-a, @fig-a, [b](#own)\n\n![dot](img/a.png){#fig-a}\n",
       "img/a.png": PNG,
     }),
     path.join(cwd, "course/Část"),
@@ -63,7 +65,7 @@ function assertSiteWorks(site) {
 
 test("Hugo builds every lesson, figure and link", () => {
   const cwd = folder({
-    "config.toml": 'disableKinds = ["taxonomy", "term"]\n',
+    "config.toml": `disableKinds = ["taxonomy", "term"]\n${/```toml\n(.*?)```/s.exec(read(root, "docs/lessons.md"))[1]}`,
     "layouts/_default/single.html": "{{ .Content }}",
     "layouts/_default/list.html": "{{ .Title }}",
   });

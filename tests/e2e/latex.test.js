@@ -66,7 +66,7 @@ test("a PDF has the lesson's parts, and the same bytes each time", () => {
     "my a.png": PNG,
     "b.svg": "<svg/>",
     "b.png": PNG,
-    "c.svg": "<svg/>",
+    "c.svg": "no picture",
   });
   assert.match(
     attempt("build l.md -o a.pdf", { cwd }).stderr,
@@ -86,8 +86,8 @@ test("a PDF has the lesson's parts, and the same bytes each time", () => {
 test("a lesson's math cannot read other files, and its errors are explained", () => {
   const secret = path.join(folder({ "secret.tex": "x" }), "secret.tex");
   refused("build l.md -o a.pdf", /pdflatex/, { cwd: folder({ "l.md": `$\\input{${secret}}$` }) });
-  refused("build l.md -o a.pdf", /l.md:1:2: .*Undefined control sequence/, {
-    cwd: folder({ "l.md": "$\\nosuch$" }),
+  refused("build l.md -o a.pdf", /l.md:3: .*Undefined control sequence \\nosuch/, {
+    cwd: folder({ "l.md": "`\\nosuch` $a$\n\n$\\nosuch$" }),
   });
 });
 
@@ -119,4 +119,10 @@ test("deep nesting, long addresses and displays compile cleanly", () => {
   });
   run("build l.md -o l.tex", { cwd });
   assertCompilesCleanly(cwd, "l.tex");
+});
+
+test("quotes, hyphens and crosses come out as they were typed", () => {
+  const cwd = folder({ "l.md": "‚Proč?‘ ‚Hraj!‘ máš\u2011li ✗\n" });
+  assert.equal(attempt("build l.md -o a.pdf", { cwd }).stderr, "");
+  assert.match(textOf(cwd, "a.pdf"), /‚Proč\?‘ ‚Hraj!‘ máš-li ×/);
 });

@@ -175,17 +175,15 @@ test("a span keeps the author's binary", () => {
 });
 
 test("math is found in each of GitHub's spellings, and likely slips get a warning", () => {
-  const text =
-    "---\ntitle: T $t$\n---\n$`a`$ $\\text{if $b$}$\n\n```math\nc\n```\n\n$$\\newcommand{\\d}{d}$$\n";
+  const text = "---\ntitle: T $t$\n---\n$`a`$ $\\text{if $b$}$\n\n```math\nc\n```\n";
   assert.deepEqual(
     [...built(text, "html").stdout.matchAll(/class="nim-math.*?">([^<]*)/g)].map(
       (match) => match[1],
     ),
-    ["t", "a", "\\text{if $b$}", "c\n", "\\newcommand{\\d}{d}"],
+    ["t", "a", "\\text{if $b$}", "c\n"],
   );
-  assert.match(built(text, "latex").stdout, /^\\newcommand\{\\d\}\{d\}$/m);
   const { stderr } = built(
-    "\\(a \\oplus b\\)\n\n$50 %$\n\n$\\frac{a}{b$\n\n`{Marienbad} 1 ⊕ 1 = 1`\n",
+    "a \\oplus b\n\n$50 %$\n\n$\\frac{a}{b$\n\n`{Marienbad} 1 ⊕ 1 = 1`\n",
     "html",
   );
   assert.match(
