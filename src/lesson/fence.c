@@ -319,11 +319,11 @@ Node *quote_or_callout(Converter *converter, cmark_node *quote) {
   while ((first = cmark_node_first_child(paragraph)) && !is_a(first, "softbreak") &&
          !is_a(first, "linebreak"))
     cmark_node_append_child(line, first);
-  cmark_node_free(first ? first : paragraph);
   converter->piece = line_of(converter, quote);
   Node *name = convert_inlines(converter, line, styled(arena, STYLE_NONE, NULL));
   converter->piece = NOWHERE;
   cmark_node_free(line);
+  cmark_node_free(first ? first : paragraph); // only now, as the line's text lay in it
   Box *box = new_box(converter->builder, kind, &(Target){0});
   box->title = box_title(converter->builder, box, name->children.count ? name : NULL);
   return node_new(arena, (Node){NODE_SECTION, .section = {ROLE_BOX, .box = box}});

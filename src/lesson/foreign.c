@@ -68,7 +68,7 @@ static void warn_of_dialect(Builder *builder, const Dialect *dialect, const char
 }
 
 void warn_if_foreign(Builder *builder, const char *text, Span line) {
-  if (!strpbrk(text, "[{!?="))
+  if (!strpbrk(text, "[{") && !strchr("!?=", *text))
     return;
   for (size_t i = 0; i < COUNT_OF(dialects); i++)
     warn_of_dialect(builder, &dialects[i], text, line);

@@ -173,5 +173,6 @@ const char *attributes_end(const char *start) {
 
 bool is_fence(const char *content) {
   Span line = {.at = content, .end = content + strnlen(content, strlen("</details>"))};
-  return skip_text(&line, ":::") || skip_any(&line, "<details </details> <summary </summary>");
+  return *content == '<' ? skip_any(&line, "<details </details> <summary </summary>")
+                         : skip_text(&line, ":::");
 }

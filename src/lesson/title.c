@@ -32,6 +32,9 @@ const char *opening_heading(Arena *arena, cmark_node *root) {
 }
 
 const char *first_heading(Arena *arena, Span body) {
+  const char *first = body.at + strspn(body.at, " \t\n");
+  if (starts_with(first, "##") || (!strchr("#<[", *first) && !strchr(first, '=')))
+    return NULL; // spares parsing the lesson twice
   Arena *scratch = arena_new();
   Report unheard = report_new(scratch); // the build reports the same mistakes
   Buffer masked;
