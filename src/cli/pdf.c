@@ -40,6 +40,17 @@ static int run_pdflatex(const char *folder) {
   return WEXITSTATUS(status);
 }
 
+// "FILE:LINE" of the formula that pdflatex stopped in, or NULL.
+static const char *failed_formula(Arena *arena, const char *log) {
+  const char *last = "";
+  for (const char *at = log; (at = strstr(at, "\n" FORMULA_MARK));)
+    last = at += strlen("\n" FORMULA_MARK);
+  Buffer url = {.arena = arena};
+  for (size_t digits = strspn(last, "0123456789abcdef"); digits >= 2; digits -= 2, last += 2)
+    put_format(&url, "%%%.2s", last);
+  return url.size ? url_decode(arena, url.data) : NULL;
+}
+
 // TeX's log has "! Cause", and on the next line the source up to the command that failed.
 static bool report_failure(const char *log, Span lesson, Report *report) {
   Span rest = span_of(NULL, strstr(log, "\n! ") ? strstr(log, "\n! ") + 3 : "it stopped"),
@@ -51,6 +62,11 @@ static bool report_failure(const char *log, Span lesson, Report *report) {
     return fail(report, NOWHERE, "pdflatex lacks something: %s; " INSTALL_ADVICE, cause);
   take_line(&rest, &line);
   const char *command = strrchr(span_copy(report->text.arena, span_trim(line)), '\\');
+  const char *formula = failed_formula(report->text.arena, log);
+  if (formula && command && starts_with(cause, "Undefined control sequence"))
+    cause = arena_format(report->text.arena, "Undefined control sequence %s", command);
+  if (formula)
+    return fail(report, (Span){.file = formula}, "pdflatex cannot typeset this formula: %s", cause);
   const char *place = command && lesson.text ? strstr(lesson.text, command) : NULL;
   return fail(report, place ? span_part(lesson, place, lesson.end) : (Span){.file = lesson.file},
               "pdflatex failed: %s Check the $math$, or look at the source with -f latex", cause);

@@ -41,10 +41,17 @@ bool choose_format(Job *job, Format usual, Format *format) {
                 "the extension of %s names no format; use .html, .md, .json, .tex, .pdf or .txt, "
                 "or give -f",
                 job->path);
+  job->setting.is_fragment = fragment;
   if (fragment && *format != FORMAT_MARKDOWN)
     job->setting.narration.id_prefix = fragment_prefix(job);
   if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES)
     return fail(report, NOWHERE, "the format moodle is only for 'marienbad exercises'");
+  if (command->options[OPTION_SLIDES] && !renderer_of(*format, true))
+    return fail(report, NOWHERE,
+                "--slides gives a PDF, LaTeX or HTML; add -o slides.pdf, -o slides.tex or -o "
+                "slides.html, or give one of these to -f");
+  if (command->options[OPTION_SLIDES] && fragment)
+    return fail(report, NOWHERE, "slides are a whole document; leave out --fragment");
   if (*format != FORMAT_PDF)
     return true;
   if (fragment)
@@ -55,6 +62,12 @@ bool choose_format(Job *job, Format usual, Format *format) {
 }
 
 bool add_rendition(Job *job, const Document *document, Format format, const char *path) {
+  bool slides = job->command.options[OPTION_SLIDES] && path == job->path; // a key stays a handout
+  return add_rendition_by(job, renderer_of(format, slides), document, format, path);
+}
+
+bool add_rendition_by(Job *job, Renderer renderer, const Document *document, Format format,
+                      const char *path) {
   Arena *arena = job->setting.arena;
   Workspace *workspace = job->setting.workspace;
   Outputs included = {.arena = arena};
@@ -78,7 +91,7 @@ bool add_rendition(Job *job, const Document *document, Format format, const char
     rendering.colour = job->host->colour;
     rendering.columns = job->host->columns;
   }
-  const char *text = render(document, format, &rendering);
+  const char *text = renderer(document, &rendering);
   Buffer result = {arena, (char *)text, strlen(text), 0};
   if (format == FORMAT_PDF && !workspace->report.errors) {
     result = (Buffer){.arena = arena};
@@ -91,13 +104,16 @@ bool add_rendition(Job *job, const Document *document, Format format, const char
   return !workspace->report.errors;
 }
 
-// The key's own extension decides, and otherwise it is like the sheet.
-static bool add_key(Job *job, const Document *key, Format sheet_format) {
-  const char *path = job->command.options[OPTION_KEY];
-  Format format = format_by_extension(job->setting.arena, path);
+Format key_format(const Job *job, Format sheet_format) {
+  Format format = format_by_extension(job->setting.arena, job->command.options[OPTION_KEY]);
   if (format == NO_FORMAT)
     format = sheet_format == FORMAT_MOODLE ? FORMAT_TEXT : sheet_format;
-  return has_host(job, "--key") && add_rendition(job, key, format, path);
+  return format;
+}
+
+static bool add_key(Job *job, const Document *key, Format sheet_format) {
+  return has_host(job, "--key") &&
+         add_rendition(job, key, key_format(job, sheet_format), job->command.options[OPTION_KEY]);
 }
 
 static bool run_and_render(Job *job) {

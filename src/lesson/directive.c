@@ -1,25 +1,51 @@
-// The engine's part of a lesson: fenced blocks of command lines, and inline spans.
+// A lesson's fenced blocks of command lines.
 #include "base/letters.h"
-#include "base/limits.h"
 #include "disk/disk.h"
-#include "engine/engine.h"
-#include "lesson/builder.h"
-#include "narrate/phrases.h"
-#include "notation/claim.h"
-#include "notation/position.h"
+#include "lesson/attributes.h"
+#include "lesson/box.h"
+#include "lesson/splice.h"
+#include "lesson/targets.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-// One message about the document's limit is enough.
-static bool is_full(const Setting *setting) {
-  return setting->positions > MAX_DOCUMENT_POSITIONS || setting->heaps > MAX_DOCUMENT_HEAPS;
+// For a line that has been run, and so is known to be sound.
+static const char *id_option(Builder *builder, Span line) {
+  Strings words = {0};
+  Command command = {0};
+  if (strstr(line.at, "--id") && split_words(builder->arena, line, &words, builder->report))
+    parse_command(builder->arena, words, true, &command, builder->report);
+  const char *id = command.options[OPTION_ID];
+  return id ? id + (*id == '#') : NULL;
+}
+
+// The output's own heading becomes the title of the box, so that it keeps its place in the outline.
+static void name_output(Builder *builder, const char *id, Node *body, Node *parent) {
+  Arena *arena = builder->arena;
+  if (!*id || id[strcspn(id, NOT_IN_ID)]) {
+    fail(builder->report, NOWHERE, "--id takes a name such as thm-bouton, not '%s'", id);
+    return;
+  }
+  Node *heading = body;
+  while (heading->kind != NODE_HEADING && heading->children.count)
+    heading = heading->children.items[0];
+  Target target = {id, builder->report->context, body};
+  BoxKind kind = box_kind_of_id(id);
+  if (kind < BOX_PROOF && heading->kind == NODE_HEADING) {
+    Box *box = new_box(builder, kind, &target);
+    Node *name = node_new(arena, (Node){NODE_SPAN, .children = heading->children});
+    heading->children = (Nodes){0};
+    append(arena, heading, numbered_heading(builder, box, name));
+    body->section.box = box;
+  }
+  add_target(builder, target);
+  if (builder->course->format == FORMAT_MARKDOWN)
+    add_paragraph(arena, parent, node_new(arena, (Node){NODE_SPAN, .id = id}));
 }
 
 static void run_line(Builder *builder, Span line, Node *into) {
   Arena *arena = builder->arena;
   Setting setting = builder->setting;
-  size_t number = builder->document->lesson.count + 1;
+  size_t number = builder->commands + 1;
   setting.narration.level = builder->level + 1;
   if (builder->course->format != FORMAT_MARKDOWN) // where a heading's id is not ours to choose
     setting.narration.id_prefix =
@@ -31,28 +57,23 @@ static void run_line(Builder *builder, Span line, Node *into) {
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
   if (run_lesson_line(&setting, line, &outcome)) {
-    PUSH(arena, builder->document->lesson, outcome.document);
+    builder->commands++;
+    if (!builder->hidden)
+      PUSH(arena, builder->document->lesson, outcome.document);
+    const char *id = id_option(builder, line);
+    if (id)
+      name_output(builder, id, outcome.document->body, into);
+    if (outcome.document->kind == DOCUMENT_COLLECTION) // whose examples are not made yet
+      add_anchor(builder, arena_format(arena, "%sexample-*", setting.narration.id_prefix));
     append(arena, into, outcome.document->body);
   }
   builder->setting.positions = setting.positions;
   builder->setting.heaps = setting.heaps;
 }
 
-// What starts the further lines of a block that stands in a quote, a list or a footnote.
-static const char *continuation_of(Arena *arena, const char *line, const char *fence) {
-  char *prefix = arena_copy(arena, line, (size_t)(fence - line));
-  if (strstr(prefix, "]:"))
-    return "    ";
-  for (char *at = prefix; *at; at++)
-    *at = (char)(*at == '>' || *at == '\t' ? *at : ' ');
-  return prefix;
-}
-
 Node *run_block(Builder *builder, const char *tag, const char *lines) {
   Span body = builder->lesson->body, source = span_part(body, tag, body.end), source_line = source;
-  const char *start = tag;
-  while (start > body.at && start[-1] != '\n')
-    start--;
+  const char *start = line_around(builder, tag).at;
   const char *fence = start + strcspn(start, "`~");
   Node *section = node_new(builder->arena, (Node){.kind = NODE_SECTION});
   take_line(&source, &source_line);
@@ -72,97 +93,6 @@ Node *run_block(Builder *builder, const char *tag, const char *lines) {
   if (take_line(&source, &source_line) &&
       strncmp(source_line.at + strspn(source_line.at, " \t>"), fence, 3) == 0)
     end = source_line.end;
-  PUSH(builder->arena, builder->original->splices,
-       (Splice){fence, end, section, continuation_of(builder->arena, start, fence)});
+  splice_node(builder, span_part(body, fence, end), section);
   return section;
-}
-
-static const char *right_answer(Arena *arena, const Trace *trace, const Claim *claim) {
-  const Step *illegal = first_step(trace, STEP_ILLEGAL_MOVE);
-  Buffer text = {.arena = arena};
-  if (claim->kind == CLAIM_SUM)
-    return arena_format(arena, "the nim-sum is %" PRIu64, trace->pairing->sum);
-  if (illegal)
-    put_format(&text, "the move is illegal (%s); ", fault_message(illegal->change.fault));
-  else if (claim->kind == CLAIM_MOVE)
-    put(&text, "the move loses; ");
-  put_format(&text, "in %s play the %s player wins", rule_name(trace->position.rule),
-             player_name(trace->winner));
-  for (size_t i = 0; i < trace->winning_moves.count && i < FEW_HEAPS; i++) {
-    Move move = trace->winning_moves.items[i];
-    put(&text, i ? " or " : " by moving to ");
-    if (trace->position.count <= FEW_HEAPS)
-      put(&text, position_text(arena, after_move(arena, trace->position, move)));
-    else
-      put_format(&text, "%" PRIu64 " on heap %zu", move.to, move.heap + 1);
-  }
-  return text.data;
-}
-
-// In the base that the author used.
-static Node *written(Narrator *n, Position position, Span text) {
-  return is_written_in_binary(text) ? binary_position(n, position) : position_node(n, position);
-}
-
-static Node *move_formula(Narrator *n, Node *before, Node *after) {
-  Node *formula = styled(n->arena, STYLE_NONE, before);
-  append(n->arena, formula, text_node(n->arena, " → "));
-  append(n->arena, formula, after);
-  return formula;
-}
-
-static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule) {
-  Claim claim;
-  if (!read_claim(n->arena, text, rule, &claim, builder->report) ||
-      !count_positions(&builder->setting, 1, claim.position.count))
-    return NULL;
-  const Trace *trace = trace_claim(n->arena, &claim);
-  if (!trace->holds)
-    fail_claim(builder->report, NOWHERE, "false claim: %s", right_answer(n->arena, trace, &claim));
-  n->trace = trace;
-  switch (claim.kind) {
-  case CLAIM_MOVE:
-    return move_formula(n, written(n, claim.position, text), written(n, claim.after, text));
-  case CLAIM_SUM: return sum_formula(n, claim.position, claim.sum, is_written_in_binary(text));
-  case CLAIM_WINNER: break;
-  }
-  return SAY(n, key_of(n, "claim.inline", player_name(claim.winner)),
-             CONTENT("position", written(n, claim.position, text)));
-}
-
-static Node *span_content(Builder *builder, Span text) {
-  Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
-  Position position = {.rule = builder->setting.rule};
-  if (skip_text(&text, "--misere")) {
-    position.rule = RULE_MISERE;
-  } else if (span_size(text) > strlen("--misere") &&
-             starts_with(text.end - strlen("--misere"), "--misere")) {
-    position.rule = RULE_MISERE;
-    text.end -= strlen("--misere");
-  }
-  if (is_written_as_claim(text))
-    return verified_claim(builder, n, text, position.rule);
-  if (!read_position(n->arena, text, &position, builder->report) ||
-      !count_positions(&builder->setting, 1, position.count))
-    return NULL;
-  n->trace = trace_new(n->arena, position);
-  return is_written_as_sum(text)
-             ? sum_formula(n, position, n->trace->pairing->sum, is_written_in_binary(text))
-             : written(n, position, text);
-}
-
-Node *run_span(Builder *builder, const char *tag, const char *content) {
-  Span place = span_part(builder->lesson->body, tag, tag + strcspn(tag, "`"));
-  while (place.at > builder->lesson->body.at && *place.at != '`')
-    place.at--;
-  while (place.at > builder->lesson->body.at && place.at[-1] == '`')
-    place.at--;
-  place.end += strspn(place.end, "`");
-  builder->report->context = place;
-  Node *node =
-      is_full(&builder->setting) ? NULL : span_content(builder, span_trim(span_of(NULL, content)));
-  builder->report->context = NOWHERE;
-  if (node)
-    PUSH(builder->arena, builder->original->splices, (Splice){place.at, place.end, node, NULL});
-  return node;
 }

@@ -2,11 +2,14 @@
 
 #include "base/json.h"
 #include "disk/disk.h"
+#include "doc/extent.h"
 #include "render/shell.h"
 
 #include <string.h>
 
 #define ASSETS "assets/"
+
+enum { FEWEST_SECTIONS = 3, LONG_PAGE_LINES = 60 };
 
 static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
   const char *url =
@@ -60,7 +63,8 @@ static Node *add_navigation(Site *site, Narrator *n, Document *document, size_t 
        *top = append(arena, body, navigation(n, "site.navigation"));
   add_paragraph(arena, top, link_to(arena, page, "index.html", text_node(arena, site->title)));
   const char *data = arena_format(arena, "%s.json", path_without_extension(arena, page));
-  add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
+  if (site->links_json)
+    add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
   append(arena, body, document->body);
   Node *pager = site->order.count > 1 ? navigation(n, "site.pager") : NULL;
   for (size_t other = index ? index - 1 : 1; other <= index + 1 && other < site->order.count;
@@ -91,13 +95,31 @@ static const char *with_front_matter(Arena *arena, const Lesson *lesson, const c
   return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
 }
 
+// Contents that nobody asked for list only the highest headings, and only on a long page.
+static void trim_contents(Arena *arena, Node *body) {
+  EACH (block, body->children) {
+    if (!has_role(*block, ROLE_CONTENTS))
+      continue;
+    Nodes entries = LAST((*block)->children)->children;
+    EACH (entry, entries)
+      (*entry)->children.count = 1;
+    if (entries.count < FEWEST_SECTIONS || lines_of(arena, body, FRAME_COLUMNS) < LONG_PAGE_LINES)
+      **block = (Node){.kind = NODE_SECTION};
+  }
+}
+
 void build_page(Site *site, Arena *arena, size_t index) {
   Lesson *lesson = site->order.items[index];
   Original original;
+  bool may_get_contents = site->course->format == FORMAT_HTML && !lesson->toc;
+  if (may_get_contents)
+    lesson->toc = "true";
   Document *document =
       lesson->body.text ? build_lesson(site->course, lesson, arena, &original) : NULL;
   if (!document)
     return;
+  if (may_get_contents)
+    trim_contents(arena, document->body);
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
     rendering.original = &original;

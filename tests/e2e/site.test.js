@@ -32,6 +32,7 @@ test("a course becomes pages, traces, images and shared assets", () => {
     "2 Lemma.html",
     "2 Lemma.json",
     "a.txt",
+    "assets/lesson.css",
     "assets/marienbad.css",
     "assets/steps.js",
     "index.html",
@@ -153,4 +154,40 @@ test("lessons are ordered as a reader expects, and drafts stay out", () => {
     names,
   );
   assert.ok(!fs.existsSync(path.join(cwd, "site/exam.html")));
+});
+
+test("pages link to their JSON only when asked to", () => {
+  const cwd = course();
+  run("build c -o site", { cwd });
+  assert.doesNotMatch(read(cwd, "site/10-game.html"), /\.json/);
+  run("build c -o site --json-links", { cwd });
+  assert.match(read(cwd, "site/10-game.html"), /href="10-game.json"/);
+});
+
+test("a long page has contents, unless its front matter says otherwise", () => {
+  const sections = (count, text) =>
+    upTo(count)
+      .map((n) => `## Part ${n}\n\n${text}\n\n`)
+      .join("");
+  const long = sections(3, "word ".repeat(400));
+  const cwd = folder({
+    "c/long.md": long,
+    "c/short.md": sections(5, "A line."),
+    "c/flat.md": sections(2, "word ".repeat(900)),
+    "c/never.md": `---\ntoc: false\n---\n${long}`,
+    "c/always.md": `---\ntoc: true\n---\n${sections(3, "A line.")}`,
+  });
+  run("build c -o site", { cwd });
+  assert.deepEqual(
+    filesIn(cwd, "site").filter((name) => read(cwd, name).includes('href="#part-2">Part 2')),
+    ["site/always.html", "site/long.html"],
+  );
+});
+
+test("a course's lessons may read all of its folder, or of --root", () => {
+  const cwd = folder({ "c/img/a.png": PNG, "c/part/a.md": "![a](/img/a.png) ![b](../img/a.png)" });
+  run("build c -o site", { cwd });
+  assert.match(read(cwd, "site/part/a.html"), /src="..\/img\/a.png".*src="..\/img\/a.png"/s);
+  refused("build c/part/a.md", /a.png/, { cwd });
+  assert.match(run("build c/part/a.md --root c -f html", { cwd }), /<img.*<img/s);
 });
