@@ -2,18 +2,18 @@
 #include "command/exercises.h"
 
 #include "base/limits.h"
+#include "command/own_positions.h"
 #include "command/variants.h"
 #include "exercise/choose.h"
 #include "exercise/key.h"
-#include "exercise/pose.h"
 #include "exercise/sheet.h"
 #include "exercise/tasks.h"
-#include "notation/list.h"
-#include "notation/position.h"
+#include "notation/game_name.h"
 
 #include <string.h>
 
 enum { USUAL_COUNT = 8, USUAL_FEWEST = 3, USUAL_MOST = 4, USUAL_MAX = 15 };
+enum { USUAL_GAME_MOST = 3, USUAL_GAME_MAX = 30 };
 
 static bool read_heaps(const char *option, SheetPlan *plan, Report *report) {
   Span text = span_of(NULL, option);
@@ -89,9 +89,10 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
   Report *report = report_of(setting);
   const char *const *options = command->options;
   uint64_t count = USUAL_COUNT;
-  plan->fewest_heaps = USUAL_FEWEST;
-  plan->most_heaps = USUAL_MOST;
-  plan->max = USUAL_MAX;
+  size_t most_game_heaps = plan->rule == RULE_MISERE ? 1 : USUAL_GAME_MOST;
+  plan->fewest_heaps = plan->game ? 1 : USUAL_FEWEST;
+  plan->most_heaps = plan->game ? most_game_heaps : USUAL_MOST;
+  plan->max = plan->game ? USUAL_GAME_MAX : USUAL_MAX;
   plan->seed = seed_of(command, setting);
   plan->distinct |= options[OPTION_DISTINCT] != NULL;
   bool valid = (!options[OPTION_HEAPS] || read_heaps(options[OPTION_HEAPS], plan, report)) &&
@@ -106,61 +107,60 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
   return valid;
 }
 
-// In an exam, every position counts once for each paper anyway.
-static bool count_exercises(Setting *setting, Variants variants, size_t count, size_t heaps) {
-  size_t positions = setting->exam ? count : count * variants.count;
-  return count_positions(setting, positions, positions * heaps);
+static bool suits_game(const SheetPlan *plan, Report *report) {
+  if (plan->rule == RULE_MISERE && plan->most_heaps > 1)
+    return fail(report, NOWHERE, "--misere works for one heap of a take= game; give --heaps 1");
+  if (plan->most_heaps > MAX_GAME_HEAPS)
+    return fail(report, NOWHERE, "--heaps is over the limit of %d for this game", MAX_GAME_HEAPS);
+  if (!is_solvable(plan->game, plan->rule, plan->max))
+    return fail(report, NOWHERE,
+                "--max is over the limit of %d; only a finite take= set whose period is proved "
+                "allows more",
+                MAX_GAME_HEAP);
+  if (plan->mix[TYPE_ENDGAME])
+    return fail(report, NOWHERE, "only Nim has the type 'endgame'; change --mix");
+  EACH (ask, plan->asks)
+    if (*ask == ASK_FIND || (*ask == ASK_SUM && plan->most_heaps == 1))
+      return fail(report, NOWHERE, "--ask %s is for %s", ask_names[*ask],
+                  *ask == ASK_FIND ? "Nim, where only one heap fits" : "two heaps or more");
+  return true;
 }
 
 static bool choose_positions(const Command *command, Setting *setting, SheetPlan *plan,
                              Variants variants) {
-  return read_plan(command, setting, plan) &&
-         count_exercises(setting, variants, plan->count, plan->most_heaps) &&
+  if (!read_plan(command, setting, plan) || (plan->game && !suits_game(plan, report_of(setting))))
+    return false;
+  size_t positions = plan->count * (setting->exam ? 1 : variants.count); // an exam multiplies them
+  return count_positions(setting, positions, positions * plan->most_heaps) &&
          choose_exercises(setting->arena, plan, variants, report_of(setting));
 }
 
-static bool has_own_positions(const Command *command) {
-  return command->operands.count || command->options[OPTION_FROM];
-}
-
-static bool read_own_positions(const Command *command, Setting *setting, PositionList *list) {
-  static const Option choosing[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MAX, OPTION_MIX,
-                                    OPTION_DISTINCT};
-  for (const Option *option = choosing; option < choosing + COUNT_OF(choosing); option++)
-    if (command->options[*option])
-      return fail(list->report, NOWHERE,
-                  "--%s is for positions that marienbad chooses, and these are your own; remove "
-                  "one or the other",
-                  option_name(*option));
-  const char *file = command->options[OPTION_FROM];
-  if (file && command->operands.count)
-    return fail(list->report, NOWHERE, "give either a position or --from FILE, not both");
-  Span text = operand_text(setting->arena, command, 0);
-  if (file)
-    return read_named_file(setting, file, FILE_POSITIONS, &text) && read_position_list(text, list);
-  Position position = {.rule = setting->rule};
-  return read_position(setting->arena, text, &position, list->report) &&
-         add_entry(list, text, NULL, position);
-}
-
-// Every position is used and every kind is asked: the shorter of the two lists starts again.
-static bool pose_own_positions(const Command *command, Setting *setting, Asks asks,
-                               Variants variants) {
-  Arena *arena = setting->arena;
-  PositionList list = {arena, report_of(setting), setting->rule};
-  if (!read_own_positions(command, setting, &list))
+// A game's name with no heaps after it asks for chosen positions, as no operand does.
+static bool read_named_game(const Command *command, Setting *setting, SheetPlan *plan,
+                            bool *is_own) {
+  Span text = operand_text(setting->arena, command, 0), rest = text;
+  const Board *board = NULL;
+  HeapGame *game = NULL;
+  if ((starts_with_game(text) || same(text.at, "nim")) &&
+      !read_game_name(&(GameShelf){setting->arena}, &rest, &game, &board, report_of(setting)))
     return false;
+  *is_own = span_size(span_trim(rest)) || command->options[OPTION_FROM];
+  if (*is_own || (!board && (!game || is_nim(game))))
+    return true;
+  plan->game = game;
+  Setup one_heap = {{(Stones[]){1}, 1, plan->rule}, board ? NULL : &game, board};
+  return suits_exercises(&one_heap, text, report_of(setting));
+}
+
+static bool share_own_positions(const Command *command, Setting *setting, Asks asks,
+                                Variants variants) {
   Exercises exercises = {0};
-  for (size_t i = 0; i < list.entries.count || i < asks.count; i++) {
-    const Entry *entry = &list.entries.items[i % list.entries.count];
-    if (!count_exercises(setting, variants, 1, entry->position.count))
+  if (!pose_own_positions(command, setting, asks, &exercises))
+    return false;
+  size_t copies = setting->exam ? 0 : variants.count - 1; // the first has been counted
+  EACH (exercise, exercises)
+    if (!count_positions(setting, copies, copies * exercise->trace->position.count))
       return false;
-    if (!can_pose(ask_at(asks, i), entry->position))
-      return fail(list.report, NOWHERE, "no move loses in %s, so there is no mistake to ask about",
-                  position_text(arena, entry->position));
-    PUSH(arena, exercises, pose(arena, ask_at(asks, i), entry->position));
-    LAST(exercises).label = entry->label;
-  }
   EACH (variant, variants)
     variant->exercises = exercises;
   return true;
@@ -170,11 +170,13 @@ static bool pose_own_positions(const Command *command, Setting *setting, Asks as
 static bool fill_variants(const Command *command, Setting *setting, SheetPlan *plan,
                           Variants variants) {
   uint64_t points = 0;
+  bool is_own = false;
   plan->rule = setting->rule;
   if (!number_option(command, OPTION_POINTS, 1, MAX_POINTS, &points, report_of(setting)) ||
       !read_asks(command, setting, &plan->asks) ||
-      !(has_own_positions(command) ? pose_own_positions(command, setting, plan->asks, variants)
-                                   : choose_positions(command, setting, plan, variants)))
+      !read_named_game(command, setting, plan, &is_own) ||
+      !(is_own ? share_own_positions(command, setting, plan->asks, variants)
+               : choose_positions(command, setting, plan, variants)))
     return false;
   EACH (variant, variants)
     for (size_t i = 0; i < variant->exercises.count; i++) {
@@ -202,8 +204,6 @@ static bool add_exam_line(const Command *command, Setting *setting) {
     return fail(report_of(setting), NOWHERE,
                 "the variants of an exam are those of 'build'; remove --variants, --roster and "
                 "--id-column from this line");
-  if (options[OPTION_SEED] && exam->is_seed_given && !has_own_positions(command))
-    note(report_of(setting), NOWHERE, "this line keeps its own --seed, whatever the exam's is");
   SheetPlan plan = {.distinct = exam->distinct, .earlier = exam->variants};
   Variants variants = {0};
   EACH (variant, exam->variants)
@@ -211,6 +211,8 @@ static bool add_exam_line(const Command *command, Setting *setting) {
   setting->spare_seed = arena_format(arena, "%s line %zu", exam->seed, exam->lines.count + 1);
   if (!fill_variants(command, setting, &plan, variants))
     return false;
+  if (plan.seed && options[OPTION_SEED] && exam->is_seed_given)
+    note(report_of(setting), NOWHERE, "this line keeps its own --seed, whatever the exam's is");
   exam->is_seed_used |= plan.seed == setting->spare_seed;
   for (size_t i = 0; i < variants.count; i++)
     EACH (exercise, variants.items[i].exercises)

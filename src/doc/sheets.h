@@ -1,7 +1,7 @@
 // The facts of a document of exercises.
 #pragma once
 
-#include "engine/trace.h"
+#include "games/trace.h"
 
 // The kinds of question.
 typedef enum { ASK_MOVES, ASK_SUM, ASK_COUNT, ASK_FIND, ASK_MISTAKE, NUMBER_OF_ASKS } Ask;
@@ -9,20 +9,32 @@ typedef LIST(Ask) Asks;
 
 extern const char *const ask_names[NUMBER_OF_ASKS];
 
+// The kind of a sheet's exercise, counted from 0. The kinds take turns; none means ASK_MOVES.
+Ask ask_at(Asks asks, size_t place);
+
+// A losing move that a question shows.
+typedef struct {
+  Move move;
+  Position after;
+  Moves answers; // that then win
+} Mistake;
+
 typedef struct {
   Ask ask;
-  const Trace *trace; // of the heaps that the student sees; for a mistake, the check of the move
-  Stones missing;     // the heap to find
-  const char *type;   // of a position that was chosen for the mix, or NULL
-  const char *label;  // from the lecturer's file, or NULL
-  size_t number;      // on its sheet, or among all the tasks of an exam
-  size_t points;      // or 0
+  // About the heaps that the student sees; for a mistake, the check of the move. In a take game
+  // `game` has the facts, and `trace` only names the heaps.
+  const Trace *trace;
+  const GameTrace *game;
+  Moves winning_moves;
+  Mistake mistake;
+  Stones missing;    // the heap to find
+  const char *type;  // of a position that was chosen for the mix, or NULL
+  const char *label; // from the lecturer's file, or NULL
+  size_t number;     // on its sheet, or among all the tasks of an exam
+  size_t points;     // or 0
 } Exercise;
 
 typedef LIST(Exercise) Exercises;
-
-// The move that a question about a mistake shows, and why it loses.
-const Refutation *mistake_of(const Exercise *exercise);
 
 // The exercises of one group or student.
 typedef struct {

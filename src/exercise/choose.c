@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, DRAWS_PER_EXERCISE = 16, TRIES = 80 };
+enum { GAME_SLOWDOWN = 20 };
 
 const char *const type_names[TYPE_COUNT] = {"zero", "single", "several", "trap", "endgame"};
 
@@ -33,23 +34,36 @@ typedef struct {
   LIST(Need) needs; // in the order of drawing
 } Chooser;
 
-Ask ask_at(Asks asks, size_t place) {
-  return asks.count ? asks.items[place % asks.count] : ASK_MOVES;
+static Setup setup_in(Arena *arena, const SheetPlan *plan, Position position) {
+  return plan->game ? setup_of(arena, plan->game, position) : (Setup){position};
 }
 
-static ExerciseType type_of(Arena *arena, Position sorted) {
-  if (winner_of(sorted) == PLAYER_SECOND)
+// A position in which nobody can move is no exercise, and has the type TYPE_COUNT.
+static ExerciseType type_of(const SheetPlan *plan, Arena *arena, Position sorted) {
+  Setup setup = setup_in(arena, plan, sorted);
+  if (plan->game && !moves_from(arena, plan->game, 0, sorted.heaps[0]).count)
+    return TYPE_COUNT;
+  Moves moves = winning_moves_in(arena, &setup);
+  if (!moves.count)
     return TYPE_ZERO;
-  if (in_misere_endgame(sorted))
+  if (!plan->game && in_misere_endgame(sorted))
     return TYPE_ENDGAME;
-  Moves moves = winning_moves(arena, sorted);
   return moves.items[0].heap != 0 ? TYPE_TRAP : moves.count == 1 ? TYPE_SINGLE : TYPE_SEVERAL;
+}
+
+// Judging a position of another game means listing its moves, so fewer are looked at.
+static size_t effort(const SheetPlan *plan, size_t for_nim) {
+  return plan->game ? for_nim / GAME_SLOWDOWN : for_nim;
 }
 
 static void offer(Chooser *chooser, const Stones *heaps, size_t count) {
   Position sorted = sorted_position(chooser->arena, (Position){heaps, count, chooser->plan->rule});
-  Pool *pool = &chooser->pools[type_of(chooser->arena, sorted)];
-  PUSH(chooser->arena, pool->positions, sorted);
+  Arena *scratch = chooser->plan->game ? arena_new() : chooser->arena;
+  ExerciseType type = type_of(chooser->plan, scratch, sorted);
+  if (chooser->plan->game)
+    arena_free(scratch);
+  if (type != TYPE_COUNT)
+    PUSH(chooser->arena, chooser->pools[type].positions, sorted);
 }
 
 // There are C(max + n - 1, n) positions of n heaps.
@@ -61,7 +75,7 @@ static bool can_enumerate(const SheetPlan *plan) {
     positions = positions * (plan->max + n - 1) / n;
     heaps += n >= plan->fewest_heaps ? positions * n : 0;
   }
-  return heaps <= ENUMERATED_HEAPS;
+  return heaps <= effort(plan, ENUMERATED_HEAPS);
 }
 
 static void enumerate(Chooser *chooser, Stones *heaps, size_t count, Stones most) {
@@ -73,21 +87,33 @@ static void enumerate(Chooser *chooser, Stones *heaps, size_t count, Stones most
   }
 }
 
+// The first heap that makes the position lost, or 0.
+static Stones losing_first_heap(const SheetPlan *plan, Position position) {
+  if (!plan->game)
+    return nim_sum(position) ^ position.heaps[0];
+  Arena *scratch = arena_new();
+  Setup setup = setup_in(scratch, plan, position);
+  Moves moves = winning_moves_in(scratch, &setup);
+  Stones size = moves.count && moves.items[0].heap == 0 ? moves.items[0].to : 0;
+  arena_free(scratch);
+  return size;
+}
+
 // Chance alone would hardly ever give a zero game or an endgame, so some draws are made into them.
 static void sample(Chooser *chooser, Stones *heaps) {
   const SheetPlan *plan = chooser->plan;
   Random random = random_seeded(plan->seed, "pool");
-  size_t draws = SAMPLED_HEAPS / plan->most_heaps + DRAWS_PER_EXERCISE * plan->count;
+  size_t draws = effort(plan, SAMPLED_HEAPS) / plan->most_heaps + DRAWS_PER_EXERCISE * plan->count;
   if (draws < DRAWS_PER_EXERCISE * plan->count * chooser->sheets)
     draws = DRAWS_PER_EXERCISE * plan->count * chooser->sheets;
   for (size_t draw = 0; draw < draws; draw++) {
     size_t count =
         plan->fewest_heaps + random_below(&random, plan->most_heaps - plan->fewest_heaps + 1);
-    bool endgame = plan->rule == RULE_MISERE && draw % 8 == 1;
+    bool endgame = !plan->game && plan->rule == RULE_MISERE && draw % 8 == 1;
     for (size_t i = 0; i < count; i++)
       heaps[i] = endgame && i ? 1 : 1 + random_below(&random, plan->max);
     if (draw % 4 == 0)
-      heaps[0] = nim_sum((Position){heaps + 1, count - 1, plan->rule});
+      heaps[0] = losing_first_heap(plan, (Position){heaps, count, plan->rule});
     if (heaps[0] >= 1 && heaps[0] <= plan->max)
       offer(chooser, heaps, count);
   }
@@ -204,13 +230,17 @@ typedef struct {
 } Dealer;
 
 static bool is_free(const Dealer *dealer, Need need, size_t index) {
-  const Pool *pool = &dealer->chooser->pools[need.type];
+  const Chooser *chooser = dealer->chooser;
+  const Pool *pool = &chooser->pools[need.type];
   Position position = pool->positions.items[index];
   if (pool->last_user[index] == dealer->user)
     return false;
-  if (need.ask == ASK_MISTAKE)
-    return tempting_moves(dealer->chooser->arena, position).count > 0;
-  return need.ask != ASK_FIND || position.count > 1;
+  if (!chooser->plan->game && need.ask == ASK_MISTAKE)
+    return tempting_moves(chooser->arena, position).count > 0;
+  if (need.ask == ASK_FIND)
+    return position.count > 1;
+  Setup setup = setup_in(chooser->arena, chooser->plan, position);
+  return !obstacle_to(chooser->arena, need.ask, &setup);
 }
 
 // To keep the variants equally hard, it prefers the given number of heaps, which is the same in
@@ -263,7 +293,8 @@ static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, 
     Position position = sorted_position(arena, *pooled);
     shuffle(&dealer.random, (Stones *)position.heaps, position.count, sizeof(Stones));
     position.count -= need->ask == ASK_FIND;
-    Exercise exercise = pose(arena, need->ask, position);
+    Setup setup = setup_in(arena, plan, position);
+    Exercise exercise = pose(arena, need->ask, &setup);
     exercise.type = need->ask == ASK_FIND ? NULL : type_names[need->type];
     PUSH(chooser->arena, drawn, exercise);
   }
@@ -273,7 +304,10 @@ static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, 
 }
 
 static void set_aside(Chooser *chooser, Exercises had, size_t user) {
+  const char *game = chooser->plan->game ? chooser->plan->game->name : "nim";
   EACH (exercise, had) {
+    if (!same(game_text(chooser->arena, exercise), game))
+      continue;
     Position sorted = sorted_position(chooser->arena, whole_position(chooser->arena, exercise));
     for (Pool *pool = chooser->pools; pool < chooser->pools + TYPE_COUNT; pool++) {
       const Position *found = pool->positions.count

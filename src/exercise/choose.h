@@ -29,13 +29,11 @@ typedef struct {
   const char *seed;
   bool has_mix;
   size_t mix[TYPE_COUNT]; // proportions
-  Asks asks;              // they take turns; none means ASK_MOVES
-  bool distinct;          // no two variants share a position
-  Variants earlier;       // in an exam: what each variant has had already; otherwise none
+  Asks asks;
+  bool distinct;    // no two variants share a position
+  Variants earlier; // in an exam: what each variant has had already; otherwise none
+  HeapGame *game;   // a take game, or NULL for Nim
 } SheetPlan;
-
-// The kind of a sheet's exercise, counted from 0.
-Ask ask_at(Asks asks, size_t place);
 
 // Fills in the exercises of each variant. They depend only on the plan and the variant's id, and
 // if they must be distinct, on the variants before it.

@@ -1,18 +1,39 @@
 #include "exercise/gaps.h"
 
-#include "narrate/phrases.h"
+#include "base/random.h"
+#include "exercise/pose.h"
+#include "narrate/games/phrases.h"
+#include "narrate/setting.h"
+
+#include <string.h>
 
 // Up to this many moves are all offered; beyond it, a few for each heap.
 enum { ALL_MOVES_UP_TO = 64, CHOICES_PER_HEAP = 4 };
 
+void add_given(Narrator *n, Quiz *quiz, Node *sentence) {
+  append(n->arena, quiz->given, text_node(n->arena, " "));
+  append(n->arena, quiz->given, sentence);
+}
+
+static void add_paragraphs(Narrator *n, Quiz *quiz, const Node *block) {
+  EACH (child, block->children)
+    if ((*child)->kind == NODE_PARAGRAPH)
+      add_given(n, quiz, node_new(n->arena, (Node){NODE_SPAN, .children = (*child)->children}));
+    else
+      add_paragraphs(n, quiz, *child);
+}
+
 Quiz begin_quiz(Narrator *n, Node *position) {
-  Node *sentences[] = {SAY(n, "quiz.position", CONTENT("position", position)), SAY(n, "rule.move"),
-                       SAY(n, key_for_rule(n, "rule")), SAY(n, "rule.players")};
-  Quiz quiz = {styled(n->arena, STYLE_NONE, NULL)};
-  for (size_t i = 0; i < COUNT_OF(sentences); i++) {
-    append(n->arena, quiz.given, i ? text_node(n->arena, " ") : NULL);
-    append(n->arena, quiz.given, sentences[i]);
-  }
+  Node *opening = SAY(n, n->game ? "quiz.game" : "quiz.position", CONTENT("position", position));
+  Quiz quiz = {styled(n->arena, STYLE_NONE, opening)};
+  NarratorOptions options = usual_options(n->arena, n->options.catalog);
+  Narrator *rules = narrator_new(n->arena, &options, n->trace);
+  if (n->game)
+    tell_game_rules(rules, &n->game->setup);
+  else
+    tell_rule(rules);
+  TELL(rules, NULL, "rule.players");
+  add_paragraphs(n, &quiz, rules->section);
   return quiz;
 }
 
@@ -27,33 +48,62 @@ void add_winner_gap(Narrator *n, Quiz *quiz, Player winner) {
   PUSH(n->arena, quiz->gaps, gap);
 }
 
-// A short list is a run of sizes around the heap's trial, whether that wins or not, so that the
-// list gives no winning move away. The endgame's moves leave 0 or 1.
-static Stones lowest_offered(Stones from, Stones sum, bool endgame) {
-  Stones trial = endgame ? 0 : (from ^ sum) % from;
-  Stones lowest = trial - trial % CHOICES_PER_HEAP;
-  return lowest < from - CHOICES_PER_HEAP ? lowest : from - CHOICES_PER_HEAP;
+// Where a short list starts that holds the given place among `count`.
+static Stones run_around(Stones place, Stones count) {
+  Stones first = place - place % CHOICES_PER_HEAP;
+  return first < count - CHOICES_PER_HEAP ? first : count - CHOICES_PER_HEAP;
 }
 
-void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
-  Moves winning = winning_moves(n->arena, position);
+// A short list is a run of sizes around the heap's trial, whether that wins or not, so that the
+// list gives no winning move away. The endgame's moves leave 0 or 1.
+static Moves offered_in_nim(Arena *arena, Position position) {
   bool offers_all = census_of(position).stones <= ALL_MOVES_UP_TO;
   bool endgame = in_misere_endgame(position);
   Stones sum = nim_sum(position);
-  Gap gap = {prompt};
-  PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
+  Moves offered = {0};
   for (size_t heap = 0; heap < position.count; heap++) {
     Stones from = position.heaps[heap], lowest = 0, end = from;
     if (!offers_all && from > CHOICES_PER_HEAP) {
-      lowest = lowest_offered(from, sum, endgame);
+      lowest = run_around(endgame ? 0 : (from ^ sum) % from, from);
       end = lowest + CHOICES_PER_HEAP;
     }
-    while (end-- > lowest) {
-      Move move = {heap, from, end};
-      Node *words = SAY(n, "quiz.choice", CONTENT("move", move_phrase(n, "move.infinitive", move)),
-                        NUMBER("n", move.to));
-      PUSH(n->arena, gap.choices, (Choice){words, has_move(winning, move)});
+    while (end-- > lowest)
+      PUSH(arena, offered, (Move){heap, from, end});
+  }
+  return offered;
+}
+
+// A short list is a run around a winning move, and on a heap without one, around any.
+static Moves offered_in_game(Arena *arena, const Setup *setup, Moves winning) {
+  Moves offered = {0};
+  for (size_t heap = 0; heap < setup->position.count; heap++) {
+    Stones from = setup->position.heaps[heap];
+    HeapMoves all = moves_from(arena, setup->games[heap], heap, from);
+    size_t first = 0, end = all.count;
+    if (all.count > CHOICES_PER_HEAP && all.count * setup->position.count > ALL_MOVES_UP_TO) {
+      size_t centre = hash_bytes(decimal(from).digits, strlen(decimal(from).digits)) % all.count;
+      for (size_t i = 0; i < all.count; i++)
+        centre = has_move(winning, as_move(all.items[i])) ? i : centre;
+      first = run_around(centre, all.count);
+      end = first + CHOICES_PER_HEAP;
     }
+    for (size_t i = first; i < end; i++)
+      PUSH(arena, offered, as_move(all.items[i]));
+  }
+  return offered;
+}
+
+void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
+  Setup setup = {position, n->game ? n->game->setup.games : NULL};
+  Moves winning = winning_moves_in(n->arena, &setup);
+  Moves offered =
+      n->game ? offered_in_game(n->arena, &setup, winning) : offered_in_nim(n->arena, position);
+  Gap gap = {prompt};
+  PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
+  EACH (move, offered) {
+    Node *words = SAY(n, "quiz.choice", CONTENT("move", move_phrase(n, "move.infinitive", *move)),
+                      NUMBER("n", move->to));
+    PUSH(n->arena, gap.choices, (Choice){words, has_move(winning, *move)});
   }
   PUSH(n->arena, quiz->gaps, gap);
 }

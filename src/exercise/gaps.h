@@ -21,6 +21,7 @@ typedef struct {
 
 // A quiz with no gaps yet, which gives the position and the rules.
 Quiz begin_quiz(Narrator *n, Node *position);
+void add_given(Narrator *n, Quiz *quiz, Node *sentence);
 void add_number_gap(Narrator *n, Quiz *quiz, Node *prompt, Stones number);
 void add_winner_gap(Narrator *n, Quiz *quiz, Player winner);
 // Asks for any winning move in the position.

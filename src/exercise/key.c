@@ -30,7 +30,9 @@ static void add_moves_row(Narrator *n, Node *table, const Exercise *exercise, No
 }
 
 void add_marking_table(Narrator *n, Exercises exercises) {
-  bool only_moves = ask_only_moves(exercises), has_normal = has_rule(exercises, RULE_NORMAL);
+  bool only_moves =
+      ask_only_moves(exercises) && has_nim(exercises) && share_game(n->arena, exercises);
+  bool has_normal = has_rule(exercises, RULE_NORMAL);
   Node *table = add_table(n->arena, end_paragraph(n), only_moves ? "rlrll" : "rll");
   if (only_moves)
     ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.position"),
@@ -84,7 +86,8 @@ Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants var
     add_marking_table(n, variant->exercises);
   }
   heading(n, SAY(n, "key.solutions"));
-  tell_method(n, has_rule(first, RULE_NORMAL), has_rule(first, RULE_MISERE));
+  if (has_nim(first))
+    tell_method(n, has_rule(first, RULE_NORMAL), has_rule(first, RULE_MISERE));
   EACH (variant, variants) {
     Node *name = variant_name(n, variants, variant);
     if (name)

@@ -3,6 +3,7 @@
 #include "exercise/moodle.h"
 
 #include "doc/plain.h"
+#include "exercise/pose.h"
 #include "exercise/question.h"
 #include "render/xml.h"
 
@@ -16,6 +17,7 @@ enum { LONGEST_NAME = 250 }; // in characters; the import fails at 256
 
 typedef struct {
   const char *category; // the key of its name
+  const char *game;
   Position sorted;
   const Exercise *exercise;
 } Item;
@@ -23,6 +25,8 @@ typedef struct {
 static int by_category_then_position(const void *a, const void *b) {
   const Item *first = a, *second = b;
   int order = strcmp(first->category, second->category);
+  if (!order)
+    order = strcmp(first->game, second->game);
   if (!order)
     order = (int)first->sorted.rule - (int)second->sorted.rule;
   return order ? order : compare_positions(&first->sorted, &second->sorted);
@@ -159,8 +163,8 @@ const char *render_moodle(const Document *exercises, const Rendering *rendering)
   EACH (variant, exercises->exercises.variants)
     EACH (exercise, variant->exercises)
       PUSH(arena, items,
-           (Item){category_of(arena, exercise), sorted_position(arena, exercise->trace->position),
-                  exercise});
+           (Item){category_of(arena, exercise), game_text(arena, exercise),
+                  sorted_position(arena, exercise->trace->position), exercise});
   SORT(items, by_category_then_position);
   Xml *xml = xml_begin(arena, true);
   xml_open(xml, "quiz");

@@ -3,35 +3,97 @@
 #include "base/random.h"
 #include "engine/engine.h"
 #include "engine/tempting.h"
+#include "games/games.h"
 #include "notation/position.h"
+#include "notation/setup.h"
 
 #include <string.h>
 
-// A heap has at most one winning move, and among single stones all moves are alike.
-bool can_pose(Ask ask, Position position) {
-  Census census = census_of(position);
-  return ask != ASK_MISTAKE || census.large ||
-         (census.ones && winner_of(position) == PLAYER_SECOND);
+Moves winning_moves_in(Arena *arena, const Setup *setup) {
+  if (!setup->games)
+    return winning_moves(arena, setup->position);
+  HeapMoves found = sum_winning_moves(arena, setup);
+  Moves moves = {0};
+  EACH (move, found)
+    PUSH(arena, moves, as_move(*move));
+  return moves;
+}
+
+// The largest takes, of which one loses if any move does. A heap of Nim has one winning move at
+// most, so there two are enough.
+static Moves greedy_moves(Arena *arena, const Setup *setup, size_t heap) {
+  Stones from = setup->position.heaps[heap];
+  Moves moves = {0};
+  if (!setup->games || is_nim(setup->games[heap])) {
+    for (Stones to = 0; to < from && to < 2; to++)
+      PUSH(arena, moves, (Move){heap, from, to});
+    return moves;
+  }
+  HeapMoves all = moves_from(arena, setup->games[heap], heap, from);
+  while (all.count)
+    PUSH(arena, moves, as_move(all.items[--all.count]));
+  return moves;
+}
+
+// The greediest losing move on the largest heap that has one, or NULL.
+static const Move *plain_mistake(Arena *arena, const Setup *setup) {
+  Moves winning = winning_moves_in(arena, setup);
+  const Move *found = NULL;
+  for (size_t heap = 0; heap < setup->position.count; heap++) {
+    Moves moves = greedy_moves(arena, setup, heap);
+    EACH (move, moves)
+      if ((!found || move->from > found->from) && !has_move(winning, *move))
+        found = move;
+  }
+  return found;
+}
+
+const char *obstacle_to(Arena *arena, Ask ask, const Setup *setup) {
+  if (ask == ASK_MISTAKE && !plain_mistake(arena, setup))
+    return "no move loses, so there is no mistake to ask about";
+  if (ask == ASK_FIND && setup->games)
+    return "--ask find is for Nim, where only one heap fits";
+  if (ask == ASK_SUM && setup->games && setup->position.count == 1)
+    return "--ask sum needs at least two heaps of this game";
+  return NULL;
+}
+
+// In another game, students play as they would in Nim, or by the other rule.
+static Moves tempting_game_moves(Arena *arena, const Setup *setup) {
+  Setup other = {under_other_rule(setup->position), setup->games};
+  bool has_other = is_one_heap(setup) &&
+                   is_solvable(setup->games[0], other.position.rule, other.position.heaps[0]);
+  Moves habits =
+      has_other ? winning_moves_in(arena, &other) : winning_moves(arena, setup->position);
+  Moves winning = winning_moves_in(arena, setup), tempting = {0};
+  EACH (move, habits)
+    if (is_legal(setup, as_heap_move(*move)) && !has_move(winning, *move))
+      PUSH(arena, tempting, *move);
+  return tempting;
 }
 
 // It depends on the position alone, because a lecturer's own has no seed.
-static Move mistaken_move(Arena *arena, Position position) {
-  Moves tempting = tempting_moves(arena, position);
-  Random random = random_seeded(position_text(arena, position), "mistake");
-  if (tempting.count)
-    return tempting.items[random_below(&random, tempting.count)];
-  size_t largest = census_of(position).largest;
-  Move one_stone = {largest, position.heaps[largest], position.heaps[largest] - 1};
-  if (!has_move(winning_moves(arena, position), one_stone))
-    return one_stone;
-  return (Move){largest, one_stone.from, 0};
+static Move mistaken_move(Arena *arena, const Setup *setup) {
+  Moves tempting =
+      setup->games ? tempting_game_moves(arena, setup) : tempting_moves(arena, setup->position);
+  Random random = random_seeded(position_text(arena, setup->position), "mistake");
+  return tempting.count ? tempting.items[random_below(&random, tempting.count)]
+                        : *plain_mistake(arena, setup);
 }
 
-static const Trace *trace_mistake(Arena *arena, Position position) {
-  Claim *claim = NEW(arena, Claim, 1);
-  *claim =
-      (Claim){CLAIM_MOVE, position, after_move(arena, position, mistaken_move(arena, position))};
-  return trace_claim(arena, claim);
+static void pose_mistake(Arena *arena, const Setup *setup, Exercise *exercise) {
+  Move move = mistaken_move(arena, setup);
+  Setup after = {after_move(arena, setup->position, move), setup->games};
+  exercise->mistake = (Mistake){move, after.position, winning_moves_in(arena, &after)};
+  if (setup->games) {
+    GameClaim *claim = NEW(arena, GameClaim, 1);
+    *claim = (GameClaim){CLAIM_MOVE, *setup, after};
+    exercise->game = trace_game_claim(arena, claim);
+  } else {
+    Claim *claim = NEW(arena, Claim, 1);
+    *claim = (Claim){CLAIM_MOVE, setup->position, after.position};
+    exercise->trace = trace_claim(arena, claim);
+  }
 }
 
 static Stones missing_heap(Position position) {
@@ -39,12 +101,19 @@ static Stones missing_heap(Position position) {
   return nim_sum(position) ^ only_ones;
 }
 
-Exercise pose(Arena *arena, Ask ask, Position position) {
-  assert(can_pose(ask, position));
+Exercise pose(Arena *arena, Ask ask, const Setup *setup) {
+  Exercise exercise = {ask, .winning_moves = winning_moves_in(arena, setup)};
   if (ask == ASK_MISTAKE)
-    return (Exercise){ask, trace_mistake(arena, position)};
-  return (Exercise){ask, trace_explanation(arena, position),
-                    ask == ASK_FIND ? missing_heap(position) : 0};
+    pose_mistake(arena, setup, &exercise);
+  else if (setup->games)
+    exercise.game = trace_setup(arena, setup);
+  else
+    exercise.trace = trace_explanation(arena, setup->position);
+  if (setup->games)
+    exercise.trace = trace_new(arena, setup->position);
+  if (ask == ASK_FIND)
+    exercise.missing = missing_heap(setup->position);
+  return exercise;
 }
 
 Position whole_position(Arena *arena, const Exercise *exercise) {
@@ -55,4 +124,11 @@ Position whole_position(Arena *arena, const Exercise *exercise) {
   memcpy(heaps, shown.heaps, shown.count * sizeof *heaps);
   heaps[shown.count] = exercise->missing;
   return (Position){heaps, shown.count + 1, shown.rule};
+}
+
+const char *game_text(Arena *arena, const Exercise *exercise) {
+  if (!exercise->game)
+    return "nim";
+  const Setup *setup = &exercise->game->setup;
+  return sole_game(setup) ? sole_game(setup)->name : setup_text(arena, setup);
 }

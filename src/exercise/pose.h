@@ -3,9 +3,14 @@
 
 #include "doc/sheets.h"
 
-// False only for a mistake where no move loses.
-bool can_pose(Ask ask, Position position);
+// A setup without games is Nim.
+Moves winning_moves_in(Arena *arena, const Setup *setup);
+// Why the question makes no sense of the position, or NULL.
+const char *obstacle_to(Arena *arena, Ask ask, const Setup *setup);
 // A heap to find is one more than those of the position.
-Exercise pose(Arena *arena, Ask ask, Position position);
+Exercise pose(Arena *arena, Ask ask, const Setup *setup);
+
 // With the heap to find, if there is one.
 Position whole_position(Arena *arena, const Exercise *exercise);
+// Equal for exercises that are played by the same moves.
+const char *game_text(Arena *arena, const Exercise *exercise);

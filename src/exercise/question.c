@@ -1,6 +1,8 @@
 #include "exercise/question.h"
 
 #include "engine/engine.h"
+#include "games/games.h"
+#include "narrate/games/narrate.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/story.h"
@@ -11,6 +13,7 @@
 
 Narrator *narrator_for(Narrator *n, const Exercise *exercise) {
   n->trace = exercise->trace;
+  n->game = exercise->game;
   return n;
 }
 
@@ -18,8 +21,12 @@ Node *shown_position(Narrator *n, const Exercise *exercise) {
   if (exercise->ask != ASK_FIND)
     return position_node(n, exercise->trace->position);
   const char *known = position_text(n->arena, exercise->trace->position);
-  const char *text = arena_format(n->arena, "%.*s, x)", (int)strlen(known) - 1, known);
-  return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
+  Node *shown = styled(
+      n->arena, STYLE_NONE,
+      text_node(n->arena, arena_format(n->arena, "%.*s," NBSP, (int)strlen(known) - 1, known)));
+  append(n->arena, shown, styled(n->arena, STYLE_EMPHASIS, text_node(n->arena, "x")));
+  append(n->arena, shown, text_node(n->arena, ")"));
+  return shown;
 }
 
 Node *shown_title(Narrator *n, const Exercise *exercise) {
@@ -49,6 +56,8 @@ static Node *moves_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *moves_hint(Narrator *n, const Exercise *exercise) {
+  if (exercise->game)
+    return SAY(n, is_one_heap(&exercise->game->setup) ? "folded.labels" : "folded.values");
   bool endgame = in_misere_endgame(exercise->trace->position);
   return about_position(n, endgame ? "folded.endgame" : "folded.sum", exercise);
 }
@@ -62,7 +71,8 @@ static Node *moves_answer(Narrator *n, const Exercise *exercise) {
 
 static Document *moves_solution(Arena *arena, const NarratorOptions *options,
                                 const Exercise *exercise) {
-  return narrate_explanation(arena, options, exercise->trace);
+  return exercise->game ? narrate_setup(arena, options, exercise->game)
+                        : narrate_explanation(arena, options, exercise->trace);
 }
 
 static Quiz moves_quiz(Narrator *n, const Exercise *exercise) {
@@ -115,7 +125,7 @@ static Node *count_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *count_answer(Narrator *n, const Exercise *exercise) {
-  return SAY(n, "marking.count", NUMBER("n", exercise->trace->winning_moves.count));
+  return SAY(n, "marking.count", NUMBER("n", exercise->winning_moves.count));
 }
 
 static Document *count_solution(Arena *arena, const NarratorOptions *options,
@@ -129,7 +139,7 @@ static Document *count_solution(Arena *arena, const NarratorOptions *options,
 
 static Quiz count_quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
-  add_number_gap(n, &quiz, SAY(n, "quiz.count"), exercise->trace->winning_moves.count);
+  add_number_gap(n, &quiz, SAY(n, "quiz.count"), exercise->winning_moves.count);
   return quiz;
 }
 
@@ -151,7 +161,18 @@ static Node *find_answer(Narrator *n, const Exercise *exercise) {
 
 static Document *find_solution(Arena *arena, const NarratorOptions *options,
                                const Exercise *exercise) {
-  return sum_solution(arena, options, exercise); // PENDING
+  Position known = exercise->trace->position;
+  Narrator *n = narrator_new(arena, options, exercise->trace);
+  if (known.rule == RULE_MISERE && !census_of(known).large) {
+    Document *document = begin_document(n, DOCUMENT_EXPLAIN, ROLE_NONE, shown_title(n, exercise));
+    TELL(n, NULL, "marking.only_ones", NUMBER("x", exercise->missing));
+    return document;
+  }
+  Puzzle puzzle = {{known.heaps, known.count, RULE_NORMAL}, known.count};
+  Document *document = narrate_find(arena, options, trace_find(arena, puzzle));
+  if (known.rule == RULE_MISERE)
+    add_paragraph(arena, document->body, SAY(n, "marking.find_misere"));
+  return document;
 }
 
 static Quiz find_quiz(Narrator *n, const Exercise *exercise) {
@@ -163,7 +184,7 @@ static Quiz find_quiz(Narrator *n, const Exercise *exercise) {
 // Why does this move lose, and which would win?
 
 static Node *about_mistake(Narrator *n, const char *key, const Exercise *exercise) {
-  const Refutation *mistake = mistake_of(exercise);
+  const Mistake *mistake = &exercise->mistake;
   return SAY(n, key, CONTENT("position", shown_position(n, exercise)),
              CONTENT("move", move_phrase(n, "move.infinitive", mistake->move)),
              CONTENT("after", position_node(n, mistake->after)));
@@ -178,25 +199,60 @@ static Node *mistake_hint(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *mistake_answer(Narrator *n, const Exercise *exercise) {
-  Moves replies = mistake_of(exercise)->answers;
+  Moves replies = exercise->mistake.answers;
   return SAY(n, replies.count ? "marking.mistake" : "marking.last_stone",
              CONTENT("replies", short_moves(n, replies)),
-             CONTENT("moves", short_moves(n, exercise->trace->winning_moves)));
+             CONTENT("moves", short_moves(n, exercise->winning_moves)));
 }
 
 static Document *mistake_solution(Arena *arena, const NarratorOptions *options,
                                   const Exercise *exercise) {
-  return narrate_check(arena, options, exercise->trace);
+  return exercise->game ? narrate_game_claim(arena, options, exercise->game)
+                        : narrate_check(arena, options, exercise->trace);
 }
 
 static Quiz mistake_quiz(Narrator *n, const Exercise *exercise) {
-  const Refutation *mistake = mistake_of(exercise);
+  const Mistake *mistake = &exercise->mistake;
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
-  append(n->arena, quiz.given, text_node(n->arena, " "));
-  append(n->arena, quiz.given, about_mistake(n, "quiz.mistake", exercise));
+  add_given(n, &quiz, about_mistake(n, "quiz.mistake", exercise));
   if (mistake->answers.count)
     add_move_gap(n, &quiz, SAY(n, "quiz.reply"), mistake->after);
   add_move_gap(n, &quiz, SAY(n, "quiz.instead"), exercise->trace->position);
+  return quiz;
+}
+
+// In a take game the nim-sum is that of the Grundy values, and one heap needs none.
+
+static Node *game_moves_task(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "ask.game_moves", exercise);
+}
+
+static Node *game_moves_answer(Narrator *n, const Exercise *exercise) {
+  return SAY(n,
+             exercise->game->winner == PLAYER_FIRST ? "marking.game_first" : "marking.game_second",
+             CONTENT("moves", short_moves(n, exercise->winning_moves)));
+}
+
+static Quiz game_moves_quiz(Narrator *n, const Exercise *exercise) {
+  Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  add_winner_gap(n, &quiz, exercise->game->winner);
+  add_move_gap(n, &quiz, SAY(n, "quiz.move"), exercise->trace->position);
+  return quiz;
+}
+
+static Node *game_sum_task(Narrator *n, const Exercise *exercise) {
+  return about_position(n, "ask.game_sum", exercise);
+}
+
+static Node *game_sum_answer(Narrator *n, const Exercise *exercise) {
+  Position values = exercise->game->values;
+  return SAY(n, "marking.game_sum", CONTENT("values", position_node(n, values)),
+             NUMBER("sum", nim_sum(values)));
+}
+
+static Quiz game_sum_quiz(Narrator *n, const Exercise *exercise) {
+  Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  add_number_gap(n, &quiz, SAY(n, "quiz.game_sum"), nim_sum(exercise->game->values));
   return quiz;
 }
 
@@ -208,5 +264,11 @@ const Question *question_of(const Exercise *exercise) {
       [ASK_FIND] = {find_task, find_hint, find_answer, find_solution, find_quiz},
       [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, mistake_solution, mistake_quiz},
   };
-  return &questions[exercise->ask];
+  static const Question about_game[NUMBER_OF_ASKS] = {
+      [ASK_MOVES] = {game_moves_task, moves_hint, game_moves_answer, moves_solution,
+                     game_moves_quiz},
+      [ASK_SUM] = {game_sum_task, moves_hint, game_sum_answer, moves_solution, game_sum_quiz},
+  };
+  bool differs = exercise->game && about_game[exercise->ask].task;
+  return differs ? &about_game[exercise->ask] : &questions[exercise->ask];
 }

@@ -2,32 +2,33 @@
 
 #include "exercise/tasks.h"
 
-// "For each position…" does not suit a lecturer's single position, nor a mixture of rules.
+// "For each position…" does not suit a lecturer's single position.
 static bool share_instruction(Exercises exercises) {
-  return ask_only_moves(exercises) && (exercises.count > 1 || exercises.items[0].type) &&
-         has_rule(exercises, RULE_NORMAL) != has_rule(exercises, RULE_MISERE);
+  return ask_only_moves(exercises) && (exercises.count > 1 || exercises.items[0].type);
 }
 
-static Node *numbered_task(Narrator *n, Exercises exercises, const Exercise *exercise,
-                           bool is_instructed) {
+static Node *numbered_task(Narrator *n, const Exercise *exercise, bool is_instructed) {
   Slot number = {"n", exercise->number, .in_digits = true};
   Slot position = CONTENT("position", shown_position(n, exercise));
   if (is_instructed && !exercise->points)
     return SAY(n, "sheet.exercise", number, position);
-  Node *task = is_instructed ? SAY(n, "title.explain", position) : task_of(n, exercises, exercise);
+  Node *task = is_instructed ? SAY(n, "title.explain", position) : task_of(n, exercise);
   return SAY(n, exercise->points ? "sheet.question_worth" : "sheet.question", number,
              NUMBER("points", exercise->points), CONTENT("task", task));
 }
 
 static void tell_tasks(Narrator *n, Exercises exercises) {
-  bool is_instructed = share_instruction(exercises);
-  tell_rules(n, exercises);
-  TELL(n, NULL, is_instructed ? "sheet.task" : "rule.players");
+  Rules rules = tell_rules(n, exercises);
+  bool is_instructed = rules.are_told && share_instruction(exercises);
+  const char *instruction = has_nim(exercises) ? "sheet.task" : "sheet.game_task";
+  TELL(n, NULL, is_instructed ? instruction : "rule.players");
   if (total_points(exercises))
     TELL(n, NULL, "sheet.total", NUMBER("points", total_points(exercises)));
-  EACH (exercise, exercises)
-    add_paragraph(n->arena, add_section(n->arena, end_paragraph(n), ROLE_TASK),
-                  numbered_task(n, exercises, exercise, is_instructed));
+  EACH (exercise, exercises) {
+    Node *task = add_section(n->arena, end_paragraph(n), ROLE_TASK);
+    add_paragraph(n->arena, task, numbered_task(n, exercise, is_instructed));
+    add_exceptions(n, task, rules, exercise);
+  }
 }
 
 Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants variants) {

@@ -1,6 +1,8 @@
 #include "exercise/tasks.h"
 
 #include "doc/plain.h"
+#include "exercise/pose.h"
+#include "narrate/games/phrases.h"
 #include "narrate/setting.h"
 
 bool has_rule(Exercises exercises, Rule rule) {
@@ -17,6 +19,21 @@ bool ask_only_moves(Exercises exercises) {
   return true;
 }
 
+bool has_nim(Exercises exercises) {
+  EACH (exercise, exercises)
+    if (!exercise->game)
+      return true;
+  return false;
+}
+
+bool share_game(Arena *arena, Exercises exercises) {
+  const char *first = game_text(arena, exercises.items);
+  EACH (exercise, exercises)
+    if (!same(game_text(arena, exercise), first))
+      return false;
+  return true;
+}
+
 size_t total_points(Exercises exercises) {
   size_t total = 0;
   EACH (exercise, exercises)
@@ -25,12 +42,16 @@ size_t total_points(Exercises exercises) {
 }
 
 Node *sheet_title(Narrator *n, Variants variants) {
-  Node *title = SAY(n, "title.sheet");
+  Exercises exercises = variants.items[0].exercises;
+  const GameTrace *game = exercises.items[0].game;
   if (n->options.title)
     return text_node(n->arena, n->options.title);
-  return has_rule(variants.items[0].exercises, RULE_NORMAL)
-             ? title
-             : SAY(n, "title.misere", CONTENT("title", title));
+  Node *title = SAY(n, "title.sheet");
+  if (!share_game(n->arena, exercises))
+    title = SAY(n, "title.sheet_games");
+  else if (game)
+    title = setup_phrase(n, "title.sheet_game", &game->setup);
+  return has_rule(exercises, RULE_NORMAL) ? title : SAY(n, "title.misere", CONTENT("title", title));
 }
 
 Node *variant_name(Narrator *n, Variants variants, const Variant *variant) {
@@ -57,17 +78,49 @@ Document *begin_exercises(Narrator *n, Variants variants, Node *title) {
   return document;
 }
 
-void tell_rules(Narrator *n, Exercises exercises) {
-  tell_move_rule(n);
-  n->options.told->ending = NULL; // a task must not depend on what was said pages ago
-  tell_ending(n, has_rule(exercises, RULE_NORMAL) ? RULE_NORMAL : RULE_MISERE);
+static void tell_rules_of(Narrator *n, const Exercise *exercise, Rule rule) {
+  narrator_for(n, exercise)->options.told->ending = NULL; // it may have been said pages ago
+  if (!exercise->game) {
+    tell_move_rule(n);
+    tell_ending(n, rule);
+    return;
+  }
+  Setup setup = exercise->game->setup;
+  Told *told = n->options.told;
+  setup.position.rule = rule;
+  n->options.told = told_nothing(n->arena); // the game is not the usual one, so always say how
+  tell_game_rules(n, &setup);
+  n->options.told = told;
+  told->keys = (Strings){0}; // and Nim must be introduced again after it
 }
 
-Node *task_of(Narrator *n, Exercises exercises, const Exercise *exercise) {
-  Node *task = question_of(exercise)->task(narrator_for(n, exercise), exercise);
-  if (exercise->trace->position.rule == RULE_MISERE && has_rule(exercises, RULE_NORMAL))
-    return SAY(n, "ask.misere", CONTENT("task", task));
-  return task;
+Rules tell_rules(Narrator *n, Exercises exercises) {
+  Rules rules = {share_game(n->arena, exercises),
+                 has_rule(exercises, RULE_NORMAL) ? RULE_NORMAL : RULE_MISERE};
+  const Exercise *widest = exercises.items; // a lone heap would leave a sentence out
+  EACH (exercise, exercises)
+    if (exercise->trace->position.count > widest->trace->position.count)
+      widest = exercise;
+  if (rules.are_told)
+    tell_rules_of(n, widest, rules.ending);
+  return rules;
+}
+
+void add_exceptions(const Narrator *n, Node *task, Rules rules, const Exercise *exercise) {
+  Rule rule = exercise->trace->position.rule;
+  if (rules.are_told && rule == rules.ending)
+    return;
+  NarratorOptions options = usual_options(n->arena, n->options.catalog);
+  Narrator *aside = narrator_new(n->arena, &options, NULL);
+  continue_in(aside, task);
+  if (rules.are_told)
+    tell_ending(aside, rule);
+  else
+    tell_rules_of(aside, exercise, rule);
+}
+
+Node *task_of(Narrator *n, const Exercise *exercise) {
+  return question_of(exercise)->task(narrator_for(n, exercise), exercise);
 }
 
 typedef struct {

@@ -11,13 +11,22 @@ Node *variant_name(Narrator *n, Variants variants, const Variant *variant);
 Document *begin_exercises(Narrator *n, Variants variants, Node *title);
 
 bool has_rule(Exercises exercises, Rule rule);
+bool has_nim(Exercises exercises);
+bool share_game(Arena *arena, Exercises exercises);
 // Whether all are of the usual kind, so that one instruction or one table's header serves them.
 bool ask_only_moves(Exercises exercises);
 size_t total_points(Exercises exercises);
 
-void tell_rules(Narrator *n, Exercises exercises);
-// The whole question of one of the exercises.
-Node *task_of(Narrator *n, Exercises exercises, const Exercise *exercise);
+// What has been said above the tasks.
+typedef struct {
+  bool are_told; // not if the tasks are of different games
+  Rule ending;
+} Rules;
+
+Rules tell_rules(Narrator *n, Exercises exercises);
+// Adds to a task the rules in which it differs from those.
+void add_exceptions(const Narrator *n, Node *task, Rules rules, const Exercise *exercise);
+Node *task_of(Narrator *n, const Exercise *exercise);
 // Its walkthrough, for a reader who knows the method. `title` may be NULL for none.
 Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level);
 // A hint and the solution, each in a fold.

@@ -12,13 +12,14 @@ static Node *add_box(Builder *builder, Node *into, BoxKind kind, size_t points) 
   return section;
 }
 
-static void tell_exam_rules(Narrator n, const Exam *exam, Exercises exercises) {
+static Rules tell_exam_rules(Narrator n, const Exam *exam, Exercises exercises) {
   n.options.told->ending = NULL; // the lesson must state its own again
   n.options.told = exam->told;
   n.options.detail = DETAIL_NORMAL; // a brief key must not cost the students the rules
-  tell_rules(&n, exercises);
+  Rules rules = tell_rules(&n, exercises);
   if (is_news(&n, "rule.players"))
     TELL(&n, NULL, "rule.players");
+  return rules;
 }
 
 void set_exam_tasks(Builder *builder, const Setting *setting, const Document *line) {
@@ -28,11 +29,12 @@ void set_exam_tasks(Builder *builder, const Setting *setting, const Document *li
   continue_in(n, line->body);
   if (n->options.title)
     add_heading(arena, line->body, n->options.level, text_node(arena, n->options.title));
-  tell_exam_rules(*n, setting->exam, exercises);
+  Rules rules = tell_exam_rules(*n, setting->exam, exercises);
   EACH (exercise, exercises) {
     Node *task = add_box(builder, end_paragraph(n), BOX_EXERCISE, exercise->points);
     exercise->number = task->section.box->number;
-    add_paragraph(arena, task, task_of(n, exercises, exercise));
+    add_paragraph(arena, task, task_of(n, exercise));
+    add_exceptions(n, task, rules, exercise);
     if (setting->exam->answers == ANSWERS_SHOWN)
       append(arena, add_box(builder, line->body, BOX_SOLUTION, 0),
              solution_of(n, exercise, NULL, n->options.level));

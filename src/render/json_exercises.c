@@ -1,10 +1,15 @@
 #include "render/json_exercises.h"
 
+#include "render/json_games.h"
+
 static void add_task(cJSON *object, const Exercise *exercise) {
   add_string(object, "ask", ask_names[exercise->ask]);
-  add_position(object, exercise->trace->position);
+  if (exercise->game)
+    add_sum(object, &exercise->game->setup);
+  else
+    add_position(object, exercise->trace->position);
   if (exercise->ask == ASK_MISTAKE)
-    add_value(object, "move", with_move(cJSON_CreateObject(), mistake_of(exercise)->move));
+    add_value(object, "move", with_move(cJSON_CreateObject(), exercise->mistake.move));
   if (exercise->points)
     add_integer(object, "points", exercise->points);
 }
@@ -13,12 +18,15 @@ static void add_solution(cJSON *object, const Exercise *exercise) {
   const Step *slip = first_step(exercise->trace, STEP_LIKELY_SLIP);
   add_string(object, "label", exercise->label);
   add_string(object, "type", exercise->type);
-  add_answer(object, exercise->trace);
+  if (exercise->game)
+    add_sum_answer(object, exercise->game);
+  else
+    add_answer(object, exercise->trace);
   switch (exercise->ask) {
-  case ASK_COUNT: add_integer(object, "count", exercise->trace->winning_moves.count); break;
+  case ASK_COUNT: add_integer(object, "count", exercise->winning_moves.count); break;
   case ASK_FIND: add_integer(object, "x", exercise->missing); break;
   case ASK_MISTAKE:
-    add_moves(object, "answers", mistake_of(exercise)->answers);
+    add_moves(object, "answers", exercise->mistake.answers);
     add_string(object, "slip", slip ? slip_name(slip->slip) : NULL);
     break;
   case ASK_MOVES:

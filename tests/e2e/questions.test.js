@@ -95,7 +95,7 @@ test("what cannot be asked is refused with the cause", () => {
   refused("exercises --points 0", /--points takes a whole number/);
   refused("exercises 1 2 --count 3", /--count is for positions that marienbad chooses/);
   refused("exercises 1 2 --from p.txt", /not both/);
-  refused("exercises 1 1 1 --ask mistake", /no move loses in \(1, 1, 1\)/);
+  refused("exercises 1 1 1 --ask mistake", /in \(1, 1, 1\), no move loses/);
   refused("exercises --ask mistake --mix zero", /other than 'zero'/);
   refused("exercises --ask find --heaps 1", /'zero'.*widen --heaps/);
   refused("exercises --ask mistake --max 1 --count 1", /too few positions/);
