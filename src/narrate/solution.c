@@ -23,7 +23,6 @@ static void tell_game_over(Narrator *n, const Step *verdict) {
 static const Story game_over = {.verdict = tell_game_over};
 
 static void tell_one_heap(Narrator *n, const Step *sum) {
-  (void)sum; // there is nothing to add up
   begin_at_start(n);
   TELL(n, endgame_step(n),
        n->trace->winner == PLAYER_SECOND ? "one_heap.lost" : key_for_rule(n, "one_heap"));
@@ -68,6 +67,7 @@ static const Story endgame = {
 };
 
 static void tell_when_copying_stops(Narrator *n, const Step *step) {
+  begin_slide(n, "");
   TELL(n, step, "copying.misere");
   TELL(n, step, "copying.endgame");
   is_news(n, "endgame.later"); // which would say the same again
@@ -99,11 +99,11 @@ static void tell_two_heaps(Narrator *n, const Step *reduction) {
   TELL(n, reduction, "two_heaps.equalise",
        CONTENT("move", move_phrase(n, "move.ours", reduction->reduction.move)));
   TELL(n, reduction, key_for_rule(n, "two_heaps"));
+  draw_move(n, n->trace->position, &reduction->reduction.move);
   if (misere)
     tell_when_copying_stops(n, endgame_step(n));
   if (n->options.detail != DETAIL_BRIEF && !n->options.told->everything)
     TELL(n, NULL, "two_heaps.general");
-  draw_move(n, n->trace->position, &reduction->reduction.move);
 }
 
 static void open_pairing(Narrator *n, const Step *expansion) {
@@ -131,15 +131,17 @@ static void tell_cancelling(Narrator *n, const Step *step) {
 }
 
 static void tell_no_endgame_yet(Narrator *n, const Step *step) {
+  begin_slide(n, "sum");
   TELL(n, step, "endgame.not_yet");
 }
 
 static void tell_verdict(Narrator *n) {
   tell_winner(n, key_for_rule(n, "verdict"));
+  begin_slide(n, "sum");
   tell_once(n, verdict_step(n), key_of(n, "verdict.name", player_name(n->trace->winner)));
 }
 
-static void tell_first_wins(Narrator *n, const Step *leading) {
+static void tell_first_player_wins(Narrator *n, const Step *leading) {
   tell_verdict(n);
   begin_slide(n, "leading");
   show_board(n, n->table);
@@ -147,7 +149,7 @@ static void tell_first_wins(Narrator *n, const Step *leading) {
   tell_leading(n, leading);
 }
 
-static void tell_second_wins(Narrator *n, const Step *broken) {
+static void tell_second_player_wins(Narrator *n, const Step *broken) {
   tell_verdict(n);
   tell_broken_pairing(n, broken);
 }
@@ -158,11 +160,11 @@ static const Story pairing = {
     .nim_sum = tell_nim_sum,
     .equal_heaps = tell_cancelling,
     .misere_endgame = tell_no_endgame_yet,
-    .highest_unpaired_bit = tell_first_wins,
+    .highest_unpaired_bit = tell_first_player_wins,
     .heap_trial = tell_search,
     .heap_reduction = tell_checked_moves,
     .refutation = tell_pitfall,
-    .broken_pairing = tell_second_wins,
+    .broken_pairing = tell_second_player_wins,
     .reply = tell_replies,
     .verdict = tell_outcome,
 };

@@ -26,23 +26,10 @@ static void begin_illustration(Narrator *n) {
   n->options.level++;
 }
 
-// Definitions and statements are always told; proofs and remarks not in brief.
 static void tell_arguments(Narrator *n, const Step *first) {
   bool is_stated = false;
-  EACH_IN_RUN (step, n, first) {
-    if (is_stated && n->options.detail == DETAIL_BRIEF)
-      break;
-    begin_slide(n, "");
-    if (is_stated && ends_with(step[-1].argument, ".statement"))
-      heading(n, SAY(n, "heading.proof"));
-    if (ends_with(step->argument, ".statement")) {
-      is_stated = true;
-      continue_in(
-          n, add_board(n, node_new(n->arena, (Node){NODE_SECTION, .section.role = ROLE_STATEMENT,
-                                                    .part = "board"})));
-    }
-    TELL(n, step, key_of(n, "theory", step->argument));
-  }
+  EACH_IN_RUN (step, n, first)
+    tell_argument(n, step->id, step->argument, &is_stated);
   begin_illustration(n);
 }
 
@@ -67,7 +54,7 @@ static void tell_smaller_number(Narrator *n, const Step *step) {
   Move move = reduction->move;
   Position change = {(Stones[]){n->trace->pairing->sum, move.from, move.to}, .count = 3};
   Position terms = has_many_heaps(n) ? change : after_move(n->arena, n->trace->position, move);
-  begin_slide(n, row_part(n, move.heap));
+  begin_slide(n, focus_after(n, move));
   Node *slide = end_paragraph(n);
   begin_result(n);
   TELL(n, step, "lemma.result", NUMBER("from", move.from), NUMBER("to", move.to),
