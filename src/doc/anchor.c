@@ -31,11 +31,10 @@ static Rune former_spelling(Rune rune) {
   return rune >= 0x100 && rune <= 0x177 ? rune | 1 : rune;
 }
 
-static const char *anchor_for(Arena *arena, const Node *heading, const char *prefix,
-                              Spelling spell) {
+static const char *anchor_for(Arena *arena, const char *text, const char *prefix, Spelling spell) {
   Buffer id = {.arena = arena};
   put(&id, prefix);
-  for (const char *at = plain_text(arena, heading); *at;) {
+  for (const char *at = text; *at;) {
     Rune rune = spell(next_rune(&at));
     if (rune)
       put_rune(&id, rune);
@@ -49,11 +48,11 @@ static int by_id_then_index(const void *a, const void *b) {
 }
 
 // Headings that read the same get "-1", "-2" and so on.
-static const char **distinct_ids(Arena *arena, Nodes headings, const char *prefix, Spelling spell) {
-  const char **ids = NEW(arena, const char *, headings.count);
+static const char **distinct_ids(Arena *arena, Strings texts, const char *prefix, Spelling spell) {
+  const char **ids = NEW(arena, const char *, texts.count);
   LIST(Anchored) sorted = {0};
-  EACH (heading, headings)
-    PUSH(arena, sorted, (Anchored){anchor_for(arena, *heading, prefix, spell), sorted.count});
+  EACH (text, texts)
+    PUSH(arena, sorted, (Anchored){anchor_for(arena, *text, prefix, spell), sorted.count});
   SORT(sorted, by_id_then_index);
   size_t repeat = 0;
   EACH (entry, sorted) {
@@ -69,11 +68,28 @@ static const char **distinct_ids(Arena *arena, Nodes headings, const char *prefi
   return ids;
 }
 
+static bool was_spelt_otherwise(const char *text) {
+  while (*text) {
+    Rune rune = next_rune(&text);
+    if (rune >= 0x80 && former_spelling(rune) != spelling(rune))
+      return true;
+  }
+  return false;
+}
+
 void assign_anchors(Arena *arena, Nodes headings, const char *prefix) {
-  const char **ids = distinct_ids(arena, headings, prefix, spelling);
-  const char **former = distinct_ids(arena, headings, prefix, former_spelling);
+  Strings texts = {0};
+  bool has_former = false;
+  EACH (heading, headings) {
+    PUSH(arena, texts, plain_text(arena, *heading));
+    has_former |= was_spelt_otherwise(LAST(texts));
+  }
+  const char **ids = distinct_ids(arena, texts, prefix, spelling);
   for (size_t i = 0; i < headings.count; i++)
     headings.items[i]->id = ids[i];
+  if (!has_former)
+    return;
+  const char **former = distinct_ids(arena, texts, prefix, former_spelling);
   qsort(ids, headings.count, sizeof *ids, compare_strings);
   for (size_t i = 0; i < headings.count; i++)
     if (!bsearch(&former[i], ids, headings.count, sizeof *ids, compare_strings))

@@ -32,19 +32,21 @@ static bool ends_heading(Span place) {
   return strchr("\n", place.end[strspn(place.end, " \t#")]);
 }
 
-// The text stays until the heading has the id that its words give, which older links may use.
+// With an id, the text stays until the heading also has the one that its words give: older links
+// may use that.
 static void name_heading(Converter *converter, Node *heading, Attributes *attributes,
                          const char *text, Span place) {
   Arena *arena = converter->arena;
   take_attribute(attributes, "-"); // no heading is numbered
   take_attribute(attributes, "unnumbered");
-  if (attributes->id)
-    add_target(converter->builder, (Target){attributes->id, place, heading});
   Node *last = heading->children.count ? LAST(heading->children) : NULL;
   if (last && last->kind == NODE_TEXT && ends_with(last->text, " ")) {
     last->text = arena_copy(arena, last->text, strlen(last->text) - 1);
     text = arena_format(arena, " %s", text);
   }
+  if (!attributes->id)
+    return;
+  add_target(converter->builder, (Target){attributes->id, place, heading});
   Node *kept = append(arena, heading, text_node(arena, text));
   PUSH(arena, converter->heading_attributes, kept);
 }

@@ -76,6 +76,7 @@ static const char *class_of_box(Html *html, const Box *box) {
 
 static void write_box(Html *html, const Node *node) {
   const Box *box = node->section.box;
+  assert(box);
   Node title = {NODE_PARAGRAPH, .children = {&(Node *){box->title}, 1}};
   if (box->kind == BOX_FIGURE) {
     open_tag(html, "figure", class_of_box(html, box), node);
@@ -163,7 +164,7 @@ static void write_framed_section(Html *html, const Node *node) {
 }
 
 static void write_heading(Html *html, const Node *node) {
-  open_tag(html, arena_format(html->arena, "h%d", node->heading.level), NULL, node);
+  open_tag(html, (char[]){'h', (char)('0' + node->heading.level), '\0'}, NULL, node);
   if (node->heading.former_id)
     write_tag(html, "span", NULL, &(Node){NODE_SPAN, .id = node->heading.former_id});
   finish_tag(html, node);

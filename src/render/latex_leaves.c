@@ -102,7 +102,7 @@ void write_tex_image(Tex *tex, const Rendering *rendering, const Node *image, si
   Arena *arena = tex->out.arena;
   const OutputFile *file = image->image.file;
   const char *type = file ? path_extension(arena, file->path) : "";
-  if (!is_among(type, "png jpg jpeg pdf") || !rendering->side_files) {
+  if (!file || !is_among(type, "png jpg jpeg pdf") || !rendering->side_files) {
     if (file)
       warn(rendering->report, NOWHERE, "the image %s is left out: %s", image->image.url,
            rendering->side_files ? "pdflatex cannot include it"

@@ -54,11 +54,8 @@ void xml_attribute(Xml *xml, const char *name, const char *value) {
     check(xml, xmlTextWriterWriteAttribute(xml->writer, utf8(name), utf8(value)));
 }
 
-// Digits need no escaping, which takes much of a figure's time.
 void xml_number(Xml *xml, const char *name, int value) {
-  check(xml, xmlTextWriterStartAttribute(xml->writer, utf8(name)));
-  check(xml, xmlTextWriterWriteRaw(xml->writer, utf8(decimal((uint64_t)value).digits)));
-  check(xml, xmlTextWriterEndAttribute(xml->writer));
+  xml_attribute(xml, name, decimal((uint64_t)value).digits);
 }
 
 void xml_text(Xml *xml, const char *text) {

@@ -119,9 +119,9 @@ test("anchors, generated headings and steps can be linked to, and a heading keep
   const html = bodyOf(
     lines(
       '<a id="here"></a>Text <a name="there"></a>\n',
-      "## Two heaps {#two}\n\n## Here\n",
+      "## Two heaps {#two}\n\n## Here\n\n## End {.unnumbered}\n",
       "```marienbad\n1 2 --title Small\n3 --id lone\n```\n",
-      ..."here there two two-heaps-two small lone nim-1-step-2"
+      ..."here there end two two-heaps-two small lone nim-1-step-2"
         .split(" ")
         .map((id) => `[a](#${id})`),
     ),

@@ -1,4 +1,5 @@
 // The author's mathematics, in a browser and on paper.
+/* global document */
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";

@@ -32,9 +32,9 @@ function blackAreas(cwd) {
       const [header, width] = /^P5\s(\d+) \d+\s255\s/.exec(pixels);
       const runs = [...pixels.slice(header.length).replaceAll("\0", "#").matchAll(/#{9,}/g)];
       return {
-        right: Math.max(...runs.map((run) => (run.index % width) + run[0].length)),
-        bottom: Math.max(...runs.map((run) => run.index / width)),
-        width: Math.max(...runs.map((run) => run[0].length)),
+        right: Math.max(...runs.map((black) => (black.index % width) + black[0].length)),
+        bottom: Math.max(...runs.map((black) => black.index / width)),
+        width: Math.max(...runs.map((black) => black[0].length)),
       };
     });
 }
@@ -59,8 +59,8 @@ test("a picture beyond the lesson's folder needs --root, or a site", () => {
 });
 
 test("a PDF shows an SVG, or says what it lacks", () => {
-  const files = { "a.svg": svg(90, 30, '<text y="20">stone</text>') };
-  const { cwd, words } = printedCleanly("![alt](a.svg)\n", files);
+  const files = { "s.svg": svg(90, 30, '<text y="20">stone</text>') };
+  const { cwd, words } = printedCleanly("![alt](s.svg)\n", files);
   assert.match(words, /stone/);
   run("build l.md -l en -o b.pdf", { cwd });
   assert.deepEqual(
@@ -69,7 +69,7 @@ test("a PDF shows an SVG, or says what it lacks", () => {
   );
   assert.match(
     attempt("build l.md -o a.tex", { cwd, env: { PATH: cwd } }).stderr,
-    /^l.md:1:8: warning: the image a.svg is left out: SVG needs rsvg-convert/,
+    /^l.md:1:8: warning: the image s.svg is left out: SVG needs rsvg-convert/,
   );
 });
 
