@@ -56,7 +56,7 @@ static bool pose_entry(const PositionList *list, const Entry *entry, Ask ask,
                                           : position_text(arena, entry->position));
   if (entry->setup && !suits_exercises(&setup, shown, list->report))
     return false;
-  const char *obstacle = obstacle_to(arena, ask, &setup);
+  const char *obstacle = obstacle_to(ask, &setup);
   if (obstacle)
     return fail(list->report, NOWHERE, "in %s, %s", quoted(list->report, shown), obstacle);
   PUSH(arena, *exercises, pose(arena, ask, &setup));

@@ -1,24 +1,17 @@
-// The positions that the options allow are sorted into one pool for each type: all of them where
-// they are few, a seeded sample otherwise. The pools' sizes settle the mix once for all variants,
-// and each variant then draws from them with its own random sequence.
+// The pools' sizes settle the mix once for all variants, and each variant then draws from them with
+// its own random sequence.
 #include "exercise/choose.h"
 
 #include "base/random.h"
 #include "engine/tempting.h"
+#include "exercise/pool.h"
 #include "exercise/pose.h"
 
 #include <stdlib.h>
 
-enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, DRAWS_PER_EXERCISE = 16, TRIES = 80 };
-enum { GAME_SLOWDOWN = 20 };
+enum { TRIES = 80 };
 
 const char *const type_names[TYPE_COUNT] = {"zero", "single", "several", "trap", "endgame"};
-
-typedef struct {
-  Positions positions; // heaps largest first
-  size_t *last_user;   // of each position: the number of the variant that last drew it
-  size_t share;        // how many exercises of a sheet come from here
-} Pool;
 
 // One exercise of every sheet.
 typedef struct {
@@ -30,109 +23,26 @@ typedef struct {
   Arena *arena;
   const SheetPlan *plan;
   size_t sheets; // that must not share a position
-  Pool pools[TYPE_COUNT];
+  Pool *pools;
   LIST(Need) needs; // in the order of drawing
 } Chooser;
 
-static Setup setup_in(Arena *arena, const SheetPlan *plan, Position position) {
-  return plan->game ? setup_of(arena, plan->game, position) : (Setup){position};
+static bool suits(const Chooser *chooser, Ask ask, Position position) {
+  if (!chooser->plan->game && ask == ASK_MISTAKE)
+    return tempting_moves(chooser->arena, position).count > 0;
+  if (ask == ASK_FIND)
+    return position.count > 1;
+  Setup setup = setup_in(chooser->arena, chooser->plan, position);
+  return !obstacle_to(ask, &setup);
 }
 
-// A position in which nobody can move is no exercise, and has the type TYPE_COUNT.
-static ExerciseType type_of(const SheetPlan *plan, Arena *arena, Position sorted) {
-  Setup setup = setup_in(arena, plan, sorted);
-  if (plan->game && !moves_from(arena, plan->game, 0, sorted.heaps[0]).count)
-    return TYPE_COUNT;
-  Moves moves = winning_moves_in(arena, &setup);
-  if (!moves.count)
-    return TYPE_ZERO;
-  if (!plan->game && in_misere_endgame(sorted))
-    return TYPE_ENDGAME;
-  return moves.items[0].heap != 0 ? TYPE_TRAP : moves.count == 1 ? TYPE_SINGLE : TYPE_SEVERAL;
-}
-
-// Judging a position of another game means listing its moves, so fewer are looked at.
-static size_t effort(const SheetPlan *plan, size_t for_nim) {
-  return plan->game ? for_nim / GAME_SLOWDOWN : for_nim;
-}
-
-static void offer(Chooser *chooser, const Stones *heaps, size_t count) {
-  Position sorted = sorted_position(chooser->arena, (Position){heaps, count, chooser->plan->rule});
-  Arena *scratch = chooser->plan->game ? arena_new() : chooser->arena;
-  ExerciseType type = type_of(chooser->plan, scratch, sorted);
-  if (chooser->plan->game)
-    arena_free(scratch);
-  if (type != TYPE_COUNT)
-    PUSH(chooser->arena, chooser->pools[type].positions, sorted);
-}
-
-// There are C(max + n - 1, n) positions of n heaps.
-static bool can_enumerate(const SheetPlan *plan) {
-  uint64_t positions = 1, heaps = 0;
-  for (size_t n = 1; n <= plan->most_heaps; n++) {
-    if (plan->max > ENUMERATED_HEAPS || positions > ENUMERATED_HEAPS)
-      return false;
-    positions = positions * (plan->max + n - 1) / n;
-    heaps += n >= plan->fewest_heaps ? positions * n : 0;
-  }
-  return heaps <= effort(plan, ENUMERATED_HEAPS);
-}
-
-static void enumerate(Chooser *chooser, Stones *heaps, size_t count, Stones most) {
-  if (count >= chooser->plan->fewest_heaps)
-    offer(chooser, heaps, count);
-  for (Stones size = 1; count < chooser->plan->most_heaps && size <= most; size++) {
-    heaps[count] = size;
-    enumerate(chooser, heaps, count + 1, size);
-  }
-}
-
-// The first heap that makes the position lost, or 0.
-static Stones losing_first_heap(const SheetPlan *plan, Position position) {
-  if (!plan->game)
-    return nim_sum(position) ^ position.heaps[0];
-  Arena *scratch = arena_new();
-  Setup setup = setup_in(scratch, plan, position);
-  Moves moves = winning_moves_in(scratch, &setup);
-  Stones size = moves.count && moves.items[0].heap == 0 ? moves.items[0].to : 0;
-  arena_free(scratch);
-  return size;
-}
-
-// Chance alone would hardly ever give a zero game or an endgame, so some draws are made into them.
-static void sample(Chooser *chooser, Stones *heaps) {
-  const SheetPlan *plan = chooser->plan;
-  Random random = random_seeded(plan->seed, "pool");
-  size_t draws = effort(plan, SAMPLED_HEAPS) / plan->most_heaps + DRAWS_PER_EXERCISE * plan->count;
-  if (draws < DRAWS_PER_EXERCISE * plan->count * chooser->sheets)
-    draws = DRAWS_PER_EXERCISE * plan->count * chooser->sheets;
-  for (size_t draw = 0; draw < draws; draw++) {
-    size_t count =
-        plan->fewest_heaps + random_below(&random, plan->most_heaps - plan->fewest_heaps + 1);
-    bool endgame = !plan->game && plan->rule == RULE_MISERE && draw % 8 == 1;
-    for (size_t i = 0; i < count; i++)
-      heaps[i] = endgame && i ? 1 : 1 + random_below(&random, plan->max);
-    if (draw % 4 == 0)
-      heaps[0] = losing_first_heap(plan, (Position){heaps, count, plan->rule});
-    if (heaps[0] >= 1 && heaps[0] <= plan->max)
-      offer(chooser, heaps, count);
-  }
-}
-
-static void fill_pools(Chooser *chooser) {
-  Stones *heaps = NEW(chooser->arena, Stones, chooser->plan->most_heaps);
-  if (can_enumerate(chooser->plan))
-    enumerate(chooser, heaps, 0, chooser->plan->max);
-  else
-    sample(chooser, heaps);
-  for (Pool *pool = chooser->pools; pool < chooser->pools + TYPE_COUNT; pool++) {
-    size_t distinct = 0;
-    SORT(pool->positions, compare_positions);
-    EACH (position, pool->positions)
-      if (!distinct || compare_positions(position, &pool->positions.items[distinct - 1]) != 0)
-        pool->positions.items[distinct++] = *position;
-    pool->positions.count = distinct;
-    pool->last_user = NEW(chooser->arena, size_t, distinct);
+// As many as a sheet could need.
+static void count_suitable(Chooser *chooser, Ask ask) {
+  for (ExerciseType type = 0; type < TYPE_COUNT; type++) {
+    Pool *pool = &chooser->pools[type];
+    pool->suitable = 0;
+    for (size_t i = 0; i < pool->positions.count && pool->suitable < chooser->plan->count; i++)
+      pool->suitable += suits(chooser, ask, pool->positions.items[i]);
   }
 }
 
@@ -148,7 +58,7 @@ static ExerciseType neediest_type(const Chooser *chooser, const ExerciseType *or
       continue;
     size_t taken = pools[*type].share + (*type == TYPE_ZERO ? finds : 0);
     size_t weight =
-        chooser->plan->has_mix ? chooser->plan->mix[*type] : taken < pools[*type].positions.count;
+        chooser->plan->has_mix ? chooser->plan->mix[*type] : taken < pools[*type].suitable;
     if (weight && (!best_weight || (2 * pools[*type].share + 1) * best_weight <
                                        (2 * pools[best].share + 1) * weight)) {
       best = *type;
@@ -174,13 +84,14 @@ static int by_turn_to_draw(const void *a, const void *b) {
 
 // The seed breaks ties. A heap to find always completes a lost position, so it is outside the mix.
 static bool settle_mix(Chooser *chooser, Report *report) {
-  static const Ask mixed[] = {ASK_MISTAKE, ASK_MOVES, ASK_COUNT, ASK_SUM};
+  static const Ask mixed[] = {ASK_MISTAKE, ASK_SUM, ASK_MOVES, ASK_COUNT};
   const SheetPlan *plan = chooser->plan;
   ExerciseType order[] = {TYPE_ZERO, TYPE_SINGLE, TYPE_SEVERAL, TYPE_TRAP, TYPE_ENDGAME};
   Random random = random_seeded(plan->seed, "mix");
   shuffle(&random, order, TYPE_COUNT, sizeof *order);
   size_t finds = times_asked(plan, ASK_FIND);
-  for (const Ask *ask = mixed; ask < mixed + COUNT_OF(mixed); ask++)
+  for (const Ask *ask = mixed; ask < mixed + COUNT_OF(mixed); ask++) {
+    count_suitable(chooser, *ask);
     for (size_t left = times_asked(plan, *ask); left; left--) {
       ExerciseType type = neediest_type(chooser, order, *ask, finds);
       size_t given = chooser->needs.count;
@@ -194,6 +105,7 @@ static bool settle_mix(Chooser *chooser, Report *report) {
       chooser->pools[type].share++;
       PUSH(chooser->arena, chooser->needs, (Need){*ask, type});
     }
+  }
   chooser->pools[TYPE_ZERO].share += finds;
   while (finds--)
     PUSH(chooser->arena, chooser->needs, (Need){ASK_FIND, TYPE_ZERO});
@@ -230,17 +142,9 @@ typedef struct {
 } Dealer;
 
 static bool is_free(const Dealer *dealer, Need need, size_t index) {
-  const Chooser *chooser = dealer->chooser;
-  const Pool *pool = &chooser->pools[need.type];
-  Position position = pool->positions.items[index];
-  if (pool->last_user[index] == dealer->user)
-    return false;
-  if (!chooser->plan->game && need.ask == ASK_MISTAKE)
-    return tempting_moves(chooser->arena, position).count > 0;
-  if (need.ask == ASK_FIND)
-    return position.count > 1;
-  Setup setup = setup_in(chooser->arena, chooser->plan, position);
-  return !obstacle_to(chooser->arena, need.ask, &setup);
+  const Pool *pool = &dealer->chooser->pools[need.type];
+  return pool->last_user[index] != dealer->user &&
+         suits(dealer->chooser, need.ask, pool->positions.items[index]);
 }
 
 // To keep the variants equally hard, it prefers the given number of heaps, which is the same in
@@ -322,7 +226,7 @@ static void set_aside(Chooser *chooser, Exercises had, size_t user) {
 
 bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report) {
   Chooser chooser = {arena_new(), plan, plan->distinct ? variants.count : 1};
-  fill_pools(&chooser);
+  chooser.pools = fill_pools(chooser.arena, plan, chooser.sheets);
   bool possible = settle_mix(&chooser, report) && has_enough(&chooser, report);
   for (size_t i = 0; plan->distinct && i < plan->earlier.count; i++)
     set_aside(&chooser, plan->earlier.items[i].exercises, 1);

@@ -9,31 +9,9 @@
 #pragma once
 
 #include "base/report.h"
-#include "doc/document.h"
-
-typedef enum {
-  TYPE_ZERO,
-  TYPE_SINGLE,
-  TYPE_SEVERAL,
-  TYPE_TRAP,
-  TYPE_ENDGAME,
-  TYPE_COUNT
-} ExerciseType;
+#include "exercise/plan.h"
 
 extern const char *const type_names[TYPE_COUNT];
-
-typedef struct {
-  size_t count, fewest_heaps, most_heaps;
-  Stones max;
-  Rule rule;
-  const char *seed;
-  bool has_mix;
-  size_t mix[TYPE_COUNT]; // proportions
-  Asks asks;
-  bool distinct;    // no two variants share a position
-  Variants earlier; // in an exam: what each variant has had already; otherwise none
-  HeapGame *game;   // a take game, or NULL for Nim
-} SheetPlan;
 
 // Fills in the exercises of each variant. They depend only on the plan and the variant's id, and
 // if they must be distinct, on the variants before it.

@@ -12,19 +12,20 @@
 Moves winning_moves_in(Arena *arena, const Setup *setup) {
   if (!setup->games)
     return winning_moves(arena, setup->position);
-  HeapMoves found = sum_winning_moves(arena, setup);
+  Arena *scratch = arena_new(); // for the lists of all moves
+  HeapMoves found = sum_winning_moves(scratch, setup);
   Moves moves = {0};
   EACH (move, found)
     PUSH(arena, moves, as_move(*move));
+  arena_free(scratch);
   return moves;
 }
 
-// The largest takes, of which one loses if any move does. A heap of Nim has one winning move at
-// most, so there two are enough.
+// Those that take most come first. Of a heap of Nim two are enough, since at most one move wins.
 static Moves greedy_moves(Arena *arena, const Setup *setup, size_t heap) {
   Stones from = setup->position.heaps[heap];
   Moves moves = {0};
-  if (!setup->games || is_nim(setup->games[heap])) {
+  if (!setup->games) {
     for (Stones to = 0; to < from && to < 2; to++)
       PUSH(arena, moves, (Move){heap, from, to});
     return moves;
@@ -35,21 +36,23 @@ static Moves greedy_moves(Arena *arena, const Setup *setup, size_t heap) {
   return moves;
 }
 
-// The greediest losing move on the largest heap that has one, or NULL.
-static const Move *plain_mistake(Arena *arena, const Setup *setup) {
-  Moves winning = winning_moves_in(arena, setup);
-  const Move *found = NULL;
+// The largest losing take from the largest heap that has one; from an empty heap if none has.
+static Move plain_mistake(const Setup *setup) {
+  Arena *scratch = arena_new();
+  Moves winning = winning_moves_in(scratch, setup);
+  Move found = {0};
   for (size_t heap = 0; heap < setup->position.count; heap++) {
-    Moves moves = greedy_moves(arena, setup, heap);
+    Moves moves = greedy_moves(scratch, setup, heap);
     EACH (move, moves)
-      if ((!found || move->from > found->from) && !has_move(winning, *move))
-        found = move;
+      if (move->from > found.from && !has_move(winning, *move))
+        found = *move;
   }
+  arena_free(scratch);
   return found;
 }
 
-const char *obstacle_to(Arena *arena, Ask ask, const Setup *setup) {
-  if (ask == ASK_MISTAKE && !plain_mistake(arena, setup))
+const char *obstacle_to(Ask ask, const Setup *setup) {
+  if (ask == ASK_MISTAKE && !plain_mistake(setup).from)
     return "no move loses, so there is no mistake to ask about";
   if (ask == ASK_FIND && setup->games)
     return "--ask find is for Nim, where only one heap fits";
@@ -78,7 +81,7 @@ static Move mistaken_move(Arena *arena, const Setup *setup) {
       setup->games ? tempting_game_moves(arena, setup) : tempting_moves(arena, setup->position);
   Random random = random_seeded(position_text(arena, setup->position), "mistake");
   return tempting.count ? tempting.items[random_below(&random, tempting.count)]
-                        : *plain_mistake(arena, setup);
+                        : plain_mistake(setup);
 }
 
 static void pose_mistake(Arena *arena, const Setup *setup, Exercise *exercise) {

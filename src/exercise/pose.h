@@ -6,7 +6,7 @@
 // A setup without games is Nim.
 Moves winning_moves_in(Arena *arena, const Setup *setup);
 // Why the question makes no sense of the position, or NULL.
-const char *obstacle_to(Arena *arena, Ask ask, const Setup *setup);
+const char *obstacle_to(Ask ask, const Setup *setup);
 // A heap to find is one more than those of the position.
 Exercise pose(Arena *arena, Ask ask, const Setup *setup);
 

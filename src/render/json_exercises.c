@@ -2,6 +2,17 @@
 
 #include "render/json_games.h"
 
+static cJSON *move_json(const Exercise *exercise, Move move) {
+  return exercise->game ? heap_move_json(as_heap_move(move))
+                        : with_move(cJSON_CreateObject(), move);
+}
+
+static void add_answers(cJSON *object, const Exercise *exercise) {
+  cJSON *answers = add_array(object, "answers");
+  EACH (answer, exercise->mistake.answers)
+    push_value(answers, move_json(exercise, *answer));
+}
+
 static void add_task(cJSON *object, const Exercise *exercise) {
   add_string(object, "ask", ask_names[exercise->ask]);
   if (exercise->game)
@@ -9,7 +20,7 @@ static void add_task(cJSON *object, const Exercise *exercise) {
   else
     add_position(object, exercise->trace->position);
   if (exercise->ask == ASK_MISTAKE)
-    add_value(object, "move", with_move(cJSON_CreateObject(), exercise->mistake.move));
+    add_value(object, "move", move_json(exercise, exercise->mistake.move));
   if (exercise->points)
     add_integer(object, "points", exercise->points);
 }
@@ -26,7 +37,7 @@ static void add_solution(cJSON *object, const Exercise *exercise) {
   case ASK_COUNT: add_integer(object, "count", exercise->winning_moves.count); break;
   case ASK_FIND: add_integer(object, "x", exercise->missing); break;
   case ASK_MISTAKE:
-    add_moves(object, "answers", exercise->mistake.answers);
+    add_answers(object, exercise);
     add_string(object, "slip", slip ? slip_name(slip->slip) : NULL);
     break;
   case ASK_MOVES:

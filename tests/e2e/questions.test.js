@@ -92,13 +92,15 @@ test("a lecturer's positions keep their order, rule and label", () => {
 
 test("what cannot be asked is refused with the cause", () => {
   refused("exercises --ask moves,winner", /not 'winner'/);
+  refused("exercises 5 9 x --ask sum", /only for the heap of --ask find/);
+  assert.equal(run("exercises 5 9 x"), run("exercises 5 9 --ask find"));
   refused("exercises --points 0", /--points takes a whole number/);
   refused("exercises 1 2 --count 3", /--count is for positions that marienbad chooses/);
   refused("exercises 1 2 --from p.txt", /not both/);
-  refused("exercises 1 1 1 --ask mistake", /in \(1, 1, 1\), no move loses/);
+  refused("exercises 1 1 1 --ask mistake", /'\(1, 1, 1\)', no move loses/);
   refused("exercises --ask mistake --mix zero", /other than 'zero'/);
   refused("exercises --ask find --heaps 1", /'zero'.*widen --heaps/);
-  refused("exercises --ask mistake --max 1 --count 1", /too few positions/);
+  refused("exercises --ask mistake --max 1 --count 1", /only 0 different positions/);
   assert.match(attempt(`exercises ${ALL} --count 4 --seed s`).stderr, /comes to 'mistake'/);
 });
 

@@ -111,7 +111,7 @@ static void check_posed(Position position) {
   for (size_t heap = 0; heap < position.count; heap++)
     for (Move move = {heap, position.heaps[heap], 0}; move.to < move.from; move.to++)
       some_move_loses |= searched_winner(after_move(arena, position, move)) == PLAYER_FIRST;
-  assert_int_equal(!obstacle_to(arena, ASK_MISTAKE, &(Setup){position}), some_move_loses);
+  assert_int_equal(!obstacle_to(ASK_MISTAKE, &(Setup){position}), some_move_loses);
   if (!some_move_loses)
     return;
   Exercise asked = pose(arena, ASK_MISTAKE, &(Setup){position});

@@ -1,0 +1,26 @@
+// What a sheet of chosen positions is to hold.
+#pragma once
+
+#include "doc/sheets.h"
+
+typedef enum {
+  TYPE_ZERO,
+  TYPE_SINGLE,
+  TYPE_SEVERAL,
+  TYPE_TRAP,
+  TYPE_ENDGAME,
+  TYPE_COUNT
+} ExerciseType;
+
+typedef struct {
+  size_t count, fewest_heaps, most_heaps;
+  Stones max;
+  Rule rule;
+  const char *seed;
+  bool has_mix;
+  size_t mix[TYPE_COUNT]; // proportions
+  Asks asks;
+  bool distinct;    // no two variants share a position
+  Variants earlier; // in an exam: what each variant has had already; otherwise none
+  HeapGame *game;   // a take game, or NULL for Nim
+} SheetPlan;
