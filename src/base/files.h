@@ -8,6 +8,7 @@ typedef enum {
   FILE_TEXT,
   FILE_POSITIONS, // may be a document that the program saved, which has a higher limit
   FILE_IF_THERE,  // its absence is no error
+  FILE_FONT,      // the same, and its bytes are not decoded
 } FileKind;
 
 // The first member of a struct that holds what `read` needs. It reports its own errors.

@@ -11,6 +11,7 @@ enum {
   MAX_DOCUMENT_POSITIONS = 10000,
   MAX_DOCUMENT_HEAPS = 50000,
   MAX_TREE_POSITIONS = 10000,
+  MAX_POINTS = 1000, // of one exercise
 
   // Games other than Nim.
   MAX_GAME_HEAPS = 30,
@@ -25,6 +26,9 @@ enum {
   MAX_FILE_MIB = 16,
   MAX_SAVED_JSON_MIB = 1024,
   MAX_NESTING = 100,
+  MAX_MACROS = 1000,          // in a lesson
+  MAX_EXPANDED_BYTES = 20000, // that macros add to a formula
+  MAX_BOX_POINTS = 1000,      // of a box
   MAX_JSON_VALUES = 1000000,
   MAX_TABLE_CELLS = 1000000,
   MAX_TABLE_ROWS = MAX_DOCUMENT_POSITIONS + 100, // with room for titles and headers

@@ -149,7 +149,10 @@ static Rune printable_rune(Rune rune, bool keep_lines) {
 
 const char *printable(Arena *arena, const char *text, bool keep_lines) {
   bool clean = true;
-  for (const char *at = text; *at && clean;) {
+  const char *start = text;
+  while (*start >= ' ' && *start <= '~')
+    start++;
+  for (const char *at = start; *at && clean;) {
     Rune rune = next_rune(&at);
     clean = printable_rune(rune, keep_lines) == rune;
   }

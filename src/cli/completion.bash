@@ -2,8 +2,9 @@
 # Completion for marienbad. Where it offers nothing, bash completes file names.
 _marienbad() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
-  local options='--format --output --lang --misere --detail --title --fragment --templates --help'
+  local options='--format --output --lang --misere --detail --title --slides --fragment --templates --help'
   local verbs='explain theory game tree check values graph find play exercises build'
+  local exam='--seed --variants --distinct --roster --id-column --key'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
     explain) options+=' --from' ;;
@@ -11,13 +12,15 @@ _marienbad() {
     tree) options+=' --add' ;;
     play) options+=' --second' ;;
     # --answers is left out: it works only in a lesson.
-    exercises) options+=' --count --heaps --max --mix --seed --variants --roster --id-column --key' ;;
+    exercises) options+=" --ask --points --from --count --heaps --max --mix $exam" ;;
+    build) options+=" --watch --strict --root --json-links $exam" ;;
     esac
   done
   case $previous in
   -f | --format) words='text html markdown json latex pdf moodle' ;;
   -l | --lang) words='cs en' ;;
   --detail) words='brief normal full' ;;
+  --ask) words='moves sum count find mistake' ;;
   --mix) words='zero single several trap endgame' ;;
   theory) words='rules lemma theorem misere positions grundy' ;;
   values) words='kayles dawson lasker grundy take= octal=' ;;

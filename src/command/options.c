@@ -32,11 +32,11 @@ static const struct {
     [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises"},
     [OPTION_MAX] = {"max", "a number", "exercises values"},
     [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises"},
-    [OPTION_SEED] = {"seed", "a text", "exercises"},
-    [OPTION_VARIANTS] = {"variants", "a number", "exercises"},
-    [OPTION_ROSTER] = {"roster", "a file name", "exercises"},
-    [OPTION_ID_COLUMN] = {"id-column", "a column's header", "exercises"},
-    [OPTION_KEY] = {"key", "a file name", "exercises", NOT_IN_LESSON},
+    [OPTION_SEED] = {"seed", "a text", "exercises build"},
+    [OPTION_VARIANTS] = {"variants", "a number", "exercises build"},
+    [OPTION_ROSTER] = {"roster", "a file name", "exercises build"},
+    [OPTION_ID_COLUMN] = {"id-column", "a column's header", "exercises build"},
+    [OPTION_KEY] = {"key", "a file name", "exercises build", NOT_IN_LESSON},
     [OPTION_ANSWERS] = {"answers", "folded or none", "exercises", ONLY_IN_LESSON},
     [OPTION_HELP] = {"help", NULL, ANY_VERB, NOT_IN_LESSON, 'h'},
     [OPTION_VERSION] = {"version", NULL, ANY_VERB, NOT_IN_LESSON},
@@ -48,8 +48,12 @@ static const struct {
     [OPTION_JSON_LINKS] = {"json-links", NULL, "build"},
     [OPTION_ASK] = {"ask", "a list such as moves,sum", "exercises"},
     [OPTION_POINTS] = {"points", "a number", "exercises"},
-    [OPTION_DISTINCT] = {"distinct", NULL, "exercises"},
+    [OPTION_DISTINCT] = {"distinct", NULL, "exercises build"},
 };
+
+const char *option_name(Option option) {
+  return specs[option].name;
+}
 
 static bool is_operand(const char *word) {
   return *word != '-' || is_digit(word[1]) || starts_with(word, "->") || starts_with(word, "-->");

@@ -63,6 +63,8 @@ typedef struct {
   const char *options[NUMBER_OF_OPTIONS]; // NULL when not given; "" for a given flag
 } Command;
 
+const char *option_name(Option option); // without its dashes
+
 bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report);
 
 // Splits a lesson's line on spaces. Only quotes are special.

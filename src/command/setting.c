@@ -33,8 +33,9 @@ bool apply_options(const Command *command, Setting *setting) {
 }
 
 bool count_positions(Setting *setting, size_t positions, size_t heaps) {
-  setting->positions += positions;
-  setting->heaps += heaps;
+  size_t papers = setting->exam ? setting->exam->variants.count : 1;
+  setting->positions += papers * positions;
+  setting->heaps += papers * heaps;
   if (setting->positions <= MAX_DOCUMENT_POSITIONS && setting->heaps <= MAX_DOCUMENT_HEAPS)
     return true;
   return fail(report_of(setting), NOWHERE,

@@ -1,6 +1,7 @@
 // What a command runs in: the workspace of the whole run, and the place of its own document.
 #pragma once
 
+#include "command/exam.h"
 #include "command/options.h"
 #include "narrate/narrator.h"
 
@@ -22,7 +23,8 @@ typedef struct {
   NarratorOptions narration;
   Rule rule;
   FileReader *files; // or NULL
-  bool in_lesson;
+  bool in_lesson, is_fragment;
+  Exam *exam;              // that the lesson is built as, or NULL
   const char *spare_seed;  // for exercises that name none; NULL for a fresh one
   size_t positions, heaps; // so far in the whole document
 } Setting;

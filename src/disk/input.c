@@ -78,6 +78,13 @@ bool read_text(Inputs *inputs, Arena *arena, const char *path, Span *text) {
 
 static bool read_for_command(FileReader *reader, Arena *arena, const char *path, FileKind kind,
                              Span *text) {
+  if (kind == FILE_FONT) {
+    Buffer bytes = {.arena = arena};
+    if (!is_file(path) || !read_bytes((Inputs *)reader, path, &bytes))
+      return false;
+    *text = (Span){path, bytes.data, bytes.data, bytes.data + bytes.size};
+    return true;
+  }
   if (kind == FILE_IF_THERE && !is_file(path))
     return false;
   return read_and_decode((Inputs *)reader, arena, path, kind == FILE_POSITIONS, text);

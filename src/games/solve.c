@@ -24,7 +24,7 @@ static void record_heap_value(Arena *arena, GameTrace *trace, size_t heap, bool 
 }
 
 static void record_target(Arena *arena, GameTrace *trace, Move change) {
-  Target target = {change, 0};
+  LabelTarget target = {change, 0};
   EACH (move, trace->winning_moves)
     target.moves += move->heap == change.heap;
   record_game_step(arena, trace, (GameStep){GAME_STEP_TARGET, .target = target});

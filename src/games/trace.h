@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
   Move change; // of the label
   size_t moves;
-} Target;
+} LabelTarget;
 
 typedef struct {
   Move change;           // of a Nim heap
@@ -121,7 +121,7 @@ typedef struct {
     Period period;
     HeapValue heap_value;
     const Step *nim;
-    Target target;
+    LabelTarget target;
     BoardTarget board_target;
     const GameTurn *turn;
     size_t node;

@@ -52,7 +52,7 @@ Box *new_box(Builder *builder, BoxKind kind, Target *target) {
   return box;
 }
 
-static Node *label_of(Narrator *n, const Box *box) {
+static Node *box_label(Narrator *n, const Box *box) {
   Node *kind = SAY(n, kinds[box->kind].key);
   return box->number ? SAY(n, "box.numbered", CONTENT("kind", kind), NUMBER("n", box->number))
                      : kind;
@@ -60,13 +60,13 @@ static Node *label_of(Narrator *n, const Box *box) {
 
 Node *numbered_heading(Builder *builder, const Box *box, Node *name) {
   Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
-  return SAY(n, "box.heading", CONTENT("label", label_of(n, box)), CONTENT("name", name));
+  return SAY(n, "box.heading", CONTENT("label", box_label(n, box)), CONTENT("name", name));
 }
 
 Node *box_title(Builder *builder, const Box *box, Node *name) {
   Arena *arena = builder->arena;
   Narrator *n = narrator_new(arena, &builder->setting.narration, NULL);
-  Node *label = label_of(n, box);
+  Node *label = box_label(n, box);
   if (box->kind >= BOX_NOTE)
     return styled(arena, STYLE_STRONG, name ? name : label);
   if (box->kind == BOX_FIGURE)

@@ -3,6 +3,7 @@
 #include "disk/disk.h"
 #include "lesson/attributes.h"
 #include "lesson/box.h"
+#include "lesson/exam_tasks.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
@@ -58,6 +59,8 @@ static void run_line(Builder *builder, Span line, Node *into) {
     skip_spaces(&line);
   if (run_lesson_line(&setting, line, &outcome)) {
     builder->commands++;
+    if (setting.exam && outcome.document->kind == DOCUMENT_EXERCISES)
+      set_exam_tasks(builder, &setting, outcome.document);
     if (!builder->hidden)
       PUSH(arena, builder->document->lesson, outcome.document);
     const char *id = id_option(builder, line);

@@ -38,7 +38,8 @@ static Row copy_row(Equation *equation, const char **text) {
       take_argument(arena, &at);
     } else if (take_command(&at, "\\label")) {
       PUSH(arena, row.labels, take_argument(arena, &at));
-      if (format != FORMAT_LATEX) // there the document around it may use the label
+      // The document around a lesson may use the label, but in a book the lessons would clash.
+      if (format != FORMAT_LATEX || equation->builder->lesson->id_prefix)
         *text = at;
     } else if (take_command(&at, "\\notag") || take_command(&at, "\\nonumber")) {
       row.is_unnumbered = true;

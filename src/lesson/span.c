@@ -1,9 +1,11 @@
 // A lesson's spans: positions, sums and claims within a sentence.
 #include "engine/engine.h"
+#include "games/games.h"
 #include "lesson/builder.h"
-#include "narrate/phrases.h"
+#include "narrate/games/phrases.h"
 #include "notation/claim.h"
 #include "notation/position.h"
+#include "notation/setup.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -61,6 +63,28 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
              CONTENT("position", written(n, claim.position, text)));
 }
 
+// The author's sentence names the game, so only the numbers are shown.
+static Node *game_span(Builder *builder, Narrator *n, Span text, Rule rule) {
+  GameShelf shelf = {n->arena};
+  GameClaim claim;
+  bool is_claim = has_move_or_winner(text);
+  bool is_read = is_claim ? read_game_claim(&shelf, text, rule, &claim, builder->report)
+                          : read_setup(&shelf, text, rule, &claim.setup, builder->report);
+  if (!is_read || !count_positions(&builder->setting, 1, claim.setup.position.count))
+    return NULL;
+  Node *numbers = setup_numbers(n, &claim.setup);
+  if (!is_claim)
+    return numbers;
+  const GameTrace *trace = trace_game_claim(n->arena, &claim);
+  if (!trace->holds)
+    fail_claim(builder->report, NOWHERE, "false claim: %sthe %s player wins; 'check' says why",
+               claim.kind == CLAIM_MOVE ? "this is no winning move; " : "",
+               player_name(trace->winner));
+  if (claim.kind == CLAIM_MOVE)
+    return move_formula(n, numbers, setup_numbers(n, &claim.after));
+  return SAY(n, key_of(n, "claim.inline", player_name(claim.winner)), CONTENT("position", numbers));
+}
+
 static Node *span_content(Builder *builder, Span text) {
   Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
   Position position = {.rule = builder->setting.rule};
@@ -71,6 +95,8 @@ static Node *span_content(Builder *builder, Span text) {
     position.rule = RULE_MISERE;
     text.end -= strlen("--misere");
   }
+  if (names_game(text))
+    return game_span(builder, n, text, position.rule);
   if (is_written_as_claim(text))
     return verified_claim(builder, n, text, position.rule);
   if (!read_position(n->arena, text, &position, builder->report) ||

@@ -25,7 +25,7 @@ static void add_numbers(cJSON *object, const char *key, const Stones *numbers, s
   arena_free(text.arena);
 }
 
-static cJSON *heap_move_json(HeapMove move) {
+cJSON *heap_move_json(HeapMove move) {
   cJSON *object = cJSON_CreateObject();
   size_t empty = (size_t)!move.leaves[0] + !move.leaves[1];
   add_integer(object, "heap", move.heap + 1);

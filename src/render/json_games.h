@@ -9,3 +9,4 @@ void add_game_facts(Arena *arena, cJSON *object, const GameTrace *trace, const G
 // `heaps`, `games` and `rule`; and the `values`, `nim_sum`, `winner` and `winning_moves`.
 void add_sum(cJSON *object, const Setup *sum);
 void add_sum_answer(cJSON *object, const GameTrace *trace);
+cJSON *heap_move_json(HeapMove move);

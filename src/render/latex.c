@@ -3,6 +3,7 @@
 
 #include "base/letters.h"
 #include "base/path.h"
+#include "doc/board.h"
 #include "doc/plain.h"
 #include "render/latex_leaves.h"
 #include "render/layout.h"
@@ -186,7 +187,8 @@ static void write_table(Latex *latex, const Node *table) {
     if ((*row)->row.is_total)
       put(latex->out, "\\midrule\n");
     EACH (cell, (*row)->children)
-      write_between(latex, "", *cell, cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
+      write_between(latex, is_lit((*cell)->part) ? "\\nimlit " : "", *cell,
+                    cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
     if (row == table->children.items)
       put(latex->out, is_long ? "\\midrule\n\\endhead\n" : "\\midrule\n");
   }

@@ -116,6 +116,8 @@ static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
     put_indented(out, content_of(markdown, node), "> ", "> ");
     return;
   }
+  if (node->section.role == ROLE_BOX) // a generated one
+    write_node(markdown, out, add_paragraph(markdown->arena, &(Node){0}, node->section.box->title));
   write_children(markdown, out, node);
   if (node->section.role == ROLE_BLANK) {
     buffer_cut(out, out->size - 1);
@@ -191,8 +193,11 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
   case NODE_SYMBOL:
   case NODE_MARK: put_escaped(out, plain_text(markdown->arena, node)); break;
   case NODE_MATH: put_format(out, "$%s$", node->math.tex); break; // in the name of a box
-  case NODE_CODE_BLOCK: // only authors write these, and their source is kept as it is
-  case NODE_RULE:
+  case NODE_CODE_BLOCK:
+    separate_block(out);
+    put_indented(out, node->code_block.text, "    ", "    ");
+    break;
+  case NODE_RULE: // only authors write these, and their source is kept as it is
   case NODE_IMAGE:
   case NODE_BREAK:
   case NODE_FOOTNOTE: break;

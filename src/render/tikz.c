@@ -1,5 +1,6 @@
 #include "render/tikz.h"
 
+#include "doc/board.h"
 #include "render/svg.h"
 
 static void put_shape(Tex *tex, const Shape *shape) {
@@ -31,10 +32,10 @@ void write_tikz(Tex *tex, const Figure *figure) {
   put_format(&tex->out,
              "\\begin{tikzpicture}[nim]\n  \\useasboundingbox (0,0) rectangle (%d,%d);\n",
              figure->width, figure->height);
-  for (Ink ink = INK_BAND + 1; ink < INK_COUNT; ink++) {
+  for (Ink ink = INK_BAND; ink < INK_COUNT; ink++) {
     const Shape *previous = NULL;
     EACH (shape, figure->shapes) {
-      if (shape->ink != ink)
+      if (shape->ink != ink || (ink == INK_BAND && !is_lit(shape->text)))
         continue;
       if (!previous || previous->kind != shape->kind)
         put_format(&tex->out, "%s  \\path[nim %s]", previous ? ";\n" : "", ink_name(ink));

@@ -2,6 +2,7 @@
 
 #include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
+#include <string.h>
 
 struct Xml {
   xmlTextWriter *writer;
@@ -60,6 +61,14 @@ void xml_number(Xml *xml, const char *name, int value) {
 
 void xml_text(Xml *xml, const char *text) {
   check(xml, xmlTextWriterWriteString(xml->writer, utf8(text)));
+}
+
+// A section cannot hold its own end, so "]]>" is split between two.
+void xml_cdata(Xml *xml, const char *text) {
+  for (const char *end; (end = strstr(text, "]]>")); text = end + 2)
+    check(xml, xmlTextWriterWriteCDATA(
+                   xml->writer, utf8(arena_copy(xml->out.arena, text, (size_t)(end + 2 - text)))));
+  check(xml, xmlTextWriterWriteCDATA(xml->writer, utf8(text)));
 }
 
 void xml_newline(Xml *xml) {

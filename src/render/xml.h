@@ -16,6 +16,7 @@ void xml_open(Xml *xml, const char *tag);
 void xml_attribute(Xml *xml, const char *name, const char *value);
 void xml_number(Xml *xml, const char *name, int value); // not negative
 void xml_text(Xml *xml, const char *text);
+void xml_cdata(Xml *xml, const char *text);
 void xml_newline(Xml *xml);
 // Always writes an end tag, because HTML reads <span/> as a start tag.
 void xml_close(Xml *xml);

@@ -94,9 +94,9 @@ test("and in Moodle XML, where it cannot open or close a gap", () => {
   );
   const query = (xpath) =>
     succeeded(spawn("xmllint", ["--xpath", `string(${xpath})`, "q.xml"], { cwd }));
-  assert.ok(query("//category").includes(SHOWN.replace("/", "//")));
+  assert.ok(query("//category").includes(SHOWN.replace("/", "//").replaceAll("<", "＜")));
   assert.equal(query("//questiontext").match(/\{1:/g).length, 3);
-  assert.ok(query("//questiontext").includes("a\\}b\\~c\\#d:~"));
+  assert.ok(query("//questiontext").includes("a&#125;b&#126;c&#35;d:~"));
 });
 
 test("a line that looks like a list is none", () => {

@@ -77,6 +77,7 @@ function keysShown() {
     ...["1", "1 1", "take=1 1", "take=1 2"]
       .flatMap((game) => [`play ${game}`, `play ${game} --misere`])
       .map((game) => told(game, "1 1\n")),
+    told("exercises 3 4 --ask moves,sum,count,find,mistake -f moodle"),
   ];
   return new Set([...outputs.join().matchAll(/‹([\w.]+)›/g)].map(([, key]) => key));
 }
