@@ -69,6 +69,7 @@ bool pose_own_positions(const Command *command, Setting *setting, Asks asks, Exe
   PositionList list = {setting->arena, report_of(setting), setting->rule};
   if (!read_positions(command, setting, &list, &asks))
     return false;
+  assert(list.entries.count);
   for (size_t i = 0; i < list.entries.count || i < asks.count; i++) {
     const Entry *entry = &list.entries.items[i % list.entries.count];
     if (!count_positions(setting, 1, entry->position.count) ||

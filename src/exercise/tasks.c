@@ -91,7 +91,9 @@ static void tell_rules_of(Narrator *n, const Exercise *exercise, Rule rule) {
   n->options.told = told_nothing(n->arena); // the game is not the usual one, so always say how
   tell_game_rules(n, &setup);
   n->options.told = told;
-  told->keys = (Strings){0}; // and Nim must be introduced again after it
+  EACH (key, told->keys) // tasks of Nim that follow must say so again
+    if (same(*key, "rule.move"))
+      *key = "";
 }
 
 Rules tell_rules(Narrator *n, Exercises exercises) {

@@ -122,6 +122,18 @@ test("each task of a file of several games has its rules", () => {
   ]);
 });
 
+test("an exam that returns to Nim says so", () => {
+  const cwd = folder({
+    "e.md": "~~~marienbad\nexercises 3 4\nexercises take=2,5 9\nexercises 5 6\n~~~\n",
+  });
+  assert.deepEqual(
+    spaced(run("build e.md --variants 1 -l en", { cwd })).match(
+      /one or more stones|2 or 5 stones/g,
+    ),
+    ["one or more stones", "2 or 5 stones", "one or more stones"],
+  );
+});
+
 test("what a game does not allow is refused with the reason", () => {
   refused("exercises kayles", /for Nim and take= games/);
   refused("exercises nimble 1 2", /for Nim and take= games/);
