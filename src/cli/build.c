@@ -79,7 +79,7 @@ static bool build_handout(Job *job, Course *course, const char *path) {
   if (job->setting.narration.title)
     lesson.shown_title = printable(arena, job->setting.narration.title, false);
   if (is_exam(&job->command))
-    return build_exam(job, course, &lesson);
+    return build_exam(job, course, &lesson) && is_strict_enough(job);
   Original *original = NEW(arena, Original, 1);
   const Document *document = build_lesson(course, &lesson, arena, original);
   check_anchor_links(course);
