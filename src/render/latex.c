@@ -13,7 +13,7 @@
 #include <string.h>
 
 // A table this long may break across pages.
-enum { LONG_TABLE = 24, DEEPEST_LIST = 4 };
+enum { LONG_TABLE = 24, DEEPEST_LIST = 4, WIDE_FORMULA = 16 };
 
 struct Latex {
   const Rendering *rendering;
@@ -22,9 +22,11 @@ struct Latex {
   Buffer *out;
   LIST(const Node *) footnotes;
   size_t images;
+  size_t paragraph_end; // in `out`, of the last one
+  LineCounter lines;
   int list_depth; // quotes are lists to LaTeX
   bool in_math, in_long_formula, in_footnote, in_cell;
-  bool needs_lesson_macros;
+  bool needs_lesson_macros, needs_figure_macros;
 };
 
 static void write_node(Latex *latex, const Node *node);
@@ -97,6 +99,17 @@ static void write_box(Latex *latex, const Node *node) {
 // Two tall pictures in a paragraph must be free to part at the end of a page.
 static void write_paragraph(Latex *latex, const Node *node) {
   write_between(latex, "", node, has_kind(node, NODE_IMAGE) ? "\\nimloosepar\n" : "\n");
+  latex->paragraph_end = latex->out->size;
+}
+
+// A display that started a paragraph would have an empty line above it.
+static void join_display(Latex *latex, const Node *node) {
+  const Node *first =
+      node->kind == NODE_PARAGRAPH && node->children.count ? node->children.items[0] : NULL;
+  if (first && first->kind == NODE_MATH && first->math.display && latex->paragraph_end &&
+      latex->out->size == latex->paragraph_end + 1 &&
+      latex->out->data[latex->paragraph_end] == '\n')
+    buffer_cut(latex->out, latex->paragraph_end);
 }
 
 static void write_section(Latex *latex, const Node *node) {
@@ -197,6 +210,7 @@ static void write_table(Latex *latex, const Node *table) {
 }
 
 static void write_figure(Latex *latex, const Node *node) {
+  latex->needs_figure_macros = true;
   put(latex->out, "\\begin{nimfigure}{");
   tex_text(&latex->tex, node->figure.caption ? node->figure.caption : "");
   put(latex->out, "}\n");
@@ -205,31 +219,16 @@ static void write_figure(Latex *latex, const Node *node) {
 }
 
 static void write_text(Latex *latex, const char *text) {
-  if (!latex->in_math) {
-    tex_text(&latex->tex, text);
-    return;
-  }
-  // The separators of a formula come from the wording, so they too must stay text.
-  while (*text) {
-    size_t safe = strspn(text, latex->in_long_formula ? "0123456789()+= " : "0123456789()+=, ");
-    const char *end = text + safe;
-    Rune rune = safe ? 0 : next_rune(&end);
-    const char *piece = arena_copy(latex->arena, text, (size_t)(end - text));
-    if (rune == ',') {
-      put(latex->out, ",\\nimbreak");
-    } else if (safe || rune >= 0x80) {
-      tex_math(&latex->tex, piece);
-    } else {
-      put(latex->out, "\\text{");
-      tex_text(&latex->tex, piece);
-      put_char(latex->out, '}');
-    }
-    text = end;
-  }
+  if (latex->in_math)
+    write_tex_formula_text(&latex->tex, text, latex->in_long_formula);
+  else
+    tex_text(&latex->tex, with_ties(latex->arena, text));
 }
 
 static void write_formula(Latex *latex, const Node *node) {
   bool stays = stays_on_one_line(latex->arena, node), has_signs = has_kind(node, NODE_SYMBOL);
+  if (stays && has_signs && plain_width(latex->arena, node) > WIDE_FORMULA)
+    allow_short_line(&latex->tex);
   latex->in_math = true;
   latex->in_long_formula = !stays;
   write_between(latex, stays && has_signs ? "${" : "$", node, stays && has_signs ? "}$" : "$");
@@ -304,7 +303,23 @@ static void write_deferred(Latex *latex, const Node *node) {
   latex->arena = lasting;
 }
 
+static void write_math(Latex *latex, const Node *node) {
+  bool is_marked = node->source && latex->rendering->marks_places;
+  latex->needs_lesson_macros = true;
+  if (is_marked)
+    write_tex_mark(&latex->tex, &latex->lines, FORMULA_MARK, *node->source);
+  write_tex_math(&latex->tex, node, latex->in_cell);
+  if (is_marked)
+    put_format(latex->out, "\\message{" FORMULA_MARK "}%s",
+               node->math.display && !latex->in_cell ? "\\ignorespaces " : "");
+}
+
 static void write_node(Latex *latex, const Node *node) {
+  join_display(latex, node);
+  if (node->source)
+    latex->tex.place = *node->source;
+  if (node->source && latex->rendering->marks_places && !is_inline(node))
+    write_tex_mark(&latex->tex, &latex->lines, BLOCK_MARK, *node->source);
   switch (node->kind) {
   case NODE_SECTION: write_section(latex, node); break;
   case NODE_HEADING: write_heading(latex, node); break;
@@ -327,10 +342,7 @@ static void write_node(Latex *latex, const Node *node) {
     write_between(latex, node->mark == MARK_LEADING ? "\\nimleading{" : "", node,
                   node->mark == MARK_LEADING ? "}" : "");
     break;
-  case NODE_MATH:
-    latex->needs_lesson_macros = true;
-    write_tex_math(&latex->tex, node, latex->in_cell);
-    break;
+  case NODE_MATH: write_math(latex, node); break;
   case NODE_LINK: write_link(latex, node); break;
   case NODE_IMAGE:
     latex->needs_lesson_macros = true;
@@ -365,19 +377,27 @@ const char *latex_anchor(Latex *latex, const char *id) {
   return tex_anchor_name(latex->arena, id);
 }
 
+// In the body, since a shell need not have {{macros}}.
+static void start_body_with(Latex *latex, const char *template) {
+  const char *macros = find_template(latex->rendering->templates, template).at;
+  put_in_front(latex->out, arena_format(latex->arena, "%s\n", macros));
+}
+
 const char *latex_finish(Latex *latex, const Document *document, const char *shell,
                          const char *babel) {
   const Rendering *rendering = latex->rendering;
   Arena *arena = rendering->arena;
   const char *macros = find_template(rendering->templates, "macros.tex").at;
-  if (latex->needs_lesson_macros) // in the body, since a shell need not have {{macros}}
-    put_in_front(latex->out,
-                 arena_format(arena, "%s\n", find_template(rendering->templates, "lesson.tex").at));
+  if (latex->needs_lesson_macros)
+    start_body_with(latex, "lesson.tex");
+  if (latex->needs_figure_macros)
+    start_body_with(latex, "figures.tex");
   if (rendering->fragment) {
-    put_in_front(latex->out, arena_format(arena, "%s\n", macros));
+    start_body_with(latex, "macros.tex");
     return buffer_text(latex->out);
   }
-  Tex title = {{.arena = arena}, rendering->report, latex->tex.warned_of};
+  Report unheard = report_new(arena); // the body has the title too
+  Tex title = {{.arena = arena}, &unheard};
   tex_text(&title, document->title);
   return fill_shell(rendering, shell, latex->out,
                     (Filling[]){{"lang", document->lang},

@@ -18,6 +18,63 @@ void write_tex_anchor(Tex *tex, const char *id) {
     put_format(&tex->out, "\\nimanchor{%s}", tex_anchor_name(tex->out.arena, id));
 }
 
+// Counts from the place before, which is mostly near.
+static size_t line_at(LineCounter *counter, Span place) {
+  if (counter->text != place.text)
+    *counter = (LineCounter){place.text, place.text, 1};
+  while (counter->at < place.at)
+    counter->line += *counter->at++ == '\n';
+  while (counter->at > place.at)
+    counter->line -= *--counter->at == '\n';
+  return counter->line;
+}
+
+// \message is flushed at once, so it is seen even if pdflatex has to be stopped.
+void write_tex_mark(Tex *tex, LineCounter *counter, const char *mark, Span place) {
+  put_format(&tex->out, "\\message{%s", mark);
+  for (const char *at = arena_format(tex->out.arena, "%s:%zu", place.file, line_at(counter, place));
+       *at; at++)
+    put_format(&tex->out, "%02x", (unsigned char)*at);
+  put_char(&tex->out, '}');
+}
+
+// As in "*x* < *y*", and "… is 0."
+const char *with_ties(Arena *arena, const char *text) {
+  static const char *const signs[] = {"=", "<", ">", "⊕"};
+  for (size_t i = 0; *text == ' ' && i < COUNT_OF(signs); i++)
+    if (starts_with(text + 1, signs[i]) && text[1 + strlen(signs[i])] == ' ')
+      return arena_format(arena, "\u00a0%s\u00a0%s", signs[i], text + 2 + strlen(signs[i]));
+  const char *space = strrchr(text, ' ');
+  if (space && space[1] >= '0' && space[1] <= '9' && same(space + 2, "."))
+    return arena_format(arena, "%.*s\u00a0%s", (int)(space - text), text, space + 1);
+  return text;
+}
+
+void allow_short_line(Tex *tex) {
+  if (tex->out.size && strchr(" \n", tex->out.data[tex->out.size - 1]))
+    put(&tex->out, "\\hfil\\penalty300\\hfilneg");
+}
+
+// The separators of a formula come from the wording, so they too must stay text.
+void write_tex_formula_text(Tex *tex, const char *text, bool may_break) {
+  while (*text) {
+    size_t safe = strspn(text, may_break ? "0123456789()+= " : "0123456789()+=, ");
+    const char *end = text + safe;
+    Rune rune = safe ? 0 : next_rune(&end);
+    const char *piece = arena_copy(tex->out.arena, text, (size_t)(end - text));
+    if (rune == ',') {
+      put(&tex->out, ",\\nimbreak");
+    } else if (safe || rune >= 0x80) {
+      tex_math(tex, piece);
+    } else {
+      put(&tex->out, "\\text{");
+      tex_text(tex, piece);
+      put_char(&tex->out, '}');
+    }
+    text = end;
+  }
+}
+
 // Columns that would run off the page, or that break lines themselves, become paragraphs.
 const char *tex_columns(Arena *arena, const Node *table) {
   size_t count = strlen(table->table.alignments), gaps = count * COLUMN_GAP;
@@ -74,20 +131,12 @@ void write_tex_math(Tex *tex, const Node *math, bool in_cell) {
   Buffer *out = &tex->out;
   bool bare = !in_cell && needs_no_delimiters(out->arena, math->math.tex);
   bool display = math->math.display && !in_cell;
-  if (math->math.origin) {
-    put(out, "\\wlog{" FORMULA_MARK);
-    for (const char *at = math->math.origin; *at; at++)
-      put_format(out, "%02x", (unsigned char)*at);
-    put_char(out, '}');
-  }
   EACH (anchor, math->children)
     write_tex_anchor(tex, (*anchor)->id);
   put(out, bare ? "" : display ? "\\[" : "$");
   put(out, in_cell && math->math.display ? "\\let\\tag\\niminlinetag " : "");
   tex_math(tex, without_empty_lines(out->arena, math->math.tex));
   put(out, bare ? "" : display ? "\\]" : "$");
-  if (math->math.origin)
-    put(out, display ? "\\wlog{" FORMULA_MARK "}\\ignorespaces " : "\\wlog{" FORMULA_MARK "}");
 }
 
 static const char *tex_length(Arena *arena, Length length, const char *whole) {
@@ -104,7 +153,7 @@ void write_tex_image(Tex *tex, const Rendering *rendering, const Node *image, si
   const char *type = file ? path_extension(arena, file->path) : "";
   if (!file || !is_among(type, "png jpg jpeg pdf") || !rendering->side_files) {
     if (file)
-      warn(rendering->report, NOWHERE, "the image %s is left out: %s", image->image.url,
+      warn(rendering->report, tex->place, "the image %s is left out: %s", image->image.url,
            rendering->side_files ? "pdflatex cannot include it"
                                  : "write to a file with -o to get images");
     put(&tex->out, "\\emph{");

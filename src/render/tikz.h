@@ -1,4 +1,4 @@
-// Figures as TikZ, in the styles that macros.tex defines.
+// Figures as TikZ, drawn by figures.tex in the styles of macros.tex.
 #pragma once
 
 #include "render/tex.h"

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { spawn as start } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import {
   KINDS,
   PNG,
@@ -9,6 +12,7 @@ import {
   filesIn,
   folder,
   needs,
+  program,
   read,
   refused,
   run,
@@ -19,7 +23,7 @@ import {
   upTo,
 } from "./support.js";
 
-needs("pdflatex", "pdftotext");
+needs("pdflatex", "pdftotext", "pdftoppm", "script");
 
 const textOf = (cwd, name) => succeeded(spawn("pdftotext", [name, "-"], { cwd }));
 
@@ -104,7 +108,7 @@ test("each student gets one page, whatever their name", () => {
   });
   assert.match(
     attempt("exercises --roster r.csv --seed s -o a.pdf", { cwd }).stderr,
-    /warning: TeX's fonts lack 'ễị'/,
+    /^r.csv:3:9: warning: TeX's fonts lack 'ễị'/,
   );
   const pages = textOf(cwd, "a.pdf").split("\f").slice(0, -1);
   assert.equal(pages.length, 120);
@@ -125,4 +129,81 @@ test("quotes, hyphens and crosses come out as they were typed", () => {
   const cwd = folder({ "l.md": "‚Proč?‘ ‚Hraj!‘ máš\u2011li ✗\n" });
   assert.equal(attempt("build l.md -o a.pdf", { cwd }).stderr, "");
   assert.match(textOf(cwd, "a.pdf"), /‚Proč\?‘ ‚Hraj!‘ máš-li ×/);
+});
+
+test("no two characters make a ligature, even from different texts", () => {
+  const cwd = folder({ "l.md": "a?<!-- -->‘ b-<!-- -->-c d-‐e f'’ g,&#44; h‘‘ i–-j 王‘\n" });
+  attempt("build l.md -o a.pdf", { cwd });
+  assert.match(textOf(cwd, "a.pdf"), /a\?‘ b--c d--e f['’]’ g,, h‘‘ i–-j \?‘/);
+});
+
+test("a missing letter is warned of once, at its place, in every kind of document", () => {
+  const cwd = folder({
+    "c/l.md": "---\ntitle: A 甲\n---\n\n## B 乙\n\none\ntwo 丙\n\n---\n\n| h |\n|-|\n| 丁 |\n\n$x 戊$ and *丙*\n",
+  });
+  for (const args of ["c/l.md", "c/l.md --slides", "c"])
+    assert.deepEqual(
+      [...attempt(`build ${args} -o a.tex`, { cwd }).stderr.matchAll(/^(.*): warning: TeX's fonts lack '(.)'/gm)].map(
+        ([, place, letter]) => `${place} ${letter}`,
+      ),
+      ["2:10 甲", "5:6 乙", "8:5 丙", "14:3 丁", "16:4 戊", "16:12 丙"].map((rest) => `c/l.md:${rest}`),
+      args,
+    );
+});
+
+const MACROS = read(sample("../templates"), "macros.tex");
+
+test("an error outside a formula names the lesson's line too, or else the templates", () => {
+  const cwd = folder({
+    "c/a.md": "# A\n\nfine $x$\n",
+    "c/b.md": "# B\n\n$x$\n\n- one\n- ~~two~~\n",
+    "t/macros.tex": `${MACROS}\\def\\nimstruck{\\nosuch}`,
+    "u/macros.tex": "\\nosuch",
+  });
+  for (const args of ["c", "c/b.md --slides"])
+    refused(`build ${args} --templates t -o a.pdf`, /^c\/b.md:6: .*sequence \\nosuch/, { cwd });
+  refused("build c/a.md --templates u -o a.pdf", /\\nosuch; check .*--templates/, { cwd });
+});
+
+const ENDLESS = { "l.md": "text\n\n$\\loop\\iftrue\\repeat$\n", "temporary/.keep": "" };
+
+test("a looping formula times out, after progress on a terminal", () => {
+  const cwd = folder(ENDLESS);
+  // A lower limit than the program's own is kept, and makes the test quick.
+  const command = `ulimit -S -t 3; '${program}' build l.md -o a.pdf`;
+  const { status, stdout } = spawn("script", ["-qec", command, "/dev/null"], { cwd });
+  assert.equal(status, 2);
+  assert.match(stdout, /\rpdflatex: run 1, page 1.*\[Kl.md:3: .*timed out/s);
+});
+
+test("an interrupt stops pdflatex and leaves no folder", async () => {
+  const cwd = folder(ENDLESS);
+  const TMPDIR = path.join(cwd, "temporary");
+  const child = start(program, ["build", "l.md", "-o", "a.pdf"], {
+    cwd,
+    env: { ...process.env, TMPDIR },
+  });
+  const exit = once(child, "exit");
+  while (child.exitCode === null && fs.readdirSync(TMPDIR).length === 1) await pause(20);
+  child.kill("SIGTERM");
+  assert.deepEqual(await exit, [null, "SIGTERM"]);
+  assert.deepEqual(fs.readdirSync(TMPDIR), [".keep"]);
+});
+
+test("figures look as plain TikZ draws them, in a user's own styles too", () => {
+  const cwd = folder({
+    "own/macros.tex": `${MACROS}\\tikzset{nim/.append style={scale=0.9, xslant=0.1, nodes={draw=green}}, nim solid/.style={fill=red, draw=blue}}`,
+    "plain/figures.tex":
+      "\\def\\nimstyle#1{\\tikzset{now/.style={nim #1}}}\\def\\nimat(#1)#2{\\path[now, shift={(#1)}] (0,0) #2;}",
+  });
+  fs.copyFileSync(path.join(cwd, "own/macros.tex"), path.join(cwd, "plain/macros.tex"));
+  const [own, plain] = ["own", "plain"].map((name) => {
+    run(`5 6 9 --templates ${name} -o ${name}.pdf`, { cwd });
+    succeeded(spawn("pdftoppm", ["-singlefile", `${name}.pdf`, name], { cwd }));
+    return fs.readFileSync(path.join(cwd, `${name}.ppm`));
+  });
+  assert.ok(own.includes(Buffer.from("ff0000".repeat(5), "hex")), "red stones");
+  // Rounding may move an edge by a pixel.
+  const differing = own.filter((value, index) => Math.abs(value - plain[index]) > 64).length;
+  assert.ok(differing < 1000, `${differing} values differ`);
 });

@@ -128,8 +128,8 @@ test("a walkthrough unfolds beside its board, on which the step's part is lit", 
   );
   const source = run("1 5 7 --slides -f latex");
   assert.match(source, /\\nimlit .* & \\nimlit 5 &/);
-  assert.match(source, /path\[nim band\]/);
-  assert.doesNotMatch(run("1 5 7 -f latex"), /nimlit|path\[nim band\]/);
+  assert.match(source, /nimstyle\{band\}/);
+  assert.doesNotMatch(run("1 5 7 -f latex"), /nimlit|nimstyle\{band\}/);
 });
 
 test("a tall table is shown once in full, and beside a step only around the lit row", () => {
