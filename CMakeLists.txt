@@ -29,17 +29,28 @@ if(MARIENBAD_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# A switch that misses a kind is always an error: that is how a new step asks to be told.
+# Initialisers name only the fields that they need; the rest are zero by design. A function in
+# a table takes the parameters of its whole family.
+set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wformat-security -Werror=switch -Werror=switch-enum -Wvla -Wno-unused-parameter
+    -Wno-missing-field-initializers -Wno-missing-braces)
+if(MARIENBAD_STRICT)
+  list(APPEND warnings -Werror)
+endif()
+
+include(src/browser/module.cmake)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS templates/*)
 add_custom_command(
   OUTPUT embedded.c
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/templates -DOUTPUT=embedded.c
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/templates -DMODULE=${module} -DOUTPUT=embedded.c
           -P ${PROJECT_SOURCE_DIR}/src/base/embed.cmake
-  DEPENDS ${templates} src/base/embed.cmake
+  DEPENDS ${templates} ${module} src/base/embed.cmake
   VERBATIM)
 
-# Everything but the program's own folder. The program and the tests link it statically.
+# Everything but the program's and the browser's own folders. The program and the tests link it statically.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/(cli/[^/]*|marienbad\\.c)$")
+list(FILTER sources EXCLUDE REGEX "/src/((cli|browser)/[^/]*|marienbad\\.c)$")
 add_library(internals STATIC ${sources} embedded.c)
 target_include_directories(internals PUBLIC src)
 target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads
@@ -55,12 +66,7 @@ add_executable(marienbad ${cli_sources})
 target_link_libraries(marienbad PRIVATE internals)
 
 foreach(target internals library marienbad)
-  # A switch that misses a kind is always an error: that is how a new step asks to be told.
-  # Initialisers name only the fields that they need; the rest are zero by design. A function in
-  # a table takes the parameters of its whole family.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow
-    -Wstrict-prototypes -Wmissing-prototypes -Wformat-security -Werror=switch -Werror=switch-enum -Wvla
-    -Wno-unused-parameter -Wno-missing-field-initializers -Wno-missing-braces $<$<BOOL:${MARIENBAD_STRICT}>:-Werror>)
+  target_compile_options(${target} PRIVATE ${warnings})
 endforeach()
 
 file(RELATIVE_PATH PKGCONFIG_TO_PREFIX "/${CMAKE_INSTALL_LIBDIR}/pkgconfig" "/")

@@ -329,48 +329,69 @@
     root.append(stage);
     render(-1);
     restore();
-    addEventListener("resize", () => {
-      if (!projecting) return;
-      projected = undefined;
-      show(current);
-    });
     return {
       root,
+      name: steps[0]?.id,
       press,
       restore,
       place: () => current,
       isInView: () => heightInView(root) > Math.min(root.offsetHeight, innerHeight) / 3,
+      refit() {
+        projected = undefined;
+        if (projecting) show(current);
+      },
+      close() {
+        if (projecting) render(-1);
+      },
     };
   }
 
   function start() {
-    const walkthroughs = all(document.body, ".nim-walkthrough")
-      .filter((root) => !root.querySelector(".nim-stage"))
-      .map((root) => attach(root, record));
-    if (!walkthroughs.length) return;
+    /** @type {ReturnType<typeof attach>[]} */
+    let walkthroughs = [];
     /** @type {(typeof walkthroughs)[number] | undefined} */
     let used;
+
+    // The engine's widgets bring walkthroughs and take them away.
+    function update() {
+      for (const { root, close } of walkthroughs) if (!root.isConnected) close();
+      walkthroughs = walkthroughs.filter(({ root }) => root.isConnected);
+      for (const root of all(document.body, ".nim-walkthrough")) {
+        if (root.querySelector(".nim-stage")) continue;
+        const walkthrough = attach(root, record);
+        walkthroughs.push(walkthrough);
+        for (const type of ["pointerdown", "focusin"])
+          root.addEventListener(type, () => (used = walkthrough));
+      }
+    }
 
     // An address names one step, so the history also keeps the place of every other walkthrough.
     /** @type {Parameters<typeof attach>[1]} */
     function record(root, index, hash) {
-      const before = walkthroughs.map(({ place }) => place());
-      const after = walkthroughs.map((other) => (other.root === root ? index : other.place()));
-      if (!history.state?.nim) history.replaceState({ ...history.state, nim: before }, "");
-      history.pushState({ ...history.state, nim: after }, "", location.href.split("#")[0] + hash);
+      const places = (/** @type {Element | null} */ moved) =>
+        Object.fromEntries(
+          walkthroughs.map((other) => [other.name, other.root === moved ? index : other.place()]),
+        );
+      if (!history.state?.nim) history.replaceState({ ...history.state, nim: places(null) }, "");
+      history.pushState(
+        { ...history.state, nim: places(root) },
+        "",
+        location.href.split("#")[0] + hash,
+      );
     }
 
+    update();
+    document.addEventListener("nim-changed", update);
+    addEventListener("resize", () => walkthroughs.forEach(({ refit }) => refit()));
     addEventListener("popstate", ({ state }) =>
-      walkthroughs.forEach(({ restore }, index) => restore(state?.nim?.[index])),
+      walkthroughs.forEach(({ restore, name }) => restore(state?.nim?.[name])),
     );
-    for (const walkthrough of walkthroughs)
-      for (const type of ["pointerdown", "focusin"])
-        walkthrough.root.addEventListener(type, () => (used = walkthrough));
 
     document.addEventListener("keydown", (event) => {
       const target = /** @type {HTMLElement} */ (event.target);
       const taken =
-        target.isContentEditable || target.closest("input, textarea, select, .nim-play");
+        target.isContentEditable ||
+        target.closest("input, textarea, select, .nim-play, .nim-heaps");
       if (taken || event.altKey || event.ctrlKey || event.metaKey) return;
       const visible = walkthroughs
         .filter(({ root }) => heightInView(root) > 0)

@@ -1,9 +1,18 @@
-# Writes every file under FOLDER into the C source OUTPUT, so that the program needs no data files.
-file(GLOB_RECURSE names RELATIVE "${FOLDER}" "${FOLDER}/*")
+# Writes every file under FOLDER, and MODULE if there is one, into the C source OUTPUT, so that the
+# program needs no data files.
 set(source "#include \"base/templates.h\"\nconst EmbeddedFile embedded_files[] = {\n")
-foreach(name IN LISTS names)
-  file(READ "${FOLDER}/${name}" hex HEX)
+macro(embed name path)
+  file(READ "${path}" hex HEX)
+  file(SIZE "${path}" size)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-  string(APPEND source "{\"${name}\", (const unsigned char[]){${bytes}0}},\n")
+  string(APPEND source "{\"${name}\", (const unsigned char[]){${bytes}0}, ${size}},\n")
+endmacro()
+
+file(GLOB_RECURSE names RELATIVE "${FOLDER}" "${FOLDER}/*")
+foreach(name IN LISTS names)
+  embed("${name}" "${FOLDER}/${name}")
 endforeach()
+if(MODULE)
+  embed(engine.wasm "${MODULE}")
+endif()
 file(WRITE "${OUTPUT}" "${source}{0}};\n")

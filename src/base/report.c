@@ -64,15 +64,30 @@ add(Report *report, const char *label, Span place, const char *format, va_list a
   return cause;
 }
 
+__attribute__((format(printf, 4, 0))) static void
+add_error(Report *report, const char *key, Span place, const char *format, va_list arguments) {
+  const char *cause = add(report, "", place, format, arguments);
+  if (report->errors++ == 0) {
+    report->first_cause = cause;
+    report->first_key = key;
+    report->first_format = format;
+    report->first_column = place.text ? column_of(place) : 0;
+  }
+}
+
 bool fail(Report *report, Span place, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  const char *cause = add(report, "", place, format, arguments);
+  add_error(report, NULL, place, format, arguments);
   va_end(arguments);
-  if (report->errors++ == 0) {
-    report->first_cause = cause;
-    report->first_column = place.text ? column_of(place) : 0;
-  }
+  return false;
+}
+
+bool fail_as(Report *report, const char *key, Span place, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  add_error(report, key, place, format, arguments);
+  va_end(arguments);
   return false;
 }
 

@@ -163,3 +163,15 @@ const char *printable(Arena *arena, const char *text, bool keep_lines) {
     put_rune(&result, printable_rune(next_rune(&text), keep_lines));
   return buffer_text(&result);
 }
+
+void put_json_string(Buffer *buffer, const char *text) {
+  put_char(buffer, '"');
+  for (; *text; text++)
+    if ((unsigned char)*text < ' ' || *text == '<')
+      put_format(buffer, "\\u%04x", (unsigned)*text);
+    else if (*text == '"' || *text == '\\')
+      put_format(buffer, "\\%c", *text);
+    else
+      put_char(buffer, *text);
+  put_char(buffer, '"');
+}

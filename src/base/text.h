@@ -50,6 +50,9 @@ int index_of(const char *word, const char *const *words, size_t count);
 // Orders pointers to strings, or to structs that begin with a string.
 int compare_strings(const void *a, const void *b);
 
+// In quotes, for JSON or a script; safe within a <script> element.
+void put_json_string(Buffer *buffer, const char *text);
+
 // The text with control characters made visible, so that no output format trips over them.
 // Tabs and line ends become spaces unless `keep_lines`.
 const char *printable(Arena *arena, const char *text, bool keep_lines);

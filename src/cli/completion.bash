@@ -3,7 +3,7 @@
 _marienbad() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
   local options='--format --output --lang --misere --detail --title --slides --fragment --templates --help'
-  local verbs='explain theory game tree check values graph find play exercises build'
+  local verbs='explain theory game tree check values graph find play exercises explore practice build'
   local exam='--seed --variants --distinct --roster --id-column --key'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
@@ -13,6 +13,7 @@ _marienbad() {
     play) options+=' --second' ;;
     # --answers is left out: it works only in a lesson.
     exercises) options+=" --ask --points --from --count --heaps --max --mix $exam" ;;
+    practice) options+=' --ask --count --heaps --max --mix --seed' ;;
     build) options+=" --watch --strict --root --json-links $exam" ;;
     esac
   done

@@ -2,10 +2,22 @@
 #include "base/letters.h"
 #include "cli/cli.h"
 #include "narrate/dialogue.h"
+#include "narrate/tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static void hand_over(Narrator *n, Session *session) {
+  let_opponent_move(n, session);
+  if (!is_over(session)) {
+    add_heap_table(n, end_paragraph(n), session->position);
+    return;
+  }
+  tell_end(n, session);
+  if (!student_has_won(session) && session->turns.count)
+    TELL(n, NULL, "terminal.after_loss");
+}
 
 // Returns false to quit.
 static bool obey(Narrator *n, Session *session, const char *line) {
@@ -14,17 +26,20 @@ static bool obey(Narrator *n, Session *session, const char *line) {
   uint64_t heap, taken;
   if (is_among(request, "quit q exit konec"))
     return false;
-  if (is_among(request, "hint h napoveda"))
+  if (is_among(request, "hint h napoveda")) {
     tell_hint(n, session);
-  else if (is_among(request, "why w proc"))
+  } else if (is_among(request, "why w proc")) {
     tell_review(n, session);
-  else if (is_among(request, "undo u zpet"))
+  } else if (is_among(request, "undo u zpet")) {
     tell_undo(n, session);
-  else if (take_number(&at, &heap) && (at += strspn(at, " \t,;:"), take_number(&at, &taken)) &&
-           !at[strspn(at, " \t\r\n")])
-    tell_attempt(n, session, heap, taken);
-  else
+    hand_over(n, session);
+  } else if (take_number(&at, &heap) && (at += strspn(at, " \t,;:"), take_number(&at, &taken)) &&
+             !at[strspn(at, " \t\r\n")]) {
+    if (tell_attempt(n, session, heap, taken))
+      hand_over(n, session);
+  } else {
     TELL(n, NULL, "terminal.help");
+  }
   return true;
 }
 
@@ -47,8 +62,10 @@ static bool take_turn(Job *job, Session *session, const Document *start, const c
   options.title = NULL;
   Narrator *n = narrator_new(scratch, &options, trace_new(scratch, session->position));
   n->game = start->game;
-  if (!line)
-    tell_welcome(n, session, start->title);
+  if (!line) {
+    tell_welcome(n, start->title);
+    hand_over(n, session);
+  }
   bool goes_on = (!line || obey(n, session, line)) && print_turn(job, n, session);
   arena_free(scratch);
   return goes_on;

@@ -259,3 +259,17 @@ bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
         narrate_key(arena, &setting->narration, variants, recipe_of(arena, command, plan.seed));
   return true;
 }
+
+bool choose_practice(const Command *command, Setting *setting, const char *seed,
+                     Variants *variants) {
+  Command round = *command;
+  if (seed || !round.options[OPTION_SEED])
+    round.options[OPTION_SEED] = seed ? seed : "practice"; // a page is the same in every build
+  SheetPlan plan = {0};
+  if (!read_variants(&round, setting, variants) ||
+      !fill_variants(&round, setting, &plan, *variants))
+    return false;
+  return plan.seed ||
+         fail(report_of(setting), NOWHERE,
+              "'practice' chooses its own positions; name only the game, or use 'exercises'");
+}

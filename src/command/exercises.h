@@ -3,3 +3,7 @@
 #include "command/setting.h"
 
 bool run_exercises(const Command *command, Setting *setting, Outcome *outcome);
+
+// One round of practice. `seed` replaces the command's own, unless it is NULL.
+bool choose_practice(const Command *command, Setting *setting, const char *seed,
+                     Variants *variants);

@@ -16,6 +16,8 @@ static const char overview[] =
     "  marienbad find 5 9 x                  the missing heap or operand\n"
     "  marienbad play POSITION               play in the terminal or on a page\n"
     "  marienbad exercises [OPTIONS]         a sheet and its key\n"
+    "  marienbad explore [POSITION]          a page that explains what a student types\n"
+    "  marienbad practice [OPTIONS]          a page of tasks that it marks itself\n"
     "  marienbad build LESSON|FOLDER -o OUT  a handout or a site from Markdown\n"
     "\n"
     "Examples:\n"
@@ -134,6 +136,25 @@ static const char *const commands[NUMBER_OF_VERBS] = {
                   "Examples:\n"
                   "  marienbad find 5 9 x\n"
                   "  marienbad find 38 xor x = 25\n",
+    [VERB_EXPLORE] = "Usage: marienbad explore [POSITION]\n"
+                     "\n"
+                     "Makes a page on which a student types any position or claim and gets its\n"
+                     "walkthrough. It opens on POSITION, which other formats explain.\n"
+                     "\n"
+                     "Examples:\n"
+                     "  marienbad explore -o explore.html\n"
+                     "  marienbad explore kayles 1 11 -l en -o kayles.html\n",
+    [VERB_PRACTICE] =
+        "Usage: marienbad practice [take=SET] [OPTIONS]\n"
+        "\n"
+        "Makes a page that sets tasks without end, marks the answers and says what went\n"
+        "wrong. Other formats give one sheet of such tasks.\n"
+        "\n"
+        "--ask, --count, --heaps, --max, --mix and --seed work as in 'exercises'.\n"
+        "\n"
+        "Examples:\n"
+        "  marienbad practice --ask moves,sum,mistake -o practice.html\n"
+        "  marienbad practice take=1,3,4 --heaps 1 -o take.html\n",
     [VERB_BUILD] =
         "Usage: marienbad build LESSON|FOLDER -o OUT\n"
         "\n"

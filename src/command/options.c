@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const verb_names[NUMBER_OF_VERBS] = {"explain", "theory", "game",      "tree",
-                                                 "check",   "play",   "exercises", "build",
-                                                 "values",  "graph",  "find"};
+const char *const verb_names[NUMBER_OF_VERBS] = {
+    "explain", "theory", "game",  "tree", "check",   "play",    "exercises",
+    "build",   "values", "graph", "find", "explore", "practice"};
 
 #define ANY_VERB NULL
 typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
@@ -28,11 +28,11 @@ static const struct {
     [OPTION_FROM] = {"from", "a file name", "explain exercises"},
     [OPTION_ADD] = {"add", "a number", "tree"},
     [OPTION_SECOND] = {"second", NULL, "play"},
-    [OPTION_COUNT] = {"count", "a number", "exercises"},
-    [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises"},
-    [OPTION_MAX] = {"max", "a number", "exercises values"},
-    [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises"},
-    [OPTION_SEED] = {"seed", "a text", "exercises build"},
+    [OPTION_COUNT] = {"count", "a number", "exercises practice"},
+    [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises practice"},
+    [OPTION_MAX] = {"max", "a number", "exercises values practice"},
+    [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises practice"},
+    [OPTION_SEED] = {"seed", "a text", "exercises build practice"},
     [OPTION_VARIANTS] = {"variants", "a number", "exercises build"},
     [OPTION_ROSTER] = {"roster", "a file name", "exercises build"},
     [OPTION_ID_COLUMN] = {"id-column", "a column's header", "exercises build"},
@@ -46,7 +46,7 @@ static const struct {
     [OPTION_WATCH] = {"watch", NULL, "build"},
     [OPTION_STRICT] = {"strict", NULL, "build"},
     [OPTION_JSON_LINKS] = {"json-links", NULL, "build"},
-    [OPTION_ASK] = {"ask", "a list such as moves,sum", "exercises"},
+    [OPTION_ASK] = {"ask", "a list such as moves,sum", "exercises practice"},
     [OPTION_POINTS] = {"points", "a number", "exercises"},
     [OPTION_DISTINCT] = {"distinct", NULL, "exercises build"},
 };

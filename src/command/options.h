@@ -15,6 +15,8 @@ typedef enum {
   VERB_VALUES,
   VERB_GRAPH,
   VERB_FIND,
+  VERB_EXPLORE,
+  VERB_PRACTICE,
   NUMBER_OF_VERBS,
 } Verb;
 

@@ -4,6 +4,7 @@
 #include "command/exam.h"
 #include "command/options.h"
 #include "narrate/narrator.h"
+#include "wording/load.h"
 
 // What one run shares: messages, templates and languages.
 typedef struct {

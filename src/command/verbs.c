@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "command/exercises.h"
 #include "command/game_verbs.h"
+#include "command/widgets.h"
 #include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
@@ -20,16 +21,16 @@ static bool fits_on_table(const Command *command, const Setting *setting, Positi
       command->verb == VERB_GAME || command->verb == VERB_TREE || command->verb == VERB_PLAY;
   if (!played || position.count <= MAX_PLAYED_HEAPS)
     return true;
-  return fail(report_of(setting), NOWHERE,
-              "%zu heaps are over the limit of %d for '%s'; 'explain' takes up to %d",
-              position.count, MAX_PLAYED_HEAPS, verb_names[command->verb], MAX_HEAPS);
+  return fail_as(report_of(setting), "error.many_played_heaps", NOWHERE,
+                 "%zu heaps are over the limit of %d for '%s'; 'explain' takes up to %d",
+                 position.count, MAX_PLAYED_HEAPS, verb_names[command->verb], MAX_HEAPS);
 }
 
 static bool has_operands(const Command *command, const Setting *setting) {
   return command->operands.count ||
-         fail(report_of(setting), NOWHERE, "'%s' needs a position, as in: marienbad %s 3 3 2%s",
-              verb_names[command->verb], verb_names[command->verb],
-              command->verb == VERB_CHECK ? " to 1 3 2" : "");
+         fail_as(report_of(setting), "error.no_position", NOWHERE,
+                 "'%s' needs a position, as in: marienbad %s 3 3 2%s", verb_names[command->verb],
+                 verb_names[command->verb], command->verb == VERB_CHECK ? " to 1 3 2" : "");
 }
 
 static const char *nearest_name(Arena *arena, const char *word) {
@@ -52,15 +53,18 @@ static bool check_first_word(const Command *command, const Setting *setting, Spa
   const char *word = command->operands.items[0];
   Arena *arena = setting->arena;
   if (command->verb == VERB_EXPLAIN && is_written_as_claim(text))
-    return fail(report_of(setting), text, "this is a claim, not a position; put 'check' before it");
+    return fail_as(report_of(setting), "error.claim_as_position", text,
+                   "this is a claim, not a position; put 'check' before it");
   if (command->verb == VERB_EXPLAIN && has_file_name(command, setting))
-    return fail(report_of(setting), text, "a file name is no position; write '%s %s'",
-                ends_with(word, ".md") ? "build" : "explain --from", word);
+    return fail_as(report_of(setting), "error.file_name", text,
+                   "a file name is no position; write '%s %s'",
+                   ends_with(word, ".md") ? "build" : "explain --from", word);
   bool is_word = !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] && strlen(word) > 2;
   if (is_word && command->verb != VERB_THEORY && !is_among(word, "nim pozice position xor"))
-    return fail(report_of(setting), text,
-                "'%s' is neither a command nor a position; did you mean %s? See 'marienbad --help'",
-                word, nearest_name(arena, word));
+    return fail_as(
+        report_of(setting), "error.unknown_word", text,
+        "'%s' is neither a command nor a position; did you mean %s? See 'marienbad --help'", word,
+        nearest_name(arena, word));
   return true;
 }
 
@@ -69,8 +73,8 @@ static bool read_operand(const Command *command, Setting *setting, size_t first,
   Span text = operand_text(setting->arena, command, first);
   position->rule = setting->rule;
   if (names_game(text))
-    return fail(
-        report_of(setting), text,
+    return fail_as(
+        report_of(setting), "error.only_nim", text,
         "this command is about Nim itself; for other games, see 'graph' and 'theory grundy'");
   return has_operands(command, setting) && check_first_word(command, setting, text) &&
          read_position(setting->arena, text, position, report_of(setting)) &&
@@ -115,8 +119,8 @@ static const Document *theory(const Command *command, Setting *setting) {
   for (GameTopic topic = 0; command->operands.count && topic < NUMBER_OF_GAME_TOPICS; topic++)
     if (same(command->operands.items[0], game_topic_name(topic)))
       return game_theory(setting, topic, operand_text(setting->arena, command, 1));
-  fail(report_of(setting), NOWHERE,
-       "'theory' needs a topic first: rules, lemma, theorem, misere, positions or grundy");
+  fail_as(report_of(setting), "error.no_topic", NOWHERE,
+          "'theory' needs a topic first: rules, lemma, theorem, misere, positions or grundy");
   return NULL;
 }
 
@@ -140,14 +144,14 @@ static const Document *tree(const Command *command, Setting *setting) {
       !read_operand(command, setting, 0, &position))
     return NULL;
   if (position.heaps[census_of(position).largest] > MAX_STONES - added) {
-    fail(report_of(setting), NOWHERE, "a heap would grow over the limit of %llu; lower --add",
-         MAX_STONES);
+    fail_as(report_of(setting), "error.large_heap", NOWHERE,
+            "a heap would grow over the limit of %llu; lower --add", MAX_STONES);
     return NULL;
   }
   const Trace *trace = trace_tree(setting->arena, position, added);
   if (!trace)
-    fail(report_of(setting), NOWHERE,
-         "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
+    fail_as(report_of(setting), "error.large_tree", NOWHERE,
+            "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
   return trace && count_positions(setting, trace->nodes.count - 1, 0)
              ? narrate_tree(setting->arena, &setting->narration, trace)
              : NULL;
@@ -186,15 +190,33 @@ static const Document *document_of(const Command *command, Setting *setting) {
   case VERB_TREE: return tree(command, setting);
   case VERB_CHECK: return is_game ? check_game(setting, text) : check(command, setting);
   case VERB_PLAY:
-    return is_game ? play_game(setting, text, student_of(command)) : play(command, setting);
+    return is_game ? play_game(setting, text, student_of(command), take_widget(command, setting))
+                   : play(command, setting);
   case VERB_VALUES: return game_values(command, setting, text);
   case VERB_GRAPH: return has_operands(command, setting) ? game_graph(setting, text) : NULL;
   case VERB_FIND: return find_missing(setting, text);
+  case VERB_PRACTICE: return practice_page(command, setting);
+  case VERB_EXPLORE: // these have documents of their own making
   case VERB_EXERCISES:
   case VERB_BUILD:
   case NUMBER_OF_VERBS: break;
   }
   return NULL;
+}
+
+const Document *explain_typed(const Command *base, Setting *setting, const char *text) {
+  NarratorOptions outer = setting->narration;
+  Command typed;
+  setting->narration = nested_options(setting);
+  const Document *document =
+      typed_command(setting, base, text, &typed) ? document_of(&typed, setting) : NULL;
+  setting->narration = outer;
+  return document;
+}
+
+static const Document *explore(const Command *command, Setting *setting) {
+  const Document *opening = explain_typed(command, setting, opening_text(setting->arena, command));
+  return opening ? explore_page(command, setting, opening) : NULL;
 }
 
 bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {
@@ -203,6 +225,7 @@ bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {
     return false;
   if (command->verb == VERB_EXERCISES)
     return run_exercises(command, setting, outcome);
-  outcome->document = document_of(command, setting);
+  outcome->document =
+      command->verb == VERB_EXPLORE ? explore(command, setting) : document_of(command, setting);
   return outcome->document != NULL;
 }

@@ -5,3 +5,6 @@
 
 // Runs any command but `build`.
 bool run_verb(const Command *command, Setting *setting, Outcome *outcome);
+
+// What `explore` shows for a text. NULL after an error.
+const Document *explain_typed(const Command *base, Setting *setting, const char *text);

@@ -152,6 +152,7 @@ struct Node {
     } figure;
     struct {
       const char *script, *data;
+      const char *engine_lang; // if the script runs the engine: the language that it speaks
     } widget;
     const Deferred *deferred;
     const char *text;

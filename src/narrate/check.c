@@ -81,3 +81,9 @@ Document *narrate_check(Arena *arena, const NarratorOptions *options, const Trac
   tell_story(n, &story);
   return document;
 }
+
+void tell_diagnosis(Narrator *n) {
+  static const Story diagnosis = {
+      .illegal_move = tell_fault, .refutation = tell_that_move_loses, .likely_slip = tell_slip};
+  tell_story(n, &diagnosis);
+}

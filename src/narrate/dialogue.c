@@ -6,33 +6,24 @@
 #include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
-#include "narrate/tables.h"
 
-static void tell_state(Narrator *n, const Session *session) {
-  if (!is_over(session)) {
-    add_heap_table(n, end_paragraph(n), session->position);
-    return;
-  }
-  if (!n->trace->census.stones && !session->turns.count) {
+void tell_end(Narrator *n, const Session *session) {
+  assert(is_over(session));
+  if (!n->trace->census.stones && !session->turns.count)
     TELL(n, NULL, "play.empty");
-    return;
-  }
-  if (n->game)
+  else if (n->game)
     TELL(n, NULL, key_for_rule(n, student_has_won(session) ? "play.stuck.won" : "play.stuck.lost"));
   else
     TELL(n, NULL, key_for_rule(n, student_has_won(session) ? "play.won" : "play.lost"));
-  if (!student_has_won(session) && session->turns.count)
-    TELL(n, NULL, "terminal.after_loss");
 }
 
-static void let_opponent_move(Narrator *n, Session *session) {
+void let_opponent_move(Narrator *n, Session *session) {
   if (session->student_moved_last && !is_over(session))
     TELL(n, NULL, "play.theirs",
          CONTENT("move", move_phrase(n, "move.theirs", play_opponent(session))));
-  tell_state(n, session);
 }
 
-void tell_welcome(Narrator *n, Session *session, const char *title) {
+void tell_welcome(Narrator *n, const char *title) {
   add_heading(n->arena, end_paragraph(n), 1, text_node(n->arena, title));
   if (n->game) {
     tell_game_rules(n, &n->game->setup);
@@ -42,7 +33,6 @@ void tell_welcome(Narrator *n, Session *session, const char *title) {
   }
   TELL(n, NULL, "terminal.help");
   end_paragraph(n);
-  let_opponent_move(n, session);
 }
 
 static void tell_allowed_takes(Narrator *n, size_t heap, Stones size) {
@@ -58,26 +48,26 @@ static void tell_allowed_takes(Narrator *n, size_t heap, Stones size) {
        CONTENT("takes", numbers_listed(n, takes, "list.or")));
 }
 
-void tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken) {
+bool tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken) {
   if (heap < 1 || heap > session->position.count) {
     TELL(n, NULL, "terminal.no_heap", NUMBER("n", session->position.count));
-    return;
+    return false;
   }
   Stones from = session->position.heaps[heap - 1];
   Move move = {heap - 1, from, from - taken};
   if (taken > from || !session->referee->allows(session->referee, session->position, move)) {
     tell_allowed_takes(n, move.heap, from);
-    return;
+    return false;
   }
   play_student(session, move);
-  let_opponent_move(n, session);
+  return true;
 }
 
 static Setup setup_at(const Narrator *n, Position position) {
   return (Setup){position, n->game->setup.games, NULL};
 }
 
-static void tell_way(Narrator *n) {
+void tell_way(Narrator *n) {
   const Trace *trace = n->trace;
   if (n->game && is_one_heap(&n->game->setup)) {
     TELL(n, NULL, "play.hint.letters");
@@ -111,7 +101,6 @@ void tell_hint(Narrator *n, Session *session) {
 
 void tell_undo(Narrator *n, Session *session) {
   TELL(n, NULL, take_back(session) ? "play.undone" : "play.no_move_yet");
-  tell_state(n, session);
 }
 
 static const Document *explanation_of(Narrator *n, Position position) {

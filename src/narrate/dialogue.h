@@ -6,9 +6,14 @@
 
 // The narrator's trace is that of the present position; its game, that of the start.
 // Each of these also does to the session what it tells.
-void tell_welcome(Narrator *n, Session *session, const char *title);
-// `heap` counts from 1, and neither number need make sense.
-void tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken);
+void tell_welcome(Narrator *n, const char *title);
+// If it is the opponent's turn.
+void let_opponent_move(Narrator *n, Session *session);
+void tell_end(Narrator *n, const Session *session);
+// `heap` counts from 1, and neither number need make sense. Returns whether the move was made.
+bool tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken);
 void tell_hint(Narrator *n, Session *session);
+// How to find the move in a won position.
+void tell_way(Narrator *n);
 void tell_undo(Narrator *n, Session *session);
 void tell_review(Narrator *n, const Session *session);

@@ -19,3 +19,6 @@ Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace
                        Player student);
 Document *narrate_collection(Arena *arena, const NarratorOptions *options,
                              const PositionList *list);
+
+// Of a false claim, only what is wrong with it, so that the reader can try again.
+void tell_diagnosis(Narrator *n);

@@ -1,6 +1,5 @@
 #include "narrate/narrator.h"
 
-#include "base/json.h"
 #include "doc/plain.h"
 
 #include <string.h>
@@ -164,20 +163,35 @@ bool tell_once(Narrator *n, const Step *step, const char *key) {
   return true;
 }
 
-const char *script_words(Narrator *n, const char *prefixes) {
-  cJSON *words = cJSON_CreateObject();
-  EACH_WORD (prefix, prefixes) {
-    EACH (message, n->options.catalog->messages) {
-      if (*message->key != *prefix.at || strncmp(message->key, prefix.at, prefix.size) != 0)
-        continue;
-      if (message->forms.count == 1) {
-        cJSON_AddStringToObject(words, message->key, LAST(message->forms).text);
-        continue;
-      }
-      cJSON *forms = cJSON_AddObjectToObject(words, message->key);
-      EACH (form, message->forms)
-        cJSON_AddStringToObject(forms, form->when, form->text);
-    }
+static void put_json_key(Buffer *json, const char *key) {
+  if (json->data[json->size - 1] != '{')
+    put_char(json, ',');
+  put_json_string(json, key);
+  put_char(json, ':');
+}
+
+static void put_json_message(Buffer *json, const Message *message) {
+  put_json_key(json, message->key);
+  if (message->forms.count == 1) {
+    put_json_string(json, LAST(message->forms).text);
+    return;
   }
-  return json_line(n->arena, words);
+  put_char(json, '{');
+  EACH (form, message->forms) {
+    put_json_key(json, form->when);
+    put_json_string(json, form->text);
+  }
+  put_char(json, '}');
+}
+
+const char *script_words(Narrator *n, const char *prefixes) {
+  Buffer json = {.arena = n->arena};
+  put_char(&json, '{');
+  EACH_WORD (prefix, prefixes) {
+    EACH (message, n->options.catalog->messages)
+      if (*message->key == *prefix.at && strncmp(message->key, prefix.at, prefix.size) == 0)
+        put_json_message(&json, message);
+  }
+  put_char(&json, '}');
+  return json.data;
 }

@@ -51,7 +51,8 @@ bool is_written_as_claim(Span text) {
 // sum = position "=" number
 static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report *report) {
   if (contains(terms, "+") && !contains(terms, "* ∗"))
-    return fail(report, terms, "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
+    return fail_as(report, "error.plus", terms,
+                   "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
   Position sum;
   if (!read_position(arena, result, &sum, report))
     return false;
@@ -59,10 +60,11 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
   result = span_trim(result);
   if (is_written_in_binary(terms) && span_size(result) > 1 &&
       strspn(result.at, "01") >= span_size(result) && claim->sum != nim_sum(claim->position))
-    return fail(report, result, "is %s binary, like the left side, or decimal? Add ₂ or ₁₀",
-                quoted(report, result));
-  return sum.count == 1 ||
-         fail(report, span_trim(result), "one number must follow '=', as in '1 xor 5 xor 7 = 3'");
+    return fail_as(report, "error.which_base", result,
+                   "is %s binary, like the left side, or decimal? Add ₂ or ₁₀",
+                   quoted(report, result));
+  return sum.count == 1 || fail_as(report, "error.one_result", span_trim(result),
+                                   "one number must follow '=', as in '1 xor 5 xor 7 = 3'");
 }
 
 // winner = position ("first" | "second" | "první" | "druhý" | "N" | "P") {"player" | "wins" | …}
@@ -70,14 +72,15 @@ bool read_winner(Span text, Span *position, Player *winner, Report *report) {
   Span rest = text;
   *winner = contains(rest, FIRST_PLAYER) ? PLAYER_FIRST : PLAYER_SECOND;
   if (!split_at(&rest, FIRST_PLAYER " " SECOND_PLAYER, position))
-    return fail(report, text,
-                "not a claim; write a move '3 3 2 to 1 3 2', a winner '1 3 5 7 second' or a sum "
-                "'1 xor 5 xor 7 = 3'");
+    return fail_as(report, "error.no_claim", text,
+                   "not a claim; write a move '3 3 2 to 1 3 2', a winner '1 3 5 7 second' or a sum "
+                   "'1 xor 5 xor 7 = 3'");
   do
     skip_spaces(&rest);
   while (skip_any(&rest, "player wins hráč hrac vyhrává position pozice - ‑ ."));
   return rest.at == rest.end ||
-         fail(report, rest, "%s after the winner; write '(1,3,5,7) second'", quoted(report, rest));
+         fail_as(report, "error.after_winner", rest,
+                 "%s after the winner; write '(1,3,5,7) second'", quoted(report, rest));
 }
 
 // claim = position arrow position | sum | winner
@@ -88,8 +91,8 @@ bool read_claim(Arena *arena, Span text, Rule rule, Claim *claim, Report *report
     claim->kind = CLAIM_MOVE;
     Span after;
     if (split_at_arrow(&rest, &after))
-      return fail(report, span_part(after, after.end, rest.at),
-                  "a claim is about one move; use 'marienbad game' for several");
+      return fail_as(report, "error.one_move", span_part(after, after.end, rest.at),
+                     "a claim is about one move; use 'marienbad game' for several");
     return read_position(arena, before, &claim->position, report) &&
            read_position(arena, after, &claim->after, report);
   }
@@ -128,14 +131,14 @@ bool read_game(Arena *arena, Span text, Position *position, Moves *moves, Report
       return false;
     Change change = compare_heaps(arena, before, after);
     if (change.fault != FAULT_NONE)
-      return fail(report, span_trim(part), "move %zu is illegal: %s", moves->count + 1,
-                  fault_message(change.fault));
+      return fail_as(report, "error.illegal_move", span_trim(part), "move %zu is illegal: %s",
+                     moves->count + 1, fault_message(change.fault));
     PUSH(arena, *moves, change.move);
     if (moves->count >= MAX_DOCUMENT_POSITIONS ||
         (moves->count + 1) * after.count > MAX_DOCUMENT_HEAPS)
-      return fail(report, span_trim(part),
-                  "over the limit of %d positions or %d heaps in a document",
-                  MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
+      return fail_as(report, "error.large_document", span_trim(part),
+                     "over the limit of %d positions or %d heaps in a document",
+                     MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
   }
   return true;
 }

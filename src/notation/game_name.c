@@ -48,9 +48,9 @@ bool starts_with_game(Span text) {
 }
 
 static bool refuse_set(Span set, const char *cause, Report *report) {
-  return fail(report, set,
-              "%s is no set of takes: %s; write it without spaces, as in take=1-3 or take=1,3,4",
-              quoted(report, set), cause);
+  return fail_as(report, "error.take_set", set,
+                 "%s is no set of takes: %s; write it without spaces, as in take=1-3 or take=1,3,4",
+                 quoted(report, set), cause);
 }
 
 static bool take_count(Span *text, Stones *count) {
@@ -73,10 +73,11 @@ static bool read_range(Span *text, Span set, bool *taken, Report *report) {
   if (first == 0 || last == 0)
     return refuse_set(set, "a move takes at least one stone", report);
   if (first > MAX_GAME_HEAP || last > MAX_GAME_HEAP)
-    return fail(report, set, "a take is over the limit of %d", MAX_GAME_HEAP);
+    return fail_as(report, "error.large_take", set, "a take is over the limit of %d",
+                   MAX_GAME_HEAP);
   if (last < first)
-    return fail(report, set, "this range runs backwards; write take=%" PRIu64 "-%" PRIu64, last,
-                first);
+    return fail_as(report, "error.backwards", set,
+                   "this range runs backwards; write take=%" PRIu64 "-%" PRIu64, last, first);
   memset(taken + first, true, last - first + 1);
   return true;
 }
@@ -112,7 +113,8 @@ static bool read_set(HeapGame *game, Span set, Report *report) {
       PUSH(game->arena, game->takes, stones);
   game->name = name_of_set(game->arena, game->takes);
   return game->takes.count <= MAX_TAKES ||
-         fail(report, set, "this set is over the limit of %d takes", MAX_TAKES);
+         fail_as(report, "error.many_takes", set, "this set is over the limit of %d takes",
+                 MAX_TAKES);
 }
 
 // code = ["0" | "4"] ("." | ",") digits
@@ -122,19 +124,21 @@ static bool read_code(HeapGame *game, Span code, Report *report) {
   if (first == '0')
     skip_text(&digits, "0");
   if (!skip_any(&digits, ". , ·"))
-    return fail(report, code, "%s is no octal code, which starts with 0. or 4.; write octal=0.%.*s",
-                quoted(report, code), (int)strspn(code.at, "01234567"), code.at);
+    return fail_as(report, "error.octal_start", code,
+                   "%s is no octal code, which starts with 0. or 4.; write octal=0.%.*s",
+                   quoted(report, code), (int)strspn(code.at, "01234567"), code.at);
   for (const char *at = digits.at; at < digits.end; at++)
     if (!strchr("01234567", *at))
-      return fail(report, span_part(digits, at, digits.end),
-                  "an octal code has only the digits 0 to 7, as in octal=0.137");
+      return fail_as(report, "error.octal_digit", span_part(digits, at, digits.end),
+                     "an octal code has only the digits 0 to 7, as in octal=0.137");
   while (digits.end > digits.at && digits.end[-1] == '0')
     digits.end--;
   if (!span_size(digits) && first == '0')
-    return fail(report, code,
-                "this code allows no move; give a digit from 1 to 7, as in octal=0.07");
+    return fail_as(report, "error.octal_empty", code,
+                   "this code allows no move; give a digit from 1 to 7, as in octal=0.07");
   if (span_size(digits) > MAX_OCTAL_DIGITS)
-    return fail(report, code, "this code is over the limit of %d digits", MAX_OCTAL_DIGITS);
+    return fail_as(report, "error.octal_long", code, "this code is over the limit of %d digits",
+                   MAX_OCTAL_DIGITS);
   game->code = arena_format(game->arena, "%c.%.*s", first, (int)span_size(digits), digits.at);
   game->name = arena_format(game->arena, "octal=%s", game->code);
   return true;
@@ -169,8 +173,8 @@ static bool refuse_name(Arena *arena, const char *name, Span place, Report *repo
   const char *example = starts_with(nearest.at, "take= ")    ? "1-3"
                         : starts_with(nearest.at, "octal= ") ? "0.07"
                                                              : "";
-  return fail(report, place, "there is no game '%s'; did you mean %.*s%s?", name, (int)nearest.size,
-              nearest.at, example);
+  return fail_as(report, "error.no_game", place, "there is no game '%s'; did you mean %.*s%s?",
+                 name, (int)nearest.size, nearest.at, example);
 }
 
 bool read_game_name(GameShelf *shelf, Span *text, HeapGame **game, const Board **board,

@@ -65,8 +65,9 @@ static unsigned read_base(Span *text) {
 }
 
 static bool refuse_word(Reader *reader, Span at) {
-  return fail(reader->report, at, "%s is not a number; write whole numbers, such as 1 5 7",
-              quoted(reader->report, word_at(at)));
+  return fail_as(reader->report, "error.not_number", at,
+                 "%s is not a number; write whole numbers, such as 1 5 7",
+                 quoted(reader->report, word_at(at)));
 }
 
 // fraction = ".0" | ".00"
@@ -79,9 +80,9 @@ static bool read_fraction(Reader *reader, Span start) {
   reader->rest = after;
   if (span_size(fraction) < 3 && strspn(fraction.at, "0") >= span_size(fraction))
     return true;
-  return fail(reader->report, start,
-              "%s is not a whole number; write whole numbers with no point inside",
-              quoted(reader->report, span_part(start, start.at, fraction.end)));
+  return fail_as(reader->report, "error.not_whole", start,
+                 "%s is not a whole number; write whole numbers with no point inside",
+                 quoted(reader->report, span_part(start, start.at, fraction.end)));
 }
 
 // number = ["*"] (digits [fraction] [base] | "0b" digits)
@@ -90,18 +91,18 @@ static bool read_number(Reader *reader) {
   skip_any(rest, "* ∗ \\ast");
   Span start = *rest, after = start;
   if (skip_any(&after, MINUS_SIGNS) && at_digit(after))
-    return fail(reader->report, start,
-                "a heap cannot be negative; remove the minus, or separate heaps as in 1 5 7");
+    return fail_as(reader->report, "error.negative", start,
+                   "a heap cannot be negative; remove the minus, or separate heaps as in 1 5 7");
   if (rest->at == rest->end || strchr(",;)]}", *rest->at))
-    return fail(reader->report, start,
-                "a heap is missing here; write a number (0 for an empty heap)");
+    return fail_as(reader->report, "error.no_heap", start,
+                   "a heap is missing here; write a number (0 for an empty heap)");
   if (!at_digit(start))
     return refuse_word(reader, start);
   const char *exponent = start.at + strspn(start.at, "0123456789.");
   if (exponent < start.end && (starts_with(exponent, "E+") || starts_with(exponent, "e+")))
-    return fail(reader->report, start,
-                "a number with an exponent may have lost digits; write it in full (in a "
-                "spreadsheet, format the cells as text)");
+    return fail_as(reader->report, "error.exponent", start,
+                   "a number with an exponent may have lost digits; write it in full (in a "
+                   "spreadsheet, format the cells as text)");
   Number number = {.base = skip_text(rest, "0b") || skip_text(rest, "0B") ? 2 : 0};
   number.digits = take_digits(rest);
   if (!read_fraction(reader, start))
@@ -113,7 +114,8 @@ static bool read_number(Reader *reader) {
   if (!span_size(number.digits) || (runs_on && !skip_any(&after, XOR_SIGNS)))
     return refuse_word(reader, start);
   if (reader->numbers.count == MAX_HEAPS)
-    return fail(reader->report, start, "over the limit of %d heaps in a position", MAX_HEAPS);
+    return fail_as(reader->report, "error.many_heaps", start,
+                   "over the limit of %d heaps in a position", MAX_HEAPS);
   PUSH(reader->arena, reader->numbers, number);
   return true;
 }
@@ -127,9 +129,10 @@ static bool is_grouping_space(Span text) {
 static bool read_separator(Reader *reader, Separator *separator) {
   Span *rest = &reader->rest, start = *rest;
   if (is_grouping_space(start))
-    return fail(reader->report, start,
-                "one number with its thousands grouped, or two heaps? Remove the space, or put a "
-                "comma between the heaps");
+    return fail_as(
+        reader->report, "error.grouped", start,
+        "one number with its thousands grouped, or two heaps? Remove the space, or put a "
+        "comma between the heaps");
   bool spaced = skip_blanks(rest);
   Span sign = *rest;
   *separator = BY_WORD;
@@ -144,13 +147,14 @@ static bool read_separator(Reader *reader, Separator *separator) {
       *rest = sign; // "3 -5": the minus belongs to the number
   } else if (skip_text(rest, "^")) {
     if (!spaced)
-      return fail(reader->report, sign,
-                  "a power, or two heaps joined by xor? Write the power's value, or xor for ^");
+      return fail_as(reader->report, "error.power", sign,
+                     "a power, or two heaps joined by xor? Write the power's value, or xor for ^");
   } else if (!skip_any(rest, XOR_SIGNS " + | a and")) {
     *separator = BY_SPACE;
     if (!spaced)
-      return fail(reader->report, sign, "%s does not separate heaps; use a space or a comma",
-                  quoted(reader->report, word_at(sign)));
+      return fail_as(reader->report, "error.separator", sign,
+                     "%s does not separate heaps; use a space or a comma",
+                     quoted(reader->report, word_at(sign)));
   }
   skip_blanks(rest);
   return true;
@@ -184,13 +188,14 @@ static bool check_separators(const Reader *reader) {
   Span comma = use[BY_BARE_COMMA];
   if (comma.at &&
       (use[BY_SPACE].at || use[BY_SEMICOLON].at || (use[BY_COMMA].at && span_size(comma) == 4)))
-    return fail(reader->report, comma,
-                "a comma inside one number, or between two heaps? A heap is a whole number with no "
-                "comma; separate all heaps in the same way");
+    return fail_as(
+        reader->report, "error.comma", comma,
+        "a comma inside one number, or between two heaps? A heap is a whole number with no "
+        "comma; separate all heaps in the same way");
   for (Separator other = BY_SPACE; other <= BY_WORD; other++)
     if (use[BY_DASH].at && other != BY_DASH && use[other].at)
-      return fail(
-          reader->report, use[BY_DASH],
+      return fail_as(
+          reader->report, "error.dash", use[BY_DASH],
           "a range, or a dash between two heaps? List every heap, all separated in the same way");
   return true;
 }
@@ -198,20 +203,20 @@ static bool check_separators(const Reader *reader) {
 static bool read_value(const Reader *reader, Number number, Stones *value) {
   Span digits = number.digits;
   if (!number.base && span_size(digits) > 1 && *digits.at == '0')
-    return fail(reader->report, digits,
-                "%s has a leading zero: is it binary or decimal? Write binary as 0b101 or "
-                "(1,101)2, and decimal with no leading zeros and no grouping",
-                quoted(reader->report, digits));
+    return fail_as(reader->report, "error.leading_zero", digits,
+                   "%s has a leading zero: is it binary or decimal? Write binary as 0b101 or "
+                   "(1,101)2, and decimal with no leading zeros and no grouping",
+                   quoted(reader->report, digits));
   unsigned base = number.base ? number.base : 10;
   for (const char *at = digits.at; at < digits.end; at++) {
     unsigned digit = (unsigned)(*at - '0');
     if (digit >= base)
-      return fail(reader->report, span_part(digits, at, digits.end),
-                  "%c is not a binary digit; use only 0 and 1, or drop the base 2", *at);
+      return fail_as(reader->report, "error.binary_digit", span_part(digits, at, digits.end),
+                     "%c is not a binary digit; use only 0 and 1, or drop the base 2", *at);
     *value = *value * base + digit;
     if (*value > MAX_STONES)
-      return fail(reader->report, digits,
-                  "over the limit for a heap; write at most %llu (2^53 - 1)", MAX_STONES);
+      return fail_as(reader->report, "error.large_heap", digits,
+                     "over the limit for a heap; write at most %llu (2^53 - 1)", MAX_STONES);
   }
   return true;
 }
@@ -248,15 +253,17 @@ static bool read_bracketed(Reader *reader, unsigned *base) {
     return false;
   if (!closing)
     return rest->at == rest->end ||
-           fail(reader->report, *rest, "this bracket was never opened; write (1,5,7) or 1 5 7");
+           fail_as(reader->report, "error.unopened", *rest,
+                   "this bracket was never opened; write (1,5,7) or 1 5 7");
   if (!skip_text(rest, closing))
-    return fail(reader->report, opening, "the bracket is not closed; add '%s'", closing);
+    return fail_as(reader->report, "error.unclosed", opening, "the bracket is not closed; add '%s'",
+                   closing);
   Span suffix = *rest;
   *base = skip_text(rest, "10") ? 10 : skip_text(rest, "2") ? 2 : read_base(rest);
   return rest->at == rest->end ||
-         fail(reader->report, span_trim(suffix),
-              "%s after the position; only a base may follow the bracket, as in (1,101)2",
-              quoted(reader->report, span_trim(suffix)));
+         fail_as(reader->report, "error.after_position", span_trim(suffix),
+                 "%s after the position; only a base may follow the bracket, as in (1,101)2",
+                 quoted(reader->report, span_trim(suffix)));
 }
 
 bool read_position(Arena *arena, Span text, Position *position, Report *report) {

@@ -32,29 +32,32 @@ static bool read_coins(Arena *arena, Span text, Position *row, Report *report) {
     Span place = text;
     Rune letter = upper_case(next_rune(&text.at));
     if (letter != 'H' && letter != 'T' && letter != ',')
-      return fail(report, place, "a coin is H or T, as in: turtles THTTH");
+      return fail_as(report, "error.coin", place, "a coin is H or T, as in: turtles THTTH");
     if (coins.count == MAX_GAME_HEAP)
-      return fail(report, place, "over the limit of %d coins", MAX_GAME_HEAP);
+      return fail_as(report, "error.many_coins", place, "over the limit of %d coins",
+                     MAX_GAME_HEAP);
     if (letter != ',')
       PUSH(arena, coins, letter == 'H');
   }
   *row = (Position){coins.items, coins.count, row->rule};
   if (census_of(*row).ones > MAX_GAME_HEAPS)
-    return fail(report, text, "over the limit of %d coins that show H", MAX_GAME_HEAPS);
-  return coins.count || fail(report, text, "the coins are missing, as in: turtles THTTH");
+    return fail_as(report, "error.many_heads", text, "over the limit of %d coins that show H",
+                   MAX_GAME_HEAPS);
+  return coins.count ||
+         fail_as(report, "error.no_coins", text, "the coins are missing, as in: turtles THTTH");
 }
 
 static bool read_heaps(Arena *arena, Span text, HeapGame *game, Position *heaps, Report *report) {
   if (!read_position(arena, text, heaps, report))
     return false;
   if (heaps->count > MAX_GAME_HEAPS)
-    return fail(report, span_trim(text), "over the limit of %d heaps for this game",
-                MAX_GAME_HEAPS);
+    return fail_as(report, "error.many_game_heaps", span_trim(text),
+                   "over the limit of %d heaps for this game", MAX_GAME_HEAPS);
   Stones largest = heaps->heaps[census_of(*heaps).largest];
   if (game ? is_solvable(game, heaps->rule, largest) : largest <= MAX_GAME_HEAP)
     return true;
-  return fail(
-      report, span_trim(text),
+  return fail_as(
+      report, "error.large_game_heap", span_trim(text),
       "%" PRIu64
       " is over the limit of %d; only a finite take= set whose period is proved allows more",
       largest, MAX_GAME_HEAP);
@@ -73,7 +76,8 @@ bool read_setup(GameShelf *shelf, Span text, Rule rule, Setup *setup, Report *re
     if (!read_game_name(shelf, &part, &game, &setup->board, report))
       return false;
     if (setup->board && (more || heaps.count))
-      return fail(report, span_trim(rest), "a board cannot be joined to other games with +");
+      return fail_as(report, "error.board_in_sum", span_trim(rest),
+                     "a board cannot be joined to other games with +");
     if (setup->board && setup->board->kind == BOARD_TURTLES)
       return read_coins(arena, part, &setup->position, report);
     if (!read_heaps(arena, part, game, &setup->position, report))
@@ -85,8 +89,8 @@ bool read_setup(GameShelf *shelf, Span text, Rule rule, Setup *setup, Report *re
       PUSH(arena, games, game);
     }
     if (heaps.count > MAX_GAME_HEAPS)
-      return fail(report, span_trim(rest), "over the limit of %d heaps for these games",
-                  MAX_GAME_HEAPS);
+      return fail_as(report, "error.many_game_heaps", span_trim(rest),
+                     "over the limit of %d heaps for these games", MAX_GAME_HEAPS);
   }
   *setup = (Setup){{heaps.items, heaps.count, rule}, games.items, NULL};
   return true;
@@ -95,10 +99,11 @@ bool read_setup(GameShelf *shelf, Span text, Rule rule, Setup *setup, Report *re
 bool suits_rule(const Setup *setup, Span place, Report *report) {
   if (setup->position.rule == RULE_NORMAL || is_one_heap(setup))
     return true;
-  return fail(report, place,
-              "in misère play this game cannot be solved through Nim heaps or Grundy values, which "
-              "hold only when the last move wins; --misere works for one heap of a take= game, and "
-              "for 'graph'");
+  return fail_as(
+      report, "error.misere_sum", place,
+      "in misère play this game cannot be solved through Nim heaps or Grundy values, which "
+      "hold only when the last move wins; --misere works for one heap of a take= game, and "
+      "for 'graph'");
 }
 
 // After a move the names may be left out: the heaps are then those of the same games.
@@ -107,14 +112,15 @@ static bool read_after(GameShelf *shelf, Span text, const Setup *before, Setup *
   Position heaps = {.rule = before->position.rule};
   if (names_game(text))
     return read_setup(shelf, text, heaps.rule, after, report) &&
-           (!after->board ||
-            fail(report, span_trim(text), "a move cannot turn heaps into a board"));
+           (!after->board || fail_as(report, "error.into_board", span_trim(text),
+                                     "a move cannot turn heaps into a board"));
   if (!read_position(shelf->arena, text, &heaps, report))
     return false;
   *after = sole_game(before) ? setup_of(shelf->arena, sole_game(before), heaps)
                              : (Setup){heaps, before->games, NULL};
   return sole_game(before) || heaps.count == before->position.count ||
-         fail(report, span_trim(text), "the number of heaps changes, so name their games again");
+         fail_as(report, "error.name_again", span_trim(text),
+                 "the number of heaps changes, so name their games again");
 }
 
 // claim = setup arrow (setup | position) | setup winner
@@ -129,8 +135,8 @@ bool read_game_claim(GameShelf *shelf, Span text, Rule rule, GameClaim *claim, R
   if (claim->kind == CLAIM_WINNER)
     return true;
   if (claim->setup.board)
-    return fail(report, text,
-                "on a board only the winner can be checked, as in 'nimble 1 2 first'");
+    return fail_as(report, "error.board_claim", text,
+                   "on a board only the winner can be checked, as in 'nimble 1 2 first'");
   return read_after(shelf, rest, &claim->setup, &claim->after, report);
 }
 
@@ -141,7 +147,8 @@ bool read_playout(GameShelf *shelf, Span text, Rule rule, Setup *setup, Moves *m
   if (!read_setup(shelf, part, rule, setup, report))
     return false;
   if (!takes_only(setup))
-    return fail(report, text, "only Nim and take= games can be played; 'explain' solves this one");
+    return fail_as(report, "error.not_playable", text,
+                   "only Nim and take= games can be played; 'explain' solves this one");
   if (!suits_rule(setup, text, report))
     return false;
   for (Setup before = *setup, after; more; before.position = after.position) {
@@ -150,13 +157,13 @@ bool read_playout(GameShelf *shelf, Span text, Rule rule, Setup *setup, Moves *m
       return false;
     Change change = compare_heaps(shelf->arena, before.position, after.position);
     if (change.fault != FAULT_NONE)
-      return fail(report, span_trim(part), "move %zu is illegal: %s", moves->count + 1,
-                  fault_message(change.fault));
+      return fail_as(report, "error.illegal_move", span_trim(part), "move %zu is illegal: %s",
+                     moves->count + 1, fault_message(change.fault));
     if (!is_legal(&before, as_heap_move(change.move)))
-      return fail(report, span_trim(part),
-                  "move %zu is illegal: %s does not allow taking %" PRIu64 " of %" PRIu64,
-                  moves->count + 1, before.games[change.move.heap]->name,
-                  change.move.from - change.move.to, change.move.from);
+      return fail_as(report, "error.illegal_take", span_trim(part),
+                     "move %zu is illegal: %s does not allow taking %" PRIu64 " of %" PRIu64,
+                     moves->count + 1, before.games[change.move.heap]->name,
+                     change.move.from - change.move.to, change.move.from);
     PUSH(shelf->arena, *moves, change.move);
   }
   return true;
@@ -183,11 +190,12 @@ bool read_puzzle(Arena *arena, Span text, Puzzle *puzzle, Report *report) {
   Span terms = span_part(text, text.at, equals ? equals : text.end);
   const char *unknown = find_unknown(terms);
   if (names_game(text))
-    return fail(report, text,
-                "'find' works for Nim only; 'values' shows which heap has a wanted value");
+    return fail_as(report, "error.find_in_game", text,
+                   "'find' works for Nim only; 'values' shows which heap has a wanted value");
   if (!unknown || (unknown > text.at && is_digit(unknown[-1])) || is_digit(unknown[1]))
-    return fail(report, text,
-                "'find' needs one x among the numbers, as in 'find 5 9 x' or 'find 38 xor x = 25'");
+    return fail_as(
+        report, "error.one_x", text,
+        "'find' needs one x among the numbers, as in 'find 5 9 x' or 'find 38 xor x = 25'");
   Position with[2], result = {(Stones[]){0}, 1, RULE_NORMAL};
   for (size_t i = 0; i < COUNT_OF(with); i++) {
     char *copy = span_copy(arena, terms);
@@ -198,9 +206,11 @@ bool read_puzzle(Arena *arena, Span text, Puzzle *puzzle, Report *report) {
   if (equals && !read_position(arena, span_part(text, equals + 1, text.end), &result, report))
     return false;
   if (equals && memchr(terms.at, '+', span_size(terms)))
-    return fail(report, terms, "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
+    return fail_as(report, "error.plus", terms,
+                   "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
   if (result.count > 1 || with[0].count == 1)
-    return fail(report, text, "'find' needs at least one number beside x, and one after any '='");
+    return fail_as(report, "error.lone_x", text,
+                   "'find' needs at least one number beside x, and one after any '='");
   Numbers known = {0};
   *puzzle = (Puzzle){.result = result.heaps[0], .is_equation = equals};
   for (size_t i = 0; i < with[0].count; i++)

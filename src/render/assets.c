@@ -1,11 +1,14 @@
 #include "render/assets.h"
 
 #include "base/path.h"
+#include "wording/load.h"
 
 #include <string.h>
 
 #define SYSTEM_KATEX "/usr/share/javascript/katex"
 #define KATEX_STYLE "katex.min.css"
+#define ENGINE_MODULE "engine-module.js"
+#define ENGINE_WORDS "engine-words-" // and the language
 #define BOLD "mathbf textbf boldsymbol mathboldsf textboldsf"
 #define ITALIC "mathit textit mathitsf textitsf"
 
@@ -74,6 +77,43 @@ void need_math(Arena *arena, Assets *assets, const Node *math) {
       assets->fonts |= 1U << i;
 }
 
+void need_engine(const Rendering *rendering, Assets *assets, const char *lang) {
+  Arena *arena = rendering->arena;
+  if (!built_in_template("engine.wasm").text) {
+    fail(rendering->report, NOWHERE,
+         "this page needs the engine for the browser, which was not built; install clang, lld, "
+         "wasi-libc and libclang-rt-dev-wasm32, and build marienbad again");
+    return;
+  }
+  need_asset(arena, assets, "steps.js");
+  need_asset(arena, assets, "engine.css");
+  need_asset(arena, assets, ENGINE_MODULE);
+  need_asset(arena, assets, arena_format(arena, ENGINE_WORDS "%s.js", lang));
+  need_asset(arena, assets, "engine.js");
+}
+
+// A page that is opened from disk cannot fetch, so the module travels in a script.
+static const char *module_as_script(Arena *arena) {
+  Span module = built_in_template("engine.wasm");
+  Buffer script = {.arena = arena};
+  put(&script, "globalThis.nimModule = \"");
+  put_base64(&script, module.at, span_size(module));
+  put(&script, "\";\n");
+  return script.data;
+}
+
+static const char *wording_as_script(Templates *templates, const char *name) {
+  Arena *arena = templates->arena;
+  Report known = report_new(arena); // the page's own language, whose warnings have been given
+  const char *lang = path_without_extension(arena, name + strlen(ENGINE_WORDS));
+  const Catalog *catalog = catalog_for(&(Catalogs){templates, &known}, lang);
+  Buffer script = {.arena = arena};
+  put_format(&script, "(globalThis.nimWording ||= {})[\"%s\"] = ", lang);
+  put_json_string(&script, catalog_as_lines(arena, catalog));
+  put(&script, ";\n");
+  return script.data;
+}
+
 // KaTeX's stylesheet and fonts must be of the same version as its script.
 static const char *katex_path(Templates *templates, const char *name) {
   bool is_own = user_template(templates, KATEX_SCRIPT).text;
@@ -107,21 +147,29 @@ static const char *font_as_style(Templates *templates, const char *name) {
   return style.data;
 }
 
+static const char *make_asset(Templates *templates, const char *name) {
+  if (same(name, ENGINE_MODULE))
+    return module_as_script(templates->arena);
+  if (starts_with(name, ENGINE_WORDS))
+    return wording_as_script(templates, name);
+  return same(name, KATEX_STYLE) ? style_without_fonts(templates) : font_as_style(templates, name);
+}
+
 // Made once, and kept among the templates under a name that no file has.
-static const char *katex_style(Templates *templates, const char *name) {
+static const char *made_asset(Templates *templates, const char *name) {
   EACH (known, templates->looked_up)
     if (same(known->path, name))
       return known->text.at;
-  const char *style =
-      same(name, KATEX_STYLE) ? style_without_fonts(templates) : font_as_style(templates, name);
+  const char *text = make_asset(templates, name);
   PUSH(templates->arena, templates->looked_up,
-       (Template){arena_format(templates->arena, "%s", name), {.at = style}});
-  return style;
+       (Template){arena_format(templates->arena, "%s", name), {.at = text}});
+  return text;
 }
 
 const char *find_asset(Templates *templates, const char *name) {
-  if (same(name, KATEX_STYLE) || starts_with(name, "KaTeX_"))
-    return katex_style(templates, name);
+  if (same(name, KATEX_STYLE) || starts_with(name, "KaTeX_") || same(name, ENGINE_MODULE) ||
+      starts_with(name, ENGINE_WORDS))
+    return made_asset(templates, name);
   Span text = find_template(templates, name);
   if (!text.text && same(name, KATEX_SCRIPT))
     text = read_once(templates, SYSTEM_KATEX "/" KATEX_SCRIPT);

@@ -341,6 +341,8 @@ static void write_node(Html *html, const Node *node) {
       write_figure(html, node);
     break;
   case NODE_WIDGET:
+    if (node->widget.engine_lang && !html->rendering->fragment)
+      need_engine(html->rendering, &html->assets, node->widget.engine_lang);
     need(html, arena_format(html->arena, "%s.js", node->widget.script));
     open_tag(html, "div", arena_format(html->arena, "nim-%s", node->widget.script), node);
     xml_attribute(xml, "data-widget", node->widget.data);

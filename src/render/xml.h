@@ -20,7 +20,7 @@ void xml_cdata(Xml *xml, const char *text);
 void xml_newline(Xml *xml);
 // Always writes an end tag, because HTML reads <span/> as a start tag.
 void xml_close(Xml *xml);
-void xml_close_empty(Xml *xml);
+void xml_close_empty(Xml *xml); // as <br/>, if it is empty
 void xml_element(Xml *xml, const char *tag, const char *text);
 
 const char *xml_escaped(Arena *arena, const char *text);

@@ -1,12 +1,7 @@
 #include "wording/catalog.h"
 
-#include "base/json.h"
-
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 const Message *find_message(const Catalog *catalog, const char *key) {
   if (!catalog->messages.count)
@@ -59,8 +54,8 @@ const char *form_for(const Catalog *catalog, const Message *message, uint64_t nu
 bool read_slot(const char *sentence, const char *at, SlotUse *slot) {
   if (*at != '{' || (at > sentence && at[-1] == '{'))
     return false;
-  size_t name = strspn(++at, LETTERS "/_");
-  size_t phrase = at[name] == ':' ? strspn(at + name + 1, LETTERS "._") : 0;
+  size_t name = strspn(++at, ASCII_LETTERS "/_");
+  size_t phrase = at[name] == ':' ? strspn(at + name + 1, ASCII_LETTERS "._") : 0;
   const char *end = at + name + (phrase ? phrase + 1 : 0);
   if (*end != '}' || !name || name >= sizeof slot->name || phrase >= sizeof slot->phrase)
     return false;
@@ -70,158 +65,23 @@ bool read_slot(const char *sentence, const char *at, SlotUse *slot) {
   return true;
 }
 
-typedef struct {
-  Arena *arena;
-  Report *report;
-  Span json;
-  Catalog *catalog;
-} Reader;
-
-static const char *kept(const Reader *reader, const char *text) {
-  return printable(reader->arena, arena_copy(reader->arena, text, strlen(text)), false);
-}
-
-static bool read_forms(const Reader *reader, const cJSON *value, Message *message) {
-  const cJSON *other =
-      cJSON_IsObject(value) ? cJSON_GetObjectItemCaseSensitive(value, "other") : value;
-  if (!cJSON_IsString(other))
-    return fail(reader->report, json_place(reader->json, value),
-                "\"%s\" must be a sentence, or an object of plural forms that includes \"other\"",
-                value->string);
-  for (const cJSON *form = value->child; form; form = form->next) {
-    bool exact = *form->string && !form->string[strspn(form->string, "0123456789")];
-    if (!cJSON_IsString(form) || !(exact || is_among(form->string, "zero one two few many other")))
-      return fail(
-          reader->report, json_place(reader->json, form),
-          "a form is a sentence under a number or under zero, one, two, few, many or other");
-    if (form != other)
-      PUSH(reader->arena, message->forms,
-           (Form){kept(reader, form->string), kept(reader, form->valuestring)});
-  }
-  PUSH(reader->arena, message->forms, (Form){"other", kept(reader, other->valuestring)});
-  return true;
-}
-
-// Slots that are still filled, for users' replacements, though our own sentences have dropped them.
-static bool is_former_slot(const char *key, const char *name) {
-  return is_among(key, "move.short move.short.long") && is_among(name, "number from n");
-}
-
-static bool has_slot(const Message *message, const SlotUse *wanted) {
-  SlotUse slot;
-  EACH (form, message->forms)
-    for (const char *at = form->text; (at = strchr(at, '{')); at++)
-      if (read_slot(form->text, at, &slot) && strcasecmp(slot.name, wanted->name) == 0)
-        return true;
-  return is_among(wanted->name, "b /b i /i") || is_former_slot(message->key, wanted->name) ||
-         (message->forms.count > 1 && same(wanted->name, "n"));
-}
-
-static void warn_of_unknown_slots(const Reader *reader, const cJSON *value, const Message *ours,
-                                  const Message *theirs) {
-  SlotUse slot;
-  EACH (form, theirs->forms)
-    for (const char *at = form->text; (at = strchr(at, '{')); at++)
-      if (read_slot(form->text, at, &slot) &&
-          (!has_slot(ours, &slot) || (*slot.phrase && !find_message(reader->catalog, slot.phrase))))
-        warn(
-            reader->report, json_place(reader->json, value),
-            "the built-in \"%s\" has no slot %.*s; if it is not filled, it is printed as it stands",
-            ours->key, (int)(slot.end - at), at);
-}
-
-// Whether a line may not break at this space: after a short word such as "v", between a counted
-// number and its noun, or before ⊕ as a name.
-static bool binds(const char *sentence, const char *space, const char *short_words, bool counted) {
-  const char *start = space;
-  while (start > sentence && start[-1] != ' ' && start[-1] != '(' && start[-1] != '}')
-    start--;
-  if (start == space)
-    return counted && space - sentence >= 3 && starts_with(space - 3, "{n}");
-  char last_word[4] = "";
-  if (space - start < (ptrdiff_t)sizeof last_word)
-    memcpy(last_word, start, (size_t)(space - start));
-  return starts_with(space + 1, "⊕") || (*last_word && is_among(last_word, short_words));
-}
-
-static void bind_words(Arena *arena, Catalog *catalog) {
-  const char *short_words = word(catalog, "language.bound_words");
+const char *catalog_as_lines(Arena *arena, const Catalog *catalog) {
+  Buffer lines = {.arena = arena};
   EACH (message, catalog->messages)
-    EACH (form, message->forms) {
-      Buffer bound = {.arena = arena};
-      const char *rest = form->text;
-      for (const char *space = rest; form->text != short_words && (space = strchr(space, ' '));
-           space++)
-        if (binds(form->text, space, short_words, message->forms.count > 1)) {
-          put_bytes(&bound, rest, (size_t)(space - rest));
-          put(&bound, NBSP);
-          rest = space + 1;
-        }
-      if (bound.size) {
-        put(&bound, rest);
-        form->text = bound.data;
-      }
-    }
+    EACH (form, message->forms)
+      put_format(&lines, "%s\t%s\t%s\n", message->key, form->when, form->text);
+  return buffer_text(&lines);
 }
 
-static bool read_messages(const Reader *reader, const cJSON *root) {
-  Catalog *catalog = reader->catalog;
-  if (!cJSON_IsObject(root))
-    return fail(reader->report, reader->json,
-                "a wording file is an object: {\"key\": \"sentence\"}");
-  bool replacing = catalog->messages.count > 0;
-  bool *seen = NEW(reader->arena, bool, catalog->messages.count);
-  for (const cJSON *value = root->child; value; value = value->next) {
-    Message message = {.key = kept(reader, value->string)};
-    Message *known = replacing ? (Message *)find_message(catalog, message.key) : NULL;
-    if (replacing && (!known || seen[known - catalog->messages.items]))
-      return fail(reader->report, json_place(reader->json, value), "the key \"%s\" %s", message.key,
-                  known ? "is given twice; keep one"
-                        : "is unknown; the keys are those of the built-in wording/en.json");
-    if (!read_forms(reader, value, &message))
-      return false;
-    if (known) {
-      warn_of_unknown_slots(reader, value, known, &message);
-      seen[known - catalog->messages.items] = true;
-      *known = message;
-    } else {
-      PUSH(reader->arena, catalog->messages, message);
-    }
-  }
-  SORT(catalog->messages, compare_strings);
-  bind_words(reader->arena, catalog);
-  return true;
-}
-
-bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report) {
-  cJSON *root = read_json(arena, json, NULL, report);
-  bool done = root && read_messages(&(Reader){arena, report, json, catalog}, root);
-  cJSON_Delete(root);
-  return done;
-}
-
-const Catalog *catalog_for(Catalogs *catalogs, const char *lang) {
-  EACH (loaded, catalogs->loaded)
-    if (same((*loaded)->lang, lang))
-      return *loaded;
-  Arena *arena = catalogs->templates->arena;
-  Report *report = catalogs->report;
-  size_t errors = report->errors;
-  const char *name = arena_format(arena, "wording/%s.json", lang);
-  Span ours = built_in_template(name);
-  Span theirs =
-      lang[strspn(lang, LETTERS "-")] ? NOWHERE : user_template(catalogs->templates, name);
-  if (!ours.text && !theirs.text && report->errors == errors)
-    fail(report, NOWHERE,
-         "no wording for the language '%s'; use cs or en, or add %s with --templates", lang, name);
+const Catalog *catalog_from_lines(Arena *arena, const char *lang, char *lines) {
   Catalog *catalog = NEW(arena, Catalog, 1);
-  catalog->lang = arena_copy(arena, lang, strlen(lang));
-  // A language of the user's own falls back on English.
-  if (report->errors > errors ||
-      !read_catalog(arena, ours.text ? ours : built_in_template("wording/en.json"), catalog,
-                    report) ||
-      (theirs.text && !read_catalog(arena, theirs, catalog, report)))
-    return NULL;
-  PUSH(arena, catalogs->loaded, catalog);
+  catalog->lang = lang;
+  while (*lines) {
+    const char *key = strsep(&lines, "\t"), *when = strsep(&lines, "\t"),
+               *text = strsep(&lines, "\n");
+    if (!catalog->messages.count || !same(LAST(catalog->messages).key, key))
+      PUSH(arena, catalog->messages, (Message){key});
+    PUSH(arena, LAST(catalog->messages).forms, (Form){when, text});
+  }
   return catalog;
 }

@@ -10,6 +10,8 @@
 
 #include "base/templates.h"
 
+#define ASCII_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // One variant of a sentence, for an exact number ("2") or a plural class ("few").
 typedef struct {
   const char *when, *text;
@@ -24,20 +26,6 @@ typedef struct {
   const char *lang;
   LIST(Message) messages; // sorted by key
 } Catalog;
-
-// Loads each language once.
-typedef struct {
-  Templates *templates;
-  Report *report;
-  LIST(const Catalog *) loaded;
-} Catalogs;
-
-// NULL after an error.
-const Catalog *catalog_for(Catalogs *catalogs, const char *lang);
-
-// Lays the sentences in a JSON text over those of the catalog. Unless it is empty, the catalog
-// must know every key.
-bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report);
 
 const Message *find_message(const Catalog *catalog, const char *key);
 // For a key that our own code names, and that must therefore exist.
@@ -55,3 +43,8 @@ typedef struct {
 
 // Whether a slot starts here. Any other brace is text.
 bool read_slot(const char *sentence, const char *at, SlotUse *slot);
+
+// How a page carries a catalog to the engine: a line for each form, with its key, `when` and text
+// between tabs, which no sentence holds. The catalog points into the lines, and cuts them up.
+const char *catalog_as_lines(Arena *arena, const Catalog *catalog);
+const Catalog *catalog_from_lines(Arena *arena, const char *lang, char *lines);

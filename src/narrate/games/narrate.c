@@ -9,7 +9,7 @@
 
 typedef void (*GameTeller)(Narrator *n, const GameStep *first);
 
-static void tell_setup(Narrator *n) {
+static void tell_heaps(Narrator *n) {
   const Setup *setup = &n->game->setup;
   if (setup->board)
     TELL(n, NULL, arena_format(n->arena, "boards.%s.setting", setup->board->name),
@@ -18,7 +18,11 @@ static void tell_setup(Narrator *n) {
     tell_setting(n);
   else
     TELL(n, NULL, "setting.position", CONTENT("position", setup_numbers(n, setup)));
-  tell_game_rules(n, setup);
+}
+
+static void tell_setup(Narrator *n) {
+  tell_heaps(n);
+  tell_game_rules(n, &n->game->setup);
 }
 
 static void tell_arguments(Narrator *n, const GameStep *first) {
@@ -165,14 +169,22 @@ Document *narrate_find(Arena *arena, const NarratorOptions *options, const GameT
 }
 
 Document *narrate_game_play(Arena *arena, const NarratorOptions *options, const GameTrace *trace,
-                            Player student) {
+                            Player student, Node *widget) {
   Narrator *n = setup_narrator(arena, options, trace);
   Document *document = begin_document(n, DOCUMENT_PLAY, ROLE_NONE,
                                       setup_title(n, "games.title_play", &trace->setup));
   document->play.student = student;
-  tell_setup(n);
+  tell_game_rules(n, &trace->setup);
+  continue_in(n, append(arena, end_paragraph(n), widget));
+  tell_heaps(n);
   TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
   Node *figure = add_board(n, heaps_figure(n, trace->setup.position, NULL));
   add_heap_table(n, figure ? figure : end_paragraph(n), trace->setup.position);
   return document;
+}
+
+void tell_game_diagnosis(Narrator *n) {
+  EACH (step, n->game->steps)
+    if (step->kind == GAME_STEP_ILLEGAL_MOVE || step->kind == GAME_STEP_REFUTATION)
+      teller_of(step->kind, false, NULL)(n, step);
 }

@@ -12,6 +12,9 @@ Document *narrate_values(Arena *arena, const NarratorOptions *options, const Gam
 Document *narrate_playout(Arena *arena, const NarratorOptions *options, const GameTrace *trace);
 Document *narrate_graph(Arena *arena, const NarratorOptions *options, const GameTrace *trace);
 Document *narrate_find(Arena *arena, const NarratorOptions *options, const GameTrace *trace);
-// The task of playing a take game.
+// The task of playing a take game, as the static content of `widget`.
 Document *narrate_game_play(Arena *arena, const NarratorOptions *options, const GameTrace *trace,
-                            Player student);
+                            Player student, Node *widget);
+
+// Of a false claim, only what is wrong with it, so that the reader can try again.
+void tell_game_diagnosis(Narrator *n);

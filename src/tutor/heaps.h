@@ -1,0 +1,14 @@
+// The heaps on a page, as stones to point at.
+#pragma once
+
+#include "tutor/request.h"
+
+typedef struct {
+  const Referee *referee; // NULL if the stones are only to be looked at
+  Position position;
+  Position before_reply; // the stones that the opponent has just taken are crossed out
+  Position start;        // taken stones keep their room, so that nothing moves
+  bool has_fields;       // a heap that is too large to draw gets a field for the amount
+} Tabletop;
+
+void reply_with_heaps(Request *request, Narrator *n, const Tabletop *table);

@@ -1,0 +1,202 @@
+#include "tutor/marking.h"
+
+#include "engine/engine.h"
+#include "exercise/pose.h"
+#include "exercise/tasks.h"
+#include "games/games.h"
+#include "narrate/dialogue.h"
+#include "narrate/games/narrate.h"
+#include "narrate/narrate.h"
+#include "narrate/phrases.h"
+#include "notation/position.h"
+#include "tutor/request.h"
+
+static bool asks_for_reply(const Exercise *exercise) {
+  return exercise->ask == ASK_MISTAKE && exercise->mistake.answers.count;
+}
+
+Task task_for(const Exercise *exercise) {
+  Position position =
+      asks_for_reply(exercise) ? exercise->mistake.after : exercise->trace->position;
+  return (Task){exercise,
+                {position, exercise->game ? exercise->game->setup.games : NULL},
+                exercise->ask == ASK_MOVES || exercise->ask == ASK_MISTAKE};
+}
+
+Node *task_sentence(Narrator *n, const Task *task) {
+  const Exercise *exercise = task->exercise;
+  Slot position = CONTENT("position", shown_position(narrator_for(n, exercise), exercise));
+  switch (exercise->ask) {
+  case ASK_MOVES: return SAY(n, "practice.ask.move", position);
+  case ASK_COUNT: return SAY(n, "practice.ask.count", position);
+  case ASK_MISTAKE:
+    return SAY(n, asks_for_reply(exercise) ? "practice.ask.reply" : "practice.ask.instead",
+               position, CONTENT("move", move_phrase(n, "move.infinitive", exercise->mistake.move)),
+               CONTENT("after", position_node(n, exercise->mistake.after)));
+  case ASK_SUM:
+  case ASK_FIND:
+  case NUMBER_OF_ASKS: break;
+  }
+  return task_of(n, exercise);
+}
+
+// Turns the narrator to a claim about the setup, and returns whether it holds. Without `after`, the
+// claim is that the second player wins.
+static bool take_up_claim(Narrator *n, const Setup *setup, const Position *after) {
+  ClaimKind kind = after ? CLAIM_MOVE : CLAIM_WINNER;
+  Position reached = after ? *after : setup->position;
+  if (!setup->games) {
+    Claim *claim = NEW(n->arena, Claim, 1);
+    *claim = (Claim){kind, setup->position, reached, .winner = PLAYER_SECOND};
+    n->trace = trace_claim(n->arena, claim);
+    return n->trace->holds;
+  }
+  GameClaim *claim = NEW(n->arena, GameClaim, 1);
+  *claim = (GameClaim){kind, *setup, setup_of(n->arena, setup->games[0], reached), PLAYER_SECOND};
+  n->trace = trace_new(n->arena, setup->position);
+  n->game = trace_game_claim(n->arena, claim);
+  return n->game->holds;
+}
+
+static bool mark_move(Narrator *n, const Task *task, const Position *after) {
+  if (take_up_claim(n, &task->setup, after))
+    return true;
+  TELL(n, NULL, "practice.wrong");
+  if (!after) // `check` would explain the slip as one of a claim, and the student made none
+    TELL(n, NULL, "practice.move_exists");
+  else if (n->game)
+    tell_game_diagnosis(n);
+  else
+    tell_diagnosis(n);
+  return false;
+}
+
+static Stones right_number(const Exercise *exercise) {
+  if (exercise->ask == ASK_SUM)
+    return exercise->game ? nim_sum(exercise->game->values) : exercise->trace->pairing->sum;
+  return exercise->ask == ASK_FIND ? exercise->missing : exercise->winning_moves.count;
+}
+
+static void diagnose_sum(Narrator *n, const Exercise *exercise, Stones given) {
+  Position heaps = exercise->trace->position;
+  if (exercise->game) {
+    TELL(n, NULL, given == nim_sum(heaps) ? "practice.sum_of_sizes" : "practice.check_values");
+    return;
+  }
+  Claim claim = {CLAIM_SUM, heaps, .sum = given};
+  n->trace = trace_claim(n->arena, &claim);
+  if (first_step(n->trace, STEP_LIKELY_SLIP)) {
+    tell_diagnosis(n);
+  } else {
+    const Trace *difference = trace_new(n->arena, (Position){(Stones[]){given, nim_sum(heaps)}, 2});
+    TELL(n, NULL, "practice.check_column",
+         column_slot(n, "column", difference->pairing->leading->value));
+  }
+  n->trace = exercise->trace;
+}
+
+static void diagnose_heap(Narrator *n, Exercise guess, Stones given) {
+  guess.missing = given;
+  Position whole = whole_position(n->arena, &guess);
+  n->trace = trace_new(n->arena, whole);
+  Moves moves = n->trace->winning_moves;
+  assert(moves.count); // only one heap makes the position lost, and that is not the empty table
+  // A move in the heap x would give its right size away.
+  bool is_other = moves.items[0].heap + 1 < whole.count;
+  TELL(n, NULL, is_other ? "practice.wrong_heap" : "practice.large_heap",
+       CONTENT("position", position_node(n, whole)),
+       CONTENT("move", move_phrase(n, "move.infinitive", moves.items[0])));
+}
+
+static bool mark_number(Narrator *n, const Exercise *exercise, Stones given) {
+  if (given == right_number(exercise))
+    return true;
+  TELL(n, NULL, "practice.wrong");
+  if (exercise->ask == ASK_SUM)
+    diagnose_sum(n, exercise, given);
+  else if (exercise->ask == ASK_FIND)
+    diagnose_heap(n, *exercise, given);
+  else
+    TELL(n, NULL, given < right_number(exercise) ? "practice.more_moves" : "practice.fewer_moves");
+  return false;
+}
+
+Grade mark_answer(Narrator *n, const Task *task, const char *text) {
+  const Exercise *exercise = task->exercise;
+  Report report = report_new(n->arena);
+  Position given = {.rule = task->setup.position.rule};
+  narrator_for(n, exercise);
+  if (text && *text && !read_position(n->arena, span_of(NULL, text), &given, &report)) {
+    tell_mistake(n, &report);
+    return ANSWER_UNREAD;
+  }
+  if (text && given.count != (task->wants_move ? task->setup.position.count : 1)) {
+    TELL(n, NULL, task->wants_move ? "practice.whole_position" : "practice.one_number",
+         NUMBER("n", task->setup.position.count));
+    return ANSWER_UNREAD;
+  }
+  if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
+                       : !mark_number(n, exercise, given.heaps[0]))
+    return ANSWER_WRONG;
+  TELL(n, NULL, "practice.right",
+       CONTENT("answer", question_of(exercise)->answer(narrator_for(n, exercise), exercise)));
+  return ANSWER_RIGHT;
+}
+
+static Node *way_to_move(const Narrator *outer, const Task *task) {
+  Narrator *n =
+      narrator_new(outer->arena, &outer->options, trace_new(outer->arena, task->setup.position));
+  n->game = task->exercise->game;
+  tell_way(n);
+  return node_new(n->arena, (Node){NODE_SPAN, .children = n->paragraph->children});
+}
+
+static Node *unpaired_columns(Narrator *n, Stones sum) {
+  Nodes columns = {0};
+  for (Stones column = (Stones)1 << 63; column; column >>= 1)
+    if (sum & column)
+      PUSH(n->arena, columns, number(n, column));
+  if (!columns.count)
+    return SAY(n, "practice.hint.paired");
+  return SAY(n, "practice.hint.columns", NUMBER("n", columns.count),
+             CONTENT("columns", listed(n, columns, "list.and")));
+}
+
+// What is halfway between the question's own hint and a number, or NULL.
+static Node *number_hint(Narrator *n, const Exercise *exercise) {
+  const Trace *trace = exercise->trace;
+  if (exercise->game)
+    return is_one_heap(&exercise->game->setup)
+               ? NULL
+               : SAY(n, "practice.hint.values",
+                     CONTENT("values", position_node(n, exercise->game->values)));
+  if (exercise->ask != ASK_SUM && in_misere_endgame(trace->position))
+    return NULL;
+  if (exercise->ask == ASK_COUNT)
+    return SAY(n, "practice.hint.count", NUMBER("sum", trace->pairing->sum));
+  return unpaired_columns(n, trace->pairing->sum);
+}
+
+Nodes hints_for(Narrator *n, const Task *task) {
+  const Exercise *exercise = task->exercise;
+  Arena *arena = n->arena;
+  Nodes hints = {0};
+  if (!task->wants_move) {
+    PUSH(arena, hints, question_of(exercise)->hint(narrator_for(n, exercise), exercise));
+    Node *second = number_hint(n, exercise);
+    if (second)
+      PUSH(arena, hints, second);
+    return hints;
+  }
+  Exercise search = pose(arena, ASK_MOVES, &task->setup);
+  PUSH(arena, hints, question_of(&search)->hint(narrator_for(n, &search), &search));
+  if (!search.winning_moves.count) {
+    PUSH(arena, hints, SAY(n, "practice.hint.lost"));
+    return hints;
+  }
+  PUSH(arena, hints, way_to_move(n, task));
+  PUSH(arena, hints,
+       SAY(n, "play.hint.move",
+           CONTENT("move", move_phrase(n, "move.infinitive", search.winning_moves.items[0]))));
+  return hints;
+}

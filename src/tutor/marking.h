@@ -1,0 +1,20 @@
+// One exercise as a task of practice: what it asks, whether an answer is right, and its hints.
+#pragma once
+
+#include "exercise/question.h"
+
+typedef struct {
+  const Exercise *exercise;
+  Setup setup;     // where the student is to move: after the mistake, if it can be punished
+  bool wants_move; // or else a number
+} Task;
+
+typedef enum { ANSWER_RIGHT, ANSWER_WRONG, ANSWER_UNREAD } Grade;
+
+Task task_for(const Exercise *exercise);
+Node *task_sentence(Narrator *n, const Task *task);
+// Tells the verdict, and what is wrong without giving the answer away. A NULL text says that no
+// move wins.
+Grade mark_answer(Narrator *n, const Task *task, const char *text);
+// From the gentlest to the plainest.
+Nodes hints_for(Narrator *n, const Task *task);

@@ -1,0 +1,125 @@
+#include "tutor/practice.h"
+
+#include "command/exercises.h"
+#include "command/widgets.h"
+#include "exercise/tasks.h"
+#include "tutor/heaps.h"
+#include "tutor/marking.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// The state. Browsers store it, so a new number goes at the end.
+enum {
+  CHANCE, // makes each student's tasks different, unless the lecturer gave a seed
+  PASSED, // tasks before this one
+  SOLVED,
+  SOLVED_ALONE, // at the first try, with no hint
+  HINTS,        // the numbers from here on are about the present task
+  WRONG_TRIES,
+  IS_CLOSED, // it was solved, or its solution was shown
+  STATE_SIZE,
+};
+
+static void load_state(const Request *request, Stones *state) {
+  Numbers stored = read_state(request);
+  const char *action = field(request, "action"), *chance = field(request, "chance");
+  if (stored.count >= STATE_SIZE && !same(action, "reset"))
+    memcpy(state, stored.items, STATE_SIZE * sizeof *state);
+  else
+    take_number(&chance, &state[CHANCE]);
+  if (same(action, "next")) {
+    state[PASSED]++;
+    state[HINTS] = state[WRONG_TRIES] = state[IS_CLOSED] = 0;
+  }
+}
+
+// With the lecturer's seed, the first round is the sheet on paper. That sheet also stands in where
+// the options are so tight that another seed gives none.
+static const Exercise *present_exercise(Request *request, const Stones *state) {
+  const Command *command = &request->command;
+  Variants on_paper = {0}, fresh = {0};
+  Setting again = request->setting; // which has counted no positions yet
+  bool is_chosen = choose_practice(command, &request->setting, NULL, &on_paper);
+  assert(is_chosen);
+  Exercises exercises = on_paper.items[0].exercises;
+  const char *given = command->options[OPTION_SEED];
+  Stones round = state[PASSED] / exercises.count;
+  const char *seed = arena_format(request->arena, "%s round %" PRIu64,
+                                  given ? given : decimal(state[CHANCE]).digits, round);
+  if ((round || !given) && choose_practice(command, &again, seed, &fresh))
+    exercises = fresh.items[0].exercises;
+  return &exercises.items[state[PASSED] % exercises.count];
+}
+
+static void reply_with_task(Request *request, const Task *task, Stones number) {
+  const Exercise *exercise = task->exercise;
+  Narrator *n = speaker(request, NULL);
+  tell_rules(n, (Exercises){(Exercise *)exercise, 1});
+  reply_with(request, "rules", n->section);
+
+  n = speaker(request, NULL);
+  TELL(n, NULL, "sheet.question", {"n", number, .in_digits = true},
+       CONTENT("task", task_sentence(n, task)));
+  reply_with(request, "task", n->section);
+  reply_text(request, "wants", task->wants_move ? "move" : "number");
+
+  const Referee *referee = exercise->game ? referee_of(n->arena, &task->setup) : &nim_referee;
+  Position start = exercise->trace->position;
+  reply_with_heaps(
+      request, n,
+      &(Tabletop){task->wants_move ? referee : NULL, task->setup.position, start, start});
+}
+
+static void take_answer(Request *request, Narrator *n, const Task *task, Stones *state) {
+  bool says_none = task->wants_move && same(field(request, "action"), "none");
+  Grade grade = mark_answer(n, task, says_none ? NULL : field(request, "text"));
+  if (grade == ANSWER_RIGHT && !state[IS_CLOSED]) {
+    state[SOLVED]++;
+    state[SOLVED_ALONE] += !state[HINTS] && !state[WRONG_TRIES];
+    state[IS_CLOSED] = true;
+  }
+  state[WRONG_TRIES] += grade == ANSWER_WRONG;
+  reply_text(request, "grade", (const char *[]){"right", "wrong", "unread"}[grade]);
+}
+
+static void give_hint(Narrator *n, const Task *task, Stones *state) {
+  Nodes hints = hints_for(n, task);
+  state[HINTS] = state[HINTS] < hints.count ? state[HINTS] + 1 : hints.count;
+  for (size_t i = 0; i < state[HINTS]; i++) {
+    TELL(n, NULL, "practice.hint", NUMBER("n", i + 1), NUMBER("total", hints.count),
+         CONTENT("hint", hints.items[i]));
+    end_paragraph(n);
+  }
+}
+
+static void reply_with_solution(Request *request, const Exercise *exercise) {
+  NarratorOptions options = nested_options(&request->setting);
+  reply_with(request, "solution",
+             question_of(exercise)->solution(request->arena, &options, exercise)->body);
+}
+
+void practise(Request *request) {
+  const char *action = field(request, "action");
+  Stones state[STATE_SIZE] = {0};
+  load_state(request, state);
+  Task task = task_for(present_exercise(request, state));
+  Narrator *n = speaker(request, NULL);
+  if (is_among(action, "answer none")) {
+    take_answer(request, n, &task, state);
+  } else if (same(action, "hint")) {
+    give_hint(n, &task, state);
+  } else if (same(action, "solution")) {
+    reply_with_solution(request, task.exercise);
+    TELL(n, NULL, "practice.solution_below");
+    state[IS_CLOSED] = true;
+  } else {
+    reply_with_task(request, &task, state[PASSED] + 1);
+    reply_text(request, "solution", "");
+  }
+  reply_with(request, "status", n->section);
+  reply_with(request, "progress",
+             SAY(n, "practice.progress", NUMBER("solved", state[SOLVED]),
+                 NUMBER("alone", state[SOLVED_ALONE])));
+  reply_state(request, state, STATE_SIZE);
+}

@@ -1,0 +1,26 @@
+#include "tutor/tutor.h"
+
+#include "command/verbs.h"
+#include "tutor/practice.h"
+#include "tutor/take.h"
+
+static void explore(Request *request) {
+  const Document *document =
+      explain_typed(&request->command, &request->setting, field(request, "text"));
+  Narrator *n = speaker(request, NULL);
+  if (!document)
+    tell_mistake(n, report_of(&request->setting));
+  reply_with(request, "result", document ? document->body : text_node(request->arena, ""));
+  reply_with(request, "status", n->section);
+}
+
+const char *tutor_reply(Arena *arena, const Catalog *catalog, Strings fields) {
+  Request *request = read_request(arena, catalog, fields);
+  if (request->command.verb == VERB_PRACTICE)
+    practise(request);
+  else if (request->command.verb == VERB_PLAY)
+    play_take_game(request);
+  else
+    explore(request);
+  return buffer_text(xml_finish(request->xml));
+}

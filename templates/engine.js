@@ -1,0 +1,241 @@
+// Runs the program's engine, a WebAssembly module, for the widgets of a page. They hold no
+// mathematics and no prose: src/tutor/tutor.h says what they ask and what they get.
+// eslint-disable-next-line no-unused-vars -- explore.js, practice.js and take.js use it
+var nimEngine = (() => {
+  "use strict";
+
+  /**
+   * @typedef {object} Data what src/command/widgets.c gives a widget
+   * @property {string[]} command
+   * @property {string} prefix
+   * @property {string} lang
+   * @property {number} level
+   * @property {boolean} misere
+   * @property {string} detail
+   * @property {Record<string, string>} words
+   * @property {boolean} [second]
+   * @property {string} [opening]
+   * @property {string[]} [examples]
+   */
+
+  const page = /** @type {{ nimModule: string, nimWording: Record<string, string> }} */ (
+    /** @type {unknown} */ (globalThis)
+  );
+
+  /**
+   * The whole of the worker, so that a long calculation never holds the page up.
+   * @param {string} base64
+   */
+  function serve(base64) {
+    const module = new WebAssembly.Module(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)));
+    /** @type {(change: (text: string) => string) => (rune: number) => number | undefined} */
+    const mapped = (change) => (rune) => change(String.fromCodePoint(rune)).codePointAt(0);
+    /** @type {(pattern: RegExp, rune: number) => boolean} */
+    const is = (pattern, rune) => rune < 0x110000 && pattern.test(String.fromCodePoint(rune));
+    /** @type {Record<string, (rune: number) => unknown>} those of src/base/unicode.h */
+    const unicode = {
+      is_letter: (rune) => is(/[\p{L}\p{M}]/u, rune),
+      upper_case: mapped((text) => text.toUpperCase()),
+      lower_case: mapped((text) => text.toLowerCase()),
+      without_accents: mapped((text) => text.normalize("NFD")),
+      rune_width: (rune) => !is(/[\p{Mn}\p{Cf}]/u, rune),
+    };
+    /** @type {Record<string, Record<string, Function>>} */
+    const imports = {};
+    for (const { module: group, name } of WebAssembly.Module.imports(module))
+      (imports[group] ??= {})[name] =
+        unicode[name] ??
+        (() => {
+          throw new Error(`the engine called ${name}`);
+        });
+
+    /** @type {any} */
+    let engine;
+    onmessage = ({ data }) => {
+      try {
+        engine ??= new WebAssembly.Instance(module, imports).exports;
+        const request = new TextEncoder().encode(data);
+        const place = engine.begin(request.length);
+        new Uint8Array(engine.memory.buffer).set(request, place);
+        const start = engine.reply();
+        const memory = new Uint8Array(engine.memory.buffer);
+        postMessage(new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start))));
+      } catch (error) {
+        engine = undefined; // its memory can no longer be trusted
+        postMessage(new Error(String(error)));
+      }
+    };
+  }
+
+  /** @type {((reply: string | Error) => void)[]} in the order of the requests */
+  const waiting = [];
+  /** @type {Worker | undefined} */
+  let worker;
+
+  function startWorker() {
+    const source = new Blob([`(${serve})("${page.nimModule}")`], { type: "text/javascript" });
+    const started = new Worker(URL.createObjectURL(source));
+    started.onmessage = ({ data }) => waiting.shift()?.(data);
+    started.onerror = () => {
+      worker = undefined;
+      for (const settle of waiting.splice(0)) settle(new Error("the engine did not start"));
+    };
+    return started;
+  }
+
+  /**
+   * Returns the reply's HTML.
+   * @param {Data} data
+   * @param {Record<string, string>} fields
+   * @returns {Promise<string>}
+   */
+  function call(data, fields) {
+    const words = [
+      ...data.command,
+      `--detail=${data.detail}`,
+      ...(data.misere ? ["--misere"] : []),
+    ];
+    const request = [
+      data.lang,
+      page.nimWording[data.lang],
+      ...words.flatMap((word) => ["word", word]),
+      ...Object.entries({ prefix: data.prefix, level: String(data.level), ...fields }).flat(),
+    ];
+    return new Promise((resolve, reject) => {
+      (worker ??= startWorker()).postMessage(
+        request.map((text) => text.replaceAll("\0", "\ufffd")).join("\0"),
+      );
+      waiting.push((reply) => (reply instanceof Error ? reject(reply) : resolve(reply)));
+    });
+  }
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Record<string, string>} attributes
+   * @param {(Node | string)[]} children
+   */
+  function make(tag, attributes = {}, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.append(...children);
+    return element;
+  }
+
+  /** @type {(text: string, onclick: () => unknown) => HTMLButtonElement} */
+  const button = (text, onclick) =>
+    Object.assign(make("button", { type: "button" }, text), { onclick });
+
+  const textField = () =>
+    make("input", {
+      type: "text",
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+    });
+
+  /**
+   * Returns the function by which a widget asks the engine. It puts each part of the reply in the
+   * element of that name, and gives the text of the others. Requests take their turns, and each
+   * gets the state that the one before it left.
+   * @param {HTMLElement} root
+   * @param {Data} data
+   * @param {Record<string, HTMLElement> & { status: HTMLElement }} parts
+   */
+  function connect(root, data, parts, state = "") {
+    /** @param {Record<string, string>} fields */
+    async function exchange(fields) {
+      /** @type {Record<string, string>} */
+      const texts = {};
+      const reply = make("template");
+      root.classList.add("nim-busy");
+      try {
+        reply.innerHTML = await call(data, { state, ...fields });
+      } catch (error) {
+        parts.status.replaceChildren(data.words["engine.failed"]);
+        console.error(error);
+      }
+      root.classList.remove("nim-busy");
+      for (const part of reply.content.children) {
+        const name = part.getAttribute("data-reply") ?? "";
+        if (parts[name]) parts[name].replaceChildren(...part.childNodes);
+        else texts[name] = part.textContent ?? "";
+      }
+      state = texts.state ?? state;
+      document.dispatchEvent(new Event("nim-changed")); // for steps.js
+      return texts;
+    }
+    /** @type {Promise<Record<string, string>>} */
+    let latest = Promise.resolve({});
+    return (/** @type {Record<string, string>} */ fields) =>
+      (latest = latest.then(() => exchange(fields)));
+  }
+
+  /**
+   * The heaps are one stop of the Tab key, and the arrows move among their stones.
+   * @param {(heap: HTMLElement, stone: HTMLButtonElement) => void} choose
+   */
+  function heapsOfStones(choose) {
+    const heaps = make("div", { class: "nim-heaps" });
+    const stonesIn = (/** @type {Element} */ box) =>
+      /** @type {HTMLButtonElement[]} */ ([...box.querySelectorAll(".nim-stone:enabled")]);
+    const rows = () => [...heaps.querySelectorAll("[data-heap]")].map(stonesIn);
+    new MutationObserver(() => {
+      for (const stone of stonesIn(heaps)) stone.tabIndex = -1;
+      rows()
+        .find((row) => row.length)
+        ?.at(-1)
+        ?.removeAttribute("tabindex");
+    }).observe(heaps, { childList: true });
+
+    heaps.onclick = ({ target }) => {
+      const stone = /** @type {HTMLButtonElement} */ (target);
+      const heap = /** @type {HTMLElement | null} */ (stone.closest("[data-heap]"));
+      if (heap && stone.matches(".nim-stone:enabled")) choose(heap, stone);
+    };
+    heaps.onkeydown = (event) => {
+      const focused = /** @type {HTMLButtonElement} */ (event.target);
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      if (!event.key.startsWith("Arrow") || !focused.matches(".nim-stone, [data-heap]")) return;
+      const place = Number(focused.closest("[data-heap]")?.getAttribute("data-heap")) - 1;
+      const lasts = rows().map((row) => row.at(-1));
+      const [above, below] = [lasts.slice(0, place).reverse(), lasts.slice(place + 1)];
+      const row = rows()[place];
+      const at = row.indexOf(focused);
+      /** @type {Record<string, (HTMLElement | undefined)[]>} */
+      const ways = {
+        ArrowUp: above,
+        ArrowDown: below,
+        ArrowLeft: [row[at - 1]],
+        ArrowRight: [row[at + 1]],
+      };
+      (at < 0 ? [lasts[place], ...below, ...above] : ways[event.key]).find(Boolean)?.focus();
+      event.preventDefault();
+    };
+    return heaps;
+  }
+
+  /**
+   * Calls `attach` for each widget of a kind. A browser that cannot run the engine keeps the static
+   * content.
+   * @param {string} kind
+   * @param {(root: HTMLElement, data: Data, index: number) => void} attach
+   */
+  function widgets(kind, attach) {
+    const start = () =>
+      document
+        .querySelectorAll(`.nim-${kind}[data-widget]`)
+        .forEach((root, index) =>
+          attach(
+            /** @type {HTMLElement} */ (root),
+            JSON.parse(root.getAttribute("data-widget") ?? ""),
+            index,
+          ),
+        );
+    if (typeof WebAssembly === "undefined") return;
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+    else start();
+  }
+
+  return { button, call, connect, heapsOfStones, make, textField, widgets };
+})();

@@ -1,0 +1,104 @@
+// A field for any position or claim, and its walkthrough. The address holds what is shown.
+/* global nimEngine */
+nimEngine.widgets("explore", (root, data, index) => {
+  "use strict";
+  const { button, connect, make, textField } = nimEngine;
+  const { words } = data;
+  const usual = {
+    p: data.opening ?? "",
+    rule: data.misere ? "misere" : "normal",
+    detail: data.detail,
+  };
+  const parameter = (/** @type {string} */ name) => (index ? `${name}${index + 1}` : name);
+
+  const status = make("div", { class: "nim-mistake", role: "alert", id: `${data.prefix}mistake` });
+  const shown = make("div", { class: "nim-unseen", role: "status" });
+  const result = make("div", { class: "nim-reply" });
+  const field = textField();
+  const misere = make("input", { type: "checkbox" });
+  const detail = make(
+    "select",
+    {},
+    ...["brief", "normal", "full"].map((value) =>
+      make("option", { value }, words[`explore.ui.${value}`]),
+    ),
+  );
+  const ask = connect(root, data, { status, result });
+  /** @type {string | undefined} */
+  let asked;
+
+  function inAddress() {
+    const query = new URLSearchParams(location.search);
+    const get = (/** @type {keyof typeof usual} */ name) =>
+      query.get(parameter(name)) ?? usual[name];
+    return { p: get("p"), rule: get("rule"), detail: get("detail") };
+  }
+
+  /** @param {typeof usual} wanted */
+  async function show(wanted) {
+    asked = JSON.stringify(wanted);
+    field.value = wanted.p;
+    misere.checked = wanted.rule === "misere";
+    detail.value = wanted.detail;
+    detail.value ||= usual.detail;
+    Object.assign(data, { misere: misere.checked, detail: detail.value });
+    await ask({ text: wanted.p });
+    field.setAttribute("aria-invalid", String(status.hasChildNodes()));
+    shown.textContent = result.querySelector("h1, h2, h3, h4, h5, h6")?.textContent ?? "";
+  }
+
+  function submit() {
+    const wanted = {
+      p: field.value.trim(),
+      rule: misere.checked ? "misere" : "normal",
+      detail: detail.value,
+    };
+    const address = new URL(location.href);
+    for (const [name, value] of Object.entries(wanted))
+      if (name !== "p" && value === usual[/** @type {keyof typeof usual} */ (name)])
+        address.searchParams.delete(parameter(name));
+      else address.searchParams.set(parameter(name), value);
+    address.search = address.search.replaceAll("%2C", ",");
+    address.hash = "";
+    if (address.href !== location.href) history.pushState(null, "", address);
+    show(wanted);
+  }
+
+  const examples = (data.examples ?? []).map((example) =>
+    button(example, () => {
+      field.value = example;
+      submit();
+    }),
+  );
+  const form = make(
+    "form",
+    { class: "nim-controls" },
+    make("label", { class: "nim-field" }, words["explore.ui.field"], field),
+    make("button", { class: "nim-main" }, words["explore.ui.submit"]),
+    status,
+    make("label", {}, misere, words["explore.ui.misere"]),
+    make("label", {}, words["explore.ui.detail"], detail),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  misere.onchange = detail.onchange = submit;
+  field.setAttribute("aria-describedby", status.id);
+  root.replaceChildren(
+    form,
+    make(
+      "div",
+      {
+        class: "nim-controls nim-examples",
+        role: "group",
+        "aria-label": words["explore.ui.examples"],
+      },
+      ...examples,
+    ),
+    shown,
+    result,
+  );
+  addEventListener("popstate", () => asked === JSON.stringify(inAddress()) || show(inAddress()));
+  show(inAddress());
+});

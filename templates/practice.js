@@ -1,0 +1,100 @@
+// One task at a time, marked as it is answered. Paper keeps the static sheet.
+/* global nimEngine */
+nimEngine.widgets("practice", (root, data) => {
+  "use strict";
+  const { button, connect, heapsOfStones, make, textField } = nimEngine;
+  const { words } = data;
+  const place = `marienbad ${location.pathname} ${data.prefix} ${data.misere} ${data.command.join(" ")}`;
+
+  /**
+   * Where storage is refused, progress lasts as long as the page.
+   * @template Result
+   * @param {(storage: Storage) => Result} use
+   */
+  function withStorage(use) {
+    try {
+      return use(localStorage);
+    } catch {
+      return null;
+    }
+  }
+
+  const field = textField();
+  const label = make("span");
+  const parts = {
+    rules: make("div", { class: "nim-rules" }),
+    task: make("div", { class: "nim-question", tabindex: "-1" }),
+    heaps: heapsOfStones((heap, stone) => {
+      field.value = stone.dataset.after ?? "";
+      highlight(stone);
+    }),
+    status: make("div", { class: "nim-status", role: "status" }),
+    solution: make("div", { class: "nim-reply" }),
+    progress: make("span"),
+  };
+  const ask = connect(root, data, parts, withStorage((storage) => storage.getItem(place)) ?? "");
+
+  /** @param {Element} [chosen] */
+  function highlight(chosen) {
+    for (const stone of parts.heaps.querySelectorAll(".nim-stone:enabled"))
+      stone.setAttribute("aria-pressed", String(stone === chosen));
+  }
+
+  /** @param {string} action */
+  async function act(action) {
+    const chance = String(Math.floor(Math.random() * 2 ** 32));
+    const { state, wants, grade = "" } = await ask({ action, text: field.value.trim(), chance });
+    if (state) withStorage((storage) => storage.setItem(place, state));
+    parts.status.dataset.grade = grade;
+    field.setAttribute("aria-invalid", String(grade === "unread"));
+    if (!wants) return;
+    label.textContent = words[`practice.ui.${wants}`];
+    none.hidden = wants !== "move";
+    field.inputMode = wants === "move" ? "text" : "numeric";
+    field.value = "";
+    highlight();
+    if (action !== "open") parts.task.focus(); // so that a screen reader reads the new task
+  }
+
+  const none = button(words["practice.ui.none"], () => act("none"));
+  const form = make(
+    "form",
+    { class: "nim-controls" },
+    make("label", { class: "nim-field" }, label, field),
+    make("button", { class: "nim-main" }, words["practice.ui.check"]),
+    none,
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    act("answer");
+  };
+  field.oninput = () => highlight();
+  root.classList.add("nim-live");
+  root.append(
+    make(
+      "div",
+      { class: "nim-game" },
+      make("p", { class: "nim-help" }, words["practice.ui.note"]),
+      parts.rules,
+      parts.task,
+      parts.heaps,
+      form,
+      parts.status,
+      make(
+        "div",
+        { class: "nim-controls" },
+        button(words["board.hint"], () => act("hint")),
+        button(words["practice.ui.solution"], () => act("solution")),
+        button(words["practice.ui.next"], () => act("next")),
+      ),
+      parts.solution,
+      make(
+        "div",
+        { class: "nim-controls nim-progress" },
+        parts.progress,
+        button(words["practice.ui.reset"], () => act("reset")),
+      ),
+    ),
+  );
+  act("open");
+});
