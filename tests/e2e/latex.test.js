@@ -151,7 +151,7 @@ test("a missing letter is warned of once, at its place, in every kind of documen
     );
 });
 
-const MACROS = read(sample("../templates"), "macros.tex");
+const MACROS = fs.readFileSync(new URL("../../templates/macros.tex", import.meta.url), "utf8");
 
 test("an error outside a formula names the lesson's line too, or else the templates", () => {
   const cwd = folder({
