@@ -150,7 +150,7 @@ static const Document *tree(const Command *command, Setting *setting) {
   }
   const Trace *trace = trace_tree(setting->arena, position, added);
   if (!trace)
-    fail_as(report_of(setting), "error.large_tree", NOWHERE,
+    fail(report_of(setting), NOWHERE,
             "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
   return trace && count_positions(setting, trace->nodes.count - 1, 0)
              ? narrate_tree(setting->arena, &setting->narration, trace)

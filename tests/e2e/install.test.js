@@ -45,7 +45,7 @@ test("the installed program works alone, with its schema, man page and completio
     ).trim();
   assert.deepEqual(
     [complete("ex"), complete("theory", "le"), complete("1", "-f", "m"), complete("tree", "--a")],
-    ["explain exercises", "lemma", "markdown moodle", "--add"],
+    ["explain exercises explore", "lemma", "markdown moodle", "--add"],
   );
 });
 
@@ -86,5 +86,9 @@ test("the Debian package names its dependencies and holds a working program", ()
   assert.equal(
     succeeded(spawn(path.join(cwd, "unpacked/usr/bin/marienbad"), ["1 5 7", "-f", "html"])),
     run("1 5 7 -f html"),
+  );
+  assert.match(
+    succeeded(spawn(path.join(cwd, "unpacked/usr/bin/marienbad"), ["explore", "-f", "html"])),
+    /nimModule = "AGFzb/,
   );
 });

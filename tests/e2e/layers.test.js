@@ -17,6 +17,8 @@ const LAYERS = [
   "render",
   "exercise",
   "command",
+  "tutor",
+  "browser",
   "disk",
   "lesson",
   "marienbad",
@@ -33,7 +35,8 @@ function symbols(source, option) {
   return listed.match(/\w+$/gm) ?? [];
 }
 
-const compiled = sources.filter((name) => name.endsWith(".c"));
+// browser/ has no native objects, so only its includes are seen.
+const compiled = sources.filter((name) => name.endsWith(".c") && !name.startsWith("browser/"));
 const used = new Map(compiled.map((name) => [moduleOf(name), symbols(name, "--undefined-only")]));
 const definer = new Map(
   compiled.flatMap((name) =>
@@ -87,13 +90,13 @@ test("only the program prints, and only exhausted memory exits", () => {
   );
 });
 
-test("nothing up to command touches a file, a process or the environment", () => {
+test("nothing up to the tutor touches a file, a process or the environment", () => {
   const worldly = usersOf(
     /^_*(f?open|f?stat|lstat|opendir|realpath|access|mkdir|unlink|rename|stdin|isatty|getenv|fork|system|popen)(64|_chk|_2)?$/,
   );
   assert.ok(worldly.includes("disk/input"));
   assert.deepEqual(
-    worldly.filter((module) => layerOf(module) <= layerOf("command")),
+    worldly.filter((module) => layerOf(module) <= layerOf("tutor")),
     [],
   );
 });

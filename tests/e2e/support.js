@@ -171,4 +171,6 @@ export const KINDS = [
   "check take=1-3 9 to 4",
   "game take=1-3 10 to 9",
   "play take=1-3 10",
+  "explore 1 5 7",
+  "practice --ask moves,sum,mistake",
 ];

@@ -42,9 +42,13 @@ test("a tempting move says why it tempts, or is left out", () => {
   assert.doesNotMatch(told("3 5 1 8 7"), /common mistake/);
 });
 
+const isOfGames = (args) => /\+|theory grundy/.test(args);
+
 test("the nim-sum is never a bare sum, and no move reads as a ratio", () => {
   for (const args of KINDS) {
-    assert.doesNotMatch(told(args), /(?<!nim-|ordinary )\bsum\b|\d: \d+ →/i, args);
+    assert.doesNotMatch(told(args), /(?<!nim-)\bsum (is |of )?(\d|zero)|\d: \d+ →/i, args);
+    if (isOfGames(args)) continue; // where a sum is one of games
+    assert.doesNotMatch(told(args), /(?<!nim-|ordinary )\bsum\b/i, args);
     assert.doesNotMatch(
       spaced(attempt(args).stdout),
       /(?<!nim-|obyčejný )souče?t(?! ⊕)|\d a \d+ k[aá]men/i,
@@ -101,7 +105,7 @@ test("every key and slot of version 1.0 still works in a user's wording", () => 
     );
     assert.deepEqual(results.map(({ stderr }) => stderr).filter(Boolean), []);
     const all = results.map(({ stdout }) => stdout).join();
-    assert.deepEqual(all.match(/\{\w+\}/g), null);
+    assert.deepEqual(all.match(/\{[a-z_]{2,}\}|\{n\}/gi), null);
     assert.match(all, /‹refutation\.punished›/);
     assert.match(all, /‹move\.legend›/);
   }

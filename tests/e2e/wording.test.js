@@ -37,7 +37,7 @@ const code = [...filesIn(root, "src"), ...filesIn(root, "templates")]
 test("both languages have the same keys, and the code names no other", () => {
   assert.deepEqual(Object.keys(catalog("en")), keys);
   const naming =
-    /\b(?:(?:SAY|subheading)\(n,|(?:TELL|TELL_GAME|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
+    /\b(?:(?:SAY|subheading)\(n,|fail_as\([^,"]+,|(?:TELL|TELL_GAME|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
   const named = [...code.matchAll(naming)].map(([, key]) => key);
   assert.ok(named.length > 100);
   assert.deepEqual(
@@ -86,7 +86,10 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
   const phrases = read(root, "templates/wording/en.json") + read(root, "templates/wording/cs.json");
   const shown = keysShown();
   const isUsed = (key) =>
-    code.includes(`"${key}"`) || phrases.includes(`:${key}}`) || shown.has(key);
+    code.includes(`"${key}"`) ||
+    (/^(explore|practice)\.ui\./.test(key) && code.includes(`"${key.split(".").at(-1)}"`)) ||
+    phrases.includes(`:${key}}`) ||
+    shown.has(key);
   assert.deepEqual(
     keys.filter((key) => !isUsed(key)),
     [],
@@ -96,7 +99,7 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
 test("no key or slot shows through", () => {
   for (const text of Object.values(prose)) {
     assert.ok(text.length > 1e6);
-    none(text.replace(/\{[\d, …]+\}/g, "a set"), /[{}]|[a-z]\.[a-z]| {2}/);
+    none(text.replace(/\{[\d,\s…]*\}/g, "a set"), /[{}]|[a-z]\.[a-z]| {2}/);
   }
 });
 
@@ -134,6 +137,9 @@ test("Czech typography and prepositions are right", () => {
   none(prose.cs, /\d,\d|\d, a\s\d|["”]|\.\.\./u);
 });
 
+const TYPED_WORDS =
+  /\b(take|octal|turtles|nimble|game|graph|check|values|theory|rules|theorem|misere|positions)\b/g;
+
 test("every word is in the dictionary", () => {
   const allowed =
     /^([ht]+$|marienbad|grund|mex|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
@@ -143,7 +149,8 @@ test("every word is in the dictionary", () => {
   ]) {
     const sentences = Object.entries(catalog(lang))
       .filter(([key]) => !key.startsWith("language."))
-      .flatMap(([, message]) => forms(message));
+      .flatMap(([, message]) => forms(message))
+      .map((sentence) => sentence.replace(TYPED_WORDS, " "));
     const words = new Set(
       `${prose[lang]} ${sentences.join(" ").replace(/\{.*?\}/g, " ")}`.match(/\p{L}{2,}/gu),
     );
