@@ -5,16 +5,18 @@
 #include "base/report.h"
 
 typedef enum {
-  FILE_TEXT,
-  FILE_POSITIONS, // may be a document that the program saved, which has a higher limit
+  FILE_TABLE, // may be a workbook, which is given as tab-separated text with a line for each row
+  FILE_POSITIONS, // the same, or a document that the program saved, which has a higher limit
   FILE_IF_THERE,  // its absence is no error
   FILE_FONT,      // the same, and its bytes are not decoded
 } FileKind;
 
 // The first member of a struct that holds what `read` needs. It reports its own errors.
+// `encoding` is the one that the user has named, or NULL.
 typedef struct FileReader FileReader;
 struct FileReader {
-  bool (*read)(FileReader *reader, Arena *arena, const char *name, FileKind kind, Span *text);
+  bool (*read)(FileReader *reader, Arena *arena, const char *name, FileKind kind,
+               const char *encoding, Span *text);
 };
 
 typedef struct {

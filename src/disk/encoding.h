@@ -3,6 +3,7 @@
 
 #include "base/report.h"
 
-// Reads UTF-8, UTF-16 and Windows-1250. `bytes` is followed by a NUL and may be changed.
-bool decode_text(Arena *arena, const char *file, char *bytes, size_t size, Span *text,
+// Reads UTF-8, and otherwise the named `encoding`; if that is NULL, UTF-16 or Windows-1250. The
+// text lives in the buffer's arena, and the buffer may be changed.
+bool decode_text(Buffer *content, const char *file, const char *encoding, Span *text,
                  Report *report);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "disk/disk.h"
 #include "disk/encoding.h"
+#include "disk/workbook.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -50,13 +51,6 @@ static bool read_file(Inputs *inputs, const char *path, bool allow_json, Buffer 
   return done;
 }
 
-static bool read_and_decode(Inputs *inputs, Arena *arena, const char *path, bool allow_json,
-                            Span *text) {
-  Buffer bytes = {.arena = arena};
-  return read_file(inputs, path, allow_json, &bytes) &&
-         decode_text(arena, shown_name(path), bytes.data, bytes.size, text, inputs->report);
-}
-
 bool read_own_file(const char *path, Buffer *bytes) {
   FILE *stream = fopen(path, "rb");
   if (!stream)
@@ -73,21 +67,25 @@ bool read_bytes(Inputs *inputs, const char *path, Buffer *bytes) {
 }
 
 bool read_text(Inputs *inputs, Arena *arena, const char *path, Span *text) {
-  return read_and_decode(inputs, arena, path, false, text);
+  Buffer bytes = {.arena = arena};
+  return read_bytes(inputs, path, &bytes) &&
+         decode_text(&bytes, shown_name(path), inputs->encoding, text, inputs->report);
 }
 
 static bool read_for_command(FileReader *reader, Arena *arena, const char *path, FileKind kind,
-                             Span *text) {
+                             const char *encoding, Span *text) {
+  Inputs *inputs = (Inputs *)reader;
+  Buffer bytes = {.arena = arena};
+  bool optional = kind == FILE_IF_THERE || kind == FILE_FONT;
+  if ((optional && !is_file(path)) || !read_file(inputs, path, kind == FILE_POSITIONS, &bytes))
+    return false;
   if (kind == FILE_FONT) {
-    Buffer bytes = {.arena = arena};
-    if (!is_file(path) || !read_bytes((Inputs *)reader, path, &bytes))
-      return false;
     *text = (Span){path, bytes.data, bytes.data, bytes.data + bytes.size};
     return true;
   }
-  if (kind == FILE_IF_THERE && !is_file(path))
-    return false;
-  return read_and_decode((Inputs *)reader, arena, path, kind == FILE_POSITIONS, text);
+  if (kind != FILE_IF_THERE && is_zip(&bytes))
+    return read_workbook(&bytes, shown_name(path), text, inputs->report);
+  return decode_text(&bytes, shown_name(path), encoding, text, inputs->report);
 }
 
 Inputs *inputs_new(Arena *arena, Report *report) {

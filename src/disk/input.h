@@ -9,6 +9,7 @@ typedef struct {
   Arena *arena;
   Report *report;
   Strings real_paths;
+  const char *encoding; // for `read_text`, if the user has named one
 } Inputs;
 
 // Lives in `arena`.

@@ -12,7 +12,8 @@ bool add_entry(PositionList *list, Span place, const char *label, Position posit
     return fail(list->report, place,
                 "over the limit of %d positions or %d heaps in a document; split the file",
                 MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
-  PUSH(list->arena, list->entries, (Entry){label && *label ? label : NULL, position});
+  PUSH(list->arena, list->entries,
+       (Entry){label && *label ? label : NULL, position, .place = place});
   return true;
 }
 
@@ -23,7 +24,8 @@ bool add_heap(PositionList *list, Span text, Position *position) {
   if (one.count > 1)
     return fail(list->report, text,
                 "%s stands among single heaps: one heap that is not a whole number, or a position? "
-                "Write either a heap or a whole position in every cell",
+                "Write either a heap or a whole position in every cell, or choose the columns with "
+                "--columns",
                 quoted(list->report, text));
   if (position->count == MAX_HEAPS)
     return fail(list->report, text, "over the limit of %d heaps in a position", MAX_HEAPS);

@@ -7,6 +7,7 @@ typedef struct {
   const char *label; // or NULL
   Position position;
   const Setup *setup; // of another game than Nim, or NULL
+  Span place;
 } Entry;
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
   LIST(Entry) entries;
   size_t heaps;
   GameShelf shelf;
+  const char *columns; // the headers of a table's heaps, with commas between them; or NULL
 } PositionList;
 
 bool add_entry(PositionList *list, Span place, const char *label, Position position);

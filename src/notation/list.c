@@ -4,6 +4,7 @@
 #include "base/letters.h"
 #include "base/limits.h"
 #include "base/path.h"
+#include "notation/counts.h"
 #include "notation/list_json.h"
 #include "notation/list_table.h"
 
@@ -59,6 +60,8 @@ static bool read_text_list(Span text, PositionList *list) {
         (errors && list->entries.count == MAX_DOCUMENT_POSITIONS))
       break;
   }
+  if (!errors)
+    warn_of_counts(list);
   return errors == 0;
 }
 
@@ -95,10 +98,12 @@ static bool looks_like_table(Span text) {
 
 bool read_position_list(Span text, PositionList *list) {
   const char *extension = path_extension(list->arena, text.file);
-  bool done;
-  if (same(extension, "json") || (!is_among(extension, "csv tsv") && looks_like_json(text)))
-    done = read_json_list(text, list);
-  else if (is_among(extension, "csv tsv") || looks_like_table(text))
+  bool done, is_table = is_among(extension, "csv tsv xlsx xlsm");
+  if (same(extension, "json") || (!is_table && looks_like_json(text)))
+    done = list->columns ? fail(list->report, (Span){.file = text.file},
+                                "--columns is for tables, and this is JSON")
+                         : read_json_list(text, list);
+  else if (is_table || list->columns || looks_like_table(text))
     done = read_table_list(text, list);
   else
     done = read_text_list(text, list);

@@ -57,7 +57,7 @@ static bool check_keys(const Reader *reader, const cJSON *object) {
     bool known = is_among(value->string, "heaps rule label items");
     if (known && member(object, value->string) != value)
       return refuse(reader, value, "this key is given twice; keep one");
-    if (!known && !schema && !kind)
+    if (!known && !schema && !kind && (member(object, "heaps") || member(object, "items")))
       warn(reader->list->report, json_place(reader->text, value),
            "skipped the key \"%s\"; a position has heaps, label and rule", value->string);
   }
@@ -75,7 +75,9 @@ static bool read_item(const Reader *reader, const cJSON *item) {
     if (!check_keys(reader, item))
       return false;
     if (!heaps)
-      return refuse(reader, item, "this object has no \"heaps\"; write {\"heaps\": [1, 5, 7]}");
+      return refuse(reader, item,
+                    "this object has no \"heaps\"; JSON is read as [[1, 5, 7], [3, 3]], [\"1 5 "
+                    "7\", \"3 3\"] or [{\"label\": \"A\", \"heaps\": [1, 5, 7]}]");
   }
   if (rule && !cJSON_IsNull(rule)) {
     if (!cJSON_IsString(rule) || !is_among(rule->valuestring, "normal misere"))

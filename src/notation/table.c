@@ -11,22 +11,40 @@ typedef struct {
   char delimiter;
 } Reader;
 
-static size_t lines_with(Span text, char delimiter) {
-  size_t lines = 0;
-  bool quoted = false, bracketed = false, found = false;
-  for (const char *at = text.at; at <= text.end; at++) {
+// How a text uses a character outside quotes and brackets.
+typedef struct {
+  size_t lines;
+  Span first_line;
+  size_t in_first_line;
+} Usage;
+
+static Usage usage_of(Span text, char delimiter) {
+  Usage usage = {0};
+  size_t found = 0;
+  bool quoted = false, bracketed = false;
+  for (const char *at = text.at, *start = at; at <= text.end; at++) {
     if (at == text.end || (*at == '\n' && !quoted)) {
-      lines += found;
+      if (found && !usage.lines++)
+        usage = (Usage){1, span_part(text, start, at), found};
       found = bracketed = false;
+      start = at + 1;
     } else if (*at == '"') {
       quoted = !quoted;
     } else if (strchr("()[]", *at)) {
       bracketed = *at == '(' || *at == '[';
     } else if (*at == delimiter && !quoted && !bracketed) {
-      found = true;
+      found++;
     }
   }
-  return lines;
+  return usage;
+}
+
+// As the semicolon in "a,b,tags" over "1,2,x;y". The commas of a title have spaces after them.
+static bool stands_in_cells(Usage other, Usage commas) {
+  if (!commas.lines || commas.first_line.at >= other.first_line.at)
+    return false;
+  const char *comma = strchr(commas.first_line.at, ',');
+  return comma[1] != ' ' && usage_of(other.first_line, ',').in_first_line == commas.in_first_line;
 }
 
 // Commas also stand inside names and positions, so they give way to a rarer delimiter.
@@ -36,10 +54,10 @@ static char find_delimiter(Span *text) {
     *text = rest;
     return *line.at;
   }
-  size_t commas = lines_with(*text, ',');
+  Usage commas = usage_of(*text, ',');
   for (const char *candidate = "\t;|"; *candidate; candidate++) {
-    size_t lines = lines_with(*text, *candidate);
-    if (lines && 2 * lines >= commas)
+    Usage usage = usage_of(*text, *candidate);
+    if (usage.lines && 2 * usage.lines >= commas.lines && !stands_in_cells(usage, commas))
       return *candidate;
   }
   return ',';
@@ -94,41 +112,50 @@ static bool at_comment(const Reader *reader) {
   return !has_cells || (*line.at == ' ' && line.at[strspn(line.at, " ")] != reader->delimiter);
 }
 
+// Empty cells are kept only once a filled one follows, so that padding takes no memory.
 static bool read_row(Reader *reader, Row *row) {
-  size_t filled = 0;
-  row->line = reader->rest;
+  Span gap = row->line = reader->rest;
+  size_t column = 0;
   do {
     Cell cell = {.text = ""};
     if (!read_cell(reader, &cell))
       return false;
-    if (row->cells.count == MAX_TABLE_CELLS)
+    if (column++ == MAX_TABLE_CELLS)
       return fail(reader->report, cell.span, "over the limit of %d cells in a table",
                   MAX_TABLE_CELLS);
+    if (!*cell.text)
+      continue;
+    for (; row->cells.count + 1 < column; gap.at++)
+      PUSH(reader->arena, row->cells, (Cell){span_part(gap, gap.at, gap.at), ""});
     PUSH(reader->arena, row->cells, cell);
-    filled = *cell.text ? row->cells.count : filled;
+    gap.at = reader->rest.at + 1;
   } while (skip_text(&reader->rest, (char[]){reader->delimiter, '\0'}));
   row->line.end = reader->rest.at;
-  row->cells.count = filled;
+  row->line = span_part(row->line, row->line.at, span_trim(row->line).end);
   skip_text(&reader->rest, "\n");
   return true;
 }
 
-bool read_table(Arena *arena, Span text, Rows *rows, Report *report) {
-  char delimiter = find_delimiter(&text);
-  Reader reader = {arena, report, text, delimiter};
+bool read_table(Arena *arena, Span text, Table *table, Report *report) {
+  if (!table->delimiter)
+    table->delimiter = find_delimiter(&text);
+  Reader reader = {arena, report, text, table->delimiter};
+  const char padding[] = {table->delimiter, ' ', '\0'};
   for (size_t cells = 0; reader.rest.at < text.end;) {
     Row row = {0};
-    const char *content = reader.rest.at + strspn(reader.rest.at, (char[]){delimiter, ' ', '\0'});
+    const char *content = reader.rest.at + strspn(reader.rest.at, padding);
     if (*content == '\n' || !*content || at_comment(&reader)) {
       take_line(&reader.rest, &row.line);
+      if (*content == '#' && table->comments.count < MAX_MESSAGES)
+        PUSH(arena, table->comments, span_trim(row.line));
       continue;
     }
     if (!read_row(&reader, &row))
       return false;
     if (row.cells.count)
-      PUSH(arena, *rows, row);
+      PUSH(arena, table->rows, row);
     cells += row.cells.count + 1;
-    if (rows->count > MAX_TABLE_ROWS || cells > MAX_TABLE_CELLS)
+    if (table->rows.count > MAX_TABLE_ROWS || cells > MAX_TABLE_CELLS)
       return fail(report, row.line,
                   "over the limit of %d rows or %d cells in a table; split the file",
                   MAX_DOCUMENT_POSITIONS, MAX_TABLE_CELLS);

@@ -15,8 +15,14 @@ typedef struct {
 
 typedef LIST(Row) Rows;
 
-// Finds the delimiter. Leaves out blank rows and comments.
-bool read_table(Arena *arena, Span text, Rows *rows, Report *report);
+typedef struct {
+  char delimiter;
+  Rows rows;           // without blank ones and comments
+  LIST(Span) comments; // the first MAX_MESSAGES
+} Table;
+
+// Finds the delimiter, unless the table has one already.
+bool read_table(Arena *arena, Span text, Table *table, Report *report);
 
 // An empty cell past the end of a row.
 Cell cell_at(const Row *row, size_t column);

@@ -1,6 +1,8 @@
 // A libFuzzer target for each reader that we wrote. MARIENBAD_FUZZ names the one to run; see
 // tests/fuzz/run. Whatever a reader accepts is also narrated and rendered.
+#include "command/game_verbs.h"
 #include "disk/encoding.h"
+#include "disk/workbook.h"
 #include "engine/engine.h"
 #include "lesson/builder.h"
 #include "lesson/lesson.h"
@@ -59,6 +61,14 @@ static void claims(Setting *setting, Span text) {
                                      trace_game(setting->arena, position, moves)));
 }
 
+static void games(Setting *setting, Span text) {
+  const Document *documents[] = {explain_game(setting, text), check_game(setting, text),
+                                 play_out_game(setting, text), find_missing(setting, text)};
+  for (size_t i = 0; i < COUNT_OF(documents); i++)
+    if (documents[i])
+      render_all(setting, documents[i]);
+}
+
 static void tables(Setting *setting, Span text) {
   static const char *const names[] = {"list.txt", "list.csv", "list.json"};
   Workspace *workspace = setting->workspace;
@@ -67,6 +77,8 @@ static void tables(Setting *setting, Span text) {
     read_position_list(text,
                        &(PositionList){.arena = workspace->arena, .report = &workspace->report});
   }
+  text.file = "list.csv";
+  read_position_list(text, &(PositionList){workspace->arena, &workspace->report, .columns = "B,A"});
   read_roster(workspace->arena, text, NULL, &(Roster){0}, &workspace->report);
 }
 
@@ -112,10 +124,10 @@ static void catalogs(Setting *setting, Span text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static const char *const names[] = {"positions",  "claims",    "tables",
-                                      "directives", "templates", "catalogs"};
-  static void (*const targets[])(Setting *, Span) = {positions,  claims,    tables,
-                                                     directives, templates, catalogs};
+  static const char *const names[] = {"positions", "claims",     "games",     "tables",
+                                      "workbooks", "directives", "templates", "catalogs"};
+  static void (*const targets[])(Setting *, Span) = {positions, claims,     games,     tables,
+                                                     tables,    directives, templates, catalogs};
   static Workspace *lasting; // keeps the wording, which is slow to load under the sanitizers
   const char *name = getenv("MARIENBAD_FUZZ");
   int target = name ? index_of(name, names, COUNT_OF(names)) : -1;
@@ -128,8 +140,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   setting.narration.detail = (Detail)(size % 3);
   setting.rule = (Rule)(size / 3 % 2);
   Span text;
-  if (decode_text(arena, "input", arena_copy(arena, (const char *)data, size), size, &text,
-                  &setting.workspace->report))
+  Buffer bytes = {.arena = arena};
+  put_bytes(&bytes, (const char *)data, size);
+  Report *report = &setting.workspace->report;
+  if (same(name, "workbooks") ? read_workbook(&bytes, "input", &text, report)
+                              : decode_text(&bytes, "input", NULL, &text, report))
     targets[target](&setting, text);
   arena_free(arena);
   return 0;

@@ -6,15 +6,16 @@
 
 #include <string.h>
 
-#define DECODED(bytes) decoded(bytes, sizeof(bytes) - 1)
+#define DECODED(bytes) decoded(bytes, sizeof(bytes) - 1, NULL)
+#define DECODED_AS(encoding, bytes) decoded(bytes, sizeof(bytes) - 1, encoding)
 
 // The text, or the error.
-static const char *decoded(const char *bytes, size_t size) {
+static const char *decoded(const char *bytes, size_t size, const char *encoding) {
   Report report = report_new(arena);
   Span text;
-  return decode_text(arena, "f", arena_copy(arena, bytes, size), size, &text, &report)
-             ? text.at
-             : report.first_cause;
+  Buffer content = {.arena = arena};
+  put_bytes(&content, bytes, size);
+  return decode_text(&content, "f", encoding, &text, &report) ? text.at : report.first_cause;
 }
 
 static void decodes_what_people_save(void **state) {
@@ -28,6 +29,12 @@ static void decodes_what_people_save(void **state) {
   assert_non_null(strstr(DECODED("PK\3\4..."), "save it as CSV"));
   assert_non_null(strstr(DECODED("žluťoučký \xE8"), "not UTF-8"));
   assert_non_null(strstr(DECODED("some text\0more"), "zero byte"));
+  assert_string_equal(DECODED_AS("ISO-8859-2", "\xBElu\xBB\r\n"), "žluť\n");
+  assert_string_equal(DECODED_AS("ISO-8859-2", "žluť"), "žluť");
+  assert_string_equal(DECODED_AS("UTF-32LE", "\x0D\x01\0\0"), "č");
+  assert_string_equal(DECODED_AS("CP1258", "abc"), "abc");
+  assert_non_null(strstr(DECODED_AS("UTF-8", "\xBElu\xBB"), "not UTF-8; check --encoding"));
+  assert_non_null(strstr(DECODED_AS("czech", "1"), "iconv -l"));
 }
 
 static void errors_point_at_the_place(void **state) {

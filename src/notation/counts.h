@@ -1,0 +1,8 @@
+// Numbers that a file of bare numbers may hold besides its heaps: the counts of a programming
+// contest's input, or the numbers of its rows.
+#pragma once
+
+#include "notation/entries.h"
+
+// They could be heaps too, so the entries stay as they are.
+void warn_of_counts(const PositionList *list);
