@@ -55,8 +55,10 @@ bool looks_like_entry(Span text) {
   if (!starts_with_game(text))
     return looks_like_position(text) || (names_game(text) && is_digit(span_trim(text).end[-1]));
   text = span_trim(text);
-  const char *space = memchr(text.at, ' ', span_size(text));
-  Span rest = span_trim(span_part(text, space ? space : text.end, text.end)), heaps = rest;
+  const char *space = text.at;
+  for (const char *next = space; space < text.end && !is_space(next_rune(&next));)
+    space = next;
+  Span rest = span_trim(span_part(text, space, text.end)), heaps = rest;
   const char *plus = memchr(rest.at, '+', span_size(rest));
   heaps.end = plus ? plus : rest.end;
   return looks_like_position(heaps) ||

@@ -31,8 +31,21 @@ static bool is_data(Arena *arena, const Row *row) {
   return false;
 }
 
-static void find_data(Layout *layout, Rows rows) {
+// A mistyped first position looks like a header, and the real header then like a title.
+static void report_skipped(const Layout *layout, const Row *row) {
   Report *report = layout->list->report;
+  const Row *header = layout->header;
+  if (header && row + 1 == header && row->cells.count > 1 &&
+      row->cells.count == header->cells.count)
+    warn(report, row->line,
+         "skipped %s and took the next row for the header; if that is a position, correct it",
+         quoted(report, row->line));
+  else
+    note(report, row->line, "skipped the %s %s", row == header ? "header" : "title",
+         quoted(report, row->line));
+}
+
+static void find_data(Layout *layout, Rows rows) {
   size_t first = 0;
   bool is_named = false;
   while (first < rows.count && !is_data(layout->list->arena, &rows.items[first]))
@@ -50,14 +63,13 @@ static void find_data(Layout *layout, Rows rows) {
     bool widest = !layout->header || row->cells.count >= layout->header->cells.count;
     if (!is_named && heads_columns && widest)
       layout->header = row;
-    if (i < MAX_ROWS_ABOVE_ROSTER && has_named_columns(layout->list, row)) {
+    if (i < MAX_ROWS_ABOVE_HEADER && has_named_columns(layout->list, row)) {
       layout->header = row;
       is_named = true;
     }
   }
   for (const Row *row = rows.items; first--; row++)
-    note(report, row->line, "skipped the %s %s", row == layout->header ? "header" : "title",
-         quoted(report, row->line));
+    report_skipped(layout, row);
 }
 
 static bool read_rule(PositionList *list, Cell cell, Rule *rule) {
@@ -175,7 +187,9 @@ static bool read_row(const Layout *layout, const Row *row) {
     return false;
   if (!cells.count)
     return fail(list->report, row->line, "this row has no heaps; fill it in or remove it");
-  if (is_among(slug_of(list->arena, buffer_text(&remarks.label)), "total celkem soucet")) {
+  const char *name =
+      remarks.label.size || !remarks.game.text ? buffer_text(&remarks.label) : remarks.game.text;
+  if (is_among(slug_of(list->arena, name), "total celkem soucet")) {
     note(list->report, row->line, "skipped the totals %s", quoted(list->report, row->line));
     return true;
   }

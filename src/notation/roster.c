@@ -89,7 +89,7 @@ static void find_name_columns(Reader *reader) {
 }
 
 static bool find_header(Reader *reader, Rows rows, const char *id_column) {
-  for (size_t i = 0; i < rows.count && i < MAX_ROWS_ABOVE_ROSTER && !reader->ids.count; i++) {
+  for (size_t i = 0; i < rows.count && i < MAX_ROWS_ABOVE_HEADER && !reader->ids.count; i++) {
     reader->header = &rows.items[i];
     reader->end = rows.items + rows.count;
     find_id_columns(reader, id_column);
@@ -145,7 +145,7 @@ static bool read_id(Arena *arena, Cell cell, const char **id, Report *report) {
         "the id %s looks reformatted by a spreadsheet; format the column as text and save again",
         quoted(report, cell.span));
   const char *slug = slug_of(arena, cell.text);
-  return (*slug && *cell.text != '#' && !is_among(slug, "n-a nan null")) ||
+  return (*slug && *cell.text != '#' && !is_among(slug, "n-a nan inf null")) ||
          fail(report, cell.span, "%s is no id; fill it in, or name another column with --id-column",
               quoted(report, cell.span));
 }

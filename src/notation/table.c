@@ -131,7 +131,7 @@ static bool read_row(Reader *reader, Row *row) {
     gap.at = reader->rest.at + 1;
   } while (skip_text(&reader->rest, (char[]){reader->delimiter, '\0'}));
   row->line.end = reader->rest.at;
-  row->line = span_part(row->line, row->line.at, span_trim(row->line).end);
+  row->line.end = span_trim(row->line).end;
   skip_text(&reader->rest, "\n");
   return true;
 }

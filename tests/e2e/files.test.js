@@ -40,6 +40,7 @@ test("numbers that may be no heaps get a warning, and plain lists get none", () 
     ["3 1 4 9\n2 8 8\n", /first number.*count the others/],
     ["1;4;9\n2;8;8\n3;5;1\n", /number the lines.*--columns/],
     ["red;green;blue\n1;4;9\n", /'red,green,blue' as heaps.*--columns/],
+    ["id;position\nA;five\nB;1 2\n", /warning: .*next row for the header/],
     ["kayles;1;11\n", /read this row as Nim/],
   ])
     assert.match(positions("p.txt", content).messages, pattern);

@@ -138,6 +138,7 @@ static void reads_text_lists(void **state) {
       {"id;a;b\n7;1;2\n", "7(1, 2)"},
       {"x\t1\t2\ny\t3\t4\n", "x(1, 2)y(3, 4)"},
       {"1. 1 5 7\nb) (3,3)\n", "1.(1, 5, 7)b)(3, 3)"},
+      {"kayles" NBSP "1" NBSP "11\n2 3\n", "(1, 11)(2, 3)"},
       {"1 5 x\n1 2\n", "!f.txt:1:5: 'x' is not a number"},
       {"1 2\n3 4\nfive\n", "!f.txt:3:1:"},
       {"id a b\n7 1 2\n", "!f.txt:1:1:"},
