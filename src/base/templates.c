@@ -20,7 +20,7 @@ Span read_once(Templates *templates, const char *path) {
   Arena *arena = templates->arena;
   Template found = {.path = arena_copy(arena, path, strlen(path))};
   if (templates->reader)
-    templates->reader->read(templates->reader, arena, found.path, FILE_IF_THERE, &found.text);
+    templates->reader->read(templates->reader, arena, found.path, FILE_IF_THERE, NULL, &found.text);
   PUSH(arena, templates->looked_up, found);
   return found.text;
 }

@@ -49,6 +49,8 @@ static const struct {
     [OPTION_ASK] = {"ask", "a list such as moves,sum", "exercises practice"},
     [OPTION_POINTS] = {"points", "a number", "exercises"},
     [OPTION_DISTINCT] = {"distinct", NULL, "exercises build"},
+    [OPTION_COLUMNS] = {"columns", "headers such as a,b,c", "explain exercises"},
+    [OPTION_ENCODING] = {"encoding", "a name such as ISO-8859-2", "explain exercises build"},
 };
 
 const char *option_name(Option option) {

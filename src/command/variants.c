@@ -12,7 +12,7 @@ static bool read_students(const Command *command, Setting *setting, Variants *va
   Arena *arena = setting->arena;
   Roster roster = {0};
   Span text;
-  if (!read_named_file(setting, command->options[OPTION_ROSTER], FILE_TEXT, &text) ||
+  if (!read_named_file(setting, command->options[OPTION_ROSTER], FILE_TABLE, &text) ||
       !read_roster(arena, text, command->options[OPTION_ID_COLUMN], &roster,
                    &setting->workspace->report))
     return false;

@@ -82,8 +82,10 @@ static bool read_operand(const Command *command, Setting *setting, size_t first,
 }
 
 static const Document *explain_file(const Command *command, Setting *setting) {
-  PositionList list = {
-      .arena = setting->arena, .report = report_of(setting), .rule = setting->rule};
+  PositionList list = {.arena = setting->arena,
+                       .report = report_of(setting),
+                       .rule = setting->rule,
+                       .columns = command->options[OPTION_COLUMNS]};
   if (command->operands.count) {
     fail(list.report, NOWHERE, "give either a position or --from FILE, not both");
     return NULL;
@@ -151,7 +153,7 @@ static const Document *tree(const Command *command, Setting *setting) {
   const Trace *trace = trace_tree(setting->arena, position, added);
   if (!trace)
     fail(report_of(setting), NOWHERE,
-            "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
+         "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
   return trace && count_positions(setting, trace->nodes.count - 1, 0)
              ? narrate_tree(setting->arena, &setting->narration, trace)
              : NULL;

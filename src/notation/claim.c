@@ -53,13 +53,17 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
   if (contains(terms, "+") && !contains(terms, "* ∗"))
     return fail_as(report, "error.plus", terms,
                    "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
+  result = span_trim(result);
+  bool bits = is_written_in_binary(terms) && span_size(result) > 1 &&
+              strspn(result.at, "01") >= span_size(result);
+  bool padded = bits && *result.at == '0'; // which no decimal number is
+  if (padded)
+    result = span_of(NULL, arena_format(arena, "0b%s", span_copy(arena, result)));
   Position sum;
   if (!read_position(arena, result, &sum, report))
     return false;
   claim->sum = sum.heaps[0];
-  result = span_trim(result);
-  if (is_written_in_binary(terms) && span_size(result) > 1 &&
-      strspn(result.at, "01") >= span_size(result) && claim->sum != nim_sum(claim->position))
+  if (bits && !padded && claim->sum != nim_sum(claim->position))
     return fail_as(report, "error.which_base", result,
                    "is %s binary, like the left side, or decimal? Add ₂ or ₁₀",
                    quoted(report, result));

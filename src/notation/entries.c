@@ -12,7 +12,8 @@ bool add_entry(PositionList *list, Span place, const char *label, Position posit
     return fail(list->report, place,
                 "over the limit of %d positions or %d heaps in a document; split the file",
                 MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
-  PUSH(list->arena, list->entries, (Entry){label && *label ? label : NULL, position});
+  PUSH(list->arena, list->entries,
+       (Entry){label && *label ? label : NULL, position, .place = place});
   return true;
 }
 
@@ -23,7 +24,8 @@ bool add_heap(PositionList *list, Span text, Position *position) {
   if (one.count > 1)
     return fail(list->report, text,
                 "%s stands among single heaps: one heap that is not a whole number, or a position? "
-                "Write either a heap or a whole position in every cell",
+                "Write either a heap or a whole position in every cell, or choose the columns with "
+                "--columns",
                 quoted(list->report, text));
   if (position->count == MAX_HEAPS)
     return fail(list->report, text, "over the limit of %d heaps in a position", MAX_HEAPS);
@@ -53,8 +55,10 @@ bool looks_like_entry(Span text) {
   if (!starts_with_game(text))
     return looks_like_position(text) || (names_game(text) && is_digit(span_trim(text).end[-1]));
   text = span_trim(text);
-  const char *space = memchr(text.at, ' ', span_size(text));
-  Span rest = span_trim(span_part(text, space ? space : text.end, text.end)), heaps = rest;
+  const char *space = text.at;
+  for (const char *next = space; space < text.end && !is_space(next_rune(&next));)
+    space = next;
+  Span rest = span_trim(span_part(text, space, text.end)), heaps = rest;
   const char *plus = memchr(rest.at, '+', span_size(rest));
   heaps.end = plus ? plus : rest.end;
   return looks_like_position(heaps) ||

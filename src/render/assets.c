@@ -134,8 +134,9 @@ static const char *font_as_style(Templates *templates, const char *name) {
   Arena *arena = templates->arena;
   const char *file = arena_format(arena, "fonts/%s.woff2", path_without_extension(arena, name));
   Span font = NOWHERE;
-  if (!templates->reader || !templates->reader->read(templates->reader, arena,
-                                                     katex_path(templates, file), FILE_FONT, &font))
+  if (!templates->reader ||
+      !templates->reader->read(templates->reader, arena, katex_path(templates, file), FILE_FONT,
+                               NULL, &font))
     return NULL;
   Buffer style = {.arena = arena};
   put_format(&style, "@font-face{font-family:%.*s;font-weight:%d;font-style:%s;",

@@ -90,7 +90,7 @@ test("a text is taken for what it looks like, and a lecturer's wording applies",
 
 const MISTAKES =
   `1 q2|1.5|1 -2|1,,2|1E+5|${"1 ".repeat(1001)}|12\u00a0345|2^3|1/2|1,5 7|1-5 7|1 05|0b12
-9007199254740992|1 2)|(1 2|(1 2) 3|1 + 2 = 3|check 0b1 xor 0b10 = 10 1|1 xor 2 = 3 4|check 1 2|1 2 first x1|3 to 2 to 1
+9007199254740992|1 2)|(1 2|(1 2) 3|1 + 2 = 3|0b1 xor 0b10 = 10|1 xor 2 = 3 4|check 1 2|1 2 first x1|3 to 2 to 1
 game 3 to 4|turtles THX|turtles ${"T".repeat(10001)}|turtles ${"H".repeat(31)}|turtles|kayles ${"1 ".repeat(31)}
 kayles 10001|nimble 1 + kayles 2|!kayles 3|kayles 3 to nimble 1|kayles 3 + dawson 4 to 1 1 4|nimble 2 to 1|game kayles 3
 game take=1-3 9 to 1|find kayles 3 x|find 1 2|find x|take=0 3|take=10001 3|take=3-1 3|take=1-1001 3|octal=7 3|octal=0.8 3
