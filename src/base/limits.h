@@ -25,6 +25,7 @@ enum {
 
   MAX_FILE_MIB = 16,
   MAX_SAVED_JSON_MIB = 1024,
+  MAX_UNPACKED_MIB = 64, // of each part of a workbook
   MAX_NESTING = 100,
   MAX_MACROS = 1000,          // in a lesson
   MAX_EXPANDED_BYTES = 20000, // that macros add to a formula
@@ -37,7 +38,7 @@ enum {
   // Past these nothing is refused, but the reader stops looking.
   MAX_FORMULA_BYTES = 4000, // keeps a page of stray dollars from taking quadratic time
   MAX_TITLE_BYTES = 500,    // above a list of positions
-  MAX_ROWS_ABOVE_ROSTER = 20,
+  MAX_ROWS_ABOVE_HEADER = 20,
   MAX_PHRASE_DEPTH = 3, // of phrases within a sentence of the wording
   MAX_STYLE_DEPTH = 4,
   MAX_ERRORS_IN_LIST = 20,

@@ -4,22 +4,23 @@ _marienbad() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
   local options='--format --output --lang --misere --detail --title --slides --fragment --templates --help'
   local verbs='explain theory game tree check values graph find play exercises explore practice build'
-  local exam='--seed --variants --distinct --roster --id-column --key'
+  local exam='--seed --variants --distinct --roster --id-column --encoding --key'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
-    explain) options+=' --from' ;;
+    explain) options+=' --from --columns --encoding' ;;
     values) options+=' --max' ;;
     tree) options+=' --add' ;;
     play) options+=' --second' ;;
     # --answers is left out: it works only in a lesson.
-    exercises) options+=" --ask --points --from --count --heaps --max --mix $exam" ;;
     practice) options+=' --ask --count --heaps --max --mix --seed' ;;
+    exercises) options+=" --ask --points --from --columns --count --heaps --max --mix $exam" ;;
     build) options+=" --watch --strict --root --json-links $exam" ;;
     esac
   done
   case $previous in
   -f | --format) words='text html markdown json latex pdf moodle' ;;
   -l | --lang) words='cs en' ;;
+  --encoding) words='UTF-8 WINDOWS-1250 ISO-8859-2 CP852' ;;
   --detail) words='brief normal full' ;;
   --ask) words='moves sum count find mistake' ;;
   --mix) words='zero single several trap endgame' ;;

@@ -27,6 +27,10 @@ bool apply_options(const Command *command, Setting *setting) {
   narration->title = command->options[OPTION_TITLE];
   if (command->options[OPTION_MISERE])
     setting->rule = RULE_MISERE;
+  if (command->options[OPTION_ENCODING])
+    setting->encoding = command->options[OPTION_ENCODING];
+  if (command->options[OPTION_COLUMNS] && !command->options[OPTION_FROM])
+    return fail(report_of(setting), NOWHERE, "--columns needs --from FILE");
   if (lang || !narration->catalog)
     narration->catalog = catalog_for(&setting->workspace->catalogs, lang ? lang : "cs");
   return narration->catalog != NULL;
@@ -46,5 +50,5 @@ bool count_positions(Setting *setting, size_t positions, size_t heaps) {
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {
   if (!setting->files)
     return fail(report_of(setting), NOWHERE, "reading %s needs the marienbad program", name);
-  return setting->files->read(setting->files, setting->arena, name, kind, text);
+  return setting->files->read(setting->files, setting->arena, name, kind, setting->encoding, text);
 }

@@ -56,11 +56,11 @@ static void order_splices(Original *original) {
 }
 
 static bool read_beside_lesson(FileReader *reader, Arena *arena, const char *name, FileKind kind,
-                               Span *text) {
+                               const char *encoding, Span *text) {
   const Builder *builder = (const Builder *)reader;
   FileReader *disk = &builder->course->inputs->reader;
   const char *path = readable_path(builder, name, NOWHERE);
-  return path && disk->read(disk, arena, path, kind, text);
+  return path && disk->read(disk, arena, path, kind, encoding, text);
 }
 
 Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original) {

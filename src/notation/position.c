@@ -64,6 +64,46 @@ static unsigned read_base(Span *text) {
   return skip_any(text, "₁₀ _10 _{10}") ? 10 : 0;
 }
 
+static const char *const brackets[][2] = {
+    {"(", ")"}, {"[", "]"}, {"{", "}"}, {"⟨", "⟩"}, {"\\{", "\\}"}};
+
+// Returns the bracket that closes it, or NULL if there is none.
+static const char *read_opening_bracket(Span *text) {
+  for (size_t i = 0; i < COUNT_OF(brackets); i++)
+    if (skip_text(text, brackets[i][0]))
+      return brackets[i][1];
+  return NULL;
+}
+
+static unsigned read_base_after_bracket(Span *text) {
+  return skip_text(text, "10") ? 10 : skip_text(text, "2") ? 2 : read_base(text);
+}
+
+// numeral = opening-bracket digits closing-bracket ("2" | "10" | base)
+// Consumes nothing unless it is one.
+static bool read_numeral(Span *text, Number *number) {
+  Span rest = *text;
+  const char *closing = read_opening_bracket(&rest);
+  skip_blanks(&rest);
+  number->digits = take_digits(&rest);
+  skip_blanks(&rest);
+  if (!closing || !span_size(number->digits) || !skip_text(&rest, closing))
+    return false;
+  number->base = read_base_after_bracket(&rest);
+  if (!number->base || at_digit(rest))
+    return false;
+  *text = rest;
+  return true;
+}
+
+static bool add_number(Reader *reader, Span start, Number number) {
+  if (reader->numbers.count == MAX_HEAPS)
+    return fail_as(reader->report, "error.many_heaps", start,
+                   "over the limit of %d heaps in a position", MAX_HEAPS);
+  PUSH(reader->arena, reader->numbers, number);
+  return true;
+}
+
 static bool refuse_word(Reader *reader, Span at) {
   return fail_as(reader->report, "error.not_number", at,
                  "%s is not a number; write whole numbers, such as 1 5 7",
@@ -85,11 +125,14 @@ static bool read_fraction(Reader *reader, Span start) {
                  quoted(reader->report, span_part(start, start.at, fraction.end)));
 }
 
-// number = ["*"] (digits [fraction] [base] | "0b" digits)
+// number = ["*"] (digits [fraction] [base] | "0b" digits | numeral)
 static bool read_number(Reader *reader) {
   Span *rest = &reader->rest;
   skip_any(rest, "* ∗ \\ast");
   Span start = *rest, after = start;
+  Number number;
+  if (read_numeral(rest, &number))
+    return add_number(reader, start, number);
   if (skip_any(&after, MINUS_SIGNS) && at_digit(after))
     return fail_as(reader->report, "error.negative", start,
                    "a heap cannot be negative; remove the minus, or separate heaps as in 1 5 7");
@@ -103,7 +146,7 @@ static bool read_number(Reader *reader) {
     return fail_as(reader->report, "error.exponent", start,
                    "a number with an exponent may have lost digits; write it in full (in a "
                    "spreadsheet, format the cells as text)");
-  Number number = {.base = skip_text(rest, "0b") || skip_text(rest, "0B") ? 2 : 0};
+  number = (Number){.base = skip_text(rest, "0b") || skip_text(rest, "0B") ? 2 : 0};
   number.digits = take_digits(rest);
   if (!read_fraction(reader, start))
     return false;
@@ -113,11 +156,7 @@ static bool read_number(Reader *reader) {
   after = *rest;
   if (!span_size(number.digits) || (runs_on && !skip_any(&after, XOR_SIGNS)))
     return refuse_word(reader, start);
-  if (reader->numbers.count == MAX_HEAPS)
-    return fail_as(reader->report, "error.many_heaps", start,
-                   "over the limit of %d heaps in a position", MAX_HEAPS);
-  PUSH(reader->arena, reader->numbers, number);
-  return true;
+  return add_number(reader, start, number);
 }
 
 // "12 345" with a no-break or thin space is how typesetting and spreadsheets group thousands.
@@ -146,7 +185,7 @@ static bool read_separator(Reader *reader, Separator *separator) {
     if (spaced && !skip_blanks(rest))
       *rest = sign; // "3 -5": the minus belongs to the number
   } else if (skip_text(rest, "^")) {
-    if (!spaced)
+    if (!spaced && LAST(reader->numbers).base != 2)
       return fail_as(reader->report, "error.power", sign,
                      "a power, or two heaps joined by xor? Write the power's value, or xor for ^");
   } else if (!skip_any(rest, XOR_SIGNS " + | a and")) {
@@ -243,12 +282,8 @@ static Span unwrap(Span text) {
 
 // bracketed = numbers | opening-bracket numbers closing-bracket ["2" | "10" | base]
 static bool read_bracketed(Reader *reader, unsigned *base) {
-  static const char *const brackets[][2] = {
-      {"(", ")"}, {"[", "]"}, {"{", "}"}, {"⟨", "⟩"}, {"\\{", "\\}"}};
-  Span *rest = &reader->rest, opening = *rest;
-  const char *closing = NULL;
-  for (size_t i = 0; i < COUNT_OF(brackets) && !closing; i++)
-    closing = skip_text(rest, brackets[i][0]) ? brackets[i][1] : NULL;
+  Span *rest = &reader->rest, opening = *rest, after = *rest;
+  const char *closing = read_numeral(&after, &(Number){0}) ? NULL : read_opening_bracket(rest);
   if (!read_numbers(reader))
     return false;
   if (!closing)
@@ -259,7 +294,7 @@ static bool read_bracketed(Reader *reader, unsigned *base) {
     return fail_as(reader->report, "error.unclosed", opening, "the bracket is not closed; add '%s'",
                    closing);
   Span suffix = *rest;
-  *base = skip_text(rest, "10") ? 10 : skip_text(rest, "2") ? 2 : read_base(rest);
+  *base = read_base_after_bracket(rest);
   return rest->at == rest->end ||
          fail_as(reader->report, "error.after_position", span_trim(suffix),
                  "%s after the position; only a base may follow the bracket, as in (1,101)2",
@@ -290,7 +325,7 @@ bool is_written_as_sum(Span text) {
 bool is_written_in_binary(Span text) {
   for (; text.at < text.end; next_rune(&text.at))
     if (read_base(&(Span){text.file, text.text, text.at, text.end}) == 2 ||
-        skip_any(&text, ")2 ]2") || skip_text(&text, "0b"))
+        skip_any(&text, ")2 ]2 }2 ⟩2") || skip_text(&text, "0b") || skip_text(&text, "0B"))
       return true;
   return false;
 }
