@@ -15,8 +15,8 @@ enum {
   NOT_FOUND = 127,
   POLL_MS = 100,
   QUIET_MS = 1000, // before progress is shown
-  // The slowest documents go about ten times faster than this.
-  SOURCE_BYTES_A_SECOND = 2000,
+  // Slides, the slowest kind, go about ten times faster than this.
+  SOURCE_BYTES_A_SECOND = 4000,
   IMAGE_BYTES_A_SECOND = 100000,
 };
 

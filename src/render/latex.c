@@ -261,13 +261,7 @@ static void write_numeral(Latex *latex, const Node *node) {
 }
 
 static void write_link(Latex *latex, const Node *node) {
-  Buffer target = {.arena = latex->arena};
-  for (const char *at = url_encode(latex->arena, node->link.url, "%:?#@!&()*+,;="); *at; at++)
-    put_format(&target, strchr("%#&", *at) ? "\\%c" : "%c", *at);
-  if (*node->link.url == '#')
-    put_format(latex->out, "\\hyperlink{%s}", tex_anchor_name(latex->arena, node->link.url + 1));
-  else
-    put_format(latex->out, "\\href{%s}", buffer_text(&target));
+  write_tex_link(&latex->tex, node->link.url);
   latex->tex.in_address = same(node->link.url, plain_text(latex->arena, node));
   write_between(latex, "{", node, "}");
   latex->tex.in_address = false;

@@ -18,6 +18,16 @@ void write_tex_anchor(Tex *tex, const char *id) {
     put_format(&tex->out, "\\nimanchor{%s}", tex_anchor_name(tex->out.arena, id));
 }
 
+void write_tex_link(Tex *tex, const char *url) {
+  Buffer target = {.arena = tex->out.arena};
+  for (const char *at = url_encode(tex->out.arena, url, "%:?#@!&()*+,;="); *at; at++)
+    put_format(&target, strchr("%#&", *at) ? "\\%c" : "%c", *at);
+  if (*url == '#')
+    put_format(&tex->out, "\\hyperlink{%s}", tex_anchor_name(tex->out.arena, url + 1));
+  else
+    put_format(&tex->out, "\\href{%s}", buffer_text(&target));
+}
+
 // Counts from the place before, which is mostly near.
 static size_t line_at(LineCounter *counter, Span place) {
   if (counter->text != place.text)

@@ -8,6 +8,8 @@
 const char *tex_anchor_name(Arena *arena, const char *id);
 // Nothing for a NULL id.
 void write_tex_anchor(Tex *tex, const char *id);
+// The link's text must follow, in braces.
+void write_tex_link(Tex *tex, const char *url);
 
 typedef struct {
   const char *text, *at;

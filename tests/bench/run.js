@@ -1,5 +1,7 @@
-// Measures marienbad against pandoc and Hugo, and against itself on ten times the input.
-// Usage: node tests/bench/run.js, after tests/run. Also needs GNU time. Prints a Markdown table.
+// Measures marienbad against pandoc, Hugo, cp and its first release, and against itself on ten times
+// the input.
+// Usage: node tests/bench/run.js, after tests/run. Also needs GNU time and the git history.
+// Prints Markdown tables.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,26 +9,44 @@ import { fileURLToPath } from "node:url";
 process.env.MARIENBAD_BUILD ??= fileURLToPath(new URL("../../.build/test", import.meta.url));
 const { filesIn, folder, needs, program, run, spawn, succeeded, upTo } =
   await import("../e2e/support.js");
-needs("pandoc", "hugo", "/usr/bin/time");
+needs("pandoc", "hugo", "pdflatex", "git", "/usr/bin/time");
+
+const RELEASE = "8aac32c";
+
+// Built once, and kept.
+function buildRelease() {
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  const place = path.join(cwd, `.build/${RELEASE}`);
+  const script = `mkdir -p "$1" && git archive ${RELEASE} | tar -xC "$1" && cd "$1" && ./run --version`;
+  const built = path.join(place, ".build/run/marienbad");
+  if (!fs.existsSync(built)) succeeded(spawn("bash", ["-c", script, "-", place], { cwd }));
+  return built;
+}
+const release = buildRelease();
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 // Whole processes, taking turns so that both sides meet the same machine. Each writes a new output.
 function race(cwd, commands, rounds, batch = 1) {
   const times = commands.map(() => []);
+  const cpuTimes = commands.map(() => []);
   const clear = () => fs.rmSync(path.join(cwd, "out"), { recursive: true, force: true });
   for (let round = 0; round <= rounds; round++) {
     commands.forEach((command, index) => {
       clear();
       // The shell times the batch, which keeps Node's own cost of starting a process out of it.
-      const script = `a=$EPOCHREALTIME; for _ in {1..${batch}}; do "$@" >/dev/null || exit; done; echo $a $EPOCHREALTIME`;
-      const [start, end] = succeeded(
+      const script = `TIMEFORMAT='%R %U %S'; exec 3>&2 2>&1; time for _ in {1..${batch}}; do "$@" >/dev/null 2>&3 || exit; done`;
+      const [real, user, system] = succeeded(
         spawn("bash", ["-c", script, "-", ...command], {
           cwd,
           env: { ...process.env, LC_ALL: "C.UTF-8" },
         }),
-      ).split(" ");
-      if (round) times[index].push(((end - start) * 1000) / batch);
+      )
+        .split(" ")
+        .map((seconds) => (Number(seconds) * 1000) / batch);
+      if (!round) return; // it warmed the caches
+      times[index].push(real);
+      cpuTimes[index].push(user + system);
     });
   }
   return commands.map((command, index) => {
@@ -41,18 +61,29 @@ function race(cwd, commands, rounds, batch = 1) {
     const written = fs.existsSync(path.join(cwd, "out")) ? filesIn(cwd, "out") : [];
     return {
       time: median(times[index]),
+      cpu: median(cpuTimes[index]),
       megabytes,
       bytes: written.reduce((sum, name) => sum + fs.statSync(path.join(cwd, name)).size, 0),
     };
   });
 }
 
-const shown = ({ time, megabytes }) =>
-  `${time.toFixed(time < 100 ? 1 : 0)} ms, ${megabytes.toFixed(0)} MB`;
-const versus = (job, [ours, theirs], name) =>
-  console.log(
-    `| ${job} | ${shown(ours)} | ${name}: ${shown(theirs)} | ${(theirs.time / ours.time).toFixed(1)} times faster |`,
-  );
+const milliseconds = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+const shown = ({ time, megabytes }) => `${milliseconds(time)}, ${megabytes.toFixed(0)} MB`;
+
+// CPU time tells more than the clock on a busy machine, but hides the gain of threads.
+function versus(job, words, rivals, rounds, batch) {
+  const commands = { marienbad: [program, ...words], [RELEASE]: [release, ...words], ...rivals };
+  const results = race(cwd, Object.values(commands), rounds, batch);
+  Object.keys(commands).forEach((name, index) => {
+    const [ours, theirs] = [results[0], results[index]];
+    const ratio = (kind) =>
+      `${milliseconds(theirs[kind])}${index ? ` (× ${(theirs[kind] / ours[kind]).toFixed(2)})` : ""}`;
+    console.log(
+      `| ${index ? "" : job} | ${name} | ${ratio("time")} | ${ratio("cpu")} | ${theirs.megabytes.toFixed(0)} MB |`,
+    );
+  });
+}
 const growth = (job, [small, large]) =>
   console.log(
     `| ${job} | ${shown(small)} | ${shown(large)} | time × ${(large.time / small.time).toFixed(1)}, output × ${(large.bytes / small.bytes).toFixed(1)} |`,
@@ -72,6 +103,7 @@ const heaps = (count) => upTo(count).map((n) => String((n * 2654435761) % 2 ** 3
 const cwd = folder({
   ...lessons("small", 100),
   ...lessons("course", 1000),
+  "fifty.txt": positions(50),
   "small.txt": positions(1000),
   "large.txt": positions(10000),
   "four.txt": upTo(10000)
@@ -84,27 +116,21 @@ const cwd = folder({
 });
 run("1 5 7 -o one.md", { cwd });
 run("build course -f markdown -o content", { cwd });
+run("build course -o built", { cwd });
 const site = (name) => [program, "build", name, "-o", "out"];
 
-console.log("| Job | marienbad | Compared with | Result |\n|---|---|---|---|");
-versus(
-  "(1, 5, 7) as HTML",
-  race(
-    cwd,
-    [
-      [program, "1 5 7", "-f", "html"],
-      ["pandoc", "one.md"],
-    ],
-    9,
-    20,
-  ),
-  "pandoc",
-);
+console.log("| Job | Program | Time | CPU time | Memory |\n|---|---|---|---|---|");
+versus("(1, 5, 7) as HTML", ["1 5 7", "-f", "html"], { pandoc: ["pandoc", "one.md"] }, 9, 20);
 versus(
   "A site of 1,000 lessons",
-  race(cwd, [site("course"), ["hugo", "--quiet", "-d", "out"]], 7),
-  "Hugo",
+  ["build", "course", "-o", "out"],
+  {
+    Hugo: ["hugo", "--quiet", "-d", "out"],
+    "`cp -r` of the site": ["cp", "-r", "built", "out"],
+  },
+  7,
 );
+versus("50 positions as a PDF", ["--from", "fifty.txt", "-o", "out/a.pdf"], {}, 3);
 console.log("\n| Ten times the input | Small | Large | Growth |\n|---|---|---|---|");
 growth("100 and 1,000 lessons", race(cwd, [site("small"), site("course")], 7));
 growth(
@@ -132,7 +158,7 @@ for (const type of ["txt", "html", "md", "json", "tex"]) {
 
 console.log("\n| Another game, as HTML and as JSON | Time and memory |\n|---|---|");
 const thirty = (part) => upTo(30).map(part).join(" + ");
-for (const [job, position] of [
+for (const [job, game] of [
   ["Nim (1, 5, 7), for comparison", "1 5 7"],
   ["`take=1,3,4 100`", "take=1,3,4 100"],
   ["`kayles 1 11`", "kayles 1 11"],
@@ -141,7 +167,7 @@ for (const [job, position] of [
   ["The same in 30 octal games with no period", thirty((n) => `octal=0.6${n.toString(8)}7 10000`)],
   ["A graph of 9,870 positions", "graph 139 139"],
 ]) {
-  const words = position.split(" ");
+  const words = game.split(" ");
   const results = race(
     cwd,
     ["html", "json"].map((format) => [program, ...words, "-f", format]),

@@ -139,14 +139,19 @@ test("no two characters make a ligature, even from different texts", () => {
 
 test("a missing letter is warned of once, at its place, in every kind of document", () => {
   const cwd = folder({
-    "c/l.md": "---\ntitle: A 甲\n---\n\n## B 乙\n\none\ntwo 丙\n\n---\n\n| h |\n|-|\n| 丁 |\n\n$x 戊$ and *丙*\n",
+    "c/l.md":
+      "---\ntitle: A 甲\n---\n\n## B 乙\n\none\ntwo 丙\n\n---\n\n| h |\n|-|\n| 丁 |\n\n$x 戊$ and *丙*\n",
   });
   for (const args of ["c/l.md", "c/l.md --slides", "c"])
     assert.deepEqual(
-      [...attempt(`build ${args} -o a.tex`, { cwd }).stderr.matchAll(/^(.*): warning: TeX's fonts lack '(.)'/gm)].map(
-        ([, place, letter]) => `${place} ${letter}`,
+      [
+        ...attempt(`build ${args} -o a.tex`, { cwd }).stderr.matchAll(
+          /^(.*): warning: TeX's fonts lack '(.)'/gm,
+        ),
+      ].map(([, place, letter]) => `${place} ${letter}`),
+      ["2:10 甲", "5:6 乙", "8:5 丙", "14:3 丁", "16:4 戊", "16:12 丙"].map(
+        (rest) => `c/l.md:${rest}`,
       ),
-      ["2:10 甲", "5:6 乙", "8:5 丙", "14:3 丁", "16:4 戊", "16:12 丙"].map((rest) => `c/l.md:${rest}`),
       args,
     );
 });
@@ -206,4 +211,12 @@ test("figures look as plain TikZ draws them, in a user's own styles too", () => 
   // Rounding may move an edge by a pixel.
   const differing = own.filter((value, index) => Math.abs(value - plain[index]) > 64).length;
   assert.ok(differing < 1000, `${differing} values differ`);
+});
+
+test("a display goes on with its paragraph, and no digit or sign is left alone on a line", () => {
+  const cwd = folder({ "l.md": "So *x* < *y*, which is 0.\n\n$$a$$\n\n- item\n\n$$b$$\n" });
+  assert.match(
+    run("build l.md -f latex", { cwd }),
+    /\\emph\{x\}~<~\\emph\{y\}, which is~0\.\n\\\[a\\\].*\\end\{itemize\}\n\n\\\[b/s,
+  );
 });
