@@ -11,7 +11,7 @@ _marienbad() {
     values) options+=' --max' ;;
     tree) options+=' --add' ;;
     play) options+=' --second' ;;
-    # --answers is left out: it works only in a lesson.
+    # --answers and --id are left out: they work only in a lesson.
     practice) options+=' --ask --count --heaps --max --mix --seed' ;;
     exercises) options+=" --ask --points --from --columns --count --heaps --max --mix $exam" ;;
     build) options+=" --watch --strict --root --json-links $exam" ;;

@@ -191,6 +191,7 @@ static const char common[] =
     "  --misere           whoever takes the last stone loses\n"
     "  --detail LEVEL     brief, normal (default) or full\n"
     "  --title TEXT       the document's title\n"
+    "  --id NAME          in a lesson: an id to refer to, such as thm-bouton\n"
     "  --slides           slides, as a PDF, LaTeX (Beamer) or HTML\n"
     "  --fragment         the body alone, for a page or LaTeX document of your own\n"
     "  --templates DIR    files there replace the built-in templates and wording\n"
