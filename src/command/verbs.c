@@ -98,7 +98,7 @@ static const Document *explain_file(const Command *command, Setting *setting) {
 }
 
 static const Document *explain(const Command *command, Setting *setting) {
-  Position position;
+  Position position = {0};
   if (command->options[OPTION_FROM])
     return explain_file(command, setting);
   return read_operand(command, setting, 0, &position)
@@ -140,7 +140,7 @@ static const Document *game(const Command *command, Setting *setting) {
 }
 
 static const Document *tree(const Command *command, Setting *setting) {
-  Position position;
+  Position position = {0};
   uint64_t added = USUAL_STONES_ADDED;
   if (!number_option(command, OPTION_ADD, 0, MAX_TREE_POSITIONS, &added, report_of(setting)) ||
       !read_operand(command, setting, 0, &position))
@@ -174,7 +174,7 @@ static Player student_of(const Command *command) {
 }
 
 static const Document *play(const Command *command, Setting *setting) {
-  Position position;
+  Position position = {0};
   if (!read_operand(command, setting, 0, &position))
     return NULL;
   return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),

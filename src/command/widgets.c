@@ -27,7 +27,7 @@ bool typed_command(Setting *setting, const Command *base, const char *text, Comm
   command->verb = named < 0 ? suitable_verb(span_of(NULL, text), words) : (Verb)named;
   return is_among(verb_names[command->verb], "explain check find values graph game tree theory") ||
          fail_as(report_of(setting), "error.other_command", NOWHERE,
-                 "'%s' cannot be explored; write a position or a claim", words.items[0]);
+                 "'%s' cannot be explored; write a position or a claim", verb_names[command->verb]);
 }
 
 const char *opening_text(Arena *arena, const Command *command) {

@@ -64,6 +64,7 @@ static bool is_within_limits(const Search *search) {
 }
 
 static void add_children(Search *search, size_t parent) {
+  assert(search->keys.items);
   Arena *scratch = arena_new();
   Key key = search->keys.items[parent], child = {NEW(scratch, Stones, key.count + 1), 0};
   HeapGame **games = search->trace->nodes.items[parent].setup.games;

@@ -65,7 +65,9 @@ static int sum_middle(const Grid *grid) {
 static int rows_in(const Grid *grid, Stones value) {
   size_t bits = grid->pairing->columns.count;
   Stones most = bits == BITS_WITH_STONES ? 4 : bits == BITS_WITH_STONES - 1 ? 2 : 1;
-  return (int)(value < most ? value : most);
+  int rows = (int)(value < most ? value : most);
+  assert(rows > 0);
+  return rows;
 }
 
 static int bundle_width(Grid *grid, Stones value) {

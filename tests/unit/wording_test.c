@@ -1,5 +1,6 @@
 #include "doc/plain.h"
 #include "oracle.h"
+#include "wording/load.h"
 #include "wording/sentence.h"
 
 #include <string.h>

@@ -105,6 +105,7 @@ static Node *labels_table(Narrator *n, HeapGame *game, Labelling labelling, Ston
   for (Stones column = 0; column < columns; column++)
     add_cell(n->arena, row,
              has_one_row ? number(n, column) : SAY(n, "table.plus", NUMBER("n", column)));
+  assert(columns);
   for (Stones size = 0; size <= last || size % columns; size++) {
     if (size % columns == 0)
       row = ADD_ROW(n->arena, table,
