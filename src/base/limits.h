@@ -30,6 +30,8 @@ enum {
   MAX_MACROS = 1000,          // in a lesson
   MAX_EXPANDED_BYTES = 20000, // that macros add to a formula
   MAX_BOX_POINTS = 1000,      // of a box
+  MAX_TEX_SECONDS = 10,       // of CPU time in a run of pdflatex; a long document gets more
+  MAX_TEX_MESSAGES_MIB = 64,
   MAX_JSON_VALUES = 1000000,
   MAX_TABLE_CELLS = 1000000,
   MAX_TABLE_ROWS = MAX_DOCUMENT_POSITIONS + 100, // with room for titles and headers

@@ -81,6 +81,7 @@ bool add_rendition_by(Job *job, Renderer renderer, const Document *document, For
                          .original = job->original};
   if (format == FORMAT_PDF) {
     rendering.side_files = &included;
+    rendering.marks_places = true;
   } else if (path && !job->host->is_device(path)) {
     const char *name = path_without_extension(arena, path_name(path));
     rendering.side_files = &job->files;

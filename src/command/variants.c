@@ -17,7 +17,8 @@ static bool read_students(const Command *command, Setting *setting, Variants *va
                    &setting->workspace->report))
     return false;
   EACH (student, roster)
-    PUSH(arena, *variants, (Variant){.id = student->id, .name = student->name});
+    PUSH(arena, *variants,
+         (Variant){.id = student->id, .name = student->name, .source = &student->line});
   return true;
 }
 

@@ -54,7 +54,10 @@ static Node *copy_of(Framer *framer, const Node *node) {
 }
 
 static Node *heading_text(Framer *framer, const Node *heading) {
-  return heading ? copy_children(framer, heading, styled(framer->arena, STYLE_NONE, NULL)) : NULL;
+  if (!heading)
+    return NULL;
+  Node *text = node_new(framer->arena, (Node){NODE_SPAN, .source = heading->source});
+  return copy_children(framer, heading, text);
 }
 
 static void forget_ids(Node *node) {

@@ -167,7 +167,6 @@ struct Node {
       const char *tex;
       bool display;
       const char *classes; // that KaTeX gives it, which tell its fonts; NULL if unknown
-      const char *origin;  // "FILE:LINE", for pdflatex's log; or NULL
     } math;                // its children are the anchors of its numbers
     struct {
       const char *url;
@@ -180,12 +179,13 @@ struct Node {
     } image;
   };
   Nodes children;
-  size_t step;       // the id of the step that this tells, or 0
-  const char *id;    // for links
-  const char *part;  // names, with spaces between them
-  const char *focus; // makes a block a slide; names as in `part`, or ""
-  const Node *shows; // a slide's board
-  int board;         // numbers a board within its walkthrough, from 1
+  size_t step;        // the id of the step that this tells, or 0
+  const char *id;     // for links
+  const char *part;   // names, with spaces between them
+  const char *focus;  // makes a block a slide; names as in `part`, or ""
+  const Node *shows;  // a slide's board
+  const Span *source; // where the author wrote it, for messages about LaTeX; or NULL
+  int board;          // numbers a board within its walkthrough, from 1
 };
 
 Node *node_new(Arena *arena, Node node);

@@ -1,6 +1,7 @@
 // The facts of a document of exercises.
 #pragma once
 
+#include "base/span.h"
 #include "games/trace.h"
 
 // The kinds of question.
@@ -40,6 +41,7 @@ typedef LIST(Exercise) Exercises;
 typedef struct {
   const char *id, *name;
   Exercises exercises;
+  const Span *source; // the student's line in a roster, or NULL
 } Variant;
 
 typedef LIST(Variant) Variants;

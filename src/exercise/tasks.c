@@ -58,10 +58,11 @@ Node *variant_name(Narrator *n, Variants variants, const Variant *variant) {
   Node *id = text_node(n->arena, variant->id);
   if (!variant->name)
     return variants.count > 1 ? SAY(n, "sheet.group", CONTENT("id", id)) : NULL;
-  if (!*variant->name)
-    return id;
-  return SAY(n, "sheet.student", CONTENT("id", id),
-             CONTENT("name", text_node(n->arena, variant->name)));
+  Node *name = *variant->name ? SAY(n, "sheet.student", CONTENT("id", id),
+                                    CONTENT("name", text_node(n->arena, variant->name)))
+                              : id;
+  name->source = variant->source;
+  return name;
 }
 
 void add_addressee(Narrator *n, Node *into, Variants variants, const Variant *variant, bool blank) {

@@ -110,6 +110,14 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   }
 }
 
+// For the children from `first` on.
+static void set_source(Arena *arena, Node *parent, size_t first, Span place) {
+  Span *source = NEW(arena, Span, 1);
+  *source = place;
+  for (size_t i = first; i < parent->children.count; i++)
+    parent->children.items[i]->source = source;
+}
+
 static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   Nest nest = {into};
   bool in_details = converter->in_details;
@@ -117,8 +125,12 @@ static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   descend(converter, from);
   for (cmark_node *node = cmark_node_first_child(from); node && !converter->too_deep;
        node = cmark_node_next(node)) {
-    if (!convert_fence(converter, &nest, node))
-      convert_block(converter, node, innermost(&nest));
+    if (!convert_fence(converter, &nest, node)) {
+      Node *parent = innermost(&nest);
+      size_t first = parent->children.count;
+      convert_block(converter, node, parent);
+      set_source(converter->arena, parent, first, line_of(converter, node));
+    }
     after_block(converter, &nest);
   }
   close_nest(converter, &nest);
@@ -196,6 +208,7 @@ static Node *convert_root(Converter *converter, cmark_node *root) {
 
   Node content = {.kind = NODE_SECTION}, *body = builder->document->body, *contents = NULL;
   Node *added_title = has_title ? NULL : add_heading(arena, &content, top, NULL);
+  set_source(arena, &content, 0, builder->lesson->text);
   convert_blocks(converter, root, &content);
   if (added_title) // last, so that it can use the lesson's macros
     fill_title(&converter->formulas, added_title);

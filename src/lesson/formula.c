@@ -128,25 +128,10 @@ static bool resolve_citations(Builder *builder, Formula *formula) {
   return true;
 }
 
-typedef struct {
-  const char *at;
-  size_t line;
-} Cursor;
-
-// Counts from the place asked for last, which is mostly near.
-static size_t line_at(Cursor *cursor, const char *at) {
-  while (cursor->at < at)
-    cursor->line += *cursor->at++ == '\n';
-  while (cursor->at > at)
-    cursor->line -= *--cursor->at == '\n';
-  return cursor->line;
-}
-
 void finish_formulas(Formulas *formulas) {
   Builder *builder = formulas->builder;
   Format format = builder->course->format;
   Katex katex = {builder};
-  Cursor cursor = {builder->lesson->text.at, 1};
   EACH (formula, formulas->all) {
     if (!formula->tex || (strstr(formula->tex, "ref") && !resolve_citations(builder, formula)))
       continue;
@@ -157,8 +142,6 @@ void finish_formulas(Formulas *formulas) {
       typeset_formula(&katex, formula);
     if (format != FORMAT_MARKDOWN)
       node->math.tex = formula->tex;
-    if (format == FORMAT_PDF)
-      node->math.origin = arena_format(builder->arena, "%s:%zu", builder->lesson->text.file,
-                                       line_at(&cursor, formula->place.at));
+    node->source = &formula->place;
   }
 }

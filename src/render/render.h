@@ -23,8 +23,9 @@ typedef struct {
   LIST(Splice) splices; // in order
 } Original;
 
-// In pdflatex's log a formula's origin, in hexadecimal, follows this. It stands alone after the
-// formula.
+// With `marks_places`, pdflatex prints one of these and "FILE:LINE" in hexadecimal as it reaches a
+// block or a formula of a lesson. After a formula it prints its mark alone.
+#define BLOCK_MARK "nim-block:"
 #define FORMULA_MARK "nim-formula:"
 
 typedef struct {
@@ -42,6 +43,9 @@ typedef struct {
   Outputs *side_files;
   const char *folder;      // of the output
   const char *side_prefix; // starts the name of each side file, relative to `folder`
+
+  // LaTeX
+  bool marks_places;
 
   // Markdown
   const Original *original; // of a lesson, to be kept as it is; or NULL

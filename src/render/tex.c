@@ -1,6 +1,7 @@
 #include "render/tex.h"
 
 #include "base/letters.h"
+#include "base/limits.h"
 
 #include <string.h>
 
@@ -50,12 +51,29 @@ static bool fonts_have(Rune rune) {
   return place_in("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™", rune) >= 0;
 }
 
-static void warn_of_missing(Tex *tex, const char *text, Buffer letters) {
-  if (!letters.size || (tex->warned_of && same(tex->warned_of, text)))
+// Where the first of the letters stands in the author's file, or NULL.
+static const char *find_letter(Tex *tex, const char *text, const char *letters) {
+  const char *end = letters;
+  next_rune(&end);
+  const char *letter = arena_copy(tex->out.arena, letters, (size_t)(end - letters));
+  const char *start = strstr(tex->place.at, text);
+  const char *found = strstr(start ? start : tex->place.at, letter);
+  return found ? found : strstr(tex->place.text, letter);
+}
+
+// Once for each place, though slides and contents repeat a text.
+static void warn_of_missing(Tex *tex, const char *text, const char *letters) {
+  if (tex->report->messages > MAX_MESSAGES)
     return;
-  tex->warned_of = arena_format(tex->out.arena, "%s", text);
-  warn(tex->report, NOWHERE, "TeX's fonts lack '%s' in %s, so the closest form or a ? is printed",
-       letters.data, quoted(tex->report, span_of(NULL, text)));
+  Span place = tex->place;
+  const char *found = place.text ? find_letter(tex, text, letters) : NULL;
+  EACH (known, tex->warned_of)
+    if (found ? *known == found : same(*known, text))
+      return;
+  PUSH(tex->out.arena, tex->warned_of, found ? found : arena_format(tex->out.arena, "%s", text));
+  warn(tex->report, found ? span_part(place, found, found) : place,
+       "TeX's fonts lack '%s' in %s, so the closest form or a ? is printed", letters,
+       quoted(tex->report, span_of(NULL, text)));
 }
 
 static void put_space(Tex *tex) {
@@ -67,7 +85,7 @@ static void put_space(Tex *tex) {
     put_char(&tex->out, tex->wraps && column > SOURCE_WIDTH ? '\n' : ' ');
 }
 
-static void put_ascii(Tex *tex, char character, char next) {
+static void put_ascii(Tex *tex, char character) {
   static const char specials[] = "\\~^\"`[]*";
   static const char *const spellings[] = {"\\textbackslash{}",
                                           "\\textasciitilde{}",
@@ -82,18 +100,22 @@ static void put_ascii(Tex *tex, char character, char next) {
     put(&tex->out, spellings[special - specials]);
   else if (strchr("{}$&#%_", character))
     put_format(&tex->out, "\\%c", character);
-  else if (character == next && strchr("-<>,'", character)) // would make a ligature
-    put_format(&tex->out, "%c{}", character);
   else
     put_char(&tex->out, character);
 }
 
-// The fonts make ¿ of ?‘, and one double quote of two single ones.
-static bool makes_ligature(Rune rune, const char *next) {
-  if (rune == '?' || rune == '!')
-    return starts_with(next, "‘");
-  return ((rune == U'‘' || rune == U'’') && rune == next_rune(&next)) ||
-         (rune == U'–' && *next == '-');
+// The fonts make ¿ of ?‘, a dash of two hyphens, and one double quote of two single ones. It looks
+// at the output, because the two characters may come from different texts.
+static bool makes_ligature(const Buffer *out, Rune rune) {
+  static const char *const pairs[][2] = {{"?", "‘"},   {"!", "‘"},  {"‘", "‘"},  {"’", "’'ʼ"},
+                                         {"'", "’'ʼ"}, {"-", "-‐"}, {"–", "-‐"}, {",", ","},
+                                         {"<", "<"},   {">", ">"}};
+  for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+    size_t size = strlen(pairs[i][0]);
+    if (out->size >= size && same(out->data + out->size - size, pairs[i][0]))
+      return place_in(pairs[i][1], rune) >= 0;
+  }
+  return false;
 }
 
 void tex_text(Tex *tex, const char *text) {
@@ -101,6 +123,8 @@ void tex_text(Tex *tex, const char *text) {
   for (const char *at = text; *at;) {
     Rune rune = next_rune(&at);
     const char *after = at;
+    if (!is_letter(rune) || rune == U'ʼ')
+      put(&tex->out, makes_ligature(&tex->out, rune) ? "{}" : "");
     // macOS writes an accent as a character of its own, after the letter.
     int accent = *at && rune < 0x80 && is_letter(rune)
                      ? place_in("\u0300\u0301\u0302\u0303\u0308\u030a\u030c", next_rune(&after))
@@ -115,7 +139,7 @@ void tex_text(Tex *tex, const char *text) {
     } else if (is_space(rune)) {
       put_space(tex);
     } else if (rune < 0x80) {
-      put_ascii(tex, (char)rune, *at);
+      put_ascii(tex, (char)rune);
       put(&tex->out, tex->in_address && rune == '/' && *at != '/' ? "\\allowbreak{}" : "");
     } else if (fonts_have(rune)) {
       put_rune(&tex->out, rune);
@@ -130,9 +154,9 @@ void tex_text(Tex *tex, const char *text) {
       if (place_in(buffer_text(&missing), rune) < 0)
         put_rune(&missing, rune);
     }
-    put(&tex->out, makes_ligature(rune, at) ? "{}" : "");
   }
-  warn_of_missing(tex, text, missing);
+  if (missing.size)
+    warn_of_missing(tex, text, missing.data);
 }
 
 void tex_math(Tex *tex, const char *source) {

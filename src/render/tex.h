@@ -6,9 +6,10 @@
 typedef struct {
   Buffer out;
   Report *report;
-  const char *warned_of; // the last text with missing letters
-  bool in_address;       // a printed line may break after a slash
-  bool wraps;            // a space may end the source line
+  Span place;        // in the author's file, at or shortly before the current text
+  Strings warned_of; // the places, or else the texts, that had missing letters
+  bool in_address;   // a printed line may break after a slash
+  bool wraps;        // a space may end the source line
 } Tex;
 
 // Any text stays text. A letter that the fonts lack gets its closest form and a warning.

@@ -6,6 +6,7 @@
 
 struct Xml {
   xmlTextWriter *writer;
+  xmlOutputBuffer *stream; // the writer's own
   Buffer out;
 };
 
@@ -25,8 +26,8 @@ void xml_prepare_for_threads(void) {
 Xml *xml_begin(Arena *arena, bool with_declaration) {
   Xml *xml = NEW(arena, Xml, 1);
   xml->out.arena = arena;
-  xml->writer =
-      or_out_of_memory(xmlNewTextWriter(xmlOutputBufferCreateIO(collect, NULL, &xml->out, NULL)));
+  xml->stream = xmlOutputBufferCreateIO(collect, NULL, &xml->out, NULL);
+  xml->writer = or_out_of_memory(xmlNewTextWriter(xml->stream));
   // Without a declared encoding, letters in attributes would be written as entities.
   xmlTextWriterStartDocument(xml->writer, NULL, "UTF-8", NULL);
   xmlTextWriterFlush(xml->writer);
@@ -50,9 +51,19 @@ void xml_open(Xml *xml, const char *tag) {
   check(xml, xmlTextWriterStartElement(xml->writer, utf8(tag)));
 }
 
+// The writer takes six calls for an attribute, which is a third of a site's time. One that is short
+// and has nothing to escape goes into its stream whole.
 void xml_attribute(Xml *xml, const char *name, const char *value) {
-  if (value)
+  if (!value)
+    return;
+  char whole[128];
+  size_t plain = strcspn(value, "<>&\"\n\r\t");
+  if (value[plain] || strlen(name) + plain + sizeof " =\"\"" > sizeof whole) {
     check(xml, xmlTextWriterWriteAttribute(xml->writer, utf8(name), utf8(value)));
+    return;
+  }
+  const char *end = stpcpy(stpcpy(stpcpy(stpcpy(stpcpy(whole, " "), name), "=\""), value), "\"");
+  check(xml, xmlOutputBufferWrite(xml->stream, (int)(end - whole), whole));
 }
 
 void xml_number(Xml *xml, const char *name, int value) {
@@ -60,7 +71,9 @@ void xml_number(Xml *xml, const char *name, int value) {
 }
 
 void xml_text(Xml *xml, const char *text) {
-  check(xml, xmlTextWriterWriteString(xml->writer, utf8(text)));
+  bool is_plain = !text[strcspn(text, "<>&\"\r")]; // then it needs no escaped copy
+  check(xml, is_plain ? xmlTextWriterWriteRaw(xml->writer, utf8(text))
+                      : xmlTextWriterWriteString(xml->writer, utf8(text)));
 }
 
 // A section cannot hold its own end, so "]]>" is split between two.

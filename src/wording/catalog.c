@@ -51,11 +51,19 @@ const char *form_for(const Catalog *catalog, const Message *message, uint64_t nu
   return LAST(message->forms).text;
 }
 
+// Letters, underscores and `sign`. strspn would build a table each time.
+static size_t name_size(const char *name, char sign) {
+  const char *at = name;
+  while ((*at >= 'a' && *at <= 'z') || (*at >= 'A' && *at <= 'Z') || *at == '_' || *at == sign)
+    at++;
+  return (size_t)(at - name);
+}
+
 bool read_slot(const char *sentence, const char *at, SlotUse *slot) {
   if (*at != '{' || (at > sentence && at[-1] == '{'))
     return false;
-  size_t name = strspn(++at, ASCII_LETTERS "/_");
-  size_t phrase = at[name] == ':' ? strspn(at + name + 1, ASCII_LETTERS "._") : 0;
+  size_t name = name_size(++at, '/');
+  size_t phrase = at[name] == ':' ? name_size(at + name + 1, '.') : 0;
   const char *end = at + name + (phrase ? phrase + 1 : 0);
   if (*end != '}' || !name || name >= sizeof slot->name || phrase >= sizeof slot->phrase)
     return false;

@@ -12,10 +12,12 @@ typedef struct {
   Report *report;
   Span json;
   Catalog *catalog;
+  bool is_ours; // built in, and so needs no guarding against
 } Reader;
 
 static const char *kept(const Reader *reader, const char *text) {
-  return printable(reader->arena, arena_copy(reader->arena, text, strlen(text)), false);
+  const char *copy = arena_copy(reader->arena, text, strlen(text));
+  return reader->is_ours ? copy : printable(reader->arena, copy, false);
 }
 
 static bool read_forms(const Reader *reader, const cJSON *value, Message *message) {
@@ -78,7 +80,8 @@ static bool binds(const char *sentence, const char *space, const char *short_wor
   char last_word[4] = "";
   if (space - start < (ptrdiff_t)sizeof last_word)
     memcpy(last_word, start, (size_t)(space - start));
-  return starts_with(space + 1, "⊕") || (*last_word && is_among(last_word, short_words));
+  return starts_with(space + 1, "⊕") ||
+         (*last_word && strstr(short_words, last_word) && is_among(last_word, short_words));
 }
 
 static void bind_words(Arena *arena, Catalog *catalog) {
@@ -137,6 +140,15 @@ bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report) {
   return done;
 }
 
+// Every run starts with this, so it skips the checks that a user's file gets.
+static bool read_our_catalog(Arena *arena, Span json, Catalog *catalog, Report *report) {
+  cJSON *root = cJSON_Parse(json.at);
+  bool done = root ? read_messages(&(Reader){arena, report, json, catalog, true}, root)
+                   : read_catalog(arena, json, catalog, report); // which says what is wrong
+  cJSON_Delete(root);
+  return done;
+}
+
 const Catalog *catalog_for(Catalogs *catalogs, const char *lang) {
   EACH (loaded, catalogs->loaded)
     if (same((*loaded)->lang, lang))
@@ -155,8 +167,8 @@ const Catalog *catalog_for(Catalogs *catalogs, const char *lang) {
   catalog->lang = arena_copy(arena, lang, strlen(lang));
   // A language of the user's own falls back on English.
   if (report->errors > errors ||
-      !read_catalog(arena, ours.text ? ours : built_in_template("wording/en.json"), catalog,
-                    report) ||
+      !read_our_catalog(arena, ours.text ? ours : built_in_template("wording/en.json"), catalog,
+                        report) ||
       (theirs.text && !read_catalog(arena, theirs, catalog, report)))
     return NULL;
   PUSH(arena, catalogs->loaded, catalog);
