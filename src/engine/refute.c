@@ -7,6 +7,8 @@ void record_slip(Arena *arena, Trace *trace, Slip slip) {
 
 Slip slip_behind(Arena *arena, const Trace *trace, Move move) {
   Stones taken = move.from - move.to;
+  if (trace->census.stones == 1) // there was no other move
+    return SLIP_NONE;
   if (has_move(winning_moves(arena, under_other_rule(trace->position)), move))
     return SLIP_OTHER_RULE;
   if (has_move(trace->winning_moves, (Move){move.heap, move.from, taken}))

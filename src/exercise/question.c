@@ -41,7 +41,7 @@ Node *short_moves(Narrator *n, Moves moves) {
   Nodes phrases = {0};
   EACH (move, moves)
     PUSH(n->arena, phrases, move_phrase(n, "move.short", *move));
-  return phrases.count ? listed(n, phrases, "list.comma") : SAY(n, "key.no_move");
+  return phrases.count ? listed(n, phrases, "list.or") : SAY(n, "key.no_move");
 }
 
 static Node *about_position(Narrator *n, const char *key, const Exercise *exercise) {
@@ -128,12 +128,12 @@ static Node *count_answer(Narrator *n, const Exercise *exercise) {
   return SAY(n, "marking.count", NUMBER("n", exercise->winning_moves.count));
 }
 
-static Document *count_solution(Arena *arena, const NarratorOptions *options,
+static Document *solution_and_answer(Arena *arena, const NarratorOptions *options,
                                 const Exercise *exercise) {
   Document *document = moves_solution(arena, options, exercise);
   Narrator *n = narrator_new(arena, options, exercise->trace);
   add_paragraph(arena, document->body,
-                SAY(n, "marking.closing", CONTENT("answer", count_answer(n, exercise))));
+                SAY(n, "marking.closing", CONTENT("answer", question_of(exercise)->answer(n, exercise))));
   return document;
 }
 
@@ -260,14 +260,14 @@ const Question *question_of(const Exercise *exercise) {
   static const Question questions[NUMBER_OF_ASKS] = {
       [ASK_MOVES] = {moves_task, moves_hint, moves_answer, moves_solution, moves_quiz},
       [ASK_SUM] = {sum_task, sum_hint, sum_answer, sum_solution, sum_quiz},
-      [ASK_COUNT] = {count_task, moves_hint, count_answer, count_solution, count_quiz},
+      [ASK_COUNT] = {count_task, moves_hint, count_answer, solution_and_answer, count_quiz},
       [ASK_FIND] = {find_task, find_hint, find_answer, find_solution, find_quiz},
       [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, mistake_solution, mistake_quiz},
   };
   static const Question about_game[NUMBER_OF_ASKS] = {
       [ASK_MOVES] = {game_moves_task, moves_hint, game_moves_answer, moves_solution,
                      game_moves_quiz},
-      [ASK_SUM] = {game_sum_task, moves_hint, game_sum_answer, moves_solution, game_sum_quiz},
+      [ASK_SUM] = {game_sum_task, moves_hint, game_sum_answer, solution_and_answer, game_sum_quiz},
   };
   bool differs = exercise->game && about_game[exercise->ask].task;
   return differs ? &about_game[exercise->ask] : &questions[exercise->ask];

@@ -68,7 +68,7 @@ const ADVICE = [
   [/make them equal: [^.]*. After that, copy each/, afterMove, copy],
   [`make them equal: [^.]*. After that, copy the[^.]*${STOP}`, afterMove, untilEndgame(copy)],
   [/From \(([\d, ]+)\) we need not even calculate/, named, copy],
-  [/From \(([\d, ]+)\) it is enough for that to copy/, named, untilEndgame(copy)],
+  [/From \(([\d, ]+)\), that just means copying/, named, untilEndgame(copy)],
   [/Our move leaves \(([\d, ]+)\).*we restore it in the same way/, named, restorePairing],
   [/Our move leaves \(([\d, ]+)\).*We restore it whenever/, named, untilEndgame(restorePairing)],
   [/Each move is met by one that restores/, unmoved, restorePairing],

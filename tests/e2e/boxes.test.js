@@ -83,7 +83,7 @@ test("a Czech lesson has Czech titles", () => {
   const boxes = [1, 2, 5].map((points) => `::: {#exr-${points} points=${points}}\nText\n:::\n`);
   assert.match(
     spaced(builtCleanly(`---\nlang: cs\n---\n${boxes.join("")}`, "text")),
-    /Cvičení 1 \(1 bod\).*Cvičení 2 \(2 body\).*Cvičení 3 \(5 bodů\)/,
+    /Úloha 1 \(1 bod\).*Úloha 2 \(2 body\).*Úloha 3 \(5 bodů\)/,
   );
 });
 

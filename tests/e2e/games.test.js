@@ -113,7 +113,7 @@ test("published values, periods and answers come out", () => {
   assert.equal(json("take=1-3 21 --misere").winner, "second");
   assert.deepEqual(json("take=1-3 9 + take=1-5 10 + take=1-7 14").winning_moves.at(-1).leaves, [13]);
   assert.deepEqual(json("lasker 2 5 7").winning_moves[0], { heap: 3, from: 7, take: 0, leaves: [1, 6] });
-  assert.match(told("values grundy"), /No period is known/);
+  assert.match(told("values grundy"), /We have found no period/);
   assert.match(told("values kayles"), /71 to 155.*Guy–Smith.*from size 71 on.*period 12/);
 });
 
@@ -147,7 +147,7 @@ test("check judges every move and winner, and says what is wrong", () => {
   assert.match(told("check grundy 4 to 2 2"), /no single move turns 4 into 2 \+ 2/);
   assert.match(told("check take=1-3 9 9 to 8 8"), /only one heap may change/);
   assert.match(told("check take=1-3 9 to 7"), /that move loses.*takes 3 stones.*leaves 4, a P-position/);
-  assert.match(told("check take=2 3 to 1 --misere"), /that was the last move/);
+  assert.match(told("check take=2 3 to 1 --misere"), /That was the last move/);
 });
 
 test("find gives the one number that fits", () => {

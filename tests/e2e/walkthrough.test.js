@@ -12,7 +12,7 @@ test("it ends on the answer, with the resulting position", () => {
     assert.match(ending("3 3 2"), /\(1, 3, 2\).*\(3, 1, 2\).*becomes \(3, 3, 0\)\.$/);
     assert.match(ending("1 1 5 --misere"), /becomes \(1, 1, 1\)\.$/);
     assert.match(ending("9"), /becomes \(0\)\.$/);
-    assert.match(ending("1 3 5 7"), /The second player wins \(1, 3, 5, 7\)\.$/);
+    assert.match(ending("1 3 5 7"), /The second player wins from \(1, 3, 5, 7\)\.$/);
   }
 });
 
@@ -109,4 +109,10 @@ test("every key and slot of version 1.0 still works in a user's wording", () => 
     assert.match(all, /‹refutation\.punished›/);
     assert.match(all, /‹move\.legend›/);
   }
+});
+
+test("no slip is blamed for a forced move, and a brief sum names no single heap too early", () => {
+  assert.doesNotMatch(told("check 1 to 0 --misere"), /normal play/i);
+  assert.match(told("check 2 to 0 --misere"), /would win in normal play/i);
+  assert.doesNotMatch(told("take=1,3,4 5 20 --detail brief"), /Only the first heap/);
 });

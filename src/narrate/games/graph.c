@@ -87,6 +87,8 @@ void tell_nodes(Narrator *n, const GameStep *first) {
   begin_slide(n, "");
   TELL(n, NULL, "graph.whole");
   add_board(n, n->outcome);
+  if (n->game->setup.position.rule == RULE_NORMAL) // beside the table, which a figure replaces
+    add_paragraph(n->arena, figure ? figure : end_paragraph(n), SAY(n, "graph.values"));
 }
 
 void tell_graph_answer(Narrator *n, const GameStep *verdict) {

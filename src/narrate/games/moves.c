@@ -13,6 +13,8 @@ static void tell_sum_and_winner(Narrator *n, const Step *step) {
 }
 
 static void tell_highest(Narrator *n, const Step *step) {
+  if (is_brief(n)) // alone, it would seem to rule out the moves that raise a value
+    return;
   begin_slide(n, "leading");
   show_board(n, n->table);
   subheading(n, "heading.real_move");
