@@ -1,11 +1,14 @@
 // `build`: one lesson, or a folder of them.
 #include "cli/cli.h"
 #include "disk/disk.h"
+#include "lesson/anchors.h"
 #include "lesson/book.h"
 #include "lesson/exam.h"
 #include "lesson/record.h"
 #include "lesson/site.h"
 #include "render/book.h"
+
+#include <stdlib.h>
 
 static bool is_strict_enough(Job *job) {
   Report *report = report_of(&job->setting);
@@ -75,11 +78,15 @@ static bool build_handout(Job *job, Course *course, const char *path) {
     return false;
   course->defaults = job->setting;
   course->output_folder = job->path ? path_folder(arena, job->path) : "";
-  course->outputs = job->path ? &job->files : NULL;
+  course->outputs = job->path && !job->host->is_device(job->path) ? &job->files : NULL;
   if (job->setting.narration.title)
     lesson.shown_title = printable(arena, job->setting.narration.title, false);
   if (is_exam(&job->command))
     return build_exam(job, course, &lesson) && is_strict_enough(job);
+  if (course->format == FORMAT_MARKDOWN) {
+    collect_linked_ids(course, &lesson);
+    SORT(course->linked_ids, compare_strings);
+  }
   Original *original = NEW(arena, Original, 1);
   const Document *document = build_lesson(course, &lesson, arena, original);
   check_anchor_links(course);

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 #include "command/help.h"
 #include "disk/disk.h"
-#include "disk/output.h"
+#include "lesson/side_files.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -29,6 +29,15 @@ static bool check_templates(Job *job, const char *folder) {
   return true;
 }
 
+static bool write_files(const Job *job, Inputs *inputs) {
+  Strings documents = {0};
+  if (job->path)
+    PUSH(inputs->arena, documents, job->path);
+  if (job->command.options[OPTION_KEY])
+    PUSH(inputs->arena, documents, job->command.options[OPTION_KEY]);
+  return write_documents(&job->files, documents, inputs);
+}
+
 static const Job *run_program(Arena *arena, Strings words) {
   Workspace *workspace = workspace_new(arena);
   Report *report = &workspace->report;
@@ -42,7 +51,7 @@ static const Job *run_program(Arena *arena, Strings words) {
                  .compile_pdf = compile_pdf};
   describe_terminal(host);
   Job *job = run_words(workspace, host, words);
-  if (job->is_done && check_outputs(&job->files, inputs) && write_outputs(&job->files, report))
+  if (job->is_done && write_files(job, inputs))
     print(buffer_text(&job->printed), job->printed.size, report);
   fputs(buffer_text(&report->text), stderr);
   return job;

@@ -1,5 +1,6 @@
 #include "disk/disk.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -26,4 +27,21 @@ bool is_folder(const char *path) {
 bool is_file(const char *path) {
   struct stat status;
   return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_taken(const char *path) {
+  struct stat status;
+  return lstat(path, &status) == 0;
+}
+
+Strings names_in(Arena *arena, const char *folder) {
+  Strings names = {0};
+  DIR *listing = opendir(*folder ? folder : ".");
+  if (!listing)
+    return names;
+  for (const struct dirent *entry; (entry = readdir(listing));)
+    if (!same(entry->d_name, ".") && !same(entry->d_name, ".."))
+      PUSH(arena, names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
+  closedir(listing);
+  return names;
 }

@@ -13,3 +13,7 @@ const char *path_real(Arena *arena, const char *path);
 bool path_is_within(Arena *arena, const char *path, const char *folder);
 bool is_folder(const char *path);
 bool is_file(const char *path);
+// Whether anything has that name, be it only a broken link.
+bool is_taken(const char *path);
+// In no order, and none if the folder cannot be read.
+Strings names_in(Arena *arena, const char *folder);

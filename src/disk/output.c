@@ -4,15 +4,29 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define TEMPORARY ".marienbad-" // then the id of the process, a number and ".tmp"
+enum { MOST_LINKS = 40 };
+
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
 typedef struct {
-  const char *temporary, *target;
+  const char *temporary, *target, *name;
 } Staged;
+
+// What is to be renamed if all goes well, and removed otherwise.
+typedef struct {
+  Arena *arena;
+  LIST(Staged) files;
+  Strings new_folders;
+} Stage;
 
 bool check_outputs(const Outputs *outputs, Inputs *inputs) {
   LIST(OutputFile) real = {0};
@@ -37,7 +51,8 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs) {
   SORT(real, compare_strings);
   for (size_t i = 1; i < real.count; i++) {
     const OutputFile *a = &real.items[i - 1], *b = &real.items[i];
-    if (same(a->path, b->path) && (a->size != b->size || memcmp(a->data, b->data, a->size) != 0))
+    if (same(a->path, b->path) && a->data != b->data &&
+        (a->size != b->size || memcmp(a->data, b->data, a->size) != 0))
       return fail(inputs->report, NOWHERE,
                   "two different outputs would be written to %s; rename one of them", a->path);
   }
@@ -67,53 +82,136 @@ static bool write_and_close(int descriptor, const OutputFile *file) {
   return close(descriptor) == 0 && done == file->size;
 }
 
-static void make_folders(Arena *arena, const char *folder) {
-  if (*folder && mkdir(folder, 0777) != 0 && errno == ENOENT) {
-    make_folders(arena, path_folder(arena, folder));
-    mkdir(folder, 0777);
+static void make_folders(Stage *stage, const char *folder) {
+  if (!*folder)
+    return;
+  int result = mkdir(folder, 0777);
+  if (result != 0 && errno == ENOENT) {
+    make_folders(stage, path_folder(stage->arena, folder));
+    result = mkdir(folder, 0777);
   }
+  if (result == 0)
+    PUSH(stage->arena, stage->new_folders, folder);
 }
 
-// Leaves `staged` empty when there is nothing to rename.
-static bool stage(Arena *arena, const OutputFile *file, size_t number, Staged *staged) {
+// Where a link leads, even if nothing is there yet.
+static const char *link_target(Arena *arena, const char *path) {
+  char target[PATH_MAX];
+  ssize_t size;
+  for (int i = 0; i < MOST_LINKS && (size = readlink(path, target, sizeof target)) > 0; i++)
+    path = path_join(arena, *target == '/' ? "" : path_folder(arena, path),
+                     arena_copy(arena, target, (size_t)size));
+  return path;
+}
+
+// A device or a pipe, such as /dev/stdout, is only noted: it cannot be renamed.
+static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
+  Arena *arena = stage->arena;
   struct stat old;
-  bool exists = stat(file->path, &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) // a device or a pipe, such as /dev/stdout
-    return write_and_close(open(file->path, O_WRONLY), file);
-  if (exists && (size_t)old.st_size == file->size && has_content(file))
+  bool exists = lstat(file->path, &old) == 0, is_link = exists && S_ISLNK(old.st_mode);
+  if (is_link && !(exists = stat(file->path, &old) == 0) && errno != ENOENT)
+    return false;
+  *is_stream = exists && !S_ISREG(old.st_mode);
+  if (*is_stream || (exists && (size_t)old.st_size == file->size && has_content(file)))
     return true;
   if (exists && access(file->path, W_OK) != 0)
     return false;
-  const char *target = exists ? path_real(arena, file->path) : file->path;
+  const char *target = is_link ? link_target(arena, file->path) : file->path;
   const char *folder = path_folder(arena, target);
-  const char *name = arena_format(arena, ".marienbad-%ld-%zu.tmp", (long)getpid(), number);
-  *staged = (Staged){path_join(arena, folder, name), target};
-  int descriptor = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  const char *temporary =
+      path_join(arena, folder,
+                arena_format(arena, TEMPORARY "%ld-%zu.tmp", (long)getpid(), stage->files.count));
+  PUSH(arena, stage->files, (Staged){temporary, target, file->path});
+  int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) {
-    make_folders(arena, folder);
-    unlink(staged->temporary); // left by a killed run that had our process id
-    descriptor = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    make_folders(stage, folder);
+    unlink(temporary); // left by a killed run that had our process id
+    descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   }
   if (exists && descriptor >= 0)
     fchmod(descriptor, old.st_mode & 0777);
   return write_and_close(descriptor, file);
 }
 
-bool write_outputs(const Outputs *outputs, Report *report) {
-  size_t count = outputs->files.count;
-  Staged *staged = NEW(outputs->arena, Staged, count);
-  const char *failed = NULL;
-  for (size_t i = 0; i < count && !failed; i++)
-    if (!stage(outputs->arena, &outputs->files.items[i], i, &staged[i]))
-      failed = outputs->files.items[i].path;
-  for (size_t i = 0; i < count && !failed; i++)
-    if (staged[i].temporary && rename(staged[i].temporary, staged[i].target) != 0)
-      failed = outputs->files.items[i].path;
-  if (!failed)
-    return true;
-  fail(report, NOWHERE, "cannot write %s: %s", failed, strerror(errno));
-  for (size_t i = 0; i < count; i++)
-    if (staged[i].temporary)
-      unlink(staged[i].temporary);
+static void clear_stage(const Stage *stage) {
+  EACH (file, stage->files)
+    unlink(file->temporary);
+  for (size_t i = stage->new_folders.count; i > 0; i--)
+    rmdir(stage->new_folders.items[i - 1]);
+}
+
+// Returns the mask to restore.
+static sigset_t hold_interrupts(void) {
+  sigset_t held, former;
+  sigemptyset(&held);
+  for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
+    struct sigaction action;
+    if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+      sigaddset(&held, interrupts[i]);
+  }
+  pthread_sigmask(SIG_BLOCK, &held, &former);
+  return former;
+}
+
+static bool is_interrupted(const sigset_t *former_mask) {
+  sigset_t pending;
+  sigpending(&pending);
+  for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+    if (sigismember(&pending, interrupts[i]) && !sigismember(former_mask, interrupts[i])) {
+      errno = EINTR;
+      return true;
+    }
   return false;
+}
+
+static bool cannot_write(Report *report, const char *path) {
+  return fail(report, NOWHERE, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool write_outputs(const Outputs *outputs, Report *report) {
+  Stage stage = {outputs->arena};
+  Outputs streams = {outputs->arena};
+  sigset_t former_mask = hold_interrupts();
+  bool is_sound = true;
+  EACH (file, outputs->files) {
+    bool is_stream = false;
+    if (is_sound && (!stage_file(&stage, file, &is_stream) || is_interrupted(&former_mask)))
+      is_sound = cannot_write(report, file->path);
+    if (is_stream && is_folder(file->path)) {
+      errno = EISDIR;
+      is_sound = cannot_write(report, file->path);
+    } else if (is_stream) {
+      PUSH(streams.arena, streams.files, *file);
+    }
+  }
+  EACH (file, stage.files)
+    if (is_sound && rename(file->temporary, file->target) != 0)
+      is_sound = cannot_write(report, file->name);
+  if (!is_sound)
+    clear_stage(&stage);
+  pthread_sigmask(SIG_SETMASK, &former_mask, NULL);
+  EACH (file, streams.files) // last, as a pipe may wait for its reader until an interrupt
+    if (is_sound && !write_and_close(open(file->path, O_WRONLY), file))
+      is_sound = cannot_write(report, file->path);
+  return is_sound;
+}
+
+void remove_abandoned_files(const Outputs *outputs) {
+  Arena *arena = outputs->arena;
+  Strings folders = {0};
+  EACH (file, outputs->files)
+    PUSH(arena, folders, path_folder(arena, file->path));
+  SORT(folders, compare_strings);
+  EACH (folder, folders) {
+    if (folder > folders.items && same(*folder, folder[-1]))
+      continue;
+    Strings names = names_in(arena, *folder);
+    EACH (name, names) {
+      if (!starts_with(*name, TEMPORARY) || !ends_with(*name, ".tmp"))
+        continue;
+      pid_t writer = (pid_t)strtol(*name + strlen(TEMPORARY), NULL, 10);
+      if (writer > 0 && getpgid(writer) < 0 && errno == ESRCH)
+        unlink(path_join(arena, *folder, *name));
+    }
+  }
 }

@@ -7,5 +7,9 @@
 bool check_outputs(const Outputs *outputs, Inputs *inputs);
 
 // Writes every file beside its target, making folders as needed, and only then renames them all.
-// A file that already has the right content is left untouched.
+// A file that already has the right content is left untouched. An interrupt takes effect once no
+// temporary file is left.
 bool write_outputs(const Outputs *outputs, Report *report);
+
+// Removes the temporary files that a killed run has left in the folders of the outputs.
+void remove_abandoned_files(const Outputs *outputs);

@@ -1,6 +1,8 @@
 // The blocks of a lesson, and the order in which a lesson is put together.
 #include "base/limits.h"
+#include "lesson/comments.h"
 #include "lesson/fence.h"
+#include "lesson/footnotes.h"
 #include "lesson/foreign.h"
 #include "lesson/headings.h"
 #include "lesson/mask.h"
@@ -86,6 +88,15 @@ static void convert_paragraph(Converter *converter, cmark_node *node, Node *into
   }
 }
 
+static const char *words_of_heading(const Converter *converter, cmark_node *heading) {
+  const char *at = line_of(converter, heading).at;
+  for (int column = 1; column < cmark_node_get_start_column(heading) && *at && *at != '\n';
+       column++)
+    at++;
+  size_t signs = strspn(at, "#"), spaces = strspn(at + signs, " \t");
+  return spaces ? at + signs + spaces : at;
+}
+
 static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   Arena *arena = converter->arena;
   if (is_a(node, "paragraph")) {
@@ -95,6 +106,7 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
     Node *heading = convert_heading_text(converter, node,
                                          add_heading(arena, into, converter->builder->level, NULL));
     PUSH(arena, converter->headings, heading);
+    PUSH(arena, converter->heading_places, words_of_heading(converter, node));
   } else if (is_a(node, "block_quote")) {
     convert_blocks(converter, node, append(arena, into, quote_or_callout(converter, node)));
   } else if (is_a(node, "list")) {
@@ -135,53 +147,6 @@ static bool has_top_heading(cmark_node *root) {
   return found;
 }
 
-// Marks the lines of the blocks in which "[^x]:" is no lost footnote.
-static void mark_as_read(Converter *converter, cmark_node *node) {
-  for (int line = cmark_node_get_start_line(node); line <= cmark_node_get_end_line(node); line++)
-    if (line > 0 && (size_t)line <= converter->line_starts.count)
-      converter->is_read[line - 1] = true;
-}
-
-// cmark-gfm drops the footnotes that nothing mentions, and moves the others to the end.
-static void find_footnotes(Converter *converter, cmark_node *root) {
-  converter->is_read = NEW(converter->arena, bool, converter->line_starts.count);
-  cmark_iter *iterator = cmark_iter_new(root);
-  for (cmark_event_type event; (event = cmark_iter_next(iterator)) != CMARK_EVENT_DONE;) {
-    cmark_node *node = cmark_iter_get_node(iterator);
-    cmark_node_type type = cmark_node_get_type(node);
-    if (type == CMARK_NODE_FOOTNOTE_DEFINITION && event == CMARK_EVENT_ENTER)
-      PUSH(converter->arena, converter->definitions, node);
-    if (type == CMARK_NODE_CODE_BLOCK || type == CMARK_NODE_HTML_BLOCK)
-      mark_as_read(converter, node);
-  }
-  cmark_iter_free(iterator);
-  converter->footnotes = NEW(converter->arena, Footnote, converter->definitions.count);
-  for (size_t i = 0; i < converter->definitions.count; i++) {
-    cmark_node *definition = converter->definitions.items[i];
-    size_t first = (size_t)cmark_node_get_start_line(definition),
-           last = (size_t)cmark_node_get_end_line(definition);
-    Span *source = &converter->footnotes[i].source;
-    *source = line_of(converter, definition);
-    if (last >= first && last < converter->line_starts.count)
-      source->end = converter->line_starts.items[last];
-    if (first && first <= converter->line_starts.count)
-      converter->is_read[first - 1] = true;
-  }
-}
-
-static void check_footnotes(Converter *converter) {
-  Builder *builder = converter->builder;
-  for (size_t i = 0; i < converter->line_starts.count; i++) {
-    const char *at = converter->line_starts.items[i], *end = at + strcspn(at, "] \n");
-    if (!converter->is_read[i] && starts_with(at, "[^") && starts_with(end, "]:"))
-      warn(builder->report, span_part(builder->lesson->body, at, end),
-           "this footnote is left out: nothing mentions it, or it is defined twice");
-  }
-  for (size_t i = 0; i < converter->definitions.count; i++)
-    if (converter->footnotes[i].node && !converter->footnotes[i].is_shown)
-      splice_text(builder, converter->footnotes[i].source, "");
-}
-
 // The title is the author's opening heading if that says the same, and otherwise is added.
 // Returns the place for the contents.
 static Node *convert_root(Converter *converter, cmark_node *root) {
@@ -214,24 +179,25 @@ bool convert_body(Builder *builder) {
                          .convert_blocks = convert_blocks};
   Lesson *lesson = builder->lesson;
   Buffer masked;
-  if (!mask_source(builder->arena, lesson->body, &masked, builder->report))
+  cmark_node *root = parse_without_comments(builder, &masked);
+  if (!root)
     return false;
   for (Span rest = lesson->body, line; take_line(&rest, &line);)
     PUSH(builder->arena, converter.line_starts, line.at);
-  cmark_node *root = parse_markdown(buffer_text(&masked));
   bool has_footnotes = strstr(lesson->body.at, "[^");
   if (has_footnotes)
     find_footnotes(&converter, root);
   Node *contents = convert_root(&converter, root);
+  if (has_footnotes && !converter.too_deep)
+    check_footnotes(&converter, buffer_text(&masked));
   cmark_node_free(root);
   if (converter.too_deep)
     return false;
-  if (has_footnotes)
-    check_footnotes(&converter);
 
   number_formulas(&converter.formulas);
   sort_targets(builder);
-  Nodes headings = name_headings(builder, converter.headings, converter.heading_attributes);
+  Nodes headings = name_headings(builder, converter.headings, converter.heading_places,
+                                 converter.heading_attributes);
   resolve_references(builder);
   finish_formulas(&converter.formulas);
   if (contents)

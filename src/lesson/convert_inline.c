@@ -185,7 +185,7 @@ static void add_html(Converter *converter, Run *run, cmark_node *node) {
   }
 }
 
-static Node *convert_code(Converter *converter, cmark_node *node) {
+Node *convert_code(Converter *converter, cmark_node *node) {
   const char *text = literal_of(converter, node);
   const char *tag = tagged_place(converter->builder->lesson->body, cmark_node_get_literal(node));
   if (tag && starts_with(text, "{marienbad}"))

@@ -23,6 +23,7 @@ struct Converter {
   Span piece; // the place of a text that is parsed apart from the body, while it is converted
   bool in_details, ends_details; // whether a </details> may end the block, and whether one did
   Nodes headings;
+  Strings heading_places;   // where the words of each start
   Nodes heading_attributes; // as text
   Formulas formulas;
   bool *is_read;                  // for each line: it is code, raw HTML or a footnote that is used
@@ -45,4 +46,5 @@ bool descend(Converter *converter, cmark_node *node);
 Node *convert_inlines(Converter *converter, cmark_node *from, Node *into);
 // The same, where attributes at the end give `into` its id.
 Node *convert_heading_text(Converter *converter, cmark_node *from, Node *into);
+Node *convert_code(Converter *converter, cmark_node *node);
 void convert_html_block(Converter *converter, cmark_node *node, Node *into);

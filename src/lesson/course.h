@@ -11,8 +11,9 @@ typedef struct {
   const char *title, *subtitle, *author, *date, *lang; // from the front matter, or NULL
   const char *toc;  // "true", "false", or NULL if the front matter does not say
   const char *yaml; // stands in for a front matter of TOML; or NULL
-  bool has_weight, is_draft;
-  const char *sort_key;
+  bool is_draft;
+  Span doubt; // what makes it a draft only for safety's sake; or NOWHERE
+  const char *sort_key, *composed_name;
   const char *shown_title; // the title, the first heading or the file's name, as plain text
   const char *id_prefix;   // its own, when the whole course is one document; otherwise NULL
   const char *page;        // where a site puts it
@@ -30,6 +31,15 @@ typedef struct {
   bool is_lenient; // a warning is enough
 } AnchorLink;
 
+// A file that lessons show or link to. It is read once, however often they do.
+typedef struct {
+  const char *real_path;
+  OutputFile file;
+  OutputFile as_pdf; // of an SVG, once it has been converted
+  Strings copies;    // the outputs of the current document or site that it was added as
+  bool is_embedded;  // in the current document
+} Attachment;
+
 // A handout is a course of one, and no site.
 typedef struct {
   Setting defaults;
@@ -41,7 +51,10 @@ typedef struct {
   const char *root;     // the folder that lessons may read, or NULL for each one's own
   LIST(Lesson) lessons; // sorted by name
   LIST(AnchorLink) anchor_links;
-  Outputs *outputs; // also gets the files that lessons refer to; NULL when printing a handout
+  LIST(Attachment *) attachments;
+  size_t repeated_bytes; // of the pictures that the current page embeds more than once
+  Strings linked_ids;    // for Markdown: all that the lessons' links may point at, sorted
+  Outputs *outputs;      // also gets the files that lessons refer to; NULL when printing a handout
 } Course;
 
 void check_anchor_links(const Course *course);

@@ -111,7 +111,8 @@ static bool write_papers(Examiner *examiner, Answers answers, Format format, con
   course->format = format;
   course->hides_solutions = answers == ANSWERS_HIDDEN;
   course->output_folder = path ? path_folder(arena, path) : "";
-  course->outputs = path ? &job->files : NULL;
+  course->outputs = path && !job->host->is_device(path) ? &job->files : NULL;
+  course->attachments.count = course->repeated_bytes = 0; // the key has copies of its own
   Document *all = NULL;
   Original *source = NEW(arena, Original, 1);
   source->source = span_of(NULL, "");

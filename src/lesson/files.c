@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "disk/disk.h"
+#include "disk/spelling.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ const char *path_of(const Builder *builder, const char *name) {
   const char *folder = *name == '/' ? root_of(builder) : builder->folder;
   name += *name == '/';
   const char *tidy = path_tidy(arena, name);
-  return path_join(arena, folder, tidy ? tidy : name);
+  return path_join(arena, folder, spelt_as_on_disk(arena, folder, tidy ? tidy : name));
 }
 
 const char *readable_path(const Builder *builder, const char *name, Span place) {
@@ -63,25 +64,61 @@ static const char *address_of(const Builder *builder, const char *name, const ch
   return arena_format(arena, "%s%s", path_to_top(arena, builder->lesson->page), from_root);
 }
 
-const OutputFile *take_file(Builder *builder, const char *name, Span place, const char **address) {
-  const Course *course = builder->course;
-  Arena *arena = builder->arena;
-  const char *path = readable_path(builder, name, place);
-  Buffer bytes = {.arena = arena};
-  if (!path || !read_bytes(course->inputs, path, &bytes))
+static Attachment *read_attachment(Course *course, Arena *arena, const char *path) {
+  const char *real_path = path_real(arena, path);
+  EACH (known, course->attachments)
+    if (same((*known)->real_path, real_path) &&
+        same(path_name((*known)->file.path), path_name(path)))
+      return *known;
+  Arena *lasting = course->defaults.workspace->arena;
+  Buffer bytes = {.arena = lasting};
+  if (!read_bytes(course->inputs, path, &bytes))
     return NULL;
-  OutputFile *file = NEW(arena, OutputFile, 1);
-  *file = (OutputFile){path, bytes.data, bytes.size};
-  if (!address)
-    return file;
-  const char *relative = course->outputs ? address_of(builder, name, path) : name;
-  *address = url_encode(arena, relative, "");
-  if (!course->outputs || builder->hidden)
-    return file;
-  const char *in_output =
-      path_tidy(arena, path_join(arena, path_folder(arena, builder->lesson->page), relative));
-  const char *copy = path_join(arena, course->output_folder, in_output);
-  if (!same(path_real(arena, copy), path_real(arena, path)))
-    add_output(course->outputs, copy, file->data, file->size);
-  return file;
+  Attachment *attachment = NEW(lasting, Attachment, 1);
+  *attachment = (Attachment){arena_format(lasting, "%s", real_path),
+                             {arena_format(lasting, "%s", path), bytes.data, bytes.size}};
+  PUSH(lasting, course->attachments, attachment);
+  return attachment;
+}
+
+static void add_copy(Outputs *outputs, Attachment *attachment, const char *path) {
+  EACH (copy, attachment->copies)
+    if (same(*copy, path))
+      return;
+  path = arena_format(outputs->arena, "%s", path);
+  PUSH(outputs->arena, attachment->copies, path);
+  PUSH(outputs->arena, outputs->files,
+       (OutputFile){path, attachment->file.data, attachment->file.size});
+}
+
+static const char *copy_path(const Builder *builder, const char *address) {
+  Arena *arena = builder->arena;
+  const char *folder = path_folder(arena, builder->lesson->page);
+  return path_join(arena, builder->course->output_folder,
+                   path_tidy(arena, path_join(arena, folder, address)));
+}
+
+// Returns the address. A copy is named as the lesson spells it; a file that is already in its place
+// needs none, and is named as the disk spells it.
+static const char *place_copy(Builder *builder, Attachment *attachment, const char *name,
+                              const char *path) {
+  Arena *arena = builder->arena;
+  const char *on_disk = spelt_as_on_disk(arena, builder->folder, name);
+  if (!builder->course->outputs)
+    return on_disk;
+  const char *address = address_of(builder, on_disk, path);
+  if (same(path_real(arena, copy_path(builder, address)), attachment->real_path))
+    return address;
+  address = address_of(builder, name, path);
+  if (!builder->hidden)
+    add_copy(builder->course->outputs, attachment, copy_path(builder, address));
+  return address;
+}
+
+Attachment *take_file(Builder *builder, const char *name, Span place, const char **address) {
+  const char *path = readable_path(builder, name, place);
+  Attachment *attachment = path ? read_attachment(builder->course, builder->arena, path) : NULL;
+  if (attachment && address)
+    *address = url_encode(builder->arena, place_copy(builder, attachment, name, path), "");
+  return attachment;
 }

@@ -13,6 +13,6 @@ const char *path_of(const Builder *builder, const char *name);
 const char *readable_path(const Builder *builder, const char *name, Span place);
 
 // NULL after an error. With `address` the page gets a copy, and that is set to the copy's.
-const OutputFile *take_file(Builder *builder, const char *name, Span place, const char **address);
+Attachment *take_file(Builder *builder, const char *name, Span place, const char **address);
 // Whether the copy's address differs from the name, which leads out of the lesson's folder.
 bool is_moved(Arena *arena, const char *name);

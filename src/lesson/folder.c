@@ -3,11 +3,14 @@
 #include "base/letters.h"
 #include "base/limits.h"
 #include "disk/disk.h"
+#include "disk/spelling.h"
+#include "lesson/anchors.h"
 #include "lesson/record.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { NUMBER_WIDTH = 12 };
 
@@ -36,30 +39,57 @@ static bool is_output_folder(const Site *site, const char *path) {
          same(path_real(arena, path), path_real(arena, site->course->output_folder));
 }
 
-// Passes over hidden files, drafts that start with "_", built sites and links out of the course.
+static bool may_read(const Site *site, const char *path) {
+  Arena *arena = site->workspace->arena;
+  if (path_is_within(arena, path, site->folder) || path_is_within(arena, path, site->course->root))
+    return true;
+  warn(&site->workspace->report, (Span){.file = path},
+       "skipped, as this symbolic link leads out of the course; name a folder above its target "
+       "with --root");
+  return false;
+}
+
+// Links may lead in a circle, or to one folder in ever more ways.
+static bool is_first_visit(Site *site, const char *link, const char *folder) {
+  Arena *arena = site->workspace->arena;
+  const char *target = path_real(arena, link);
+  if (path_is_within(arena, folder, target) || path_is_within(arena, site->folder, target) ||
+      index_of(target, site->linked_folders.items, site->linked_folders.count) >= 0)
+    return false;
+  PUSH(arena, site->linked_folders, target);
+  return true;
+}
+
+// Passes over hidden files, drafts that start with "_" and built sites.
 static void find_lessons(Site *site, const char *subfolder, int depth) {
   Arena *arena = site->workspace->arena;
   const char *folder = path_join(arena, site->folder, subfolder);
-  DIR *listing = opendir(folder);
-  if (!listing) {
+  if (access(folder, R_OK | X_OK) != 0)
     fail(&site->workspace->report, NOWHERE, "cannot read the folder %s", folder);
-    return;
-  }
-  for (const struct dirent *entry; (entry = readdir(listing));) {
-    const char *name = path_join(arena, subfolder, entry->d_name),
+  Strings entries = names_in(arena, folder);
+  SORT(entries, compare_strings);
+  EACH (entry, entries) {
+    const char *name = path_join(arena, subfolder, *entry),
                *path = path_join(arena, site->folder, name);
-    if (strchr("._", *entry->d_name))
+    struct stat status;
+    if (strchr("._", **entry) || lstat(path, &status) != 0)
       continue;
-    if (is_among(path_extension(arena, name), "md markdown") && is_file(path))
+    bool is_link = S_ISLNK(status.st_mode), is_there = !is_link || stat(path, &status) == 0;
+    bool is_lesson = is_among(path_extension(arena, name), "md markdown");
+    if (is_lesson && !is_there)
+      warn(&site->workspace->report, (Span){.file = path},
+           "skipped, as this symbolic link leads nowhere");
+    else if (is_lesson && S_ISREG(status.st_mode) && (!is_link || may_read(site, path)))
       PUSH(arena, site->course->lessons,
-           (Lesson){.name = name, .path = path, .page = page_for(site, name)});
-    else if (is_folder(path) && depth < MAX_NESTING &&
-             same(path_real(arena, path),
-                  path_join(arena, path_real(arena, folder), entry->d_name)) &&
-             !is_file(path_join(arena, path, RECORD_NAME)) && !is_output_folder(site, path))
+           (Lesson){.name = name,
+                    .composed_name = composed(arena, name),
+                    .path = path,
+                    .page = page_for(site, name)});
+    else if (S_ISDIR(status.st_mode) && depth < MAX_NESTING &&
+             !is_file(path_join(arena, path, RECORD_NAME)) && !is_output_folder(site, path) &&
+             (!is_link || (is_first_visit(site, path, folder) && may_read(site, path))))
       find_lessons(site, name, depth + 1);
   }
-  closedir(listing);
 }
 
 // Ignores case and accents, pads numbers so that 2 comes before 10, and puts index.md first.
@@ -98,16 +128,24 @@ bool open_lessons(Site *site) {
       lesson->body = NOWHERE;
     }
     lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
-    if (lesson->is_draft) {
+    if (lesson->doubt.text)
+      warn(report, lesson->doubt,
+           "skipped, as %s may mean a draft; write 'draft: true' or 'draft: false' in the front "
+           "matter",
+           quoted(report, span_trim(lesson->doubt)));
+    else if (lesson->is_draft)
       note(report, (Span){.file = lesson->path}, "skipped as a draft");
+    if (lesson->is_draft)
       continue;
-    }
+    if (is_markdown(site))
+      collect_linked_ids(course, lesson);
     if (same(lesson->name, "index.md"))
       site->home = lesson;
     if (lesson != site->home || is_markdown(site))
       PUSH(site->workspace->arena, site->order, lesson);
   }
   SORT(site->order, in_reading_order);
+  SORT(course->linked_ids, compare_strings);
   const NarratorOptions *n = &course->defaults.narration;
   site->title = n->title     ? n->title
                 : site->home ? site->home->shown_title

@@ -8,8 +8,9 @@ typedef struct {
   Workspace *workspace;
   const char *folder;
   const char *title;
-  Lesson *home;         // index.md, which opens the front page; or NULL
-  LIST(Lesson *) order; // of reading; without `home` in a website
+  Lesson *home;           // index.md, which opens the front page; or NULL
+  LIST(Lesson *) order;   // of reading; without `home` in a website
+  Strings linked_folders; // that symbolic links have led to
   Strings assets;
   bool links_json;
 } Site;

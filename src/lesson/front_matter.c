@@ -1,28 +1,14 @@
 // The YAML block between two lines of "---" at the top of a lesson.
 #include "base/letters.h"
-#include "base/limits.h"
 #include "lesson/builder.h"
+#include "lesson/yaml_keys.h"
 
 #include <string.h>
-#include <yaml.h>
 
-typedef struct {
-  Arena *arena;
-  Report *report;
-  Span text;
-  Lesson *lesson;
-  int depth;
-  const char *key; // of the top-level value being read, or NULL when a key comes next
-} Reader;
+#define YES "true yes y on 1 ano"
+#define NO "false no n off 0 ne"
 
-static Span place_of(const Reader *reader, yaml_mark_t mark) {
-  Span rest = reader->text, line = rest;
-  for (size_t i = 0; i <= mark.line && take_line(&rest, &line); i++) {
-  }
-  for (size_t i = 0; i < mark.column && line.at < line.end; i++)
-    next_rune(&line.at);
-  return line;
-}
+enum { OPENING_LINES = 30 };
 
 static const char **field_for(Lesson *lesson, const char *key) {
   static const char *const keys[] = {"title", "author", "date", "lang"};
@@ -31,80 +17,86 @@ static const char **field_for(Lesson *lesson, const char *key) {
   return index < 0 ? NULL : fields[index];
 }
 
-// Several authors, in a list, are joined with commas.
-static bool read_scalar(Reader *reader, const yaml_event_t *event) {
-  const char *text =
-      span_copy(reader->arena, span_trim(span_of(NULL, (const char *)event->data.scalar.value)));
-  if (reader->depth == 1 && !reader->key) {
-    reader->key = text;
-    reader->lesson->has_weight |= same(text, "weight");
-    if (is_among(text, "misere rule detail language"))
-      warn(reader->report, place_of(reader, event->start_mark),
-           "'%s' has no effect here; the keys are title, subtitle, author, date, lang, toc and "
-           "draft",
-           text);
-    if (same(text, "header-includes"))
-      warn(reader->report, place_of(reader, event->start_mark),
-           "'%s' has no effect here; put each \\newcommand on a line of the lesson", text);
-    const char **field = field_for(reader->lesson, text);
-    return !field || !*field ||
-           fail(reader->report, place_of(reader, event->start_mark),
-                "'%s' is given twice; keep one", text);
-  }
-  reader->lesson->is_draft |=
-      reader->key && same(reader->key, "draft") && is_among(text, "true True yes");
+static bool says(const char *text, const char *words) {
+  Span rest = span_of(NULL, text);
+  return skip_any(&rest, words) && !span_size(rest);
+}
+
+// Only a plain "no" publishes a lesson that has such a key. "published" is Jekyll's.
+static void read_draft(Lesson *lesson, const YamlKey *key) {
+  bool is_draft = says(key->name, "draft drafts koncept"), is_text = key->shape == YAML_KEY_TEXT;
+  if (!is_draft && says(key->name, "published publish") && says(key->text, NO))
+    lesson->is_draft = true;
+  if (!is_draft || key->shape == YAML_KEY_NULL || (is_text && says(key->text, NO)))
+    return;
+  lesson->is_draft = true;
+  if (!is_text || !says(key->text, YES))
+    lesson->doubt = key->place;
+}
+
+static bool read_key(Lesson *lesson, const YamlKey *key, Report *report) {
+  if (is_among(key->name, "misere rule detail language"))
+    warn(report, key->place,
+         "'%s' has no effect here; the keys are title, subtitle, author, date, lang, toc and draft",
+         key->name);
+  if (same(key->name, "header-includes"))
+    warn(report, key->place,
+         "'%s' has no effect here; put each \\newcommand on a line of the lesson", key->name);
+  read_draft(lesson, key);
   // Generators give these two keys other shapes as well, which are left to them.
-  if (reader->key && reader->depth == 1 && *text && same(reader->key, "subtitle"))
-    reader->lesson->subtitle = text;
-  if (reader->key && reader->depth == 1 && same(reader->key, "toc"))
-    reader->lesson->toc = is_among(text, "true True yes") ? "true" : "false";
-  const char **field = reader->key ? field_for(reader->lesson, reader->key) : NULL;
-  if (field && *text)
-    *field = *field ? arena_format(reader->arena, "%s, %s", *field, text) : text;
+  if (key->shape == YAML_KEY_TEXT && *key->text && same(key->name, "subtitle"))
+    lesson->subtitle = key->text;
+  if (key->shape == YAML_KEY_TEXT && same(key->name, "toc"))
+    lesson->toc = says(key->text, YES) ? "true" : "false";
+  const char **field = field_for(lesson, key->name);
+  if (!field)
+    return true;
+  if (*field)
+    return fail(report, key->place, "'%s' is given twice; keep one", key->name);
+  if (key->shape == YAML_KEY_OTHER)
+    return fail(report, key->value_place,
+                "'%s' must be text or a list of texts; put one with ': ' in quotes", key->name);
+  *field = *key->text ? key->text : NULL;
   return true;
 }
 
-static bool read_event(Reader *reader, const yaml_event_t *event) {
-  yaml_event_type_t type = event->type;
-  bool opens = type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT;
-  bool is_value = reader->key != NULL;
-  if (reader->depth == 0 && (type == YAML_SCALAR_EVENT || type == YAML_SEQUENCE_START_EVENT))
-    return fail(reader->report, place_of(reader, event->start_mark),
-                "front matter is a list of keys, such as 'title: Nim'");
-  if (type == YAML_MAPPING_START_EVENT && is_value && field_for(reader->lesson, reader->key))
-    return fail(reader->report, place_of(reader, event->start_mark),
-                "'%s' must be text or a list of texts; put one with ': ' in quotes", reader->key);
-  if (type == YAML_SCALAR_EVENT && !read_scalar(reader, event))
-    return false;
-  reader->depth += opens - (type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT);
-  if (is_value && reader->depth == 1)
-    reader->key = NULL;
-  return reader->depth <= MAX_NESTING ||
-         fail(reader->report, place_of(reader, event->start_mark),
-              "nested deeper than the limit of %d levels", MAX_NESTING);
+// Of the merged keys of one name the first counts, unless the name is also written out.
+static bool is_overridden(const YamlKeys *yaml, const YamlKey *key) {
+  EACH (other, yaml->keys)
+    if ((other < key || !other->is_merged) && same(other->name, key->name))
+      return true;
+  return false;
 }
 
-static bool read_yaml(Reader *reader) {
-  yaml_parser_t parser;
-  or_out_of_memory(yaml_parser_initialize(&parser) ? &parser : NULL);
-  yaml_parser_set_input_string(&parser, (const unsigned char *)reader->text.at,
-                               span_size(reader->text));
-  bool sound = true;
-  for (bool more = true; more && sound;) {
-    yaml_event_t event;
-    if (!yaml_parser_parse(&parser, &event)) {
-      sound = fail(reader->report, place_of(reader, parser.problem_mark),
-                   "the front matter is not valid YAML: %s; put a value that has ': ' or starts "
-                   "with a sign in quotes",
-                   parser.problem);
-      break;
+static bool read_yaml(Arena *arena, Lesson *lesson, Span text, Report *report) {
+  YamlKeys yaml;
+  if (!read_yaml_keys(arena, text, &yaml, report))
+    return false;
+  EACH (key, yaml.keys)
+    if (!(key->is_merged && is_overridden(&yaml, key)) && !read_key(lesson, key, report))
+      return false;
+  return true;
+}
+
+// A front matter in a form or a place that we do not read may still say "draft: true".
+static void find_stray_draft(Lesson *lesson, Span text) {
+  Span line;
+  for (int count = 0; count < OPENING_LINES && take_line(&text, &line); count++) {
+    Span rest = span_trim(line);
+    if (skip_any(&rest, "``` ~~~"))
+      return;
+    rest.at += strspn(rest.at, "{\"' ");
+    if (!skip_any(&rest, "draft"))
+      continue;
+    rest.at += strspn(rest.at, "\"' \t");
+    if (!skip_any(&rest, ": ="))
+      continue;
+    rest.at += strspn(rest.at, "\"' \t");
+    if (skip_any(&rest, YES) && strchr("\"}#\n", rest.at[strspn(rest.at, "\"', \t")])) {
+      lesson->is_draft = true;
+      lesson->doubt = line;
     }
-    more = event.type != YAML_STREAM_END_EVENT;
-    sound = read_event(reader, &event);
-    yaml_event_delete(&event);
   }
-  yaml_parser_delete(&parser);
-  return sound;
 }
 
 static bool is_line(Span line, const char *text) {
@@ -113,11 +105,11 @@ static bool is_line(Span line, const char *text) {
 
 // The keys that we know, where TOML's "key = value" means what YAML's "key: value" does. Each line
 // keeps its place, for messages.
-static void put_as_yaml(Buffer *yaml, Span line) {
+static void put_as_yaml(Buffer *yaml, Span line, const char *keys) {
   line = span_trim(line);
   line.at += strspn(line.at, "\"'");
   const char *start = line.at;
-  if (skip_any(&line, "title subtitle author date lang toc draft weight")) {
+  if (skip_any(&line, keys)) {
     const char *key = slug_of(yaml->arena, span_copy(yaml->arena, span_part(line, start, line.at)));
     line.at += strspn(line.at, "\"' \t");
     if (skip_text(&line, "="))
@@ -139,16 +131,16 @@ static bool read_toml(Arena *arena, Lesson *lesson, Span opening, Span rest, Rep
       lesson->body = rest;
       Span text = span_of(lesson->text.file, buffer_text(&yaml));
       lesson->yaml = arena_format(arena, "---\n%s\n---\n", span_copy(arena, span_trim(text)));
-      return read_yaml(&(Reader){.arena = arena, .report = report, .text = text, .lesson = lesson});
+      return read_yaml(arena, lesson, text, report);
     }
     in_table |= *span_trim(line).at == '[';
-    if (!in_table)
-      put_as_yaml(&yaml, line);
+    put_as_yaml(&yaml, line,
+                in_table ? "draft" : "title subtitle author date lang toc draft weight");
   }
   return fail(report, opening, "the front matter is not closed; end it with a line of '+++'");
 }
 
-bool read_front_matter(Arena *arena, Lesson *lesson, Report *report) {
+static bool read_opening_block(Arena *arena, Lesson *lesson, Report *report) {
   Span rest = lesson->body = lesson->text, opening, line;
   rest.at += strspn(rest.at, " \t\n");
   if (!take_line(&rest, &opening))
@@ -165,7 +157,15 @@ bool read_front_matter(Arena *arena, Lesson *lesson, Report *report) {
     if (is_line(line, "---") || is_line(line, "...")) {
       lesson->body = rest;
       yaml.end = line.at;
-      return read_yaml(&(Reader){.arena = arena, .report = report, .text = yaml, .lesson = lesson});
+      return read_yaml(arena, lesson, yaml, report);
     }
   return fail(report, opening, "the front matter is not closed; end it with a line of '---'");
+}
+
+bool read_front_matter(Arena *arena, Lesson *lesson, Report *report) {
+  if (!read_opening_block(arena, lesson, report))
+    return false;
+  if (!lesson->is_draft)
+    find_stray_draft(lesson, lesson->body);
+  return true;
 }

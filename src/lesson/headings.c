@@ -1,6 +1,7 @@
 #include "lesson/headings.h"
 
 #include "doc/anchor.h"
+#include "lesson/anchors.h"
 #include "lesson/targets.h"
 
 #include <string.h>
@@ -47,7 +48,7 @@ static void settle_id(Builder *builder, Node *heading, const char *given) {
     add_anchor(builder, heading->heading.former_id);
 }
 
-Nodes name_headings(Builder *builder, Nodes authors, Nodes attributes) {
+Nodes name_headings(Builder *builder, Nodes authors, Strings places, Nodes attributes) {
   Arena *arena = builder->arena;
   Node *body = builder->document->body, *title = body->children.items[0];
   Strings given = {0};
@@ -70,6 +71,8 @@ Nodes name_headings(Builder *builder, Nodes authors, Nodes attributes) {
     settle_id(builder, all.items[i], i < given.count ? given.items[i] : NULL);
   EACH (text, attributes)
     (*text)->text = "";
+  if (builder->course->format == FORMAT_MARKDOWN)
+    anchor_linked_headings(builder, authors, places, survey.generated);
   if (builder->lesson->id_prefix) {
     const char *id = arena_format(arena, "%s" TITLE_ID, builder->id_prefix);
     append(arena, title, node_new(arena, (Node){NODE_SPAN, .id = id}));

@@ -6,5 +6,5 @@
 // Gives an id to the author's headings and to those that commands made, and lets links lead to them
 // and to the slides. Then empties the texts of `attributes`. Returns the headings that the contents
 // may list, in order.
-Nodes name_headings(Builder *builder, Nodes authors, Nodes attributes);
+Nodes name_headings(Builder *builder, Nodes authors, Strings places, Nodes attributes);
 void fill_contents(Builder *builder, Node *contents, Nodes headings);

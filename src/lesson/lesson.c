@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "disk/disk.h"
+#include "disk/spelling.h"
 #include "lesson/files.h"
 #include "lesson/title.h"
 
@@ -18,7 +19,9 @@ bool open_lesson(Inputs *inputs, Lesson *lesson) {
   const char *title = lesson->title ? lesson->title : first_heading(arena, lesson->body);
   lesson->shown_title =
       title ? plain_title(arena, title)
-            : printable(arena, path_without_extension(arena, path_name(lesson->name)), false);
+            : printable(arena,
+                        composed(arena, path_without_extension(arena, path_name(lesson->name))),
+                        false);
   return true;
 }
 
@@ -41,6 +44,8 @@ static int by_place(const void *a, const void *b) {
   const Splice *first = a, *second = b;
   if (first->at != second->at)
     return first->at < second->at ? -1 : 1;
+  if ((first->end == first->at) != (second->end == second->at))
+    return first->end == first->at ? -1 : 1; // one that only inserts is not swallowed
   return (first->end < second->end) - (first->end > second->end);
 }
 

@@ -1,5 +1,6 @@
 // Links: checked, pointed at the right page, and their files copied.
 #include "disk/disk.h"
+#include "disk/spelling.h"
 #include "lesson/files.h"
 #include "lesson/splice.h"
 
@@ -12,14 +13,25 @@ static Node *new_link(Arena *arena, const char *url) {
   return node_new(arena, (Node){NODE_LINK, .link.url = url});
 }
 
+static const Lesson *lesson_named(const Course *course, Arena *arena, const char *name) {
+  const Lesson *exact =
+      bsearch(&name, course->lessons.items, course->lessons.count, sizeof *exact, compare_strings);
+  if (exact)
+    return exact;
+  name = composed(arena, name);
+  EACH (lesson, course->lessons)
+    if (same(lesson->composed_name, name))
+      return lesson;
+  return NULL;
+}
+
 static const Lesson *find_lesson(const Course *course, Arena *arena, const char *name) {
   const char *stem =
       same(path_extension(arena, name), "html") ? path_without_extension(arena, name) : name;
   const char *candidates[] = {name, arena_format(arena, "%s.md", stem),
                               path_join(arena, name, "index.md")};
   for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-    const Lesson *lesson = bsearch(&candidates[i], course->lessons.items, course->lessons.count,
-                                   sizeof *lesson, compare_strings);
+    const Lesson *lesson = lesson_named(course, arena, candidates[i]);
     if (lesson && !lesson->is_draft)
       return lesson;
   }
@@ -97,7 +109,7 @@ static Node *link_from_top(Builder *builder, const char *url, const char *name, 
                              : NULL;
   if (target)
     return link_to_lesson(builder, target, url + strcspn(url, "#"), place, exact);
-  if (has_other_lessons(builder) || !is_file(path_join(arena, root_of(builder), name + 1)))
+  if (has_other_lessons(builder) || !is_file(path_of(builder, name)))
     warn(builder->report, place, "broken link: there is no lesson '%s'", name);
   return new_link(arena, url);
 }
@@ -121,9 +133,15 @@ Node *link_node(Builder *builder, const char *url, Span place, bool exact) {
                                : url);
   }
   if (!has_other_lessons(builder)) {
-    const char *path = path_join(arena, builder->folder, name);
+    const char *on_disk = spelt_as_on_disk(arena, builder->folder, name);
+    const char *path = path_join(arena, builder->folder, on_disk);
     if (!is_file(path) && !is_folder(path))
       warn(builder->report, place, "broken link: there is no file '%s'", name);
+    if (!same(on_disk, name)) {
+      url = arena_format(arena, "%s%s", url_encode(arena, on_disk, ""), url + strcspn(url, "?#"));
+      if (exact)
+        splice_destination(builder, place, url);
+    }
     return new_link(arena, url);
   }
   const char *in_course =
@@ -132,7 +150,9 @@ Node *link_node(Builder *builder, const char *url, Span place, bool exact) {
   if (target)
     return link_to_lesson(builder, target, anchor, place, exact);
   const char *address = NULL;
-  if (same(path_extension(arena, name), "md") || !is_file(path_join(arena, builder->folder, name)))
+  if (in_course && lesson_named(builder->course, arena, in_course))
+    fail(builder->report, place, "broken link: the lesson '%s' is a draft", name);
+  else if (same(path_extension(arena, name), "md") || !is_file(path_of(builder, name)))
     fail(builder->report, place, "broken link: the course has no lesson or file '%s'", name);
   else if (builder->course->is_site && take_file(builder, name, place, &address) &&
            is_moved(arena, name)) {

@@ -14,6 +14,7 @@ enum {
   FENCE,      // stands inside "<?" and "?>"
   PAD_BEFORE, // follows a "$" that the author did not write
   PAD_AFTER,  // precedes one
+  NOTHING,
   TOKEN_CLOSE,
   TOKEN_OPEN, // plus the token's kind
   MASK_END = MASK + 0x80
@@ -26,6 +27,8 @@ typedef struct {
   const char *content;       // of the current line, after the signs of quotes and lists
   const char *literal_until; // no math starts before this
   bool in_quote, in_fence;
+  Spans hidden;                // those that are still to come
+  size_t table_columns, cells; // of the table that the line may be in, and of all tables so far
 } Masker;
 
 static void copy(Masker *masker, size_t size) {
@@ -105,11 +108,35 @@ static void tag_destination(Masker *masker) {
     masker->literal_until = masker->at + strcspn(masker->at, ") \n");
 }
 
+// Each line leaves a mark that reads as nothing, so that its paragraph goes on and lines keep their
+// numbers.
+static void hide(Masker *masker) {
+  put_rune(masker->out, NOTHING);
+  for (; masker->at < masker->hidden.items->end; masker->at++)
+    if (*masker->at == '\n') {
+      put_char(masker->out, '\n');
+      put_rune(masker->out, NOTHING);
+    }
+}
+
+static bool at_hidden(Masker *masker) {
+  Spans *hidden = &masker->hidden;
+  for (; hidden->count && hidden->items->at < masker->at; hidden->count--)
+    hidden->items++;
+  return hidden->count && hidden->items->at == masker->at;
+}
+
 static void mask_next(Masker *masker) {
   const char *at = masker->at, *end;
   bool literal = at < masker->literal_until;
   char before = (char)(at > masker->source.at ? at[-1] : '\0');
-  if (!literal && (*at == '$' || *at == '\\') && (end = math_end(at, at == masker->content))) {
+  if (at_hidden(masker)) {
+    hide(masker);
+  } else if (starts_with(at, "<!--") && at[4] != '>' && !starts_with(at + 4, "->")) {
+    copy(masker, strlen("<!--"));
+    put_tag(masker, at);
+  } else if (!literal && (*at == '$' || *at == '\\') &&
+             (end = math_end(at, at == masker->content))) {
     put_math(masker, end);
   } else if (!literal && (*at == '@' || *at == '[') && (end = reference_end(at, before))) {
     put_token(masker, TOKEN_REFERENCE, end);
@@ -128,8 +155,31 @@ static void mask_next(Masker *masker) {
     copy(masker, strlen("marienbad"));
     put_tag(masker, masker->at);
   } else {
-    copy(masker, *at == '\n' ? 1 : 1 + strcspn(at + 1, "\\`$[]{@m\n"));
+    copy(masker, *at == '\n' ? 1 : 1 + strcspn(at + 1, "\\`$[]{@m<\n"));
   }
+}
+
+// The number of cells if the line is like "|--|:-:|", and otherwise 0.
+static size_t delimiter_cells(const char *line) {
+  size_t cells = 0, size = strspn(line, "|-: \t\v\f");
+  if ((line[size] && line[size] != '\n') || !memchr(line, '|', size))
+    return 0;
+  for (size_t i = 0; i < size; i++)
+    cells += line[i] == '-' && line[i + 1] != '-';
+  return cells;
+}
+
+// cmark-gfm fills each short row up to the header's width, so a small text can make a huge table.
+static bool count_cells(Masker *masker, Report *report) {
+  const char *row = masker->at + strspn(masker->at, " \t>");
+  size_t columns = delimiter_cells(row);
+  if (is_blank(*row) || columns > masker->table_columns)
+    masker->table_columns = columns;
+  masker->cells += masker->table_columns;
+  return masker->cells <= MAX_LESSON_CELLS ||
+         fail(report, span_part(masker->source, row, row),
+              "the lesson's tables are over the limit of %d cells, empty ones included; split it",
+              MAX_LESSON_CELLS);
 }
 
 // cmark-gfm takes quadratic time over deep nesting, so that is refused before it starts.
@@ -151,7 +201,7 @@ static bool begin_line(Masker *masker, Report *report) {
   masker->in_fence = masker->at >= masker->literal_until && is_fence(masker->content);
   if (masker->in_fence)
     mark_fence(masker);
-  return true;
+  return count_cells(masker, report);
 }
 
 // All our characters start with this byte.
@@ -166,13 +216,13 @@ static const char *find_ours(const char *text, Rune first, Rune last, const char
   return NULL;
 }
 
-bool mask_source(Arena *arena, Span source, Buffer *masked, Report *report) {
+bool mask_source(Arena *arena, Span source, Spans hidden, Buffer *masked, Report *report) {
   const char *end, *clash = find_ours(source.at, MASK, MASK_END, &end);
   if (clash)
     return fail(report, span_part(source, clash, end),
                 "this private-use character cannot be used in a lesson; remove it");
   *masked = (Buffer){.arena = arena};
-  Masker masker = {source, masked, source.at, source.at, source.at};
+  Masker masker = {source, masked, source.at, source.at, source.at, .hidden = hidden};
   while (masker.at < source.end) {
     if ((masker.at == source.at || masker.at[-1] == '\n') && !begin_line(&masker, report))
       return false;
@@ -208,6 +258,15 @@ const char *tagged_place(Span source, const char *text) {
     return NULL;
   size_t offset = strtoul(digits, NULL, 10);
   return offset <= span_size(source) ? source.at + offset : NULL;
+}
+
+const char *find_comment(const char *text) {
+  for (; (text = strstr(text, "<!--\xF4")); text++) {
+    const char *tag = text + strlen("<!--");
+    if (next_rune(&tag) == TAG_OPEN)
+      return text;
+  }
+  return NULL;
 }
 
 const char *find_token(const char *text, TokenKind *kind) {

@@ -7,14 +7,20 @@
 // A stretch that cmark-gfm passes on as one word, with its place in the source.
 typedef enum { TOKEN_MATH, TOKEN_REFERENCE, TOKEN_ATTRIBUTES } TokenKind;
 
+typedef LIST(Span) Spans;
+
 // Masks the punctuation inside tokens, and marks the lines that open and close boxes. Those lines,
-// each `marienbad` block or span and each link's destination are tagged with their offset.
-bool mask_source(Arena *arena, Span source, Buffer *masked, Report *report);
+// each `marienbad` block or span, each comment and each link's destination are tagged with their
+// offset. The `hidden` stretches, which are in order, are left out.
+bool mask_source(Arena *arena, Span source, Spans hidden, Buffer *masked, Report *report);
 
 // The text as the author wrote it.
 const char *unmask(Arena *arena, const char *text);
 // Where in the source the first tag of the text stood, or NULL.
 const char *tagged_place(Span source, const char *text);
+
+// The next "<!--" that has a tag, or NULL.
+const char *find_comment(const char *text);
 
 // The start of the next token, and the end of the one that is open; or NULL. A token of several
 // lines arrives in several pieces.

@@ -1,8 +1,8 @@
 #include "lesson/pages.h"
 
-#include "base/json.h"
 #include "disk/disk.h"
 #include "doc/extent.h"
+#include "lesson/feed.h"
 #include "render/shell.h"
 
 #include <string.h>
@@ -78,23 +78,6 @@ static Node *add_navigation(Site *site, Narrator *n, Document *document, size_t 
   return pager;
 }
 
-// JSON's strings are YAML's too.
-static const char *yaml_string(Arena *arena, const char *text) {
-  return json_line(arena, cJSON_CreateString(text));
-}
-
-// Adds a title and a weight, by which Hugo orders pages, to the author's front matter.
-static const char *with_front_matter(Arena *arena, const Lesson *lesson, const char *text,
-                                     size_t weight) {
-  const char *title =
-      lesson->title ? ""
-                    : arena_format(arena, "title: %s\n", yaml_string(arena, lesson->shown_title));
-  const char *order = lesson->has_weight ? "" : arena_format(arena, "weight: %zu\n", weight);
-  if (lesson->body.at == lesson->text.at)
-    return arena_format(arena, "---\n%s%s---\n\n%s", title, order, text);
-  return arena_format(arena, "---\n%s%s%s", title, order, strchr(strstr(text, "---"), '\n') + 1);
-}
-
 // Contents that nobody asked for list only the highest headings, and only on a long page.
 static void trim_contents(Arena *arena, Node *body) {
   EACH (block, body->children) {
@@ -124,7 +107,7 @@ void build_page(Site *site, Arena *arena, size_t index) {
   if (site->course->format == FORMAT_MARKDOWN) {
     rendering.original = &original;
     add_page(site, arena, lesson->page,
-             with_front_matter(arena, lesson, render_markdown(document, &rendering), index + 1));
+             with_feed_keys(arena, lesson, render_markdown(document, &rendering), index + 1));
     return;
   }
   add_page(site, arena, arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),

@@ -21,20 +21,23 @@ static const char *printable_twin(Builder *builder, const char *name) {
 }
 
 // NULL after a warning. From standard input, an SVG cannot draw in other files.
-static const OutputFile *printable_file(Builder *builder, const OutputFile *file, const char *name,
+static const OutputFile *printable_file(Builder *builder, Attachment *picture, const char *name,
                                         Span place) {
-  Arena *arena = builder->arena;
+  Arena *arena = builder->arena, *lasting = builder->setting.workspace->arena;
+  const OutputFile *file = &picture->file;
   const char *type = path_extension(arena, name), *cause = "pdflatex cannot include it";
   if (is_among(type, PRINTABLE))
     return file;
+  if (picture->as_pdf.size)
+    return &picture->as_pdf;
   if (same(type, "svg")) {
-    Buffer pdf = {.arena = arena};
+    Buffer pdf = {.arena = lasting};
     FilterResult result =
         run_filter((const char *[]){"rsvg-convert", "--format=pdf", NULL}, file, &pdf);
     if (result == FILTER_DONE && pdf.size) {
-      OutputFile *converted = NEW(arena, OutputFile, 1);
-      *converted = (OutputFile){arena_format(arena, "%s.pdf", file->path), pdf.data, pdf.size};
-      return converted;
+      picture->as_pdf =
+          (OutputFile){arena_format(lasting, "%s.pdf", file->path), pdf.data, pdf.size};
+      return &picture->as_pdf;
     }
     cause = result == FILTER_NOT_FOUND ? "SVG needs rsvg-convert, from librsvg2-bin"
                                        : "rsvg-convert cannot read it";
@@ -55,6 +58,27 @@ static Node *link_to_picture(Builder *builder, const char *url, const char *text
   return link;
 }
 
+static bool is_respelt(Arena *arena, const char *name, const char *address) {
+  const char *spelt = url_decode(arena, address);
+  return !same(spelt, name) && !same(spelt, path_tidy(arena, name));
+}
+
+// A page that stands alone holds a picture anew each time that it shows it.
+static bool embed(Builder *builder, Attachment *picture, Span place) {
+  size_t *repeated = &builder->course->repeated_bytes, limit = (size_t)MAX_REPEATED_MIB << 20;
+  if (builder->hidden)
+    return true;
+  if (*repeated > limit) // one message is enough
+    return false;
+  *repeated += picture->is_embedded ? picture->file.size : 0;
+  picture->is_embedded = true;
+  return *repeated <= limit ||
+         fail(builder->report, place,
+              "repeated pictures take this page over the limit of %d MiB; make them smaller, or "
+              "build a PDF or a site, which hold each picture once",
+              MAX_REPEATED_MIB);
+}
+
 Node *image_node(Builder *builder, const char *url, const char *alternative, Span place,
                  bool exact) {
   Arena *arena = builder->arena;
@@ -66,12 +90,12 @@ Node *image_node(Builder *builder, const char *url, const char *alternative, Spa
   const char *name = url_decode(arena, url), *address = url;
   if (on_paper)
     name = printable_twin(builder, name);
-  const OutputFile *file = take_file(builder, name, place, is_copied ? &address : NULL);
-  if (!file)
+  Attachment *picture = take_file(builder, name, place, is_copied ? &address : NULL);
+  if (!picture || (format == FORMAT_HTML && !is_copied && !embed(builder, picture, place)))
     return NULL;
-  if (is_copied && exact && is_moved(arena, name))
+  if (is_copied && exact && (is_moved(arena, name) || is_respelt(arena, name, address)))
     splice_destination(builder, place, address);
-  if (on_paper)
-    file = printable_file(builder, file, name, place);
+  const OutputFile *file =
+      on_paper ? printable_file(builder, picture, name, place) : &picture->file;
   return node_new(arena, (Node){NODE_IMAGE, .image = {address, alternative, file}});
 }

@@ -46,15 +46,97 @@ static bool has_line(Strings sorted, const char *line) {
   return sorted.count && bsearch(&line, sorted.items, sorted.count, sizeof line, compare_strings);
 }
 
-static Strings read_record(Arena *arena, const char *path) {
+static bool read_lines(Arena *arena, const char *path, Strings *lines) {
   Buffer content = {.arena = arena};
-  Strings lines = {0};
-  read_own_file(path, &content);
+  if (!is_file(path) || !read_own_file(path, &content))
+    return false;
   for (Span text = span_of(path, buffer_text(&content)), line; take_line(&text, &line);)
     if (span_size(span_trim(line)) > HASH_DIGITS + 1 && *line.at != '#')
-      PUSH(arena, lines, span_copy(arena, span_trim(line)));
-  SORT(lines, compare_strings);
-  return lines;
+      PUSH(arena, *lines, span_copy(arena, span_trim(line)));
+  SORT(*lines, compare_strings);
+  return true;
+}
+
+static Record read_record(Arena *arena, const char *folder, const char *name) {
+  Record record = {arena, folder, path_join(arena, folder, name), same(name, RECORD_NAME)};
+  record.is_new = !read_lines(arena, record.path, &record.old);
+  return record;
+}
+
+Record record_of_document(Arena *arena, const char *path) {
+  return read_record(arena, path_folder(arena, path),
+                     arena_format(arena, ".%s" RECORD_NAME, path_name(path)));
+}
+
+static void read_shared_lines(Record *record) {
+  Arena *arena = record->arena;
+  Strings names = names_in(arena, record->folder);
+  record->shared = (Strings){0};
+  EACH (name, names)
+    if (ends_with(*name, RECORD_NAME) && !same(*name, path_name(record->path)))
+      read_lines(arena, path_join(arena, record->folder, *name), &record->shared);
+}
+
+static const char *name_within(const Record *record, const char *path) {
+  const char *prefix = path_join(record->arena, record->folder, "");
+  assert(starts_with(path, prefix));
+  return path + strlen(prefix);
+}
+
+void adopt_file(Record *record, const char *path) {
+  const char *line = line_on_disk(record->arena, record->folder, name_within(record, path));
+  if (line)
+    PUSH(record->arena, record->old, line);
+  assert(!record->has_files);
+}
+
+static void begin_claims(Record *record) {
+  SORT(record->old, compare_strings);
+  if (!record->is_site)
+    read_shared_lines(record);
+  record->has_files = true;
+}
+
+static bool stays_within(Record *record, const char *path, bool exists) {
+  if (exists)
+    return path_is_within(record->arena, path, record->folder);
+  const char *folder = path_folder(record->arena, path);
+  if (!(record->sound_folder && same(folder, record->sound_folder)) &&
+      !path_is_within(record->arena, folder, record->folder))
+    return false;
+  record->sound_folder = folder;
+  return true;
+}
+
+static bool leads_out(Report *report, const char *path) {
+  return fail(report, NOWHERE,
+              "a symbolic link leads %s out of the output's folder; remove the link or choose "
+              "another output",
+              path);
+}
+
+void claim_file(Record *record, const OutputFile *file, Outputs *changed, Report *report) {
+  Arena *arena = record->arena;
+  const char *name = name_within(record, file->path);
+  const char *line = record_line(arena, name, file->data, file->size);
+  bool exists = is_taken(file->path);
+  const char *on_disk = exists ? line_on_disk(arena, record->folder, name) : NULL;
+  if (!record->has_files)
+    begin_claims(record);
+  bool is_free =
+      !exists || (on_disk && (has_line(record->old, on_disk) || has_line(record->shared, on_disk)));
+  if (is_free)
+    PUSH(arena, record->ours, line);
+  if (on_disk && same(on_disk, line))
+    return;
+  if (!is_free)
+    fail(report, NOWHERE,
+         "%s was not written by marienbad, or has been edited since; move it away or choose "
+         "another output",
+         file->path);
+  else if (!stays_within(record, file->path, exists))
+    leads_out(report, file->path);
+  PUSH(changed->arena, changed->files, *file);
 }
 
 static OutputFile record_file(Arena *arena, const char *path, Strings lines) {
@@ -67,54 +149,73 @@ static OutputFile record_file(Arena *arena, const char *path, Strings lines) {
   return (OutputFile){path, text.data, text.size};
 }
 
-static void delete_if_unchanged(Arena *arena, const char *folder, const char *line) {
+static bool is_in_use(const Record *record, const char *line, const char *path, Inputs *inputs) {
+  EACH (other, record->shared)
+    if (same(*other + HASH_DIGITS, line + HASH_DIGITS))
+      return true;
+  return has_line(inputs->real_paths, path_real(record->arena, path));
+}
+
+static void delete_if_unchanged(const Record *record, const char *line, Inputs *inputs) {
+  Arena *arena = record->arena;
   const char *name = path_tidy(arena, url_decode(arena, line + HASH_DIGITS + 1));
-  const char *on_disk = name ? line_on_disk(arena, folder, name) : NULL;
-  if (!on_disk || !same(on_disk, line) ||
-      !path_is_within(arena, path_join(arena, folder, name), folder))
+  const char *on_disk = name ? line_on_disk(arena, record->folder, name) : NULL;
+  if (!on_disk || !same(on_disk, line))
     return;
-  unlink(path_join(arena, folder, name));
+  const char *path = path_join(arena, record->folder, name);
+  if (!path_is_within(arena, path, record->folder) || is_in_use(record, line, path, inputs))
+    return;
+  unlink(path);
   do
     name = path_folder(arena, name);
-  while (*name && rmdir(path_join(arena, folder, name)) == 0);
+  while (*name && rmdir(path_join(arena, record->folder, name)) == 0);
+}
+
+static bool close_record(Record *record, Inputs *inputs) {
+  Outputs last = {.arena = record->arena};
+  SORT(record->ours, compare_strings);
+  if (!record->is_site)
+    read_shared_lines(record);
+  EACH (line, record->old)
+    if (!has_line(record->ours, *line))
+      delete_if_unchanged(record, *line, inputs);
+  if (record->is_site || record->has_files)
+    PUSH(last.arena, last.files, record_file(last.arena, record->path, record->ours));
+  else
+    unlink(record->path);
+  return write_outputs(&last, inputs->report);
+}
+
+bool write_recorded(Record *records, size_t count, const Outputs *changed, Inputs *inputs) {
+  Arena *arena = changed->arena;
+  Outputs all = {.arena = arena};
+  // A record goes first and knows both versions, in case the build is killed halfway.
+  for (Record *record = records; record < records + count; record++) {
+    Strings both = {0};
+    EACH (line, record->old)
+      PUSH(arena, both, *line);
+    EACH (line, record->ours)
+      PUSH(arena, both, *line);
+    if (is_taken(record->path) && !path_is_within(arena, record->path, record->folder))
+      return leads_out(inputs->report, record->path);
+    PUSH(arena, all.files, record_file(arena, record->path, both));
+  }
+  EACH (file, changed->files)
+    PUSH(arena, all.files, *file);
+  if (count)
+    remove_abandoned_files(&all);
+  bool is_written = write_outputs(&all, inputs->report);
+  SORT(inputs->real_paths, compare_strings);
+  for (size_t i = 0; i < count && is_written; i++)
+    is_written = close_record(&records[i], inputs);
+  return is_written;
 }
 
 bool write_site(Outputs *outputs, const char *folder, Inputs *inputs) {
-  Arena *arena = outputs->arena;
-  Report *report = inputs->report;
-  const char *path = path_join(arena, folder, RECORD_NAME);
-  Strings old = read_record(arena, path), ours = {0}, both = {0};
-  Outputs changed = {.arena = arena};
-  PUSH(arena, changed.files, (OutputFile){0}); // for the record
-  size_t prefix = strlen(path_join(arena, folder, ""));
-  EACH (file, outputs->files) {
-    const char *line = record_line(arena, file->path + prefix, file->data, file->size);
-    const char *on_disk = line_on_disk(arena, folder, file->path + prefix);
-    if (!on_disk || !same(on_disk, line))
-      PUSH(arena, changed.files, *file);
-    if (!on_disk || has_line(old, on_disk))
-      PUSH(arena, ours, line);
-    else if (!same(on_disk, line))
-      fail(report, NOWHERE,
-           "%s was not written by marienbad, or has been edited since; move it away or choose "
-           "another output",
-           file->path);
-  }
-  if (report->errors || !check_outputs(outputs, inputs))
-    return false;
-
-  // The record goes first and knows both versions, in case the build is killed halfway.
-  EACH (line, old)
-    PUSH(arena, both, *line);
-  EACH (line, ours)
-    PUSH(arena, both, *line);
-  Outputs last = {.arena = arena};
-  changed.files.items[0] = record_file(arena, path, both);
-  PUSH(arena, last.files, record_file(arena, path, ours));
-  if (!write_outputs(&changed, report))
-    return false;
-  EACH (line, old)
-    if (!has_line(ours, *line))
-      delete_if_unchanged(arena, folder, *line);
-  return write_outputs(&last, report);
+  Record record = read_record(outputs->arena, folder, RECORD_NAME);
+  Outputs changed = {.arena = outputs->arena};
+  EACH (file, outputs->files)
+    claim_file(&record, file, &changed, inputs->report);
+  return !inputs->report->errors && check_outputs(outputs, inputs) &&
+         write_recorded(&record, 1, &changed, inputs);
 }

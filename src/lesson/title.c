@@ -39,7 +39,7 @@ const char *first_heading(Arena *arena, Span body) {
   Report unheard = report_new(scratch); // the build reports the same mistakes
   Buffer masked;
   const char *title = NULL;
-  if (mask_source(scratch, body, &masked, &unheard)) {
+  if (mask_source(scratch, body, (Spans){0}, &masked, &unheard)) {
     cmark_node *root = parse_markdown(buffer_text(&masked));
     title = opening_heading(arena, root);
     cmark_node_free(root);

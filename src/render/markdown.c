@@ -1,9 +1,11 @@
 // Markdown that reads the same in GitHub, pandoc, Hugo and MkDocs: literal ₂ and ⊕, only the
-// escapes that all four know, and no raw HTML but the anchors of an author's ids. A lesson keeps
+// escapes that all four know, and no raw HTML but the anchors that links lead to. A lesson keeps
 // its source, with our parts spliced in.
 #include "base/path.h"
 #include "doc/plain.h"
 #include "render/layout.h"
+#include "render/markdown_ids.h"
+#include "render/pandoc.h"
 #include "render/render.h"
 #include "render/svg.h"
 
@@ -161,7 +163,9 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
   case NODE_SECTION: write_section(markdown, out, node); break;
   case NODE_HEADING:
     separate_block(out);
-    put_format(out, "%.*s %s\n", node->heading.level, "######", content_of(markdown, node));
+    put_format(out, "%.*s ", node->heading.level, "######");
+    put_anchor(out, node->id && !is_portable_id(node->id) ? node->id : NULL);
+    put_format(out, "%s\n", content_of(markdown, node));
     break;
   case NODE_PARAGRAPH:
     separate_block(out);
@@ -247,19 +251,30 @@ static void write_splice(Markdown *markdown, Buffer *out, const Splice *splice) 
   }
 }
 
+static void write_original(Markdown *markdown, Buffer *out, const Original *original) {
+  const char *source = original->source.at;
+  EACH (splice, original->splices) {
+    put_bytes(out, source, (size_t)(splice->at - source));
+    write_splice(markdown, out, splice);
+    source = splice->end;
+  }
+  put(out, source);
+}
+
+// A file of its own, with something of ours in it. A site's page has no prefix, and what is printed
+// has no side files.
+static bool is_for_pandoc(const Rendering *rendering) {
+  return rendering->side_files && *rendering->side_prefix && !rendering->fragment &&
+         (!rendering->original || rendering->original->splices.count);
+}
+
 const char *render_markdown(const Document *document, const Rendering *rendering) {
   Markdown markdown = {rendering, rendering->arena, 0};
   Buffer out = {.arena = rendering->arena};
-  if (!rendering->original) {
+  if (rendering->original)
+    write_original(&markdown, &out, rendering->original);
+  else
     write_node(&markdown, &out, document->body);
-    return buffer_text(&out);
-  }
-  const char *source = rendering->original->source.at;
-  EACH (splice, rendering->original->splices) {
-    put_bytes(&out, source, (size_t)(splice->at - source));
-    write_splice(&markdown, &out, splice);
-    source = splice->end;
-  }
-  put(&out, source);
-  return buffer_text(&out);
+  return is_for_pandoc(rendering) ? with_tex_signs(rendering->arena, buffer_text(&out))
+                                  : buffer_text(&out);
 }

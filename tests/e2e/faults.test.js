@@ -19,6 +19,10 @@ test("each limit is refused by name, in 300 MB and 10 seconds of processor time"
     "deep.md": `${"> ".repeat(1e6)}a`,
     "marks.md": `${"*a **b ".repeat(200)}c${" b** a*".repeat(200)}`,
     "yaml.md": `---\na: ${"[".repeat(200)}${"]".repeat(200)}\n---\n`,
+    "ragged.md": `${"|a".repeat(3000)}\n${"|-".repeat(3000)}\n${"|b\n".repeat(3000)}`,
+    "keys.md": `---\na: [${"1,".repeat(4e6)}1]\n---\n`,
+    "photo.png": Buffer.alloc(4e6),
+    "photos.md": "![a](photo.png)\n\n".repeat(300),
     "spans.md": "`{marienbad} 1 2`\n\n".repeat(10001),
   });
   const cases = [
@@ -42,12 +46,32 @@ test("each limit is refused by name, in 300 MB and 10 seconds of processor time"
     ["build deep.md", "100 levels"],
     ["build marks.md", "100 levels"],
     ["build yaml.md", "100 levels"],
+    ["build ragged.md", "400000 cells"],
+    ["build keys.md", "20000 values"],
+    ["build photos.md -f html", "48 MiB"],
     ["build spans.md", "10000 positions"],
   ];
   for (const [args, limit] of cases) {
     const result = shell(`ulimit -v 300000 -t 10; "$0" ${args}`, cwd);
     assert.equal(result.status, 2, args);
     assert.match(result.stderr, new RegExp(`(?=.*limit).*${limit}`), args);
+  }
+});
+
+test("a picture that is shown many times is held once, where the format allows", () => {
+  const lesson = "![a](/photo.png)\n\n".repeat(30);
+  const cwd = folder({
+    "c/photo.png": Buffer.alloc(4e6),
+    ...Object.fromEntries(upTo(10).map((n) => [`c/${n}.md`, lesson])),
+  });
+  for (const [name, args] of [
+    ["site", "c -o site"],
+    ["notes", "c -o notes/a.tex"],
+    ["md", "c/1.md --root c --variants 10 -o md/a.md"],
+    ["tex", "c/1.md --root c --variants 10 -o tex/a.tex"],
+  ]) {
+    assert.equal(shell(`ulimit -v 300000; "$0" build ${args}`, cwd).status, 0, args);
+    assert.equal(filesIn(cwd, name).filter((file) => file.endsWith(".png")).length, 1, args);
   }
 });
 

@@ -16,9 +16,9 @@ import {
   succeeded,
 } from "./support.js";
 
-needs("hugo", "mkdocs", "pandoc", "cmark-gfm");
+needs("hugo", "mkdocs", "pandoc", "cmark-gfm", "pdflatex", "pdftotext", "rsvg-convert");
 
-const LESSONS = ["1-prednaska", "2-cviceni", "3-lecture", "4-seminar", "index", "cast/dalsi-lekce"];
+const LESSONS = ["1-prednaska", "2-cviceni", "3-lecture", "4-seminar", "index", ...["dalsi-lekce", "czech", "future", "braced", "toml", "anchors"].map((name) => `cast/${name}`)];
 
 function exportCourse(cwd, output) {
   fs.cpSync(sample("course"), path.join(cwd, "course"), { recursive: true });
@@ -27,6 +27,19 @@ function exportCourse(cwd, output) {
       "Další lekce.md": "---\ndate: 2020-01-31\n---\n[a](../index.md) ![dot](img/a.png)\n",
       "boxes.md":
         "## A {#own}\n\n::: {#thm-a}\nText.\n:::\n\n@thm-a, @fig-a, [b](#own)\n\n![dot](img/a.png){#fig-a}\n",
+      "czech.md": "---\ntitle: null\nLang: cs\ndate: 3. října 2025\nweight:\n...\nText.\n",
+      "future.md": "---\n  date: 2999-01-01\n  draft: ne\n---\nText.\n",
+      "braced.md": '---\n{"lang": en, date: 2025-02-30}\n---\nText.\n',
+      "toml.md": '+++\nlang = "en"\ndate = "May"\n+++\n[a](anchors.md#důkaz--část-1)\n',
+      "anchors.md": [
+        "[a](#důkaz--část-1) [b](#notes-1) [c](#1-krok)",
+        "## Důkaz – část 1",
+        "## Notes",
+        "Notes\n-----",
+        "## 1. krok",
+        "```marienbad\nexplain --from list.txt --detail brief\n```\n",
+      ].join("\n\n"),
+      "list.txt": "1 2\nČást A: 3 3\n5 6\n",
       "img/a.png": PNG,
     }),
     path.join(cwd, "course/Část"),
@@ -81,6 +94,30 @@ test("MkDocs does, configured as the manual says", () => {
   exportCourse(cwd, "docs");
   succeeded(spawn("mkdocs", ["build", "--strict"], { cwd }));
   assertSiteWorks(path.join(cwd, "site"));
+});
+
+test("MkDocs finds a handout's headings with no configuration", () => {
+  const cwd = folder({ "mkdocs.yml": "site_name: Nim" });
+  run("--from - -o docs/index.md", { cwd, input: "Část A: 1 2\nČást A: 1 2\n3 3" });
+  succeeded(spawn("mkdocs", ["build"], { cwd }));
+  const html = read(cwd, "site/index.html");
+  const links = [...read(cwd, "docs/index.md").matchAll(/\]\(#(.*?)\)/g)].map((match) => match[1]);
+  assert.equal(new Set(links).size, 3);
+  for (const id of links) assert.ok(html.includes(`id="${id}"`), id);
+});
+
+test("pandoc makes a PDF of a handout, with its signs", () => {
+  const cwd = folder({
+    "l.md": "---\ntitle: Nim\n---\n\n$a ⊕ b$, α ≠ 2⁵\n\n::: {.proof}\n`{marienbad} 1 2 -> 1 1`\n:::\n",
+  });
+  for (const [command, words] of [
+    ["1 5 7 --detail brief", /součet ⊕.*\(1, 5, 4\)/s],
+    ["build l.md", /Nim.*⊕.*α.*\(1, 2\) → \(1, 1\)/s],
+  ]) {
+    run(`${command} -o a.md`, { cwd });
+    succeeded(spawn("pandoc", ["a.md", "-o", "a.pdf"], { cwd }));
+    assert.match(succeeded(spawn("pdftotext", ["a.pdf", "-"], { cwd })), words);
+  }
 });
 
 test("pandoc and GitHub's renderer find the tables and figures", () => {

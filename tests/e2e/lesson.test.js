@@ -80,7 +80,7 @@ test("Markdown output keeps the author's text and copies the images", () => {
   const cwd = folder({ "l.md": PROSE, "img/a.png": PNG });
   run("build l.md -o out/h.md", { cwd });
   assert.equal(read(cwd, "out/h.md"), PROSE);
-  assert.deepEqual(filesIn(cwd, "out"), ["out/h.md", "out/img/a.png"]);
+  assert.deepEqual(filesIn(cwd, "out"), ["out/.h.md.marienbad-files", "out/h.md", "out/img/a.png"]);
   refused("build l.md -o l.md", /is an input/, { cwd });
 });
 

@@ -61,7 +61,7 @@ test("Markdown pages get front matter and links that both generators serve", () 
   );
   assert.match(
     read(cwd, "md/10-game/index.md"),
-    /^---\ntitle: "Ten"\nweight: 3\nlang: en\n---.*\(figure-1.svg\)/s,
+    /^---\ntitle: "Ten"\nweight: 3\nlesson_lang: en\n---.*\(figure-1.svg\)/s,
   );
 });
 

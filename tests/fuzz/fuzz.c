@@ -3,20 +3,23 @@
 #include "disk/encoding.h"
 #include "engine/engine.h"
 #include "lesson/builder.h"
+#include "lesson/feed.h"
 #include "lesson/lesson.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
 #include "notation/list.h"
 #include "notation/position.h"
 #include "notation/roster.h"
+#include "render/pandoc.h"
 #include "render/shell.h"
 
 #include <stdlib.h>
 
 enum { MOST_HEAPS_RENDERED = 40 };
 
-static void render_with(const Setting *setting, const Document *document,
-                        const Original *original) {
+// Returns the Markdown.
+static const char *render_with(const Setting *setting, const Document *document,
+                               const Original *original) {
   Workspace *workspace = setting->workspace;
   Rendering rendering = {workspace->arena,
                          &workspace->report,
@@ -31,6 +34,7 @@ static void render_with(const Setting *setting, const Document *document,
   for (Format format = FORMAT_TEXT; format <= FORMAT_LATEX; format++)
     if (!is_utf8(render(document, format, &rendering)))
       abort();
+  return render(document, FORMAT_MARKDOWN, &rendering);
 }
 
 static void render_all(const Setting *setting, const Document *document) {
@@ -74,7 +78,8 @@ static void tables(Setting *setting, Span text) {
 static void directives(Setting *setting, Span text) {
   Workspace *workspace = setting->workspace;
   Course course = {*setting, inputs_new(workspace->arena, &workspace->report),
-                   .format = FORMAT_HTML, .output_folder = ""};
+                   .format = span_size(text) / 6 % 2 ? FORMAT_MARKDOWN : FORMAT_HTML,
+                   .output_folder = ""};
   Lesson lesson = {.name = "lesson.md",
                    .path = "no-such-folder/lesson.md",
                    .text = text,
@@ -86,8 +91,12 @@ static void directives(Setting *setting, Span text) {
   const Document *document = read_front_matter(workspace->arena, &lesson, &workspace->report)
                                  ? build_lesson(&course, &lesson, workspace->arena, &original)
                                  : NULL;
-  if (document)
-    render_with(setting, document, &original);
+  if (!document)
+    return;
+  const char *markdown = render_with(setting, document, &original);
+  if (!is_utf8(with_feed_keys(workspace->arena, &lesson, markdown, 1)) ||
+      !is_utf8(with_tex_signs(workspace->arena, markdown)))
+    abort();
 }
 
 static void templates(Setting *setting, Span text) {
