@@ -6,83 +6,89 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-  Span place;
-  bool is_understood; // by cmark-gfm, to its end
-} Comment;
-
-typedef LIST(Comment) Comments;
+#define END "-->"
 
 static int by_place(const void *a, const void *b) {
   const char *first = ((const Comment *)a)->place.at, *second = ((const Comment *)b)->place.at;
   return (first > second) - (first < second);
 }
 
-static void add_comments(Builder *builder, cmark_node *node, Comments *comments) {
-  Span body = builder->lesson->body;
+static void add_comments(Arena *arena, Span body, cmark_node *node, Comments *comments) {
   const char *text = cmark_node_get_literal(node), *last_end = NULL;
   if (!text || is_a(node, "code") || is_a(node, "code_block"))
     return;
-  for (const char *at = text; !is_a(node, "text") && (at = strstr(at, "-->")); at++)
+  for (const char *at = text; !is_a(node, "text") && (at = strstr(at, END)); at++)
     last_end = at;
   for (; (text = find_comment(text)); text++) {
     const char *at = tagged_place(body, text);
     if (at && starts_with(at, "<!--"))
-      PUSH(builder->arena, *comments,
-           (Comment){span_part(body, at, at), last_end && last_end > text});
+      PUSH(arena, *comments,
+           (Comment){span_part(body, at, body.end), last_end && last_end > text,
+                     is_a(node, "html_block")});
   }
 }
 
-// In order, and without those that have no end or start within another.
-static Comments find_comments(Builder *builder, cmark_node *root) {
-  Comments all = {0}, whole = {0};
+// Whether it may hold a seed or a solution.
+static bool is_secret(Arena *arena, Span comment) {
+  const char *text = span_copy(arena, comment);
+  return strstr(text, "marienbad") || strstr(text, "--seed") || strstr(text, ":::");
+}
+
+// In order, and without those that start within another.
+static Comments find_comments(Arena *arena, Span body, cmark_node *root, Report *report) {
+  Comments all = {0}, found = {0};
   cmark_iter *iterator = cmark_iter_new(root);
   while (cmark_iter_next(iterator) != CMARK_EVENT_DONE)
-    add_comments(builder, cmark_iter_get_node(iterator), &all);
+    add_comments(arena, body, cmark_iter_get_node(iterator), &all);
   cmark_iter_free(iterator);
   SORT(all, by_place);
-  const char *end = builder->lesson->body.at;
+  const char *end = body.at;
   EACH (comment, all) {
-    if (comment->place.at >= end && !(end = strstr(comment->place.at, "-->")))
+    if (end && comment->place.at >= end)
+      end = strstr(comment->place.at, END);
+    if (!end && comment->is_block) {
+      if (is_secret(arena, comment->place)) {
+        warn(report, comment->place,
+             "this comment is not closed, so the rest of the lesson is left out; end it with -->");
+        PUSH(arena, found, *comment);
+      }
       break;
-    bool is_within = whole.count && comment->place.at < LAST(whole).place.end;
+    }
+    if (!end || (found.count && comment->place.at < LAST(found).place.end))
+      continue;
     // Text that only mentions "<!--" must not swallow everything up to the next comment's end.
-    bool is_stray = !comment->is_understood && comment < &LAST(all) && comment[1].place.at < end;
-    comment->place.end = end + strlen("-->");
-    if (!is_within && !is_stray)
-      PUSH(builder->arena, whole, *comment);
+    if (!comment->is_understood && comment < &LAST(all) && comment[1].place.at < end)
+      continue;
+    comment->place.end = end + strlen(END);
+    PUSH(arena, found, *comment);
   }
-  return whole;
+  return found;
 }
 
-// Other comments stay, as generators give some a meaning: <!--more-->.
-static bool is_secret(const Builder *builder, Span comment) {
-  const char *text = span_copy(builder->arena, comment);
-  return builder->setting.exam || strstr(text, "marienbad") || strstr(text, "--seed") ||
-         strstr(text, ":::");
-}
-
-cmark_node *parse_without_comments(Builder *builder, Buffer *masked) {
-  Span body = builder->lesson->body;
+cmark_node *parse_without_comments(Arena *arena, Span body, Buffer *masked, Comments *comments,
+                                   Report *report) {
   Spans hidden = {0};
-  if (!mask_source(builder->arena, body, hidden, masked, builder->report))
+  if (!mask_source(arena, body, hidden, masked, report))
     return NULL;
   cmark_node *root = parse_markdown(buffer_text(masked));
-  if (!strstr(body.at, "<!--"))
-    return root;
-  Comments comments = find_comments(builder, root);
-  EACH (comment, comments) {
+  *comments = strstr(body.at, "<!--") ? find_comments(arena, body, root, report) : (Comments){0};
+  EACH (comment, *comments)
     if (!comment->is_understood)
-      PUSH(builder->arena, hidden, comment->place);
-    if (!comment->is_understood || is_secret(builder, comment->place))
-      splice_text(builder, comment->place, "");
-  }
+      PUSH(arena, hidden, comment->place);
   if (!hidden.count)
     return root;
   cmark_node_free(root);
-  Report again = report_new(builder->arena); // its warnings have been given
-  if (mask_source(builder->arena, body, hidden, masked, &again))
+  Report again = report_new(arena); // its warnings have been given
+  if (mask_source(arena, body, hidden, masked, &again))
     return parse_markdown(buffer_text(masked));
-  merge_report(builder->report, &again);
+  merge_report(report, &again);
   return NULL;
+}
+
+// The others stay, as generators give some a meaning: <!--more-->.
+void splice_comments(Builder *builder, Comments comments) {
+  EACH (comment, comments)
+    if (!comment->is_understood || builder->setting.exam ||
+        is_secret(builder->arena, comment->place))
+      splice_text(builder, comment->place, "");
 }

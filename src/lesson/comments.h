@@ -4,6 +4,16 @@
 
 #include "lesson/converter.h"
 
-// Parses the lesson's body with such comments left out, and takes out of Markdown output all that
-// students must not see. NULL after an error.
-cmark_node *parse_without_comments(Builder *builder, Buffer *masked);
+typedef struct {
+  Span place;
+  bool is_understood; // by cmark-gfm, to its end
+  bool is_block;
+} Comment;
+
+typedef LIST(Comment) Comments;
+
+// Masks and parses a lesson's body, with such comments left out. NULL after an error.
+cmark_node *parse_without_comments(Arena *arena, Span body, Buffer *masked, Comments *comments,
+                                   Report *report);
+// Takes out of Markdown output those that students must not see.
+void splice_comments(Builder *builder, Comments comments);

@@ -76,7 +76,7 @@ static void convert_paragraph(Converter *converter, cmark_node *node, Node *into
   Arena *arena = converter->arena;
   Node *whole = convert_inlines(converter, node, node_new(arena, (Node){.kind = NODE_PARAGRAPH}));
   Nodes rest = whole->children;
-  for (size_t i = 0, start = 0; i <= rest.count; i++) {
+  for (size_t i = 0, start = 0; rest.count && i <= rest.count; i++) {
     if (i < rest.count && is_inline(rest.items[i]))
       continue;
     Node part = {NODE_PARAGRAPH, .children = {rest.items + start, i - start}};
@@ -179,9 +179,12 @@ bool convert_body(Builder *builder) {
                          .convert_blocks = convert_blocks};
   Lesson *lesson = builder->lesson;
   Buffer masked;
-  cmark_node *root = parse_without_comments(builder, &masked);
+  Comments comments;
+  cmark_node *root =
+      parse_without_comments(builder->arena, lesson->body, &masked, &comments, builder->report);
   if (!root)
     return false;
+  splice_comments(builder, comments);
   for (Span rest = lesson->body, line; take_line(&rest, &line);)
     PUSH(builder->arena, converter.line_starts, line.at);
   bool has_footnotes = strstr(lesson->body.at, "[^");

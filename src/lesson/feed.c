@@ -52,6 +52,11 @@ const char *with_feed_keys(Arena *arena, const Lesson *lesson, const char *text,
   Report unheard = report_new(arena); // it has been read before
   read_yaml_keys(arena, yaml, &read, &unheard);
 
+  if (read.is_braced && !read.keys.count) { // "{}"
+    read.is_braced = false;
+    yaml.at = yaml.end;
+  }
+
   bool has_title = false, has_weight = false;
   EACH (key, read.keys) {
     has_title |= same(slug_of(arena, key->name), "title") && !is_refused(arena, key);

@@ -11,8 +11,10 @@
 #define st_mtim st_mtimespec
 #endif
 
-// How version 1.0 began each figure. An editor would have rewritten it.
-#define FIGURE_START "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-8 -8 "
+// How each of our figures begins, since version 1.0. An editor would have rewritten it.
+#define FIGURE_START                                                                               \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" "         \
+  "viewBox=\"-8 -8 "
 
 typedef struct {
   const OutputFile *items;

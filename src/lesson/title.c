@@ -1,5 +1,6 @@
 #include "lesson/title.h"
 
+#include "lesson/comments.h"
 #include "lesson/mask.h"
 #include "lesson/scan.h"
 #include "render/tex.h"
@@ -39,8 +40,8 @@ const char *first_heading(Arena *arena, Span body) {
   Report unheard = report_new(scratch); // the build reports the same mistakes
   Buffer masked;
   const char *title = NULL;
-  if (mask_source(scratch, body, (Spans){0}, &masked, &unheard)) {
-    cmark_node *root = parse_markdown(buffer_text(&masked));
+  cmark_node *root = parse_without_comments(scratch, body, &masked, &(Comments){0}, &unheard);
+  if (root) {
     title = opening_heading(arena, root);
     cmark_node_free(root);
   }

@@ -111,7 +111,7 @@ test("pandoc makes a PDF of a handout, with its signs", () => {
     "l.md": "---\ntitle: Nim\n---\n\n$a ⊕ b$, α ≠ 2⁵\n\n::: {.proof}\n`{marienbad} 1 2 -> 1 1`\n:::\n",
   });
   for (const [command, words] of [
-    ["1 5 7 --detail brief", /součet ⊕.*\(1, 5, 4\)/s],
+    ["1 5 7 --detail brief", /součet ⊕.*\(1,\s5,\s4\)/s],
     ["build l.md", /Nim.*⊕.*α.*\(1, 2\) → \(1, 1\)/s],
   ]) {
     run(`${command} -o a.md`, { cwd });

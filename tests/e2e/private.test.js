@@ -94,6 +94,15 @@ test("a commented-out block reaches no format", () => {
     }
 });
 
+test("nor does one in the title, or one that is never closed", () => {
+  assert.doesNotMatch(builtCleanly("# T <!-- --seed secret -->\n", "html"), /secret/);
+  for (const format of ["html", "markdown"]) {
+    const { output, messages } = built("A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n", format);
+    assert.doesNotMatch(output, /secret/);
+    assert.match(messages, /^l.md:3:1: warning: this comment is not closed/);
+  }
+});
+
 test("other comments stay in Markdown, but not in an exam; code is no comment", () => {
   const text = lines("A `<!-- --seed a` b", "", "<!--more-->", "", "    <!-- marienbad -->");
   assert.equal(builtCleanly(text, "markdown"), text);
