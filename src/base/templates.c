@@ -6,8 +6,10 @@
 
 Span built_in_template(const char *name) {
   for (const EmbeddedFile *file = embedded_files; file->name; file++)
-    if (same(file->name, name))
-      return span_of(file->name, (const char *)file->bytes);
+    if (same(file->name, name)) {
+      const char *text = (const char *)file->bytes;
+      return (Span){file->name, text, text, text + file->size};
+    }
   return NOWHERE;
 }
 
@@ -18,7 +20,7 @@ Span read_once(Templates *templates, const char *path) {
   Arena *arena = templates->arena;
   Template found = {.path = arena_copy(arena, path, strlen(path))};
   if (templates->reader)
-    templates->reader->read(templates->reader, arena, found.path, FILE_IF_THERE, &found.text);
+    templates->reader->read(templates->reader, arena, found.path, FILE_IF_THERE, NULL, &found.text);
   PUSH(arena, templates->looked_up, found);
   return found.text;
 }

@@ -45,6 +45,7 @@ static bool read_positions(const Command *command, Setting *setting, PositionLis
   if (command->operands.count)
     return fail(list->report, NOWHERE,
                 "give either a position or --from FILE, not both; a game's name goes in the file");
+  list->columns = command->options[OPTION_COLUMNS];
   return read_named_file(setting, file, FILE_POSITIONS, &text) && read_position_list(text, list);
 }
 

@@ -27,6 +27,10 @@ bool apply_options(const Command *command, Setting *setting) {
   narration->title = command->options[OPTION_TITLE];
   if (command->options[OPTION_MISERE])
     setting->rule = RULE_MISERE;
+  if (command->options[OPTION_ENCODING])
+    setting->encoding = command->options[OPTION_ENCODING];
+  if (command->options[OPTION_COLUMNS] && !command->options[OPTION_FROM])
+    return fail(report_of(setting), NOWHERE, "--columns needs --from FILE");
   if (lang || !narration->catalog)
     narration->catalog = catalog_for(&setting->workspace->catalogs, lang ? lang : "cs");
   return narration->catalog != NULL;
@@ -38,13 +42,13 @@ bool count_positions(Setting *setting, size_t positions, size_t heaps) {
   setting->heaps += papers * heaps;
   if (setting->positions <= MAX_DOCUMENT_POSITIONS && setting->heaps <= MAX_DOCUMENT_HEAPS)
     return true;
-  return fail(report_of(setting), NOWHERE,
-              "over the limit of %d positions or %d heaps in a document; split it",
-              MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
+  return fail_as(report_of(setting), "error.large_document", NOWHERE,
+                 "over the limit of %d positions or %d heaps in a document; split it",
+                 MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
 }
 
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {
   if (!setting->files)
     return fail(report_of(setting), NOWHERE, "reading %s needs the marienbad program", name);
-  return setting->files->read(setting->files, setting->arena, name, kind, text);
+  return setting->files->read(setting->files, setting->arena, name, kind, setting->encoding, text);
 }

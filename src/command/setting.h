@@ -4,6 +4,7 @@
 #include "command/exam.h"
 #include "command/options.h"
 #include "narrate/narrator.h"
+#include "wording/load.h"
 
 // What one run shares: messages, templates and languages.
 typedef struct {
@@ -22,7 +23,8 @@ typedef struct {
   Arena *arena; // of the document
   NarratorOptions narration;
   Rule rule;
-  FileReader *files; // or NULL
+  FileReader *files;    // or NULL
+  const char *encoding; // of those, if the user has named it
   bool in_lesson, is_fragment;
   Exam *exam;              // that the lesson is built as, or NULL
   const char *spare_seed;  // for exercises that name none; NULL for a fresh one
