@@ -113,7 +113,7 @@ static void tag_destination(Masker *masker) {
 static void hide(Masker *masker) {
   put_rune(masker->out, NOTHING);
   for (; masker->at < masker->hidden.items->end; masker->at++)
-    if (*masker->at == '\n') {
+    if (*masker->at == '\n' && masker->at + 1 < masker->source.end) {
       put_char(masker->out, '\n');
       put_rune(masker->out, NOTHING);
     }

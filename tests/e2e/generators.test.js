@@ -18,7 +18,14 @@ import {
 
 needs("hugo", "mkdocs", "pandoc", "cmark-gfm", "pdflatex", "pdftotext", "rsvg-convert");
 
-const LESSONS = ["1-prednaska", "2-cviceni", "3-lecture", "4-seminar", "index", ...["dalsi-lekce", "czech", "future", "braced", "toml", "anchors"].map((name) => `cast/${name}`)];
+const LESSONS = [
+  "1-prednaska",
+  "2-cviceni",
+  "3-lecture",
+  "4-seminar",
+  "index",
+  ...["dalsi-lekce", "czech", "future", "braced", "toml", "anchors"].map((name) => `cast/${name}`),
+];
 
 function exportCourse(cwd, output) {
   fs.cpSync(sample("course"), path.join(cwd, "course"), { recursive: true });
@@ -108,7 +115,8 @@ test("MkDocs finds a handout's headings with no configuration", () => {
 
 test("pandoc makes a PDF of a handout, with its signs", () => {
   const cwd = folder({
-    "l.md": "---\ntitle: Nim\n---\n\n$a ⊕ b$, α ≠ 2⁵\n\n::: {.proof}\n`{marienbad} 1 2 -> 1 1`\n:::\n",
+    "l.md":
+      "---\ntitle: Nim\n---\n\n$a ⊕ b$, α ≠ 2⁵\n\n::: {.proof}\n`{marienbad} 1 2 -> 1 1`\n:::\n",
   });
   for (const [command, words] of [
     ["1 5 7 --detail brief", /součet ⊕.*\(1,\s5,\s4\)/s],

@@ -40,7 +40,9 @@ test("nor is a doubtful one, and the build says why", () => {
 
 test("a plain no is published", () => {
   const texts = [
-    ...["draft: false", "draft: Ne", "draft: null", "published: 2020-01-01"].map((key) => yaml(key)),
+    ...["draft: false", "draft: Ne", "draft: null", "published: 2020-01-01"].map((key) =>
+      yaml(key),
+    ),
     yaml("a: &a {draft: true}", "<<: *a", "draft: false"),
     "Draft: yes, we will write one.\n\n```yaml\ndraft: true\n```\n",
   ];
@@ -59,13 +61,23 @@ test("YAML's null is no text, and an alias is its anchor's", () => {
     bodyOf("Text.\n"),
   );
   assertHas(
-    bodyOf(yaml("a: &a Eva", "b: &b {date: May, title: No}", "author: [*a, Jan]", "<<: *b", "title: *a", "subtitle: 'null'")),
+    bodyOf(
+      yaml(
+        "a: &a Eva",
+        "b: &b {date: May, title: No}",
+        "author: [*a, Jan]",
+        "<<: *b",
+        "title: *a",
+        "subtitle: 'null'",
+      ),
+    ),
     ">Eva</h1>",
     ">null<",
     "Eva, Jan · May",
   );
   const doubling = [..."abcdefghijklmnopqrstuvwxyz"].map(
-    (name, index, names) => `${name}: &${name} [${Array(3).fill(index ? `*${names[index - 1]}` : "x")}]`,
+    (name, index, names) =>
+      `${name}: &${name} [${Array(3).fill(index ? `*${names[index - 1]}` : "x")}]`,
   );
   for (const [keys, message] of [
     [["title: *none"], /l.md:2:8: .*undefined alias/],
@@ -97,7 +109,10 @@ test("a commented-out block reaches no format", () => {
 test("nor does one in the title, or one that is never closed", () => {
   assert.doesNotMatch(builtCleanly("# T <!-- --seed secret -->\n", "html"), /secret/);
   for (const format of ["html", "markdown"]) {
-    const { output, messages } = built("A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n", format);
+    const { output, messages } = built(
+      "A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n[^a]: b\n",
+      format,
+    );
     assert.doesNotMatch(output, /secret/);
     assert.match(messages, /^l.md:3:1: warning: this comment is not closed/);
   }

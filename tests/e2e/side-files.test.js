@@ -30,7 +30,12 @@ test("a side file never replaces someone else's", () => {
 });
 
 test("our own side files are replaced and removed, unless edited or still in use", () => {
-  const cwd = folder({ "l.md": "![a](a.png) ![b](b.png)", "a.png": "1", "b.png": "b", "out/b.png": "b" });
+  const cwd = folder({
+    "l.md": "![a](a.png) ![b](b.png)",
+    "a.png": "1",
+    "b.png": "b",
+    "out/b.png": "b",
+  });
   run("build l.md -o out/one.md", { cwd });
   run("build l.md -o out/two.md", { cwd });
   write(cwd, "a.png", "2");
@@ -50,7 +55,10 @@ test("our own side files are replaced and removed, unless edited or still in use
 
 test("the figures of solutions go with the solutions, with or without a record", () => {
   for (const hasRecord of [true, false]) {
-    const cwd = folder({ "l.md": block(`${SHEET} --answers folded --detail full`), "out/h-figures/mine.svg": "" });
+    const cwd = folder({
+      "l.md": block(`${SHEET} --answers folded --detail full`),
+      "out/h-figures/mine.svg": "",
+    });
     run("build l.md -o out/h.md", { cwd });
     assert.ok(visible(cwd, "out").length > 2);
     if (!hasRecord) forget(cwd, "h.md");
