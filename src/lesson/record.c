@@ -190,7 +190,8 @@ bool write_recorded(Record *records, size_t count, const Outputs *changed, Input
   Arena *arena = changed->arena;
   Outputs all = {.arena = arena};
   // A record goes first and knows both versions, in case the build is killed halfway.
-  for (Record *record = records; record < records + count; record++) {
+  for (size_t i = 0; i < count; i++) {
+    const Record *record = &records[i];
     Strings both = {0};
     EACH (line, record->old)
       PUSH(arena, both, *line);
