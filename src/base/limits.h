@@ -32,6 +32,9 @@ enum {
   MAX_BOX_POINTS = 1000,      // of a box
   MAX_TEX_SECONDS = 10,       // of CPU time in a run of pdflatex; a long document gets more
   MAX_TEX_MESSAGES_MIB = 64,
+  MAX_REPEATED_MIB = 48,     // of pictures that one HTML page embeds again
+  MAX_LESSON_CELLS = 400000, // of its tables together
+  MAX_YAML_VALUES = 20000,   // of a front matter
   MAX_JSON_VALUES = 1000000,
   MAX_TABLE_CELLS = 1000000,
   MAX_TABLE_ROWS = MAX_DOCUMENT_POSITIONS + 100, // with room for titles and headers

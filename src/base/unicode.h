@@ -1,4 +1,4 @@
-// What Unicode says about a character. This is the only way to utf8proc and its tables.
+// What Unicode says about a character. Up to command/, this is the only way to utf8proc.
 #pragma once
 
 #include <stdbool.h>

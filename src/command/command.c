@@ -26,6 +26,25 @@ static const char *fragment_prefix(const Job *job) {
                       (unsigned)(hash_bytes(identity.data, identity.size) >> 20 & 0xFFFFFF));
 }
 
+// Any other extension that names no format gets the sheet's, as in --key week3.key.
+#define FOREIGN_EXTENSIONS                                                                         \
+  "doc docx odt rtf pages epub xls xlsx ods csv tsv ppt pptx odp png jpg jpeg gif svg ps zip"
+
+static bool check_key(const Job *job) {
+  const char *key = job->command.options[OPTION_KEY];
+  Arena *arena = job->setting.arena;
+  Report *report = report_of(&job->setting);
+  if (key && same(key, "-") && !job->path)
+    return fail(report, NOWHERE,
+                "the sheet and its key cannot both go to standard output; add -o NAME, or give "
+                "--key a file name");
+  if (key && (is_among(path_extension(arena, key), FOREIGN_EXTENSIONS) ||
+              format_by_extension(arena, key) == FORMAT_MOODLE))
+    return fail(report, NOWHERE,
+                "a key cannot be written as %s; use .html, .md, .json, .tex, .pdf or .txt", key);
+  return true;
+}
+
 bool choose_format(Job *job, Format usual, Format *format) {
   const Command *command = &job->command;
   Arena *arena = job->setting.arena;
@@ -34,7 +53,7 @@ bool choose_format(Job *job, Format usual, Format *format) {
   *format = usual;
   if (job->path && usual == FORMAT_TEXT && *path_extension(arena, job->path))
     *format = format_by_extension(arena, job->path);
-  if (!format_option(command, format, report))
+  if (!format_option(command, format, report) || !check_key(job))
     return false;
   if (*format == NO_FORMAT)
     return fail(report, NOWHERE,
@@ -71,6 +90,8 @@ bool add_rendition_by(Job *job, Renderer renderer, const Document *document, For
   Arena *arena = job->setting.arena;
   Workspace *workspace = job->setting.workspace;
   Outputs included = {.arena = arena};
+  if (path && same(path, "-")) // a key's
+    path = NULL;
   Rendering rendering = {.arena = arena,
                          .report = &workspace->report,
                          .templates = &workspace->templates,
@@ -106,9 +127,10 @@ bool add_rendition_by(Job *job, Renderer renderer, const Document *document, For
 }
 
 Format key_format(const Job *job, Format sheet_format) {
-  Format format = format_by_extension(job->setting.arena, job->command.options[OPTION_KEY]);
+  const char *key = job->command.options[OPTION_KEY];
+  Format format = format_by_extension(job->setting.arena, key);
   if (format == NO_FORMAT)
-    format = sheet_format == FORMAT_MOODLE ? FORMAT_TEXT : sheet_format;
+    format = sheet_format == FORMAT_MOODLE || same(key, "-") ? FORMAT_TEXT : sheet_format;
   return format;
 }
 

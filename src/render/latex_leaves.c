@@ -171,8 +171,8 @@ void write_tex_image(Tex *tex, const Rendering *rendering, const Node *image, si
     put_char(&tex->out, '}');
     return;
   }
-  const char *name = add_side_file(rendering, arena_format(arena, "image-%zu.%s", number, type),
-                                   file->data, file->size);
+  const char *name =
+      add_side_picture(rendering, arena_format(arena, "image-%zu.%s", number, type), file);
   if (image->image.width.amount || image->image.height.amount)
     put_format(&tex->out, "\\nimsized{%s}{%s}{%s}",
                tex_length(arena, image->image.width, "\\linewidth"),

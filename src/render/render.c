@@ -2,10 +2,23 @@
 
 #include "base/path.h"
 
+#include <string.h>
+
 const char *add_side_file(const Rendering *rendering, const char *name, const char *data,
                           size_t size) {
   const char *path = arena_format(rendering->arena, "%s%s", rendering->side_prefix, name);
   add_output(rendering->side_files, path_join(rendering->arena, rendering->folder, path), data,
              size);
   return path;
+}
+
+const char *add_side_picture(const Rendering *rendering, const char *name, const OutputFile *file) {
+  Outputs *outputs = rendering->side_files;
+  const char *folder = path_join(outputs->arena, rendering->folder, "");
+  EACH (known, outputs->files)
+    if (known->data == file->data)
+      return known->path + strlen(folder);
+  const char *path = arena_format(outputs->arena, "%s%s%s", folder, rendering->side_prefix, name);
+  PUSH(outputs->arena, outputs->files, (OutputFile){path, file->data, file->size});
+  return path + strlen(folder);
 }

@@ -66,3 +66,6 @@ const char *render_latex(const Document *document, const Rendering *rendering);
 // Adds a side file and returns its name relative to the output.
 const char *add_side_file(const Rendering *rendering, const char *name, const char *data,
                           size_t size);
+// The same for an author's picture, whose data outlives the run. One that the document has shown
+// before keeps its first name.
+const char *add_side_picture(const Rendering *rendering, const char *name, const OutputFile *file);
