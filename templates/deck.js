@@ -20,7 +20,8 @@
     Home: -Infinity,
     End: Infinity,
   };
-  const CONTROLS = "a, button, input, select, textarea, summary, label";
+  const CONTROLS = "a, button, input, select, textarea, summary, label, [data-widget]";
+  const KEEPS_KEYS = "input, textarea, select, .nim-reply"; // to type or to scroll
 
   const deck = /** @type {HTMLElement} */ (document.querySelector(".nim-deck"));
   const frames = /** @type {HTMLElement[]} */ ([...deck.querySelectorAll(".nim-frame")]);
@@ -105,10 +106,10 @@
   function press(event) {
     const { key } = event;
     const target = /** @type {HTMLElement} */ (event.target);
-    const isTyping = target.closest("input, textarea, select") && !key.startsWith("Page");
+    const isKept = target.closest(KEEPS_KEYS) && !key.startsWith("Page");
     const isClicking = target.closest(CONTROLS) && (key === " " || key === "Enter");
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (isTyping || isClicking) return;
+    if (isKept || isClicking) return;
     if (key in MOVES) move(key === " " && event.shiftKey ? -1 : MOVES[key]);
     else if (key === "f") toggleFullScreen();
     else if (key === "b" || key === ".") deck.classList.toggle("nim-blanked");
@@ -127,7 +128,7 @@
       if (!start) return;
       const across = event.clientX - start.clientX;
       const down = event.clientY - start.clientY;
-      const isTaken = /** @type {Element} */ (event.target).closest(`${CONTROLS}, [data-widget]`);
+      const isTaken = /** @type {Element} */ (event.target).closest(CONTROLS);
       if (Math.abs(across) > Math.max(SWIPE, Math.abs(down))) move(across < 0 ? 1 : -1);
       else if (!isTaken && Math.hypot(across, down) < SWIPE)
         move(event.clientX < innerWidth / 3 ? -1 : 1);

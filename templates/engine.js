@@ -18,6 +18,7 @@ var nimEngine = (() => {
    * @property {string[]} [examples]
    */
 
+  const ROWS_IN_PIECE = 100;
   const page = /** @type {{ nimModule: string, nimWording: Record<string, string> }} */ (
     /** @type {unknown} */ (globalThis)
   );
@@ -122,9 +123,13 @@ var nimEngine = (() => {
     return element;
   }
 
-  /** @type {(text: string, onclick: () => unknown) => HTMLButtonElement} */
+  /** @type {(text: string, onclick: (event: MouseEvent) => unknown) => HTMLButtonElement} */
   const button = (text, onclick) =>
     Object.assign(make("button", { type: "button" }, text), { onclick });
+
+  // The place of a walkthrough. In a deck it scrolls, so the keyboard must be able to reach it.
+  const replyBox = (/** @type {Element} */ root) =>
+    make("div", { class: "nim-reply", ...(root.closest(".nim-deck") && { tabindex: "0" }) });
 
   const textField = () =>
     make("input", {
@@ -133,6 +138,23 @@ var nimEngine = (() => {
       autocapitalize: "off",
       spellcheck: "false",
     });
+
+  /**
+   * Laying out thousands of rows would freeze the page. Cut into pieces, each under the table's
+   * head, they are laid out as they come into view.
+   * @param {HTMLTableElement} table
+   */
+  function cutIfLong(table) {
+    const rows = [...table.querySelectorAll("tbody > tr")];
+    if (rows.length <= 2 * ROWS_IN_PIECE) return;
+    const pieces = [];
+    while (rows.length) {
+      const head = table.tHead?.cloneNode(true) ?? "";
+      const body = make("tbody", {}, ...rows.splice(0, ROWS_IN_PIECE));
+      pieces.push(make("div", { class: "nim-piece" }, make("table", {}, head, body)));
+    }
+    table.replaceWith(...pieces);
+  }
 
   /**
    * Returns the function by which a widget asks the engine. It puts each part of the reply in the
@@ -156,6 +178,7 @@ var nimEngine = (() => {
         console.error(error);
       }
       root.classList.remove("nim-busy");
+      reply.content.querySelectorAll("table").forEach(cutIfLong);
       for (const part of reply.content.children) {
         const name = part.getAttribute("data-reply") ?? "";
         if (parts[name]) parts[name].replaceChildren(...part.childNodes);
@@ -237,5 +260,5 @@ var nimEngine = (() => {
     else start();
   }
 
-  return { button, call, connect, heapsOfStones, make, textField, widgets };
+  return { button, call, connect, heapsOfStones, make, replyBox, textField, widgets };
 })();

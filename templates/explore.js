@@ -2,7 +2,7 @@
 /* global nimEngine */
 nimEngine.widgets("explore", (root, data, index) => {
   "use strict";
-  const { button, connect, make, textField } = nimEngine;
+  const { button, connect, make, replyBox, textField } = nimEngine;
   const { words } = data;
   const usual = {
     p: data.opening ?? "",
@@ -13,7 +13,7 @@ nimEngine.widgets("explore", (root, data, index) => {
 
   const status = make("div", { class: "nim-mistake", role: "alert", id: `${data.prefix}mistake` });
   const shown = make("div", { class: "nim-unseen", role: "status" });
-  const result = make("div", { class: "nim-reply" });
+  const result = replyBox(root);
   const field = textField();
   const misere = make("input", { type: "checkbox" });
   const detail = make(
@@ -44,6 +44,7 @@ nimEngine.widgets("explore", (root, data, index) => {
     Object.assign(data, { misere: misere.checked, detail: detail.value });
     await ask({ text: wanted.p });
     field.setAttribute("aria-invalid", String(status.hasChildNodes()));
+    result.scrollTo(0, 0);
     shown.textContent = result.querySelector("h1, h2, h3, h4, h5, h6")?.textContent ?? "";
   }
 
@@ -59,9 +60,9 @@ nimEngine.widgets("explore", (root, data, index) => {
         address.searchParams.delete(parameter(name));
       else address.searchParams.set(parameter(name), value);
     address.search = address.search.replaceAll("%2C", ",");
-    address.hash = "";
-    if (address.href !== location.href) history.pushState(null, "", address);
+    if (!root.closest(".nim-deck")) address.hash = ""; // in a deck it names the frame
     show(wanted);
+    if (address.href !== location.href) history.pushState(null, "", address);
   }
 
   const examples = (data.examples ?? []).map((example) =>

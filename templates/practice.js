@@ -2,7 +2,7 @@
 /* global nimEngine */
 nimEngine.widgets("practice", (root, data) => {
   "use strict";
-  const { button, connect, heapsOfStones, make, textField } = nimEngine;
+  const { button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
   const { words } = data;
   const place = `marienbad ${location.pathname} ${data.prefix} ${data.misere} ${data.command.join(" ")}`;
 
@@ -29,7 +29,7 @@ nimEngine.widgets("practice", (root, data) => {
       highlight(stone);
     }),
     status: make("div", { class: "nim-status", role: "status" }),
-    solution: make("div", { class: "nim-reply" }),
+    solution: replyBox(root),
     progress: make("span"),
   };
   const ask = connect(root, data, parts, withStorage((storage) => storage.getItem(place)) ?? "");
@@ -47,8 +47,10 @@ nimEngine.widgets("practice", (root, data) => {
     if (state) withStorage((storage) => storage.setItem(place, state));
     parts.status.dataset.grade = grade;
     field.setAttribute("aria-invalid", String(grade === "unread"));
-    if (!wants) return;
-    label.textContent = words[`practice.ui.${wants}`];
+    if (grade === "right" || wants) next.classList.toggle("nim-main", !wants);
+    if (!wants) return parts.status.scrollIntoView({ block: "nearest" });
+    const isTyped = wants === "move" && !parts.heaps.querySelector(".nim-stone:enabled");
+    label.textContent = words[`practice.ui.${isTyped ? "typed" : wants}`];
     none.hidden = wants !== "move";
     field.inputMode = wants === "move" ? "text" : "numeric";
     field.value = "";
@@ -57,6 +59,8 @@ nimEngine.widgets("practice", (root, data) => {
   }
 
   const none = button(words["practice.ui.none"], () => act("none"));
+  // The second half of a double click would skip a task.
+  const next = button(words["practice.ui.next"], ({ detail }) => detail > 1 || act("next"));
   const form = make(
     "form",
     { class: "nim-controls" },
@@ -79,14 +83,14 @@ nimEngine.widgets("practice", (root, data) => {
       parts.task,
       parts.heaps,
       form,
-      parts.status,
       make(
         "div",
         { class: "nim-controls" },
         button(words["board.hint"], () => act("hint")),
         button(words["practice.ui.solution"], () => act("solution")),
-        button(words["practice.ui.next"], () => act("next")),
+        next,
       ),
+      parts.status, // after the buttons, which then stay under the finger
       parts.solution,
       make(
         "div",

@@ -69,6 +69,13 @@
     );
   }
 
+  /**
+   * @param {Element} root
+   * @param {Element} focused
+   */
+  const leavesKeysToDeck = (root, focused) =>
+    root.matches(".nim-deck :not(.nim-projector)") && !root.contains(focused);
+
   /** @param {Element} board */
   function copyOf(board) {
     const copy = /** @type {HTMLElement} */ (board.cloneNode(true));
@@ -368,6 +375,7 @@
     // An address names one step, so the history also keeps the place of every other walkthrough.
     /** @type {Parameters<typeof attach>[1]} */
     function record(root, index, hash) {
+      if (root.closest(".nim-deck")) return; // whose address names the frame
       const places = (/** @type {Element | null} */ moved) =>
         Object.fromEntries(
           walkthroughs.map((other) => [other.name, other.root === moved ? index : other.place()]),
@@ -394,7 +402,7 @@
         target.closest("input, textarea, select, .nim-play, .nim-heaps");
       if (taken || event.altKey || event.ctrlKey || event.metaKey) return;
       const visible = walkthroughs
-        .filter(({ root }) => heightInView(root) > 0)
+        .filter(({ root }) => heightInView(root) > 0 && !leavesKeysToDeck(root, target))
         .sort((one, other) => heightInView(other.root) - heightInView(one.root));
       const chosen =
         visible.find(({ root }) => root.matches(".nim-projector")) ??

@@ -3,13 +3,13 @@
 nimEngine.widgets("take", (root, data) => {
   "use strict";
   const DOUBLE_TAP_MS = 500;
-  const { button, connect, heapsOfStones, make } = nimEngine;
+  const { button, connect, heapsOfStones, make, replyBox } = nimEngine;
   const { words } = data;
   const second = Object.assign(make("input", { type: "checkbox" }), { checked: !!data.second });
   const parts = {
     heaps: heapsOfStones((heap, stone) => move(heap, stone.value)),
     status: make("div", { class: "nim-status", role: "status" }),
-    review: make("div", { class: "nim-reply" }),
+    review: replyBox(root),
   };
   const ask = connect(root, data, parts);
   let movedAt = -Infinity;
@@ -19,8 +19,8 @@ nimEngine.widgets("take", (root, data) => {
    * @param {string} text
    */
   async function move(row, text) {
-    // The second half of a double tap lands on heaps that have already changed.
-    if (performance.now() - movedAt < DOUBLE_TAP_MS) return;
+    // The second half of a double tap lands on heaps that have changed, or are about to.
+    if (root.matches(".nim-busy") || performance.now() - movedAt < DOUBLE_TAP_MS) return;
     movedAt = performance.now();
     const heap = row.dataset.heap ?? "";
     await ask({ action: "move", heap, text });

@@ -138,8 +138,12 @@ Grade mark_answer(Narrator *n, const Task *task, const char *text) {
   if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
                        : !mark_number(n, exercise, given.heaps[0]))
     return ANSWER_WRONG;
-  TELL(n, NULL, "practice.right",
-       CONTENT("answer", question_of(exercise)->answer(narrator_for(n, exercise), exercise)));
+  // The key's answer to a mistake speaks to the player who made it.
+  if (exercise->ask == ASK_MISTAKE && text)
+    TELL(n, NULL, "practice.right_move", CONTENT("position", position_node(n, given)));
+  else
+    TELL(n, NULL, "practice.right",
+         CONTENT("answer", question_of(exercise)->answer(narrator_for(n, exercise), exercise)));
   return ANSWER_RIGHT;
 }
 
