@@ -169,7 +169,7 @@ var nimEngine = (() => {
     async function exchange(fields) {
       /** @type {Record<string, string>} */
       const texts = {};
-      const reply = make("template");
+      const reply = make("div");
       root.classList.add("nim-busy");
       try {
         reply.innerHTML = await call(data, { state, ...fields });
@@ -178,8 +178,8 @@ var nimEngine = (() => {
         console.error(error);
       }
       root.classList.remove("nim-busy");
-      reply.content.querySelectorAll("table").forEach(cutIfLong);
-      for (const part of reply.content.children) {
+      reply.querySelectorAll("table").forEach(cutIfLong);
+      for (const part of reply.children) {
         const name = part.getAttribute("data-reply") ?? "";
         if (parts[name]) parts[name].replaceChildren(...part.childNodes);
         else texts[name] = part.textContent ?? "";

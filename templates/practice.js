@@ -60,7 +60,7 @@ nimEngine.widgets("practice", (root, data) => {
 
   const none = button(words["practice.ui.none"], () => act("none"));
   // The second half of a double click would skip a task.
-  const next = button(words["practice.ui.next"], ({ detail }) => detail > 1 || act("next"));
+  const next = button(words["practice.ui.next"], ({ detail }) => detail === 2 || act("next"));
   const form = make(
     "form",
     { class: "nim-controls" },

@@ -138,8 +138,7 @@ Grade mark_answer(Narrator *n, const Task *task, const char *text) {
   if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
                        : !mark_number(n, exercise, given.heaps[0]))
     return ANSWER_WRONG;
-  // The key's answer to a mistake speaks to the player who made it.
-  if (exercise->ask == ASK_MISTAKE && text)
+  if (task->wants_move && text) // the key's shorthand for moves is for whoever marks
     TELL(n, NULL, "practice.right_move", CONTENT("position", position_node(n, given)));
   else
     TELL(n, NULL, "practice.right",
