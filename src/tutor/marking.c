@@ -135,6 +135,7 @@ Grade mark_answer(Narrator *n, const Task *task, const char *text) {
          NUMBER("n", task->setup.position.count));
     return ANSWER_UNREAD;
   }
+  assert(task->wants_move || given.heaps); // only a move can be answered with "there is none"
   if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
                        : !mark_number(n, exercise, given.heaps[0]))
     return ANSWER_WRONG;

@@ -57,7 +57,10 @@ static void reply_with_review(Request *request, Narrator *n, const Session *sess
   reviewer->game = n->game;
   tell_review(reviewer, session);
   reply_with(request, "review", reviewer->section);
-  TELL(n, NULL, losing_turn(session) ? "take.review_mistake" : "take.review_position");
+  if (!session->turns.count)
+    TELL(n, NULL, "take.review_start");
+  else
+    TELL(n, NULL, losing_turn(session) ? "take.review_mistake" : "take.review_position");
 }
 
 // Returns whether the heaps have changed.

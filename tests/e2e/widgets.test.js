@@ -1,5 +1,5 @@
 // The pages that run the engine, as a student uses them, in Chromium and in Firefox.
-/* global document, history, location, window, DOMException */
+/* global document, history, location, window */
 import assert from "node:assert/strict";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
