@@ -25,10 +25,10 @@ export async function visit(file, action, options) {
     (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
   );
   page.on("pageerror", (error) => problems.push(error.message));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(path.dirname(url)) || problems.push(request.url()),
-  );
+  const own = [path.dirname(url), "blob:"]; // the engine's worker starts from a blob
+  page.on("request", (request) => {
+    if (!own.some((start) => request.url().startsWith(start))) problems.push(request.url());
+  });
   try {
     await page.goto(url);
     await action(page);
