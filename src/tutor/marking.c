@@ -139,8 +139,11 @@ Grade mark_answer(Narrator *n, const Task *task, const char *text) {
   if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
                        : !mark_number(n, exercise, given.heaps[0]))
     return ANSWER_WRONG;
-  TELL(n, NULL, "practice.right",
-       CONTENT("answer", question_of(exercise)->answer(narrator_for(n, exercise), exercise)));
+  if (task->wants_move && text) // the key's shorthand for moves is for whoever marks
+    TELL(n, NULL, "practice.right_move", CONTENT("position", position_node(n, given)));
+  else
+    TELL(n, NULL, "practice.right",
+         CONTENT("answer", question_of(exercise)->answer(narrator_for(n, exercise), exercise)));
   return ANSWER_RIGHT;
 }
 
