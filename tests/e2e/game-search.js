@@ -1,10 +1,14 @@
 // The other games by their rules alone, and a search of them that knows neither mex nor XOR.
 import { upTo } from "./support.js";
 
-const taking = (allowed) => (size) => upTo(size).filter((take) => allowed(take, size)).map((take) => [size - take]);
+const taking = (allowed) => (size) =>
+  upTo(size)
+    .filter((take) => allowed(take, size))
+    .map((take) => [size - take]);
 const splits = (rest) => upTo(Math.floor(rest / 2)).map((smaller) => [smaller, rest - smaller]);
 // Each way to remove the places from `first` to `last` of a row.
-const gaps = (size, ranges) => ranges.map(([first, last]) => [Math.max(first - 1, 0), Math.max(size - last, 0)]);
+const gaps = (size, ranges) =>
+  ranges.map(([first, last]) => [Math.max(first - 1, 0), Math.max(size - last, 0)]);
 
 const NAMED = {
   nim: taking(() => true),
@@ -14,8 +18,19 @@ const NAMED = {
   "take=proper-divisors": taking((take, size) => size % take === 0 && take < size),
   "take=at-most-half": taking((take, size) => 2 * take <= size),
   "take=at-least-half": taking((take, size) => 2 * take >= size),
-  kayles: (size) => gaps(size, upTo(size).flatMap((pin) => [[pin, pin], [pin, Math.min(pin + 1, size)]])),
-  dawson: (size) => gaps(size, upTo(size).map((square) => [square - 1, square + 1])),
+  kayles: (size) =>
+    gaps(
+      size,
+      upTo(size).flatMap((pin) => [
+        [pin, pin],
+        [pin, Math.min(pin + 1, size)],
+      ]),
+    ),
+  dawson: (size) =>
+    gaps(
+      size,
+      upTo(size).map((square) => [square - 1, square + 1]),
+    ),
   lasker: (size) => [...NAMED.nim(size), ...splits(size)],
   grundy: (size) => splits(size).filter(([a, b]) => a !== b),
 };
@@ -43,11 +58,18 @@ export function optionsOf(name, size) {
 
 // A sum is a list of [game, size].
 export const after = (sum, heap, leaves) =>
-  sum.flatMap((part, index) => (index + 1 === heap ? leaves.map((size) => [part[0], size]) : [part]));
+  sum.flatMap((part, index) =>
+    index + 1 === heap ? leaves.map((size) => [part[0], size]) : [part],
+  );
 
 export const movesOf = (sum) =>
   sum.flatMap(([name, from], index) =>
-    optionsOf(name, from).map((leaves) => ({ heap: index + 1, from, take: leaves.reduce((rest, size) => rest - size, from), leaves })),
+    optionsOf(name, from).map((leaves) => ({
+      heap: index + 1,
+      from,
+      take: leaves.reduce((rest, size) => rest - size, from),
+      leaves,
+    })),
   );
 
 const known = new Map();
@@ -60,8 +82,19 @@ function search(key, options, rule) {
 }
 
 export const wins = (sum, rule = "normal") =>
-  search(`${rule} ${sum.filter(([, size]) => size).sort().join(" ")}`,
-    () => movesOf(sum).map(({ heap, leaves }) => () => wins(after(sum, heap, leaves), rule)), rule);
+  search(
+    `${rule} ${sum
+      .filter(([, size]) => size)
+      .sort()
+      .join(" ")}`,
+    () =>
+      movesOf(sum).map(
+        ({ heap, leaves }) =>
+          () =>
+            wins(after(sum, heap, leaves), rule),
+      ),
+    rule,
+  );
 
 // The Nim heap that makes a sum lost is, by definition, its value.
 export function valueOf(sum) {
@@ -74,14 +107,29 @@ const changed = (board, changes) => Object.assign([...board], changes);
 export const BOARD_MOVES = {
   staircase: (steps) =>
     steps.flatMap((coins, step) =>
-      upTo(coins).map((moved) => changed(steps, { [step]: coins - moved, ...(step && { [step - 1]: steps[step - 1] + moved }) })),
+      upTo(coins).map((moved) =>
+        changed(steps, {
+          [step]: coins - moved,
+          ...(step && { [step - 1]: steps[step - 1] + moved }),
+        }),
+      ),
     ),
-  nimble: (coins) => coins.flatMap((square, coin) => upTo(square).map((to) => changed(coins, { [coin]: to - 1 }))),
+  nimble: (coins) =>
+    coins.flatMap((square, coin) => upTo(square).map((to) => changed(coins, { [coin]: to - 1 }))),
   turtles: (row) =>
     [...row].flatMap((side, coin) =>
-      side === "T" ? [] : [{}, ...upTo(coin).map((left) => ({ [left - 1]: row[left - 1] === "H" ? "T" : "H" }))].map((second) => changed(row, { [coin]: "T", ...second }).join("")),
+      side === "T"
+        ? []
+        : [
+            {},
+            ...upTo(coin).map((left) => ({ [left - 1]: row[left - 1] === "H" ? "T" : "H" })),
+          ].map((second) => changed(row, { [coin]: "T", ...second }).join("")),
     ),
 };
 
 export const winsBoard = (name, board) =>
-  search(`${name} ${board}`, () => BOARD_MOVES[name](board).map((next) => () => winsBoard(name, next)), "normal");
+  search(
+    `${name} ${board}`,
+    () => BOARD_MOVES[name](board).map((next) => () => winsBoard(name, next)),
+    "normal",
+  );

@@ -4,8 +4,28 @@ import test from "node:test";
 import { BOARD_MOVES, after, movesOf, optionsOf, valueOf, wins, winsBoard } from "./game-search.js";
 import { attempt, countedSum, folder, json, refused, run, spaced, upTo } from "./support.js";
 
-const TAKES = ["1-3", "1,3,4", "2,4,7", "3", "squares", "powers", "divisors", "proper-divisors", "at-most-half", "at-least-half"].map((set) => `take=${set}`);
-const GAMES = [...TAKES, "octal=0.07", "octal=0.156", "octal=4.03", "kayles", "dawson", "lasker", "grundy"];
+const TAKES = [
+  "1-3",
+  "1,3,4",
+  "2,4,7",
+  "3",
+  "squares",
+  "powers",
+  "divisors",
+  "proper-divisors",
+  "at-most-half",
+  "at-least-half",
+].map((set) => `take=${set}`);
+const GAMES = [
+  ...TAKES,
+  "octal=0.07",
+  "octal=0.156",
+  "octal=4.03",
+  "kayles",
+  "dawson",
+  "lasker",
+  "grundy",
+];
 
 const typed = (sum) => sum.map((part) => part.join(" ")).join(" + ");
 const winner = (moverWins) => (moverWins ? "first" : "second");
@@ -15,7 +35,10 @@ const handout = (lines, more = "") => json(`--from -${more}`, { input: lines.joi
 
 function checkExchange(step, sum, rule) {
   const reached = after(sum, step.move.heap, step.move.leaves.length ? step.move.leaves : [0]);
-  assert.deepEqual(step.heaps_after, reached.map(([, size]) => size));
+  assert.deepEqual(
+    step.heaps_after,
+    reached.map(([, size]) => size),
+  );
   assert.ok(wins(reached, rule));
   if (step.reply) assert.ok(!wins(after(reached, step.reply.heap, step.reply.leaves), rule));
   else assert.deepEqual(movesOf(reached), []);
@@ -24,8 +47,13 @@ function checkExchange(step, sum, rule) {
 const STEP_CHECKS = {
   label: (step, _, rule) => assert.equal(step.winner, winner(wins([[step.game, step.size]], rule))),
   mex({ game, size, value, option_values }) {
-    const values = optionsOf(game, size).map((leaves) => valueOf(leaves.map((part) => [game, part])));
-    assert.deepEqual(option_values, [...new Set(values)].sort((a, b) => a - b));
+    const values = optionsOf(game, size).map((leaves) =>
+      valueOf(leaves.map((part) => [game, part])),
+    );
+    assert.deepEqual(
+      option_values,
+      [...new Set(values)].sort((a, b) => a - b),
+    );
     assert.equal(value, valueOf([[game, size]]));
   },
   period({ game, period, preperiod }, _, rule) {
@@ -39,7 +67,9 @@ const STEP_CHECKS = {
   },
   nim_sum: (step, sum) => assert.equal(step.value, valueOf(sum)),
   target(step, sum, rule) {
-    const good = movesOf(sum).filter(({ heap, leaves }) => heap === step.heap && !wins(after(sum, heap, leaves), rule));
+    const good = movesOf(sum).filter(
+      ({ heap, leaves }) => heap === step.heap && !wins(after(sum, heap, leaves), rule),
+    );
     assert.equal(step.moves, good.length);
     assert.equal(step.wanted, valueOf(sum.filter((_, index) => index + 1 !== step.heap)));
   },
@@ -49,9 +79,16 @@ const STEP_CHECKS = {
 };
 
 function checkSum(document, sum, rule) {
-  assert.deepEqual([document.games, document.heaps], [0, 1].map((field) => sum.map((part) => part[field])));
+  assert.deepEqual(
+    [document.games, document.heaps],
+    [0, 1].map((field) => sum.map((part) => part[field])),
+  );
   assert.equal(document.winner, winner(wins(sum, rule)), typed(sum));
-  assert.deepEqual(sorted(document.winning_moves), sorted(movesOf(sum).filter(({ heap, leaves }) => !wins(after(sum, heap, leaves), rule))), typed(sum));
+  assert.deepEqual(
+    sorted(document.winning_moves),
+    sorted(movesOf(sum).filter(({ heap, leaves }) => !wins(after(sum, heap, leaves), rule))),
+    typed(sum),
+  );
   assert.equal(document.nim_sum, rule === "normal" ? valueOf(sum) : undefined);
   for (const step of document.steps) STEP_CHECKS[step.kind]?.(step, sum, rule);
 }
@@ -59,40 +96,87 @@ function checkSum(document, sum, rule) {
 test("winners, all winning moves and every step agree with the search, in each game and in mixed sums", () => {
   const sums = GAMES.flatMap((game, index) => [
     ...upTo(14).map((size) => [[game, size - 1]]),
-    ...upTo(7).flatMap((a) => upTo(a).map((b) => [[game, a], [game, b]])),
-    ...upTo(8).map((n) => [[game, n], [GAMES[(index + n) % GAMES.length], 1 + ((n * 5) % 7)], ["nim", n % 4]]),
+    ...upTo(7).flatMap((a) =>
+      upTo(a).map((b) => [
+        [game, a],
+        [game, b],
+      ]),
+    ),
+    ...upTo(8).map((n) => [
+      [game, n],
+      [GAMES[(index + n) % GAMES.length], 1 + ((n * 5) % 7)],
+      ["nim", n % 4],
+    ]),
   ]);
   handout(sums.map(typed)).forEach((document, index) => checkSum(document, sums[index], "normal"));
   const heaps = TAKES.flatMap((game) => upTo(25).map((size) => [[game, size - 1]]));
-  handout(heaps.map(typed), " --misere").forEach((document, index) => checkSum(document, heaps[index], "misere"));
+  handout(heaps.map(typed), " --misere").forEach((document, index) =>
+    checkSum(document, heaps[index], "misere"),
+  );
 });
 
 test("so do the boards, where a winning move may make a heap grow", () => {
   const lists = upTo(4 ** 4).map((code) => [...code.toString(4)].map(Number));
-  const rows = upTo(2 ** 7).map((code) => (code + 1).toString(2).slice(1).replace(/./g, (bit) => "TH"[bit]));
+  const rows = upTo(2 ** 7).map((code) =>
+    (code + 1)
+      .toString(2)
+      .slice(1)
+      .replace(/./g, (bit) => "TH"[bit]),
+  );
   for (const [name, all] of Object.entries({ staircase: lists, nimble: lists, turtles: rows }))
     handout(all.map((board) => `${name} ${board}`)).forEach((document, index) => {
       const good = BOARD_MOVES[name](all[index]).filter((next) => !winsBoard(name, next));
-      assert.deepEqual(sorted(document.winning_moves.map((move) => move.after)), sorted(good), `${name} ${all[index]}`);
-      assert.deepEqual([document.winner, document.nim_sum], [winner(good.length), countedSum([0, ...document.heaps])]);
+      assert.deepEqual(
+        sorted(document.winning_moves.map((move) => move.after)),
+        sorted(good),
+        `${name} ${all[index]}`,
+      );
+      assert.deepEqual(
+        [document.winner, document.nim_sum],
+        [winner(good.length), countedSum([0, ...document.heaps])],
+      );
     });
-  assert.match(told("staircase 2 1 3"), /The heap has to grow, and here it can: move 1 coin down from step 2/);
+  assert.match(
+    told("staircase 2 1 3"),
+    /The heap has to grow, and here it can: move 1 coin down from step 2/,
+  );
 });
 
 test("a graph has every position once, with the right moves and labels, under both rules", () => {
   for (const rule of ["normal", "misere"])
-    for (const sum of [[["nim", 2], ["nim", 2]], [["kayles", 6]], [["grundy", 9]], [["take=1,3,4", 9], ["lasker", 3]], [["nim", 0]]]) {
+    for (const sum of [
+      [
+        ["nim", 2],
+        ["nim", 2],
+      ],
+      [["kayles", 6]],
+      [["grundy", 9]],
+      [
+        ["take=1,3,4", 9],
+        ["lasker", 3],
+      ],
+      [["nim", 0]],
+    ]) {
       const { nodes } = json(`graph ${typed(sum)}${rule === "misere" ? " --misere" : ""}`);
-      const sumOf = (node) => node.heaps.map((size, heap) => [node.games?.[heap] ?? sum[0][0], size]);
+      const sumOf = (node) =>
+        node.heaps.map((size, heap) => [node.games?.[heap] ?? sum[0][0], size]);
       const name = (parts) => `${parts.filter(([, size]) => size).sort()}`;
       assert.equal(name(sumOf(nodes[0])), name(sum));
       assert.equal(new Set(nodes.map((node) => name(sumOf(node)))).size, nodes.length);
       for (const node of nodes) {
         const here = sumOf(node);
-        const reached = new Set(movesOf(here).map(({ heap, leaves }) => name(after(here, heap, leaves))));
-        assert.deepEqual(node.children.map((id) => name(sumOf(nodes[id - 1]))).sort(), [...reached].sort());
+        const reached = new Set(
+          movesOf(here).map(({ heap, leaves }) => name(after(here, heap, leaves))),
+        );
+        assert.deepEqual(
+          node.children.map((id) => name(sumOf(nodes[id - 1]))).sort(),
+          [...reached].sort(),
+        );
         assert.deepEqual([node.winner, node.nim_sum], [winner(wins(here, rule)), valueOf(here)]);
-        assert.equal(rule === "normal" ? node.value : node.value > 0, rule === "normal" ? valueOf(here) : wins(here, rule));
+        assert.equal(
+          rule === "normal" ? node.value : node.value > 0,
+          rule === "normal" ? valueOf(here) : wins(here, rule),
+        );
       }
     }
 });
@@ -106,27 +190,68 @@ test("published values, periods and answers come out", () => {
   assert.equal(values("grundy", 20).values.join(""), "000102102102132132430");
   assert.equal(values("take=at-least-half", 8).values.join(""), "012233334");
   assert.deepEqual(
-    ["kayles", "dawson", "octal=0.156", "take=1,3,4", "take=2,4,7", "take=powers", "grundy", "take=squares", "octal=0.6"].map(period),
-    [[12, 71], [34, 52], [349, 3479], [7, 0], [3, 8], [3, 0], [null, null], [null, null], [null, null]],
+    [
+      "kayles",
+      "dawson",
+      "octal=0.156",
+      "take=1,3,4",
+      "take=2,4,7",
+      "take=powers",
+      "grundy",
+      "take=squares",
+      "octal=0.6",
+    ].map(period),
+    [
+      [12, 71],
+      [34, 52],
+      [349, 3479],
+      [7, 0],
+      [3, 8],
+      [3, 0],
+      [null, null],
+      [null, null],
+      [null, null],
+    ],
   );
   assert.equal(json("take=1,3,4 100").winner, "second");
   assert.equal(json("take=1-3 21 --misere").winner, "second");
-  assert.deepEqual(json("take=1-3 9 + take=1-5 10 + take=1-7 14").winning_moves.at(-1).leaves, [13]);
-  assert.deepEqual(json("lasker 2 5 7").winning_moves[0], { heap: 3, from: 7, take: 0, leaves: [1, 6] });
+  assert.deepEqual(
+    json("take=1-3 9 + take=1-5 10 + take=1-7 14").winning_moves.at(-1).leaves,
+    [13],
+  );
+  assert.deepEqual(json("lasker 2 5 7").winning_moves[0], {
+    heap: 3,
+    from: 7,
+    take: 0,
+    leaves: [1, 6],
+  });
   assert.match(told("values grundy"), /We have found no period/);
   assert.match(told("values kayles"), /71 to 155.*Guy–Smith.*from size 71 on.*period 12/);
 });
 
 test("a huge heap is answered by its period", () => {
   const huge = 2 ** 53 - 1;
-  assert.deepEqual(json(`take=1-3 ${huge}`).winning_moves, [{ heap: 1, from: huge, take: 3, leaves: [huge - 3] }]);
-  assert.deepEqual(json(`take=1,3,4 ${huge} 2014`).values, [valueOf([["take=1,3,4", huge % 7]]), 3]);
-  assert.match(told("take=1-3 2014"), /remainder 0 on division by 4.*completing to four.*2014 = 503 · 4 \+ 2/);
+  assert.deepEqual(json(`take=1-3 ${huge}`).winning_moves, [
+    { heap: 1, from: huge, take: 3, leaves: [huge - 3] },
+  ]);
+  assert.deepEqual(json(`take=1,3,4 ${huge} 2014`).values, [
+    valueOf([["take=1,3,4", huge % 7]]),
+    3,
+  ]);
+  assert.match(
+    told("take=1-3 2014"),
+    /remainder 0 on division by 4.*completing to four.*2014 = 503 · 4 \+ 2/,
+  );
 });
 
 test("completing to four wins, under both rules", () => {
-  for (const [rule, option] of [["normal", ""], ["misere", " --misere"]]) {
-    const [, remainder, total] = told(`take=1-3 30${option}`).match(/remainder (\d).*together remove (\d)/).map(Number);
+  for (const [rule, option] of [
+    ["normal", ""],
+    ["misere", " --misere"],
+  ]) {
+    const [, remainder, total] = told(`take=1-3 30${option}`)
+      .match(/remainder (\d).*together remove (\d)/)
+      .map(Number);
     for (const size of upTo(6).map((times) => remainder + times * total))
       for (const take of upTo(3))
         assert.ok(total - take <= 3 && !wins([["take=1-3", size - total]], rule));
@@ -134,7 +259,16 @@ test("completing to four wins, under both rules", () => {
 });
 
 test("check judges every move and winner, and says what is wrong", () => {
-  for (const sum of [[["kayles", 2], ["kayles", 5]], [["take=1,3,4", 6], ["lasker", 3]]])
+  for (const sum of [
+    [
+      ["kayles", 2],
+      ["kayles", 5],
+    ],
+    [
+      ["take=1,3,4", 6],
+      ["lasker", 3],
+    ],
+  ])
     for (const { heap, leaves } of movesOf(sum)) {
       const next = after(sum, heap, leaves.length ? leaves : [0]);
       const document = json(`check ${typed(sum)} to ${typed(next)}`);
@@ -142,16 +276,33 @@ test("check judges every move and winner, and says what is wrong", () => {
       checkSum(document, sum, "normal");
     }
   const status = (claim) => attempt(`check ${claim}`).status;
-  assert.deepEqual(["kayles 1 11 to 1 3 7", "take=1-3 8 P", "take=1-3 8 N", "nimble 1 2 3 second", "turtles HHH first"].map(status), [0, 0, 1, 0, 1]);
+  assert.deepEqual(
+    [
+      "kayles 1 11 to 1 3 7",
+      "take=1-3 8 P",
+      "take=1-3 8 N",
+      "nimble 1 2 3 second",
+      "turtles HHH first",
+    ].map(status),
+    [0, 0, 1, 0, 1],
+  );
   assert.match(told("check take=1-3 9 to 4"), /no single move turns 9 into 4/);
   assert.match(told("check grundy 4 to 2 2"), /no single move turns 4 into 2 \+ 2/);
   assert.match(told("check take=1-3 9 9 to 8 8"), /only one heap may change/);
-  assert.match(told("check take=1-3 9 to 7"), /that move loses.*takes 3 stones.*leaves 4, a P-position/);
+  assert.match(
+    told("check take=1-3 9 to 7"),
+    /that move loses.*takes 3 stones.*leaves 4, a P-position/,
+  );
   assert.match(told("check take=2 3 to 1 --misere"), /That was the last move/);
 });
 
 test("find gives the one number that fits", () => {
-  assert.deepEqual(["5 9 x", "38 xor x = 25", "x ⊕ 5 ⊕ 3 = 0b110", "(7,?,7)"].map((puzzle) => json(`find ${puzzle}`).x), [12, 63, 0, 0]);
+  assert.deepEqual(
+    ["5 9 x", "38 xor x = 25", "x ⊕ 5 ⊕ 3 = 0b110", "(7,?,7)"].map(
+      (puzzle) => json(`find ${puzzle}`).x,
+    ),
+    [12, 63, 0, 0],
+  );
   assert.match(told("find 5 9 x"), /In the eights column there is one 1 so far.*x = 12/);
   refused("find 5 9", /needs one x/);
   refused("find x x 3", /needs one x/);
@@ -165,7 +316,10 @@ test("a take game is played out, and played in the terminal", () => {
       assert.equal(game.winner, winner(wins([["take=2,3", size]], rule)));
       assert.ok(game.moves.every(({ take }) => take === 2 || take === 3));
     }
-  assert.match(told("game take=1-3 10 to 9"), /throws the win away.*take 2 stones.*second player wins/);
+  assert.match(
+    told("game take=1-3 10 to 9"),
+    /throws the win away.*take 2 stones.*second player wins/,
+  );
   refused("game take=1-3 10 to 5", /move 1 is illegal/);
   assert.match(
     told("play take=1,3 5", { input: "1 2\nhint\nhint\n1 1\nwhy\n1 1\n" }),
@@ -181,8 +335,12 @@ test("games come from files as from the command line, and saved ones read back",
   });
   run("--from a.txt -o saved.json", { cwd });
   const expected = json("--from a.txt", { cwd });
-  assert.deepEqual(expected.items.map(({ kind }) => kind), ["sum", "sum", "board", "explain"]);
-  for (const name of ["a.csv", "a.json", "saved.json"]) assert.deepEqual(json(`--from ${name}`, { cwd }), expected, name);
+  assert.deepEqual(
+    expected.items.map(({ kind }) => kind),
+    ["sum", "sum", "board", "explain"],
+  );
+  for (const name of ["a.csv", "a.json", "saved.json"])
+    assert.deepEqual(json(`--from ${name}`, { cwd }), expected, name);
 });
 
 test("a wrong name, set or code is refused with the cause and the nearest spelling", () => {

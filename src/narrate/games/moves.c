@@ -27,8 +27,11 @@ void tell_nim_steps(Narrator *n, const GameStep *first) {
                               .column_pairing = tell_pairing,
                               .nim_sum = tell_sum_and_winner,
                               .highest_unpaired_bit = tell_highest};
+  Node *real_start = n->start;
   n->trace = n->game->nim;
+  n->start = n->board; // which shows the Nim heaps
   tell_story(n, &story);
+  n->start = real_start;
 }
 
 static void tell_target(Narrator *n, const GameStep *step, HeapMoves moves) {
