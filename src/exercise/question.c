@@ -129,11 +129,12 @@ static Node *count_answer(Narrator *n, const Exercise *exercise) {
 }
 
 static Document *solution_and_answer(Arena *arena, const NarratorOptions *options,
-                                const Exercise *exercise) {
+                                     const Exercise *exercise) {
   Document *document = moves_solution(arena, options, exercise);
   Narrator *n = narrator_new(arena, options, exercise->trace);
-  add_paragraph(arena, document->body,
-                SAY(n, "marking.closing", CONTENT("answer", question_of(exercise)->answer(n, exercise))));
+  add_paragraph(
+      arena, document->body,
+      SAY(n, "marking.closing", CONTENT("answer", question_of(exercise)->answer(n, exercise))));
   return document;
 }
 
