@@ -140,6 +140,7 @@ test("so do the boards, where a winning move may make a heap grow", () => {
     told("staircase 2 1 3"),
     /The heap has to grow, and here it can: move 1 coin down from step 2/,
   );
+  assert.match(told("nimble 2 2"), /the second player brings it back to zero/);
 });
 
 test("a graph has every position once, with the right moves and labels, under both rules", () => {

@@ -111,6 +111,8 @@ void tell_sum_reply(Narrator *n, const GameStep *step) {
 void tell_second_wins(Narrator *n, const GameStep *verdict) {
   begin_slide(n, "");
   show_board(n, n->start);
+  if (n->game->setup.board && census_of(n->game->values).stones && !is_brief(n))
+    TELL(n, NULL, "boards.reply");
   subheading(n, "heading.answer");
   begin_result(n);
   TELL_GAME(n, verdict, "moves.none");
