@@ -145,6 +145,7 @@ static const Document *tree(const Command *command, Setting *setting) {
   if (!number_option(command, OPTION_ADD, 0, MAX_TREE_POSITIONS, &added, report_of(setting)) ||
       !read_operand(command, setting, 0, &position))
     return NULL;
+  assert(position.heaps);
   if (position.heaps[census_of(position).largest] > MAX_STONES - added) {
     fail_as(report_of(setting), "error.large_heap", NOWHERE,
             "a heap would grow over the limit of %llu; lower --add", MAX_STONES);
