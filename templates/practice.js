@@ -20,7 +20,7 @@ nimEngine.widgets("practice", (root, data) => {
   }
 
   const field = textField();
-  const label = make("span");
+  const label = make("span", {}, words["practice.ui.number"]); // until the first task comes
   const parts = {
     rules: make("div", { class: "nim-rules" }),
     task: make("div", { class: "nim-question", tabindex: "-1" }),
