@@ -22,7 +22,6 @@ bool typed_command(Setting *setting, const Command *base, const char *text, Comm
     PUSH(setting->arena, words, arena_copy(setting->arena, word.at, word.size));
   int named = words.count ? index_of(words.items[0], verb_names, NUMBER_OF_VERBS) : -1;
   *command = *base;
-  command->options[OPTION_TITLE] = NULL;
   command->operands = named < 0 ? words : (Strings){words.items + 1, words.count - 1};
   command->verb = named < 0 ? suitable_verb(span_of(NULL, text), words) : (Verb)named;
   return is_among(verb_names[command->verb], "explain check find values graph game tree theory") ||

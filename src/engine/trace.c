@@ -28,13 +28,6 @@ const Step *next_in_run(const Trace *trace, const Step *step) {
   return step != &LAST(trace->steps) && step[1].kind == step->kind ? step + 1 : NULL;
 }
 
-Steps steps_of(const Trace *trace, StepKind kind) {
-  Steps run = {(Step *)first_step(trace, kind), 0};
-  for (const Step *step = run.items; step; step = next_in_run(trace, step))
-    run.count++;
-  return run;
-}
-
 const char *step_name(StepKind kind) {
   switch (kind) {
   case STEP_BINARY_EXPANSION: return "binary_expansion";

@@ -164,7 +164,6 @@ Trace *trace_new(Arena *arena, Position position);
 void record(Arena *arena, Trace *trace, Step step);
 
 // Steps of one kind always stand together, as a run. The run of a kind may be empty.
-Steps steps_of(const Trace *trace, StepKind kind);
 const Step *first_step(const Trace *trace, StepKind kind); // or NULL
 #define EACH_STEP(step, trace, kind)                                                               \
   for (const Step *step = first_step(trace, kind); step; step = next_in_run(trace, step))

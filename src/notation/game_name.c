@@ -163,10 +163,6 @@ static HeapGame *shelved(GameShelf *shelf, HeapGame *game) {
   return game;
 }
 
-HeapGame *shelved_nim(GameShelf *shelf) {
-  return shelved(shelf, heap_game_new(shelf->arena, game_kinds));
-}
-
 static bool refuse_name(Arena *arena, const char *name, Span place, Report *report) {
   size_t slips;
   Word nearest = nearest_word(name, game_names(arena), &slips);

@@ -15,6 +15,5 @@ bool starts_with_game(Span text);
 // Reads a name from the front of the text, and sets one of the two. Without a name, it is Nim.
 bool read_game_name(GameShelf *shelf, Span *text, HeapGame **game, const Board **board,
                     Report *report);
-HeapGame *shelved_nim(GameShelf *shelf);
 // All names, with spaces between them.
 const char *game_names(Arena *arena);
