@@ -13,7 +13,7 @@ enum { LARGE = 1 };
 #else
 enum { LARGE = 4096 };
 #endif
-enum { SHARED_BLOCK = 16384, ALIGNMENT = alignof(long long) };
+enum { WORTH_MOVING = 1 << 24, SHARED_BLOCK = 16384, ALIGNMENT = alignof(long long) };
 
 typedef struct Block {
   struct Block *previous, *next;
@@ -22,7 +22,7 @@ typedef struct Block {
 struct Arena {
   Block ring;
   char *unused;
-  size_t unused_size;
+  size_t unused_size, size;
   Arena *branch; // and its branch in turn
 };
 
@@ -61,10 +61,28 @@ static void *link_block(Block *block) {
   return block + 1;
 }
 
-static void *new_block(Arena *arena, size_t size) {
-  Block *block = or_out_of_memory(calloc(1, sizeof *block + size));
+static void *add_block(Arena *arena, Block *block, size_t size) {
+  arena->size += size;
   *block = (Block){&arena->ring, arena->ring.next};
   return link_block(block);
+}
+
+static void *new_block(Arena *arena, size_t size) {
+  Block *block = or_out_of_memory(calloc(1, sizeof *block + size));
+  return add_block(arena, block, size);
+}
+
+size_t arena_size(const Arena *arena) {
+  return arena->size;
+}
+
+const char *arena_take(Arena *arena, const char *text, size_t size) {
+  if (size < WORTH_MOVING)
+    return arena_copy(arena, text, size);
+  Block *block = (Block *)text - 1;
+  block->previous->next = block->next;
+  block->next->previous = block->previous;
+  return add_block(arena, block, size);
 }
 
 void *arena_alloc(Arena *arena, size_t size) {
@@ -81,8 +99,10 @@ void *arena_alloc(Arena *arena, size_t size) {
 }
 
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size) {
-  if (old_size >= LARGE)
+  if (old_size >= LARGE) {
+    arena->size += new_size - old_size;
     return link_block(or_out_of_memory(realloc((Block *)memory - 1, sizeof(Block) + new_size)));
+  }
   void *grown = arena_alloc(arena, new_size);
   return old_size ? memcpy(grown, memory, old_size) : grown;
 }

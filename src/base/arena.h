@@ -24,6 +24,9 @@ Arena *arena_new(void);
 // An arena that is freed with its parent, for another thread to use meanwhile.
 Arena *arena_branch(Arena *parent);
 void arena_free(Arena *arena);
+size_t arena_size(const Arena *arena); // all that it has taken
+// Takes over a buffer's whole text from another arena, without a copy if it is large.
+const char *arena_take(Arena *arena, const char *text, size_t size);
 void *arena_alloc(Arena *arena, size_t size); // zeroed
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size);
 char *arena_copy(Arena *arena, const char *text, size_t size);

@@ -3,11 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
+// A block this large is remapped, not copied, so it need not double.
+enum { MOST_SPARE = 8 << 20 };
+
 // Lengthens the text by `size` bytes and returns where they go.
 static char *extend(Buffer *buffer, size_t size) {
   size_t needed = buffer->size + size + 1;
   if (needed > buffer->capacity) {
-    size_t capacity = needed + buffer->capacity + 16;
+    size_t capacity = needed + (buffer->capacity < MOST_SPARE ? buffer->capacity : MOST_SPARE) + 16;
     buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
     buffer->capacity = capacity;
   }

@@ -23,6 +23,7 @@ typedef struct {
   const char *path;
   const char *data;
   size_t size;
+  const char *source; // without `data`: the file to copy, which may be too large to hold
 } OutputFile;
 
 typedef struct {

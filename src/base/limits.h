@@ -10,6 +10,7 @@ enum {
   MAX_PLAYED_HEAPS = 30,
   MAX_DOCUMENT_POSITIONS = 10000,
   MAX_DOCUMENT_HEAPS = 50000,
+  MAX_DOCUMENT_MIB = 400, // of memory, with its output
   MAX_TREE_POSITIONS = 10000,
   MAX_POINTS = 1000, // of one exercise
 
@@ -32,9 +33,10 @@ enum {
   MAX_BOX_POINTS = 1000,      // of a box
   MAX_TEX_SECONDS = 10,       // of CPU time in a run of pdflatex; a long document gets more
   MAX_TEX_MESSAGES_MIB = 64,
-  MAX_REPEATED_MIB = 48,     // of pictures that one HTML page embeds again
-  MAX_LESSON_CELLS = 400000, // of its tables together
-  MAX_YAML_VALUES = 20000,   // of a front matter
+  MAX_EMBEDDED_MIB = 96,      // of the pictures in one HTML page, each time that it shows them
+  MAX_LESSON_PIECES = 600000, // lines that are not empty, signs of markup and cells together
+  MAX_LESSON_CELLS = 400000,  // of its tables together
+  MAX_YAML_VALUES = 20000,    // of a front matter
   MAX_JSON_VALUES = 1000000,
   MAX_TABLE_CELLS = 1000000,
   MAX_TABLE_ROWS = MAX_DOCUMENT_POSITIONS + 100, // with room for titles and headers

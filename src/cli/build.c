@@ -41,7 +41,8 @@ static bool build_website(Job *job, Course *course, const char *folder) {
   course->output_folder = job->path;
   course->outputs = &(Outputs){.arena = job->setting.arena}; // a site writes its own files
   return build_site(course, folder, job->command.options[OPTION_JSON_LINKS], show_progress) &&
-         is_strict_enough(job) && write_site(course->outputs, job->path, course->inputs);
+         is_strict_enough(job) &&
+         write_site(course->outputs, job->path, withdrawn_pages(course), course->inputs);
 }
 
 static bool is_for_print(Format format) {
@@ -53,7 +54,7 @@ static bool build_folder(Job *job, Course *course, const char *folder) {
   bool to_folder = job->path && is_folder(job->path);
   Format named =
       job->path && !to_folder ? format_by_extension(job->setting.arena, job->path) : NO_FORMAT;
-  if (is_exam(&job->command))
+  if (asks_for_papers(&job->command))
     return fail(report, NOWHERE, "an exam is one lesson, and %s is a folder", folder);
   if (job->command.options[OPTION_SLIDES])
     return fail(report, NOWHERE, "--slides takes one lesson, and %s is a folder", folder);
@@ -74,14 +75,21 @@ static bool build_handout(Job *job, Course *course, const char *path) {
   Arena *arena = job->setting.arena;
   Report *report = report_of(&job->setting);
   Lesson lesson = {.name = path_name(path), .path = path, .page = ""};
-  if (!choose_format(job, FORMAT_TEXT, &course->format) || !open_lesson(course->inputs, &lesson))
+  if (!choose_format(job, FORMAT_TEXT, &course->format))
     return false;
   course->defaults = job->setting;
+  if (!open_lesson(course, &lesson))
+    return false;
+  if (lesson.is_paper)
+    return fail(
+        report, (Span){.file = path},
+        "marienbad wrote this as a paper or a key, and it is no lesson; for another format, "
+        "build its source again with the same seed");
   course->output_folder = job->path ? path_folder(arena, job->path) : "";
   course->outputs = job->path && !job->host->is_device(job->path) ? &job->files : NULL;
   if (job->setting.narration.title)
     lesson.shown_title = printable(arena, job->setting.narration.title, false);
-  if (is_exam(&job->command))
+  if (asks_for_papers(&job->command) || lesson.solutions == SOLUTIONS_OF_EXAM)
     return build_exam(job, course, &lesson) && is_strict_enough(job);
   if (course->format == FORMAT_MARKDOWN) {
     collect_linked_ids(course, &lesson);

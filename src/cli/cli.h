@@ -17,4 +17,5 @@ bool compile_pdf(Job *job, Outputs *files, const char *source, Buffer *pdf);
 
 // Runs the command line that `command` was read from, and again after each change of what it
 // reads, until an interrupt. `run` delivers the result, which lives in the arena.
-Status watch(const Command *command, const Job *(*run)(Arena *arena, Strings words), Strings words);
+typedef const Job *Run(Arena *arena, Strings words, const char *seed);
+Status watch(const Command *command, Run *run, Strings words, const char *seed);

@@ -1,6 +1,7 @@
 // Runs the command line, and delivers the result to files or to standard output.
 #include "cli/cli.h"
 #include "command/help.h"
+#include "command/variants.h"
 #include "disk/disk.h"
 #include "lesson/side_files.h"
 
@@ -38,12 +39,13 @@ static bool write_files(const Job *job, Inputs *inputs) {
   return write_documents(&job->files, documents, inputs);
 }
 
-static const Job *run_program(Arena *arena, Strings words) {
+static const Job *run_program(Arena *arena, Strings words, const char *seed) {
   Workspace *workspace = workspace_new(arena);
   Report *report = &workspace->report;
   Inputs *inputs = inputs_new(arena, report);
   Host *host = NEW(arena, Host, 1);
   *host = (Host){.files = &inputs->reader,
+                 .seed = seed,
                  .is_device = is_device,
                  .check_templates = check_templates,
                  .build = build,
@@ -59,10 +61,11 @@ static const Job *run_program(Arena *arena, Strings words) {
 
 static Status run_or_watch(Arena *arena, Strings words) {
   Command command;
+  const char *seed = fresh_seed(arena);
   Report unheard = report_new(arena); // the run reports the same mistakes
   if (parse_command(arena, words, false, &command, &unheard) && command.options[OPTION_WATCH])
-    return watch(&command, run_program, words);
-  return status_of(run_program(arena, words));
+    return watch(&command, run_program, words, seed);
+  return status_of(run_program(arena, words, seed));
 }
 
 int main(int argc, char **argv) {

@@ -1,7 +1,8 @@
 // PDF through the user's pdflatex, in a private folder that is removed afterwards.
+#include "base/path.h"
 #include "cli/cli.h"
 #include "cli/pdflatex.h"
-#include "disk/disk.h"
+#include "cli/tex_inputs.h"
 #include "disk/output.h"
 
 #include <dirent.h>
@@ -63,10 +64,29 @@ static bool report_error(const char *printed, Report *report) {
   return fail_where_it_stopped(printed, cause, report);
 }
 
+// Comes before any other message, which might quote the file.
+static bool has_stayed_in_folder(const Pdflatex *tex, Report *report) {
+  Arena *arena = report->text.arena;
+  const char *path = foreign_tex_input(arena, tex->folder), *printed = buffer_text(&tex->printed);
+  if (!path)
+    return true;
+  const char *opened = strstr(printed, path);
+  const char *cause =
+      arena_format(arena, "it reads %s, and a document may read only TeX's own files", path);
+  if (!opened)
+    return fail(report, NOWHERE, "pdflatex was stopped: %s", cause);
+  return fail_where_it_stopped(arena_copy(arena, printed, (size_t)(opened - printed)), cause,
+                               report);
+}
+
 static bool compile(Pdflatex *tex, Buffer *pdf, Report *report) {
-  for (bool again = true; again && tex->runs < MOST_RUNS;) {
+  for (bool again = true; again;) {
     TexResult result = run_pdflatex(tex);
     const char *printed = buffer_text(&tex->printed);
+    again = result == TEX_DONE && tex->runs < MOST_RUNS &&
+            (strstr(printed, "Rerun LaTeX") || strstr(printed, "undefined references"));
+    if (result != TEX_INTERRUPTED && !has_stayed_in_folder(tex, report))
+      return false;
     switch (result) {
     case TEX_DONE: break;
     case TEX_FAILED: return report_error(printed, report);
@@ -76,7 +96,6 @@ static bool compile(Pdflatex *tex, Buffer *pdf, Report *report) {
       return fail_where_it_stopped(printed, "it timed out, as when a macro calls itself", report);
     case TEX_INTERRUPTED: return fail(report, NOWHERE, "pdflatex was interrupted");
     }
-    again = strstr(printed, "Rerun LaTeX") || strstr(printed, "undefined references");
   }
   read_own_file(path_join(pdf->arena, tex->folder, "document.pdf"), pdf);
   return pdf->size || fail(report, NOWHERE, "pdflatex made no pages");

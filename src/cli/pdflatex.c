@@ -1,6 +1,7 @@
 #include "cli/pdflatex.h"
 
 #include "base/limits.h"
+#include "disk/interrupts.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,35 +21,18 @@ enum {
   IMAGE_BYTES_A_SECOND = 100000,
 };
 
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
-
 void begin_pdflatex(Pdflatex *tex, size_t source_size, const Outputs *images) {
   tex->seconds = MAX_TEX_SECONDS + source_size / SOURCE_BYTES_A_SECOND;
   EACH (image, images->files)
     tex->seconds += image->size / IMAGE_BYTES_A_SECOND;
   clock_gettime(CLOCK_MONOTONIC, &tex->start);
-  sigemptyset(&tex->interrupts);
-  for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
-    struct sigaction action;
-    if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-      sigaddset(&tex->interrupts, interrupts[i]);
-  }
-  pthread_sigmask(SIG_BLOCK, &tex->interrupts, &tex->former_mask);
+  tex->former_mask = hold_interrupts();
 }
 
 void end_pdflatex(const Pdflatex *tex) {
   if (tex->shows_progress)
     fputs("\r\33[K", stderr);
   pthread_sigmask(SIG_SETMASK, &tex->former_mask, NULL);
-}
-
-static bool is_interrupted(const Pdflatex *tex) {
-  sigset_t pending;
-  sigpending(&pending);
-  for (size_t i = 0; i < COUNT_OF(interrupts); i++)
-    if (sigismember(&pending, interrupts[i]) && sigismember(&tex->interrupts, interrupts[i]))
-      return true;
-  return false;
 }
 
 // CPU time, so that a busy machine fails no sound document.
@@ -60,7 +44,8 @@ static void limit_time(rlim_t seconds) {
   signal(SIGXCPU, SIG_DFL);
 }
 
-// No shell, no shell escape, no files outside the folder, and no date or id in the result.
+// No shell, no shell escape, and no date or id in the result. Newer versions ignore openin_any, so
+// the files that it reads are recorded.
 _Noreturn static void become_pdflatex(const Pdflatex *tex, int output) {
   dup2(output, STDOUT_FILENO);
   int nothing = open("/dev/null", O_RDWR);
@@ -74,7 +59,7 @@ _Noreturn static void become_pdflatex(const Pdflatex *tex, int output) {
   setenv("SOURCE_DATE_EPOCH", "0", false);
   if (chdir(tex->folder) == 0)
     execlp("pdflatex", "pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error",
-           "-jobname=document", "\\pdftrailerid{}\\input{document.tex}", (char *)NULL);
+           "-recorder", "-jobname=document", "\\pdftrailerid{}\\input{document.tex}", (char *)NULL);
   _exit(NOT_FOUND);
 }
 
@@ -99,7 +84,7 @@ static size_t pages_from(const char *printed) {
 
 // TEX_DONE once pdflatex has closed its output.
 static TexResult listen_to(Pdflatex *tex, int output) {
-  for (size_t pages = 0; !is_interrupted(tex); show_page(tex, pages + 1)) {
+  for (size_t pages = 0; !is_interrupted(); show_page(tex, pages + 1)) {
     if (poll(&(struct pollfd){output, POLLIN}, 1, POLL_MS) <= 0)
       continue;
     char chunk[BUFSIZ];
@@ -143,7 +128,7 @@ TexResult run_pdflatex(Pdflatex *tex) {
     kill(child, SIGKILL);
   if (waitpid(child, &status, 0) < 0)
     return TEX_FAILED;
-  if (is_interrupted(tex))
+  if (is_interrupted())
     return TEX_INTERRUPTED;
   return result == TEX_DONE ? result_of(status) : result;
 }

@@ -15,7 +15,7 @@ typedef struct {
   size_t seconds; // of CPU time, for each run
   struct timespec start;
   bool shows_progress;
-  sigset_t interrupts, former_mask;
+  sigset_t former_mask;
 } Pdflatex;
 
 // An interrupt between these two stops pdflatex at once, but the program only at the end, so that

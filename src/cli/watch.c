@@ -22,11 +22,11 @@ enum {
   MOST_NAMES = 20000, // a lone lesson may lie in a home folder
 };
 
-static volatile sig_atomic_t is_interrupted;
+static volatile sig_atomic_t must_stop;
 
 static void interrupt(int signal) {
   (void)signal;
-  is_interrupted = true;
+  must_stop = true;
 }
 
 static void pause_for(long milliseconds) {
@@ -98,7 +98,7 @@ static void await_change(Arena *arena, const Command *command, Strings files, ui
     if (times[i] >= start && times[i] <= now())
       return;
   }
-  while (!is_interrupted && hash_of_names(command) == names) {
+  while (!must_stop && hash_of_names(command) == names) {
     for (size_t i = 0; i < files.count; i++)
       if (changed_at(files.items[i]) != times[i])
         return;
@@ -106,24 +106,23 @@ static void await_change(Arena *arena, const Command *command, Strings files, ui
   }
 }
 
-Status watch(const Command *command, const Job *(*run)(Arena *arena, Strings words),
-             Strings words) {
+Status watch(const Command *command, Run *run, Strings words, const char *seed) {
   struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
   sigaction(SIGINT, &action, NULL);
   sigaction(SIGTERM, &action, NULL);
-  for (bool is_first = true; !is_interrupted; is_first = false) {
+  for (bool is_first = true; !must_stop; is_first = false) {
     int64_t start = now();
     pause_for(SETTLE_MS);
     uint64_t names = hash_of_names(command);
     Arena *arena = arena_new();
-    const Job *job = run(arena, words);
+    const Job *job = run(arena, words, seed);
     Status status = status_of(job);
     Strings files = ((const Inputs *)job->host->files)->real_paths;
     if (is_first && !files.count) { // the mistake is in the command line, and no edit will mend it
       arena_free(arena);
       return status;
     }
-    if (!is_interrupted)
+    if (!must_stop)
       fprintf(stderr, "marienbad: %s %s; watching for changes, until Ctrl-C\n",
               status == STATUS_DONE ? "built" : "could not build",
               printable(arena, job->path ? job->path : "-", false));

@@ -114,6 +114,8 @@ bool add_rendition_by(Job *job, Renderer renderer, const Document *document, For
     rendering.columns = job->host->columns;
   }
   const char *text = renderer(document, &rendering);
+  if (!is_whole(&rendering))
+    return false;
   Buffer result = {arena, (char *)text, strlen(text), 0};
   if (format == FORMAT_PDF && !workspace->report.errors) {
     result = (Buffer){.arena = arena};
@@ -198,10 +200,8 @@ Status status_of(const Job *job) {
   return job->claim_is_false || report->false_claims ? STATUS_FALSE_CLAIM : STATUS_DONE;
 }
 
-bool run_lesson_line(Setting *setting, Span line, Outcome *outcome) {
+bool parse_lesson_line(Arena *arena, Span line, Command *command, Report *report) {
   Strings words = {0};
-  Command command;
-  return split_words(setting->arena, line, &words, report_of(setting)) &&
-         parse_command(setting->arena, words, true, &command, report_of(setting)) &&
-         run_verb(&command, setting, outcome);
+  return split_words(arena, line, &words, report) &&
+         parse_command(arena, words, true, command, report);
 }

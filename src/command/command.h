@@ -17,6 +17,7 @@ typedef struct Job Job;
 // The powers of the program. The functions report their own errors.
 typedef struct {
   FileReader *files;
+  const char *seed; // for an exam that names none; the same in every build of a --watch
   bool prints_to_terminal, colour;
   size_t columns;                      // 0 for the usual width
   bool (*is_device)(const char *path); // which can have no side files
@@ -45,10 +46,11 @@ struct Job {
 Job *run_words(Workspace *workspace, const Host *host, Strings words);
 Status status_of(const Job *job);
 
-// The first half of that, for a line of a lesson: its document is rendered with the rest.
-bool run_lesson_line(Setting *setting, Span line, Outcome *outcome);
+// Reads a line of a lesson, for `run_verb`. Its document is rendered with the rest.
+bool parse_lesson_line(Arena *arena, Span line, Command *command, Report *report);
 
-// The second half, for `build`. Without -f the output's extension decides, if `usual` is text.
+// These render a result, for `build`. Without -f the output's extension decides, if `usual` is
+// text.
 bool choose_format(Job *job, Format usual, Format *format);
 // The key's own extension decides, and otherwise it is like the sheet.
 Format key_format(const Job *job, Format sheet_format);

@@ -5,17 +5,15 @@
 
 #include "narrate/narrator.h"
 
-typedef enum { ANSWERS_AS_WRITTEN, ANSWERS_HIDDEN, ANSWERS_SHOWN } Answers;
-
 typedef struct {
   Variants variants;    // with the exercises of all lines so far
   LIST(Variants) lines; // the first paper chooses each line's exercises for all
-  const char *seed;     // for the lines that name none
+  const char *seed;     // for the lines that name none; NULL to set what the lesson's page does
   bool is_seed_given, is_seed_used;
   bool distinct;
 
   // The paper that is being built.
   size_t paper, line;
-  Answers answers;
+  bool is_key;
   Told *told; // by its tasks; what a solution tells may be left out
 } Exam;

@@ -186,34 +186,30 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
   return true;
 }
 
-static void report_seed(const Setting *setting, const char *seed, bool hides_answers) {
-  if (setting->in_lesson && hides_answers)
-    warn(report_of(setting), NOWHERE,
-         "the seed is %s, from which a student could make the key; give a --seed of your own",
-         seed);
-  else
-    note_seed(report_of(setting), seed);
-}
-
 // Chooses a line's exercises for all papers. None repeats a position of an earlier line.
 static bool add_exam_line(const Command *command, Setting *setting) {
   Arena *arena = setting->arena;
   Exam *exam = setting->exam;
   const char *const *options = command->options;
   if (options[OPTION_VARIANTS] || options[OPTION_ROSTER] || options[OPTION_ID_COLUMN])
-    return fail(report_of(setting), NOWHERE,
-                "the variants of an exam are those of 'build'; remove --variants, --roster and "
-                "--id-column from this line");
-  SheetPlan plan = {.distinct = exam->distinct, .earlier = exam->variants};
+    return fail(
+        report_of(setting), NOWHERE,
+        "the variants of an exam are those of 'build'; remove --variants, --roster and "
+        "--id-column from this line, or if it is no exam, give the lesson 'solutions: true' "
+        "or 'solutions: false'");
+  SheetPlan plan = {.distinct = exam->distinct};
   Variants variants = {0};
   EACH (variant, exam->variants)
     PUSH(arena, variants, (Variant){variant->id, variant->name});
-  setting->spare_seed = arena_format(arena, "%s line %zu", exam->seed, exam->lines.count + 1);
+  if (exam->seed) {
+    plan.earlier = exam->variants;
+    setting->spare_seed = arena_format(arena, "%s line %zu", exam->seed, exam->lines.count + 1);
+  }
   if (!fill_variants(command, setting, &plan, variants))
     return false;
   if (plan.seed && options[OPTION_SEED] && exam->is_seed_given)
     note(report_of(setting), NOWHERE, "this line keeps its own --seed, whatever the exam's is");
-  exam->is_seed_used |= plan.seed == setting->spare_seed;
+  exam->is_seed_used |= exam->seed && plan.seed == setting->spare_seed;
   for (size_t i = 0; i < variants.count; i++)
     EACH (exercise, variants.items[i].exercises)
       PUSH(arena, exam->variants.items[i].exercises, *exercise);
@@ -222,7 +218,7 @@ static bool add_exam_line(const Command *command, Setting *setting) {
 }
 
 // The document's body is left to the lesson, which numbers the tasks among its own.
-static const Document *exam_line(const Command *command, Setting *setting, bool folded) {
+static const Document *exam_line(const Command *command, Setting *setting) {
   Exam *exam = setting->exam;
   if (exam->line == exam->lines.count && !add_exam_line(command, setting))
     return NULL;
@@ -230,8 +226,7 @@ static const Document *exam_line(const Command *command, Setting *setting, bool 
   Narrator *n = narrator_new(setting->arena, &setting->narration, NULL);
   Document *document = begin_exercises(n, variants, sheet_title(n, variants));
   document->body->children.count = 0;
-  document->exercises.with_answers =
-      exam->answers == ANSWERS_SHOWN || (exam->answers == ANSWERS_AS_WRITTEN && folded);
+  document->exercises.with_answers = exam->is_key;
   return document;
 }
 
@@ -242,15 +237,16 @@ bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
   int folded = false;
   if (!choice_option(command, OPTION_ANSWERS, "none folded", &folded, report_of(setting)))
     return false;
+  folded &= !setting->withholds_solutions;
   if (setting->exam) {
-    outcome->document = exam_line(command, setting, folded);
+    outcome->document = exam_line(command, setting);
     return outcome->document != NULL;
   }
   if (!read_variants(command, setting, &variants) ||
       !fill_variants(command, setting, &plan, variants))
     return false;
   if (plan.seed && !command->options[OPTION_SEED])
-    report_seed(setting, plan.seed, !folded);
+    note_seed(report_of(setting), plan.seed);
   outcome->document = setting->in_lesson
                           ? narrate_lesson_exercises(arena, &setting->narration, variants, folded)
                           : narrate_sheets(arena, &setting->narration, variants);

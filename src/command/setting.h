@@ -25,7 +25,7 @@ typedef struct {
   Rule rule;
   FileReader *files;    // or NULL
   const char *encoding; // of those, if the user has named it
-  bool in_lesson, is_fragment;
+  bool in_lesson, is_fragment, withholds_solutions;
   Exam *exam;              // that the lesson is built as, or NULL
   const char *spare_seed;  // for exercises that name none; NULL for a fresh one
   size_t positions, heaps; // so far in the whole document

@@ -1,9 +1,11 @@
 #include "disk/disk.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 const char *path_real(Arena *arena, const char *path) {
   char *real = realpath(*path ? path : ".", NULL);
@@ -44,4 +46,21 @@ Strings names_in(Arena *arena, const char *folder) {
       PUSH(arena, names, arena_copy(arena, entry->d_name, strlen(entry->d_name)));
   closedir(listing);
   return names;
+}
+
+void make_folders(Arena *arena, const char *folder, Strings *made) {
+  if (!*folder)
+    return;
+  int result = mkdir(folder, 0777);
+  if (result != 0 && errno == ENOENT) {
+    make_folders(arena, path_folder(arena, folder), made);
+    result = mkdir(folder, 0777);
+  }
+  if (result == 0)
+    PUSH(arena, *made, folder);
+}
+
+void remove_empty_folders(Strings folders) {
+  while (folders.count)
+    rmdir(folders.items[--folders.count]);
 }

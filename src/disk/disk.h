@@ -17,3 +17,8 @@ bool is_file(const char *path);
 bool is_taken(const char *path);
 // In no order, and none if the folder cannot be read.
 Strings names_in(Arena *arena, const char *folder);
+
+// With those above it. Adds the new ones to `made`.
+void make_folders(Arena *arena, const char *folder, Strings *made);
+// The last first.
+void remove_empty_folders(Strings folders);

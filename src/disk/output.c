@@ -1,6 +1,8 @@
 #include "disk/output.h"
 
+#include "disk/content.h"
 #include "disk/disk.h"
+#include "disk/interrupts.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,8 +16,6 @@
 
 #define TEMPORARY ".marienbad-" // then the id of the process, a number and ".tmp"
 enum { MOST_LINKS = 40 };
-
-static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 typedef struct {
   const char *temporary, *target, *name;
@@ -51,47 +51,18 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs) {
   SORT(real, compare_strings);
   for (size_t i = 1; i < real.count; i++) {
     const OutputFile *a = &real.items[i - 1], *b = &real.items[i];
-    if (same(a->path, b->path) && a->data != b->data &&
-        (a->size != b->size || memcmp(a->data, b->data, a->size) != 0))
+    if (same(a->path, b->path) && !has_same_content(a, b))
       return fail(inputs->report, NOWHERE,
                   "two different outputs would be written to %s; rename one of them", a->path);
   }
   return true;
 }
 
-static bool has_content(const OutputFile *file) {
-  FILE *stream = fopen(file->path, "rb");
-  if (!stream)
-    return false;
-  char chunk[BUFSIZ];
-  size_t matched = 0, size;
-  while ((size = fread(chunk, 1, sizeof chunk, stream)) && size <= file->size - matched &&
-         memcmp(chunk, file->data + matched, size) == 0)
-    matched += size;
-  fclose(stream);
-  return !size && matched == file->size;
-}
-
 static bool write_and_close(int descriptor, const OutputFile *file) {
   if (descriptor < 0)
     return false;
-  size_t done = 0;
-  for (ssize_t size; done < file->size; done += (size_t)size)
-    if ((size = write(descriptor, file->data + done, file->size - done)) < 0)
-      break;
-  return close(descriptor) == 0 && done == file->size;
-}
-
-static void make_folders(Stage *stage, const char *folder) {
-  if (!*folder)
-    return;
-  int result = mkdir(folder, 0777);
-  if (result != 0 && errno == ENOENT) {
-    make_folders(stage, path_folder(stage->arena, folder));
-    result = mkdir(folder, 0777);
-  }
-  if (result == 0)
-    PUSH(stage->arena, stage->new_folders, folder);
+  bool is_written = write_content(descriptor, file);
+  return close(descriptor) == 0 && is_written;
 }
 
 // Where a link leads, even if nothing is there yet.
@@ -112,7 +83,8 @@ static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
   if (is_link && !(exists = stat(file->path, &old) == 0) && errno != ENOENT)
     return false;
   *is_stream = exists && !S_ISREG(old.st_mode);
-  if (*is_stream || (exists && (size_t)old.st_size == file->size && has_content(file)))
+  if (*is_stream ||
+      (exists && has_same_content(file, &(OutputFile){.size = (size_t)old.st_size, file->path})))
     return true;
   if (exists && access(file->path, W_OK) != 0)
     return false;
@@ -124,7 +96,7 @@ static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
   PUSH(arena, stage->files, (Staged){temporary, target, file->path});
   int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) {
-    make_folders(stage, folder);
+    make_folders(arena, folder, &stage->new_folders);
     unlink(temporary); // left by a killed run that had our process id
     descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   }
@@ -136,32 +108,7 @@ static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
 static void clear_stage(const Stage *stage) {
   EACH (file, stage->files)
     unlink(file->temporary);
-  for (size_t i = stage->new_folders.count; i > 0; i--)
-    rmdir(stage->new_folders.items[i - 1]);
-}
-
-// Returns the mask to restore.
-static sigset_t hold_interrupts(void) {
-  sigset_t held, former;
-  sigemptyset(&held);
-  for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
-    struct sigaction action;
-    if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-      sigaddset(&held, interrupts[i]);
-  }
-  pthread_sigmask(SIG_BLOCK, &held, &former);
-  return former;
-}
-
-static bool is_interrupted(const sigset_t *former_mask) {
-  sigset_t pending;
-  sigpending(&pending);
-  for (size_t i = 0; i < COUNT_OF(interrupts); i++)
-    if (sigismember(&pending, interrupts[i]) && !sigismember(former_mask, interrupts[i])) {
-      errno = EINTR;
-      return true;
-    }
-  return false;
+  remove_empty_folders(stage->new_folders);
 }
 
 static bool cannot_write(Report *report, const char *path) {
@@ -175,7 +122,7 @@ bool write_outputs(const Outputs *outputs, Report *report) {
   bool is_sound = true;
   EACH (file, outputs->files) {
     bool is_stream = false;
-    if (is_sound && (!stage_file(&stage, file, &is_stream) || is_interrupted(&former_mask)))
+    if (is_sound && (!stage_file(&stage, file, &is_stream) || is_interrupted()))
       is_sound = cannot_write(report, file->path);
     if (is_stream && is_folder(file->path)) {
       errno = EISDIR;

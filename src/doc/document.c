@@ -1,5 +1,6 @@
 #include "doc/document.h"
 
+#include "base/limits.h"
 #include "doc/plain.h"
 
 static void collect_texts(const Node *node, Buffer *texts) {
@@ -38,6 +39,14 @@ Node *deferred_node(Arena *arena, const Deferred *deferred) {
   return node_new(arena, (Node){NODE_DEFERRED, .deferred = deferred});
 }
 
+bool is_too_large(const Arena *home) {
+  return arena_size(home) > (size_t)MAX_DOCUMENT_MIB << 20;
+}
+
 const Document *make_deferred(Arena *scratch, const Deferred *deferred) {
-  return deferred->make(scratch, deferred);
+  if (!is_too_large(deferred->home))
+    return deferred->make(scratch, deferred);
+  Document *empty = NEW(scratch, Document, 1);
+  empty->body = node_new(scratch, (Node){.kind = NODE_SECTION});
+  return empty;
 }

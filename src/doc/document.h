@@ -28,6 +28,7 @@ typedef struct Document Document;
 // more than one. This is the first member of a struct that holds what `make` needs.
 struct Deferred {
   const Document *(*make)(Arena *scratch, const Deferred *deferred);
+  const Arena *home; // of the whole document and its output
 };
 
 struct Document {
@@ -37,7 +38,8 @@ struct Document {
   Node *body;
   const Trace *trace; // a document has one of these two, or is one of many
   const GameTrace *game;
-  union { // the member that is named after the kind
+  bool is_paper; // a sheet, an exam or a key, which a course must never take for a lesson
+  union {        // the member that is named after the kind
     struct {
       const char *label; // in a collection, or NULL
     } explain;           // a sum and a board too
@@ -53,6 +55,8 @@ struct Document {
 bool has_false_claim(const Document *document);
 
 Node *deferred_node(Arena *arena, const Deferred *deferred);
+// Once that holds, deferred documents come out empty, and the whole must be refused.
+bool is_too_large(const Arena *home);
 const Document *make_deferred(Arena *scratch, const Deferred *deferred);
 
 // The narration of each step of the document's trace as plain text; empty where there is none.

@@ -23,10 +23,10 @@ typedef enum {
   NODE_TABLE, // its first row is the header
   NODE_ROW,
   NODE_CELL,
-  NODE_FIGURE, // its children stand in for it where there are no pictures
-  NODE_WIDGET, // its children stand in for it where there are no scripts
-  NODE_DEFERRED,
-  NODE_TEXT, // the kinds from here on are inline
+  NODE_FIGURE,   // its children stand in for it where there are no pictures
+  NODE_WIDGET,   // its children stand in for it where there are no scripts
+  NODE_DEFERRED, // its children, if any, only outline it
+  NODE_TEXT,     // the kinds from here on are inline
   NODE_SPAN,
   NODE_NUMERAL, // binary digits
   NODE_SYMBOL,
@@ -106,6 +106,8 @@ typedef struct Node Node;
 typedef LIST(Node *) Nodes;
 
 typedef struct Deferred Deferred;
+
+enum { POINT = 100 }; // a box's points are counted in hundredths
 
 typedef struct {
   BoxKind kind;

@@ -25,6 +25,10 @@ typedef struct {
   size_t sheets; // that must not share a position
   Pool *pools;
   LIST(Need) needs; // in the order of drawing
+  // With several kinds and several sheets, the types change places from sheet to sheet. Otherwise
+  // a task would have one answer on all of them, such as "the second player wins".
+  bool moves_types;
+  ExerciseType *former; // at each place of the group before; TYPE_COUNT for none
 } Chooser;
 
 static bool suits(const Chooser *chooser, Ask ask, Position position) {
@@ -46,15 +50,30 @@ static void count_suitable(Chooser *chooser, Ask ask) {
   }
 }
 
+static size_t times_asked(const SheetPlan *plan, Ask ask) {
+  size_t times = 0;
+  for (size_t i = 0; i < plan->count; i++)
+    times += ask_at(plan->asks, i) == ask;
+  return times;
+}
+
+// A zero game can change places only if at least half of those that could take it have none.
+static bool has_enough_zeros(const Chooser *chooser) {
+  const SheetPlan *plan = chooser->plan;
+  return chooser->moves_types && !plan->has_mix &&
+         2 * (chooser->pools[TYPE_ZERO].share + 1) >
+             plan->count - times_asked(plan, ASK_FIND) - times_asked(plan, ASK_MISTAKE);
+}
+
 // The type furthest below its proportion, or TYPE_COUNT. The default mix is even, and passes over a
 // type that has run out. A lost position tempts to no particular mistake.
-static ExerciseType neediest_type(const Chooser *chooser, const ExerciseType *order, Ask ask,
-                                  size_t finds) {
+static ExerciseType neediest_type(const Chooser *chooser, const ExerciseType *order,
+                                  bool spares_zero, size_t finds) {
   const Pool *pools = chooser->pools;
   ExerciseType best = TYPE_COUNT;
   size_t best_weight = 0;
   for (const ExerciseType *type = order; type < order + TYPE_COUNT; type++) {
-    if (ask == ASK_MISTAKE && *type == TYPE_ZERO)
+    if (spares_zero && *type == TYPE_ZERO)
       continue;
     size_t taken = pools[*type].share + (*type == TYPE_ZERO ? finds : 0);
     size_t weight =
@@ -66,13 +85,6 @@ static ExerciseType neediest_type(const Chooser *chooser, const ExerciseType *or
     }
   }
   return best;
-}
-
-static size_t times_asked(const SheetPlan *plan, Ask ask) {
-  size_t times = 0;
-  for (size_t i = 0; i < plan->count; i++)
-    times += ask_at(plan->asks, i) == ask;
-  return times;
 }
 
 // Mistakes are drawn first, since not every position has one.
@@ -93,7 +105,10 @@ static bool settle_mix(Chooser *chooser, Report *report) {
   for (const Ask *ask = mixed; ask < mixed + COUNT_OF(mixed); ask++) {
     count_suitable(chooser, *ask);
     for (size_t left = times_asked(plan, *ask); left; left--) {
-      ExerciseType type = neediest_type(chooser, order, *ask, finds);
+      ExerciseType type =
+          neediest_type(chooser, order, *ask == ASK_MISTAKE || has_enough_zeros(chooser), finds);
+      if (type == TYPE_COUNT)
+        type = neediest_type(chooser, order, *ask == ASK_MISTAKE, finds);
       size_t given = chooser->needs.count;
       if (type == TYPE_COUNT && plan->has_mix)
         return fail(report, NOWHERE, "--ask mistake needs a type other than 'zero' in --mix");
@@ -181,12 +196,45 @@ static Exercises in_turns(Arena *arena, Asks asks, Exercises drawn) {
   return ordered;
 }
 
+static bool can_swap(Ask a, Ask b) {
+  return a == b || (a != ASK_FIND && a != ASK_MISTAKE && b != ASK_FIND && b != ASK_MISTAKE);
+}
+
+// For each need, its place on the sheet: where it can, one that had another type in the group
+// before. The zero games choose first.
+static size_t *places_for(Dealer *dealer) {
+  Chooser *chooser = dealer->chooser;
+  const SheetPlan *plan = chooser->plan;
+  size_t *places = NEW(chooser->arena, size_t, plan->count), left = plan->count;
+  size_t *vacant = NEW(chooser->arena, size_t, plan->count);
+  for (size_t i = 0; i < left; i++)
+    vacant[i] = i;
+  shuffle(&dealer->random, vacant, left, sizeof *vacant);
+  for (ExerciseType type = 0; type < TYPE_COUNT; type++)
+    EACH (need, chooser->needs) {
+      if (need->type != type)
+        continue;
+      size_t best = 0;
+      for (size_t i = left; i--;)
+        if (can_swap(need->ask, ask_at(plan->asks, vacant[i])) &&
+            chooser->former[vacant[best = i]] != type)
+          break;
+      places[need - chooser->needs.items] = vacant[best];
+      chooser->former[vacant[best]] = type;
+      vacant[best] = vacant[--left];
+    }
+  return places;
+}
+
 static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, Report *report) {
   const SheetPlan *plan = chooser->plan;
   Dealer dealer = {chooser, random_seeded(plan->seed, arena_format(arena, "sheet %s", variant->id)),
                    user};
+  const size_t *places = chooser->moves_types ? places_for(&dealer) : NULL;
   Exercises drawn = {0};
-  EACH (need, chooser->needs) {
+  EACH (planned, chooser->needs) {
+    const Need *need =
+        &(Need){places ? ask_at(plan->asks, places[drawn.count]) : planned->ask, planned->type};
     size_t heaps = plan->fewest_heaps + drawn.count % (plan->most_heaps - plan->fewest_heaps + 1);
     const Position *pooled = draw(&dealer, *need, heaps);
     if (!pooled)
@@ -201,6 +249,12 @@ static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, 
     Exercise exercise = pose(arena, need->ask, &setup);
     exercise.type = need->ask == ASK_FIND ? NULL : type_names[need->type];
     PUSH(chooser->arena, drawn, exercise);
+  }
+  if (places) {
+    variant->exercises = (Exercises){NEW(arena, Exercise, drawn.count), drawn.count};
+    for (size_t i = 0; i < drawn.count; i++)
+      variant->exercises.items[places[i]] = drawn.items[i];
+    return true;
   }
   shuffle(&dealer.random, drawn.items, drawn.count, sizeof(Exercise));
   variant->exercises = in_turns(arena, plan->asks, drawn);
@@ -226,6 +280,9 @@ static void set_aside(Chooser *chooser, Exercises had, size_t user) {
 
 bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report) {
   Chooser chooser = {arena_new(), plan, plan->distinct ? variants.count : 1};
+  chooser.moves_types = (variants.count > 1 || variants.items[0].name) &&
+                        times_asked(plan, ask_at(plan->asks, 0)) < plan->count;
+  chooser.former = NEW(chooser.arena, ExerciseType, plan->count);
   chooser.pools = fill_pools(chooser.arena, plan, chooser.sheets);
   bool possible = settle_mix(&chooser, report) && has_enough(&chooser, report);
   for (size_t i = 0; plan->distinct && i < plan->earlier.count; i++)
@@ -234,6 +291,9 @@ bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Re
     size_t user = plan->distinct ? 1 : i + 1;
     if (plan->earlier.count)
       set_aside(&chooser, plan->earlier.items[i].exercises, user);
+    if (!i || variants.items[i].name) // a student's sheet depends on no other
+      for (size_t place = 0; place < plan->count; place++)
+        chooser.former[place] = TYPE_COUNT;
     possible = deal(&chooser, arena, &variants.items[i], user, report);
   }
   arena_free(chooser.arena);

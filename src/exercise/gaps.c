@@ -98,6 +98,8 @@ void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
   Moves winning = winning_moves_in(n->arena, &setup);
   Moves offered =
       n->game ? offered_in_game(n->arena, &setup, winning) : offered_in_nim(n->arena, position);
+  if (!offered.count) // a gap needs two choices
+    return;
   Gap gap = {prompt};
   PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
   EACH (move, offered) {

@@ -71,7 +71,7 @@ Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants var
   Node *title = SAY(n, "title.key", CONTENT("title", sheet_title(n, variants)));
   n->options.title = NULL;
   Document *document = begin_exercises(n, variants, title);
-  document->exercises.with_answers = true;
+  document->is_paper = document->exercises.with_answers = true;
   document->exercises.recipe = recipe;
   tell_recipe(n, recipe);
   heading(n, SAY(n, "key.marking"));

@@ -35,6 +35,7 @@ Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants 
   Narrator *n = narrator_new(arena, options, NULL);
   Node *title = sheet_title(n, variants);
   Document *document = begin_exercises(n, variants, title);
+  document->is_paper = true;
   document->body->children.count = 0; // every page has the title
   n->options.detail = DETAIL_FULL;    // and the rules
   EACH (variant, variants) {

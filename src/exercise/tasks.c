@@ -143,7 +143,7 @@ static const Document *make_solution(Arena *scratch, const Deferred *deferred) {
 
 Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level) {
   Solution *solution = NEW(n->arena, Solution, 1);
-  *solution = (Solution){{make_solution}, n->options, exercise};
+  *solution = (Solution){{make_solution, n->arena}, n->options, exercise};
   solution->options.told = told_everything(n->arena);
   solution->options.compact = true;
   solution->options.title = title ? plain_text(n->arena, title) : NULL;

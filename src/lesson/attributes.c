@@ -3,6 +3,7 @@
 #include "lesson/mask.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const char *take_word(Arena *arena, const char **text, const char *ends) {
   const char *word = arena_copy(arena, *text, strcspn(*text, ends));
@@ -23,7 +24,7 @@ static const char *take_value(Arena *arena, const char **text) {
 }
 
 bool read_attributes(Arena *arena, const char **text, char closing, Attributes *attributes) {
-  *attributes = (Attributes){0};
+  *attributes = (Attributes){arena};
   for (*text += strspn(*text, " \t,"); **text != closing; *text += strspn(*text, " \t,/")) {
     bool is_id = **text == '#';
     *text += is_id || **text == '.';
@@ -40,6 +41,9 @@ bool read_attributes(Arena *arena, const char **text, char closing, Attributes *
       attributes->id = attribute.key;
     else if (same(attribute.key, "id") && attribute.value && *attribute.value)
       attributes->id = attribute.value;
+    else if (same(attribute.key, "class") && attribute.value)
+      EACH_WORD (class, attribute.value)
+        PUSH(arena, attributes->others, (Attribute){arena_copy(arena, class.at, class.size)});
     else
       PUSH(arena, attributes->others, attribute);
   }
@@ -49,16 +53,9 @@ bool read_attributes(Arena *arena, const char **text, char closing, Attributes *
 
 const char *take_attribute(Attributes *attributes, const char *key) {
   EACH (attribute, attributes->others)
-    if (same(attribute->key, key)) {
+    if (strcasecmp(attribute->key, key) == 0) {
       attribute->is_taken = true;
       return attribute->value ? attribute->value : "";
     }
   return NULL;
-}
-
-void warn_of_untaken(const Attributes *attributes, Span place, Report *report) {
-  EACH (attribute, attributes->others)
-    if (!attribute->is_taken)
-      warn(report, place, "the %s '%s' has no effect here",
-           attribute->value ? "attribute" : "class", attribute->key);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/report.h"
+#include "disk/disk.h"
 
 #define NOT_IN_ID " \t\n\"'{}<>&#*%\\"
 
@@ -11,6 +12,7 @@ typedef struct {
 } Attribute;
 
 typedef struct {
+  Arena *arena;
   const char *id; // or NULL
   LIST(Attribute) others;
 } Attributes;
@@ -18,6 +20,5 @@ typedef struct {
 // Consumes attributes up to `closing`, which it also consumes. False if they are malformed.
 bool read_attributes(Arena *arena, const char **text, char closing, Attributes *attributes);
 
-// The value, "" for a class, or NULL if it was not given.
+// The value, "" for a class, or NULL if it was not given. The key may be in any case.
 const char *take_attribute(Attributes *attributes, const char *key);
-void warn_of_untaken(const Attributes *attributes, Span place, Report *report);

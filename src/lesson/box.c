@@ -1,6 +1,7 @@
 #include "lesson/box.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const struct {
   const char *key, *id_prefix;
@@ -36,9 +37,9 @@ BoxKind box_kind_of_class(const char *class) {
   bool is_callout = starts_with(class, "callout-");
   const char *name = class + (is_callout ? strlen("callout-") : 0);
   BoxKind kind = is_callout ? BOX_NOTE : 0;
-  while (kind < NUMBER_OF_BOX_KINDS && !same(name, box_name(kind)))
+  while (kind < NUMBER_OF_BOX_KINDS && strcasecmp(name, box_name(kind)) != 0)
     kind++;
-  return is_callout && kind == NUMBER_OF_BOX_KINDS ? BOX_NOTE : kind;
+  return kind;
 }
 
 Box *new_box(Builder *builder, BoxKind kind, Target *target) {
@@ -63,6 +64,16 @@ Node *numbered_heading(Builder *builder, const Box *box, Node *name) {
   return SAY(n, "box.heading", CONTENT("label", box_label(n, box)), CONTENT("name", name));
 }
 
+Slot points_slot(Narrator *n, const char *name, size_t hundredths) {
+  size_t whole = hundredths / POINT, part = hundredths % POINT;
+  if (!part)
+    return (Slot)NUMBER(name, whole);
+  const char *text =
+      arena_format(n->arena, part % 10 ? "%zu%s%02zu" : "%zu%s%zu", whole,
+                   word(n->options.catalog, "language.decimal"), part % 10 ? part : part / 10);
+  return (Slot){name, FRACTION, text_node(n->arena, text)};
+}
+
 Node *box_title(Builder *builder, const Box *box, Node *name) {
   Arena *arena = builder->arena;
   Narrator *n = narrator_new(arena, &builder->setting.narration, NULL);
@@ -71,7 +82,7 @@ Node *box_title(Builder *builder, const Box *box, Node *name) {
     return styled(arena, STYLE_STRONG, name ? name : label);
   if (box->kind == BOX_FIGURE)
     return name ? numbered_heading(builder, box, name) : label;
-  Node *points = box->points ? SAY(n, "box.points", NUMBER("n", box->points)) : NULL;
+  Node *points = box->points ? SAY(n, "box.points", points_slot(n, "n", box->points)) : NULL;
   Node *details = name ? name : points;
   if (name && points)
     details = SAY(n, "box.details", CONTENT("name", name), CONTENT("points", points));

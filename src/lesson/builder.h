@@ -12,7 +12,8 @@ typedef struct {
   Span place;
   Node *node;
   const char *word, *number; // "Theorem" and "1", or NULL
-  bool is_hidden;            // it stands in a solution that is left out
+  bool is_hidden;            // no link can lead to it, as when it is left out
+  bool is_ambiguous;         // something else has the same id
 } Target;
 
 // A reference, which can be filled in only when all targets are known.
@@ -48,7 +49,9 @@ typedef struct {
   unsigned box_counts[NUMBER_OF_BOX_KINDS];
   LIST(Target) targets;
   LIST(Reference) references;
-  int hidden; // how many left-out solutions the current text stands in
+  // How many boxes of each kind the current text stands in.
+  int hidden;  // that are left out
+  int private; // that a paper leaves out, and whose points therefore do not count
 } Builder;
 
 // One message about the document's limit is enough.

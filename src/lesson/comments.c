@@ -31,7 +31,8 @@ static void add_comments(Arena *arena, Span body, cmark_node *node, Comments *co
 // Whether it may hold a seed or a solution.
 static bool is_secret(Arena *arena, Span comment) {
   const char *text = span_copy(arena, comment);
-  return strstr(text, "marienbad") || strstr(text, "--seed") || strstr(text, ":::");
+  return strstr(text, "marienbad") || strstr(text, "--seed") || strstr(text, ":::") ||
+         strstr(text, "<details");
 }
 
 // In order, and without those that start within another.
@@ -47,11 +48,8 @@ static Comments find_comments(Arena *arena, Span body, cmark_node *root, Report 
     if (end && comment->place.at >= end)
       end = strstr(comment->place.at, END);
     if (!end && comment->is_block) {
-      if (is_secret(arena, comment->place)) {
-        warn(report, comment->place,
-             "this comment is not closed, so the rest of the lesson is left out; end it with -->");
-        PUSH(arena, found, *comment);
-      }
+      fail(report, comment->place, "this comment is not closed; end it with -->");
+      PUSH(arena, found, *comment);
       break;
     }
     if (!end || (found.count && comment->place.at < LAST(found).place.end))
@@ -88,7 +86,7 @@ cmark_node *parse_without_comments(Arena *arena, Span body, Buffer *masked, Comm
 // The others stay, as generators give some a meaning: <!--more-->.
 void splice_comments(Builder *builder, Comments comments) {
   EACH (comment, comments)
-    if (!comment->is_understood || builder->setting.exam ||
+    if (!comment->is_understood || builder->setting.exam || builder->setting.withholds_solutions ||
         is_secret(builder->arena, comment->place))
       splice_text(builder, comment->place, "");
 }

@@ -1,12 +1,11 @@
 // The blocks of a lesson, and the order in which a lesson is put together.
-#include "base/limits.h"
 #include "lesson/comments.h"
 #include "lesson/fence.h"
 #include "lesson/footnotes.h"
 #include "lesson/foreign.h"
 #include "lesson/headings.h"
 #include "lesson/mask.h"
-#include "lesson/splice.h"
+#include "lesson/scan.h"
 #include "lesson/targets.h"
 #include "lesson/title.h"
 
@@ -55,13 +54,14 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
   const char *info = cmark_node_get_fence_info(node), *text = literal_of(converter, node);
   const char *tag = tagged_place(converter->builder->lesson->body, info);
   info = unmask(converter->arena, info);
-  if (tag && is_among(info, "marienbad {marienbad}"))
+  if (tag && is_marker(info))
     return run_block(converter->builder, tag, text);
   if (starts_with(info, "marienbad "))
     fail(converter->builder->report, line_of(converter, node),
          "commands go on lines of their own, below the word 'marienbad'");
   else
-    warn_if_near_marker(converter->builder, info, line_of(converter, node));
+    refuse_near_marker(converter->builder, info, line_of(converter, node));
+  check_code_language(converter->builder, info, line_of(converter, node));
   if (same(info, "math")) {
     Node *math = formula_node(&converter->formulas, arena_format(converter->arena, "$$%s$$", text),
                               line_of(converter, node));
@@ -136,14 +136,14 @@ static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   converter->in_details = false;
   descend(converter, from);
   for (cmark_node *node = cmark_node_first_child(from); node && !converter->too_deep;
-       node = cmark_node_next(node)) {
+       node = next_after_freeing(node)) {
     if (!convert_fence(converter, &nest, node)) {
       Node *parent = innermost(&nest);
       size_t first = parent->children.count;
       convert_block(converter, node, parent);
       set_source(converter->arena, parent, first, line_of(converter, node));
     }
-    after_block(converter, &nest);
+    after_block(converter, &nest, node);
   }
   close_nest(converter, &nest);
   converter->in_details = in_details;

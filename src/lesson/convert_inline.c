@@ -5,6 +5,8 @@
 #include "lesson/figure.h"
 #include "lesson/foreign.h"
 #include "lesson/mask.h"
+#include "lesson/privacy.h"
+#include "lesson/scan.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
@@ -78,7 +80,7 @@ static void add_attributes(Converter *converter, Run *run, const char *text, Spa
     append(converter->arena, LAST(run->open), text_node(converter->arena, text));
     return;
   }
-  warn_of_untaken(&attributes, place, builder->report);
+  report_untaken(builder, &attributes, false, place);
 }
 
 static void add_token(Converter *converter, Run *run) {
@@ -188,10 +190,10 @@ static void add_html(Converter *converter, Run *run, cmark_node *node) {
 Node *convert_code(Converter *converter, cmark_node *node) {
   const char *text = literal_of(converter, node);
   const char *tag = tagged_place(converter->builder->lesson->body, cmark_node_get_literal(node));
-  if (tag && starts_with(text, "{marienbad}"))
-    return run_span(converter->builder, tag, text + strlen("{marienbad}"));
+  if (tag && starts_with(text, SPAN_MARKER))
+    return run_span(converter->builder, tag, text + strlen(SPAN_MARKER));
   if (*text == '{')
-    warn_if_near_marker(converter->builder, text + strspn(text, "{ "), line_of(converter, node));
+    refuse_near_marker(converter->builder, text + strspn(text, "{ "), line_of(converter, node));
   return styled(converter->arena, STYLE_CODE, text_node(converter->arena, text));
 }
 
@@ -261,7 +263,7 @@ static Node *convert_run(Converter *converter, cmark_node *from, Node *into, boo
   Run run = begin_run(converter, into);
   run.is_heading = is_heading;
   for (cmark_node *node = descend(converter, from) ? cmark_node_first_child(from) : NULL; node;
-       node = cmark_node_next(node)) {
+       node = next_after_freeing(node)) {
     cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_TEXT) {
       add_text(converter, &run, cmark_node_get_literal(node), line_of(converter, node));

@@ -1,7 +1,9 @@
 // What the conversion of blocks and of inline content share.
 #include "lesson/converter.h"
+
 #include "base/limits.h"
 #include "lesson/mask.h"
+#include "lesson/scan.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -15,12 +17,20 @@ cmark_node *parse_markdown(const char *text) {
   cmark_parser *parser =
       cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
   for (size_t i = 0; i < COUNT_OF(extensions); i++)
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
+    if (!same(extensions[i], "autolink") || may_hold_address(text))
+      cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extensions[i]));
   cmark_parser_feed(parser, text, strlen(text));
   cmark_node *root = cmark_parser_finish(parser);
   cmark_parser_free(parser);
   pthread_mutex_unlock(&one_at_a_time);
   return root;
+}
+
+cmark_node *next_after_freeing(cmark_node *node) {
+  cmark_node *next = cmark_node_next(node);
+  if (cmark_node_get_type(node) != CMARK_NODE_FOOTNOTE_DEFINITION)
+    cmark_node_free(node);
+  return next;
 }
 
 bool is_a(cmark_node *node, const char *type) {

@@ -34,6 +34,9 @@ struct Converter {
 };
 
 cmark_node *parse_markdown(const char *text);
+// Frees a node that has been converted, so that the two trees never both stand whole. Footnotes
+// are converted out of order, and stay.
+cmark_node *next_after_freeing(cmark_node *node);
 bool is_a(cmark_node *node, const char *type);
 const char *literal_of(Converter *converter, cmark_node *node);
 Span line_of(const Converter *converter, cmark_node *node);

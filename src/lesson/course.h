@@ -4,14 +4,24 @@
 #include "command/command.h"
 #include "disk/output.h"
 
+typedef enum {
+  SOLUTIONS_UNSAID, // until the lesson has been opened
+  SOLUTIONS_SHOWN,
+  SOLUTIONS_WITHHELD,
+  SOLUTIONS_OF_EXAM,
+} Solutions;
+
 typedef struct {
   const char *name;                                    // its path in the course, with the extension
   const char *path;                                    // on disk
   Span text, body;                                     // the body follows the front matter
   const char *title, *subtitle, *author, *date, *lang; // from the front matter, or NULL
-  const char *toc;  // "true", "false", or NULL if the front matter does not say
-  const char *yaml; // stands in for a front matter of TOML; or NULL
-  bool is_draft;
+  const char *toc;      // "true", "false", or NULL if the front matter does not say
+  const char *yaml;     // stands in for a front matter of TOML; or NULL
+  const Rule *rule;     // NULL unless the front matter names one
+  const Detail *detail; // the same
+  Solutions solutions;
+  bool is_draft, is_paper;
   Span doubt; // what makes it a draft only for safety's sake; or NOWHERE
   const char *sort_key, *composed_name;
   const char *shown_title; // the title, the first heading or the file's name, as plain text
@@ -19,8 +29,8 @@ typedef struct {
   const char *page;        // where a site puts it
 
   // Known once it is built.
-  Strings anchors; // one that ends in "*" stands for all that start so
-  size_t points;   // of its boxes together
+  Strings anchors; // sorted; one that ends in "-*" stands for all that start so
+  size_t points;   // of its tasks together, in hundredths
 } Lesson;
 
 // A link to a heading, which can be checked only when all lessons are built.
@@ -31,13 +41,13 @@ typedef struct {
   bool is_lenient; // a warning is enough
 } AnchorLink;
 
-// A file that lessons show or link to. It is read once, however often they do.
+// A file that lessons show or link to. It stays on disk until it is copied, unless a page embeds
+// it.
 typedef struct {
   const char *real_path;
   OutputFile file;
   OutputFile as_pdf; // of an SVG, once it has been converted
   Strings copies;    // the outputs of the current document or site that it was added as
-  bool is_embedded;  // in the current document
 } Attachment;
 
 // A handout is a course of one, and no site.
@@ -46,13 +56,13 @@ typedef struct {
   Inputs *inputs;
   Format format;
   bool is_site;
-  bool hides_solutions; // leaves out the .solution boxes
   const char *output_folder;
   const char *root;     // the folder that lessons may read, or NULL for each one's own
   LIST(Lesson) lessons; // sorted by name
   LIST(AnchorLink) anchor_links;
   LIST(Attachment *) attachments;
-  size_t repeated_bytes; // of the pictures that the current page embeds more than once
+  size_t embedded_bytes; // of the pictures in the current page
+  size_t held;           // positions whose output the current document holds
   Strings linked_ids;    // for Markdown: all that the lessons' links may point at, sorted
   Outputs *outputs;      // also gets the files that lessons refer to; NULL when printing a handout
 } Course;

@@ -1,23 +1,17 @@
 // A lesson's fenced blocks of command lines.
 #include "base/letters.h"
-#include "disk/disk.h"
+#include "command/verbs.h"
 #include "lesson/attributes.h"
 #include "lesson/box.h"
 #include "lesson/exam_tasks.h"
+#include "lesson/replay.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
 #include <string.h>
 
-// For a line that has been run, and so is known to be sound.
-static const char *id_option(Builder *builder, Span line) {
-  Strings words = {0};
-  Command command = {0};
-  if (strstr(line.at, "--id") && split_words(builder->arena, line, &words, builder->report))
-    parse_command(builder->arena, words, true, &command, builder->report);
-  const char *id = command.options[OPTION_ID];
-  return id ? id + (*id == '#') : NULL;
-}
+// A document holds the output of so many positions, ten heaps counting as one more.
+enum { HELD_POSITIONS = 300, HEAPS_AS_POSITION = 10 };
 
 // The output's own heading becomes the title of the box, so that it keeps its place in the outline.
 static void name_output(Builder *builder, const char *id, Node *body, Node *parent) {
@@ -43,6 +37,18 @@ static void name_output(Builder *builder, const char *id, Node *body, Node *pare
     add_paragraph(arena, parent, node_new(arena, (Node){NODE_SPAN, .id = id}));
 }
 
+static const Document *run_command(Builder *builder, const Command *command, Setting *setting) {
+  if (builder->course->held > HELD_POSITIONS && can_replay(command)) {
+    add_anchor(builder, arena_format(builder->arena, "%sstep-*", setting->narration.id_prefix));
+    return run_for_replay(command, setting);
+  }
+  Outcome outcome = {0};
+  run_verb(command, setting, &outcome);
+  builder->course->held += setting->positions - builder->setting.positions +
+                           (setting->heaps - builder->setting.heaps) / HEAPS_AS_POSITION;
+  return outcome.document;
+}
+
 static void run_line(Builder *builder, Span line, Node *into) {
   Arena *arena = builder->arena;
   Setting setting = builder->setting;
@@ -54,21 +60,26 @@ static void run_line(Builder *builder, Span line, Node *into) {
   setting.spare_seed =
       arena_format(arena, "%s-%zu",
                    slug_of(arena, path_without_extension(arena, builder->lesson->name)), number);
-  Outcome outcome;
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
-  if (run_lesson_line(&setting, line, &outcome)) {
+  Command command;
+  const Document *document = parse_lesson_line(arena, line, &command, builder->report)
+                                 ? run_command(builder, &command, &setting)
+                                 : NULL;
+  if (document) {
     builder->commands++;
-    if (setting.exam && outcome.document->kind == DOCUMENT_EXERCISES)
-      set_exam_tasks(builder, &setting, outcome.document);
+    if (setting.exam && command.verb == VERB_EXERCISES)
+      set_exam_tasks(builder, &setting, document);
     if (!builder->hidden)
-      PUSH(arena, builder->document->lesson, outcome.document);
-    const char *id = id_option(builder, line);
+      PUSH(arena, builder->document->lesson, document);
+    const char *id = command.options[OPTION_ID];
+    Node *body = document->body;
     if (id)
-      name_output(builder, id, outcome.document->body, into);
-    if (outcome.document->kind == DOCUMENT_COLLECTION) // whose examples are not made yet
+      name_output(builder, id + (*id == '#'),
+                  body->kind == NODE_DEFERRED ? body->children.items[0] : body, into);
+    if (document->kind == DOCUMENT_COLLECTION) // whose examples are not made yet
       add_anchor(builder, arena_format(arena, "%sexample-*", setting.narration.id_prefix));
-    append(arena, into, outcome.document->body);
+    append(arena, into, body);
   }
   builder->setting.positions = setting.positions;
   builder->setting.heaps = setting.heaps;

@@ -6,6 +6,7 @@
 #include "doc/plain.h"
 #include "exercise/key.h"
 #include "exercise/tasks.h"
+#include "lesson/box.h"
 #include "lesson/lesson.h"
 #include "lesson/paper.h"
 
@@ -16,7 +17,7 @@ typedef struct {
   Exam exam;
 } Examiner;
 
-bool is_exam(const Command *command) {
+bool asks_for_papers(const Command *command) {
   const char *const *options = command->options;
   return options[OPTION_VARIANTS] || options[OPTION_ROSTER] || options[OPTION_ID_COLUMN] ||
          options[OPTION_SEED] || options[OPTION_KEY] || options[OPTION_DISTINCT];
@@ -31,7 +32,7 @@ static Recipe exam_recipe(const Examiner *examiner) {
 static Exercises generated_exercises(Arena *arena, const Document *lesson, size_t paper) {
   Exercises all = {0};
   EACH (line, lesson->lesson)
-    if ((*line)->kind == DOCUMENT_EXERCISES)
+    if ((*line)->kind == DOCUMENT_EXERCISES && paper < (*line)->exercises.variants.count)
       EACH (exercise, (*line)->exercises.variants.items[paper].exercises)
         PUSH(arena, all, *exercise);
   return all;
@@ -39,12 +40,11 @@ static Exercises generated_exercises(Arena *arena, const Document *lesson, size_
 
 static Node *head_of(Narrator *n, const Examiner *examiner, const Document *lesson) {
   const Exam *exam = &examiner->exam;
-  bool is_key = exam->answers == ANSWERS_SHOWN;
   Node *head = end_paragraph(n);
-  add_addressee(n, head, exam->variants, &exam->variants.items[exam->paper], !is_key);
+  add_addressee(n, head, exam->variants, &exam->variants.items[exam->paper], !exam->is_key);
   if (examiner->lesson->points)
-    TELL(n, NULL, "sheet.total", NUMBER("points", examiner->lesson->points));
-  if (!is_key)
+    TELL(n, NULL, "sheet.total", points_slot(n, "points", examiner->lesson->points));
+  if (!exam->is_key)
     return head;
   if (exam->paper == 0)
     tell_recipe(n, exam_recipe(examiner));
@@ -79,7 +79,8 @@ static Document *begin_papers(Narrator *n, const Examiner *examiner, const Docum
   Document *all = NEW(n->arena, Document, 1);
   *all = *first;
   all->body = node_new(n->arena, (Node){.kind = NODE_SECTION});
-  if (examiner->exam.answers != ANSWERS_SHOWN)
+  all->is_paper = true;
+  if (!examiner->exam.is_key)
     return all;
   all->title = plain_text(n->arena,
                           SAY(n, "title.key", CONTENT("title", text_node(n->arena, first->title))));
@@ -94,25 +95,17 @@ static Node *key_title(Narrator *n, const Document *lesson) {
   return SAY(n, "title.key", CONTENT("title", node_new(n->arena, title)));
 }
 
-static bool has_solution(const Node *node) {
-  EACH (child, node->children)
-    if (has_solution(*child))
-      return true;
-  return has_role(node, ROLE_BOX) && node->section.box->kind == BOX_SOLUTION;
-}
-
-static bool write_papers(Examiner *examiner, Answers answers, Format format, const char *path) {
+static bool write_papers(Examiner *examiner, bool is_key, Format format, const char *path) {
   Job *job = examiner->job;
   Course *course = examiner->course;
   Exam *exam = &examiner->exam;
   Arena *arena = job->setting.arena;
-  bool has_news = answers != ANSWERS_SHOWN || format != course->format;
-  exam->answers = answers;
+  bool has_news = !is_key || format != course->format;
+  exam->is_key = is_key;
   course->format = format;
-  course->hides_solutions = answers == ANSWERS_HIDDEN;
   course->output_folder = path ? path_folder(arena, path) : "";
   course->outputs = path && !job->host->is_device(path) ? &job->files : NULL;
-  course->attachments.count = course->repeated_bytes = 0; // the key has copies of its own
+  course->attachments.count = course->embedded_bytes = 0; // the key has copies of its own
   Document *all = NULL;
   Original *source = NEW(arena, Original, 1);
   source->source = span_of(NULL, "");
@@ -120,15 +113,12 @@ static bool write_papers(Examiner *examiner, Answers answers, Format format, con
     Paper paper;
     if (!build_paper(examiner, &paper, has_news && !all))
       return false;
-    if (!all && answers == ANSWERS_AS_WRITTEN && has_solution(paper.document->body))
-      note(report_of(&job->setting), NOWHERE,
-           "the papers show the lesson's solutions; --key FILE moves them to a key");
     NarratorOptions options =
         usual_options(arena, catalog_for(&job->setting.workspace->catalogs, paper.document->lang));
     Narrator *n = narrator_new(arena, &options, NULL);
     all = all ? all : begin_papers(n, examiner, paper.document);
     paper.head = head_of(n, examiner, paper.document);
-    Node *title = answers == ANSWERS_SHOWN ? key_title(n, paper.document) : NULL;
+    Node *title = is_key ? key_title(n, paper.document) : NULL;
     if (format == FORMAT_MARKDOWN)
       add_paper_source(arena, source, examiner->lesson, &paper, title);
     else
@@ -142,12 +132,20 @@ static bool plan_exam(Job *job, const Lesson *lesson, Exam *exam) {
   const char *const *options = job->command.options;
   Report *report = report_of(&job->setting);
   if (options[OPTION_SLIDES])
-    return fail(report, NOWHERE, "an exam is for paper; leave out --slides");
+    return fail(report, NOWHERE, "an exam is for paper; leave out --slides%s",
+                asks_for_papers(&job->command)
+                    ? ""
+                    : ", or if this lesson with points is no exam, put 'solutions: true' or "
+                      "'solutions: false' into its front matter");
   if (!read_variants(&job->command, &job->setting, &exam->variants))
     return false;
   exam->is_seed_given = options[OPTION_SEED];
-  exam->seed = exam->is_seed_given ? options[OPTION_SEED] : fresh_seed(job->setting.arena);
+  exam->seed = exam->is_seed_given ? options[OPTION_SEED] : job->host->seed;
   exam->distinct = options[OPTION_DISTINCT];
+  // The key of a published sheet must solve the exercises that were published.
+  if (lesson->solutions == SOLUTIONS_WITHHELD && !exam->is_seed_given && !exam->distinct &&
+      !options[OPTION_VARIANTS] && !options[OPTION_ROSTER])
+    exam->seed = NULL;
   return exam->variants.count * span_size(lesson->text) <= (size_t)MAX_FILE_MIB << 20 ||
          fail(report, NOWHERE, "%zu copies of the lesson are over the limit of %d MiB; split them",
               exam->variants.count, MAX_FILE_MIB);
@@ -160,10 +158,9 @@ bool build_exam(Job *job, Course *course, Lesson *lesson) {
   Format format = course->format;
   course->defaults.exam = exam;
   course->defaults.is_fragment = false; // which would give all papers the author's ids
-  bool is_built =
-      plan_exam(job, lesson, exam) &&
-      write_papers(&examiner, key ? ANSWERS_HIDDEN : ANSWERS_AS_WRITTEN, format, job->path) &&
-      (!key || write_papers(&examiner, ANSWERS_SHOWN, key_format(job, format), key));
+  bool is_built = plan_exam(job, lesson, exam) &&
+                  write_papers(&examiner, false, format, job->path) &&
+                  (!key || write_papers(&examiner, true, key_format(job, format), key));
   course->defaults.exam = NULL;
   if (is_built && exam->is_seed_used && !exam->is_seed_given)
     note_seed(report_of(&job->setting), exam->seed);

@@ -3,6 +3,7 @@
 
 #include "lesson/course.h"
 
-bool is_exam(const Command *command);
+// Whether the options make any lesson one.
+bool asks_for_papers(const Command *command);
 // Adds both to the job's result. The course has the papers' format.
 bool build_exam(Job *job, Course *course, Lesson *lesson);

@@ -5,7 +5,7 @@
 
 static Node *add_box(Builder *builder, Node *into, BoxKind kind, size_t points) {
   Box *box = new_box(builder, kind, &(Target){0});
-  box->points = (unsigned)points;
+  box->points = (unsigned)points * POINT;
   box->title = box_title(builder, box, NULL);
   Node *section = add_section(builder->arena, into, ROLE_BOX);
   section->section.box = box;
@@ -35,12 +35,10 @@ void set_exam_tasks(Builder *builder, const Setting *setting, const Document *li
     exercise->number = task->section.box->number;
     add_paragraph(arena, task, task_of(n, exercise));
     add_exceptions(n, task, rules, exercise);
-    if (setting->exam->answers == ANSWERS_SHOWN)
+    if (setting->exam->is_key)
       append(arena, add_box(builder, line->body, BOX_SOLUTION, 0),
              solution_of(n, exercise, NULL, n->options.level));
-    else if (line->exercises.with_answers)
-      add_folded_answer(n, exercise);
   }
-  if (!builder->hidden)
-    builder->lesson->points += total_points(exercises);
+  if (!builder->private)
+    builder->lesson->points += total_points(exercises) * POINT;
 }

@@ -10,6 +10,7 @@
 #include "lesson/targets.h"
 
 #include <string.h>
+#include <strings.h>
 
 Node *innermost(const Nest *nest) {
   return nest->open.count ? LAST(nest->open).node : nest->parent;
@@ -33,52 +34,75 @@ static Node *convert_piece(Converter *converter, const char *text, Span line) {
   return content;
 }
 
-static void open_box(Converter *converter, Nest *nest, OpenBox box, cmark_node *fence) {
+// From here on the text stands in the box, and so does its title.
+static OpenBox begin_box(Converter *converter, Privacy privacy, Span opening) {
   Builder *builder = converter->builder;
-  box.level = builder->level;
-  box.told = builder->setting.narration.told->keys.count;
-  if (!box.is_hidden)
+  OpenBox box = {new_section(converter->arena, ROLE_NONE), .opening = opening, .privacy = privacy,
+                 .level = builder->level, .told = *builder->setting.narration.told};
+  memcpy(box.box_counts, builder->box_counts, sizeof box.box_counts);
+  builder->hidden += is_left_out(builder, privacy);
+  builder->private += privacy != PRIVACY_NONE;
+  return box;
+}
+
+static void open_box(Converter *converter, Nest *nest, OpenBox box, cmark_node *fence) {
+  if (!is_left_out(converter->builder, box.privacy))
     append(converter->arena, innermost(nest), box.node);
   PUSH(converter->arena, nest->open, box);
   converter->in_details = box.is_details;
   descend(converter, fence);
 }
 
-// What was explained only in a solution that is left out has yet to be explained.
+// What was explained only in a box that is left out has yet to be explained. A solution keeps its
+// numbers, so that a paper and its key agree.
 static void close_box(Converter *converter, Nest *nest, Span closing) {
   Builder *builder = converter->builder;
   OpenBox box = nest->open.items[--nest->open.count];
   converter->in_details = nest->open.count && LAST(nest->open).is_details;
   converter->depth--;
   builder->level = box.level;
-  if (box.is_hidden) {
+  builder->private -= box.privacy != PRIVACY_NONE;
+  if (box.privacy == PRIVACY_ALWAYS)
+    memcpy(builder->box_counts, box.box_counts, sizeof box.box_counts);
+  if (is_left_out(builder, box.privacy)) {
     builder->hidden--;
-    builder->setting.narration.told->keys.count = box.told;
+    builder->setting.narration.told->keys.count = box.told.keys.count;
+    builder->setting.narration.told->ending = box.told.ending;
     splice_text(builder, span_part(closing, box.opening.at, closing.end), "");
   } else if (!box.is_details && span_size(closing)) {
     splice_text(builder, closing, "");
   }
 }
 
+// digits [ ( "." | "," ) digit [ digit ] ]
 static unsigned take_points(Builder *builder, Attributes *attributes, Span place) {
   const char *text = take_attribute(attributes, "points"), *rest = text;
-  uint64_t points = 0;
-  if (!text || (take_number(&rest, &points) && !*rest && points <= MAX_BOX_POINTS))
-    return (unsigned)points;
-  warn(builder->report, place, "points takes a whole number up to %d, so '%s' is not counted",
+  if (!text)
+    return 0;
+  uint64_t whole = 0, hundredths = 0;
+  bool is_number = take_number(&rest, &whole);
+  if (*rest == '.' || *rest == ',')
+    for (unsigned unit = POINT / 10; is_digit(*++rest) && unit; unit /= 10)
+      hundredths += (uint64_t)(*rest - '0') * unit;
+  if (is_number && !rest[*rest == ','] && whole + (hundredths > 0) <= MAX_BOX_POINTS)
+    return (unsigned)(whole * POINT + hundredths);
+  fail(builder->report, place, "points takes a number such as 4 or 2.5, up to %d, not '%s'",
        MAX_BOX_POINTS, text);
   return 0;
 }
 
-// By its class, or else by its id.
+// By its class, or else by its id. A solution is one whatever else it is called.
 static BoxKind take_kind(Attributes *attributes) {
+  BoxKind kind = NUMBER_OF_BOX_KINDS;
   EACH (attribute, attributes->others) {
-    BoxKind kind = attribute->value ? NUMBER_OF_BOX_KINDS : box_kind_of_class(attribute->key);
-    attribute->is_taken = kind != NUMBER_OF_BOX_KINDS;
-    if (attribute->is_taken)
-      return kind;
+    BoxKind own = attribute->value ? NUMBER_OF_BOX_KINDS : box_kind_of_class(attribute->key);
+    attribute->is_taken |= own != NUMBER_OF_BOX_KINDS;
+    if (own == NUMBER_OF_BOX_KINDS && !attribute->value && starts_with(attribute->key, "callout"))
+      own = BOX_NOTE;
+    if (kind == NUMBER_OF_BOX_KINDS || own == BOX_SOLUTION)
+      kind = own;
   }
-  return attributes->id ? box_kind_of_id(attributes->id) : NUMBER_OF_BOX_KINDS;
+  return kind == NUMBER_OF_BOX_KINDS && attributes->id ? box_kind_of_id(attributes->id) : kind;
 }
 
 // An opening heading names the box, and then counts as a part of `opening`.
@@ -104,7 +128,7 @@ static bool read_opening(Arena *arena, const char *text, Attributes *attributes,
     if (!read_attributes(arena, &text, '}', attributes))
       return false;
   } else {
-    *attributes = (Attributes){0};
+    *attributes = (Attributes){arena};
     PUSH(arena, attributes->others, (Attribute){arena_copy(arena, text, strcspn(text, " \t\n:"))});
     text += strlen(attributes->others.items[0].key);
   }
@@ -123,12 +147,14 @@ static void make_box(Converter *converter, OpenBox *open, Attributes *attributes
   Builder *builder = converter->builder;
   Box *box = open->box;
   box->points = box->kind < BOX_NOTE ? take_points(builder, attributes, open->opening) : 0;
-  builder->lesson->points += box->points;
+  if (!builder->private && box->kind != BOX_SOLUTION)
+    builder->lesson->points += box->points;
   name = name ? name : take_attribute(attributes, "name");
   name = name ? name : take_attribute(attributes, "title");
   Node *content = name ? convert_piece(converter, name, open->opening)
                        : take_heading(converter, fence, &open->opening);
   box->title = box_title(builder, box, content);
+  check_shown_box(builder, content, open->opening);
   const char *collapse = take_attribute(attributes, "collapse");
   if (collapse && builder->course->format != FORMAT_MARKDOWN) {
     fold(converter->arena, open->node, box->title, same(collapse, "false"));
@@ -136,6 +162,17 @@ static void make_box(Converter *converter, OpenBox *open, Attributes *attributes
     open->node->section.role = ROLE_BOX;
     open->node->section.box = box;
   }
+}
+
+// Whether the innermost thing that hides the current text is a solution.
+static bool is_in_withheld_solution(const Builder *builder, const Nest *nest, const OpenBox *open) {
+  bool in_solution = open->privacy == PRIVACY_SOLUTION;
+  EACH (outer, nest->open) {
+    if (outer->privacy == PRIVACY_ALWAYS)
+      return false;
+    in_solution |= outer->privacy == PRIVACY_SOLUTION;
+  }
+  return in_solution && open->privacy != PRIVACY_ALWAYS && builder->setting.withholds_solutions;
 }
 
 static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const char *text,
@@ -146,22 +183,31 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
   if (!read_opening(converter->arena, text, &attributes, &name))
     return false;
   BoxKind kind = take_kind(&attributes);
-  if (name && kind == NUMBER_OF_BOX_KINDS)
+  Privacy privacy = privacy_of_box(&attributes, take_attribute(&attributes, "collapse"));
+  if (name && kind == NUMBER_OF_BOX_KINDS && privacy == PRIVACY_NONE)
     return false;
-  OpenBox open = {new_section(converter->arena, ROLE_NONE), .opening = line};
+  OpenBox open = begin_box(converter, privacy, line);
   Target target = {attributes.id, line, open.node};
-  open.is_hidden = kind == BOX_SOLUTION && builder->course->hides_solutions;
-  builder->hidden += open.is_hidden;
+  if (kind == BOX_EXERCISE && is_in_withheld_solution(builder, nest, &open))
+    fail(builder->report, line,
+         "this exercise would be withheld, as it is folded or stands in a solution; unfold it, or "
+         "close the solution above it with a line of ':::'");
+  if (kind == NUMBER_OF_BOX_KINDS && !attributes.others.count && !builder->hidden &&
+      builder->setting.withholds_solutions)
+    fail(builder->report, line,
+         "this box is of no known kind, and where solutions are withheld it might be one; write "
+         "::: {.solution}, or give it an id such as #exr-a");
   if (kind != NUMBER_OF_BOX_KINDS) {
     open.box = new_box(builder, kind, &target);
     make_box(converter, &open, &attributes, name, fence);
   }
   if (target.id)
     add_target(builder, target);
-  warn_of_untaken(&attributes, line, builder->report);
+  if (privacy != PRIVACY_ALWAYS)
+    report_untaken(builder, &attributes, !builder->hidden, line);
   Node *title = node_new(converter->arena, *open.node);
   title->children = (Nodes){0}; // they follow in the source
-  if (!open.is_hidden)
+  if (!is_left_out(builder, privacy))
     splice_node(builder, open.opening, title);
   open_box(converter, nest, open, fence);
   return true;
@@ -203,10 +249,12 @@ static void convert_div(Converter *converter, Nest *nest, cmark_node *fence, con
   const char *rest = text + strspn(text, ": \t\n");
   if (*rest ? open_div(converter, nest, fence, rest, line) : close_div(converter, nest, line))
     return;
-  warn(converter->builder->report, line,
-       *rest ? "this is shown as text; a box opens with a line such as ::: {#thm-x name=\"Bouton\"}"
-             : "this ':::' closes no box, and is shown as text");
-  add_paragraph(converter->arena, innermost(nest), convert_piece(converter, text, line));
+  report_slip(converter->builder, line,
+              *rest
+                  ? "this opens no box; one opens with a line such as ::: {#thm-x name=\"Bouton\"}"
+                  : "this ':::' closes no box; if one is open, indent all its lines alike");
+  if (!converter->builder->setting.withholds_solutions) // where one message is enough
+    add_paragraph(converter->arena, innermost(nest), convert_piece(converter, text, line));
 }
 
 static bool in_details(const Nest *nest) {
@@ -233,12 +281,13 @@ static bool take_details_tag(Converter *converter, Nest *nest, cmark_node *fence
   Arena *arena = converter->arena;
   Attributes attributes;
   if (take_tag(arena, text, "<details", &attributes)) {
-    Node *details = new_section(arena, ROLE_NONE);
-    fold(arena, details, text_node(arena, word(builder->setting.narration.catalog, "box.folded")),
+    OpenBox open = begin_box(converter, privacy_of_box(&attributes, true), line);
+    open.is_details = true;
+    fold(arena, open.node, text_node(arena, word(builder->setting.narration.catalog, "box.folded")),
          take_attribute(&attributes, "open"));
     if (attributes.id)
-      add_target(builder, (Target){attributes.id, line, details});
-    open_box(converter, nest, (OpenBox){details, .opening = line, .is_details = true}, fence);
+      add_target(builder, (Target){attributes.id, line, open.node});
+    open_box(converter, nest, open, fence);
   } else if (in_details(nest) && take_tag(arena, text, "<summary", &attributes)) {
     LAST(nest->open).awaits_summary = true;
   } else if (in_details(nest) && skip_any(text, "</details>")) {
@@ -260,7 +309,7 @@ static void convert_details(Converter *converter, Nest *nest, cmark_node *fence,
     text.at = piece.end;
     add_paragraph(converter->arena, innermost(nest),
                   convert_piece(converter, span_copy(converter->arena, piece), line));
-    after_block(converter, nest);
+    after_block(converter, nest, fence);
   }
 }
 
@@ -279,7 +328,18 @@ bool convert_fence(Converter *converter, Nest *nest, cmark_node *node) {
   return true;
 }
 
-void after_block(Converter *converter, Nest *nest) {
+// The last line of a block that holds </details>. cmark-gfm ends some raw HTML a line early.
+static Span closing_line(const Converter *converter, cmark_node *block) {
+  size_t last = (size_t)cmark_node_get_end_line(block) - 1;
+  const char *at = line_of(converter, block).at;
+  while (*at && strncasecmp(at, "</details>", strlen("</details>")) != 0)
+    at++;
+  if (last < converter->line_starts.count && converter->line_starts.items[last] > at)
+    at = converter->line_starts.items[last];
+  return line_around(converter->builder, at);
+}
+
+void after_block(Converter *converter, Nest *nest, cmark_node *block) {
   if (!in_details(nest))
     return;
   Nodes *blocks = &LAST(nest->open).node->children;
@@ -287,17 +347,17 @@ void after_block(Converter *converter, Nest *nest) {
       LAST(*blocks)->kind == NODE_PARAGRAPH)
     set_summary(nest, blocks->items[--blocks->count]);
   if (converter->ends_details)
-    close_box(converter, nest, LAST(nest->open).opening);
+    close_box(converter, nest, closing_line(converter, block));
   converter->ends_details = false;
 }
 
-// A solution that is never closed must not show, so it takes the rest of the lesson with it.
 void close_nest(Converter *converter, Nest *nest) {
   Span body = converter->builder->lesson->body;
   while (nest->open.count) {
-    warn(converter->builder->report, LAST(nest->open).opening,
-         "this box is not closed; end it with a line of '%s'",
-         in_details(nest) ? "</details>" : ":::");
+    report_slip(converter->builder, LAST(nest->open).opening,
+                in_details(nest) ? "this box is not closed; end it with a line of '</details>'"
+                                 : "this box is not closed; end it with a line of ':::', and in a "
+                                   "list indent all its lines alike");
     close_box(converter, nest, span_part(body, body.end, body.end));
   }
 }
@@ -313,6 +373,9 @@ Node *quote_or_callout(Converter *converter, cmark_node *quote) {
   BoxKind kind = box_kind_of_class(slug_of(arena, arena_copy(arena, text, (size_t)(end - text))));
   if (kind < BOX_NOTE || kind == NUMBER_OF_BOX_KINDS)
     return new_section(arena, ROLE_QUOTE);
+  if (end[1] == '-' && is_left_out(converter->builder, PRIVACY_SOLUTION))
+    fail(converter->builder->report, line_of(converter, quote),
+         "a callout is not folded by '-', and students would see it; write ::: {.solution}");
   cmark_node_set_literal(first, arena_format(arena, "%s", end + 1 + strspn(end + 1, "+- ")));
   // The rest of the first line names the callout.
   cmark_node *line = cmark_node_new(CMARK_NODE_PARAGRAPH);
@@ -324,6 +387,7 @@ Node *quote_or_callout(Converter *converter, cmark_node *quote) {
   converter->piece = NOWHERE;
   cmark_node_free(line);
   cmark_node_free(first ? first : paragraph); // only now, as the line's text lay in it
+  check_shown_box(converter->builder, name, line_of(converter, quote));
   Box *box = new_box(converter->builder, kind, &(Target){0});
   box->title = box_title(converter->builder, box, name->children.count ? name : NULL);
   return node_new(arena, (Node){NODE_SECTION, .section = {ROLE_BOX, .box = box}});

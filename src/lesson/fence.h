@@ -2,14 +2,18 @@
 #pragma once
 
 #include "lesson/converter.h"
+#include "lesson/privacy.h"
 
 typedef struct {
   Node *node;
   Box *box; // or NULL
   Span opening;
-  bool is_details, awaits_summary, is_hidden;
-  int level;   // the builder's, before the box
-  size_t told; // how many explanations the reader had had by then
+  Privacy privacy;
+  bool is_details, awaits_summary;
+  // The builder's, before the box.
+  int level;
+  Told told;
+  unsigned box_counts[NUMBER_OF_BOX_KINDS];
 } OpenBox;
 
 // The boxes that are open among the children of one block.
@@ -23,7 +27,7 @@ Node *innermost(const Nest *nest);
 // False for any other block. It may use up the heading that follows.
 bool convert_fence(Converter *converter, Nest *nest, cmark_node *node);
 // Takes care of the tags of <details> that ended the block just converted.
-void after_block(Converter *converter, Nest *nest);
+void after_block(Converter *converter, Nest *nest, cmark_node *block);
 void close_nest(Converter *converter, Nest *nest);
 
 // An empty section for the quote's blocks, which has lost its [!NOTE] if it had one.

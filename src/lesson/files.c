@@ -1,10 +1,17 @@
 #include "lesson/files.h"
 
 #include "base/letters.h"
+#include "disk/content.h"
 #include "disk/disk.h"
 #include "disk/spelling.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
+
+bool is_lesson_name(Arena *arena, const char *name) {
+  return format_by_extension(arena, name) == FORMAT_MARKDOWN;
+}
 
 const char *scheme_of(Arena *arena, const char *url) {
   size_t size = strcspn(url, ":/?#");
@@ -71,14 +78,26 @@ static Attachment *read_attachment(Course *course, Arena *arena, const char *pat
         same(path_name((*known)->file.path), path_name(path)))
       return *known;
   Arena *lasting = course->defaults.workspace->arena;
-  Buffer bytes = {.arena = lasting};
-  if (!read_bytes(course->inputs, path, &bytes))
+  if (access(path, R_OK) != 0) {
+    fail(course->inputs->report, NOWHERE, "cannot read %s: %s", path, strerror(errno));
     return NULL;
+  }
   Attachment *attachment = NEW(lasting, Attachment, 1);
   *attachment = (Attachment){arena_format(lasting, "%s", real_path),
-                             {arena_format(lasting, "%s", path), bytes.data, bytes.size}};
+                             file_on_disk(arena_format(lasting, "%s", path))};
+  PUSH(course->inputs->arena, course->inputs->real_paths, attachment->real_path);
   PUSH(lasting, course->attachments, attachment);
   return attachment;
+}
+
+bool load_attachment(const Course *course, Attachment *attachment) {
+  Buffer bytes = {.arena = course->defaults.workspace->arena};
+  if (attachment->file.data)
+    return true;
+  if (!read_bytes(course->inputs, attachment->file.path, &bytes))
+    return false;
+  attachment->file = (OutputFile){attachment->file.path, bytes.data, bytes.size};
+  return true;
 }
 
 static void add_copy(Outputs *outputs, Attachment *attachment, const char *path) {
@@ -88,7 +107,7 @@ static void add_copy(Outputs *outputs, Attachment *attachment, const char *path)
   path = arena_format(outputs->arena, "%s", path);
   PUSH(outputs->arena, attachment->copies, path);
   PUSH(outputs->arena, outputs->files,
-       (OutputFile){path, attachment->file.data, attachment->file.size});
+       (OutputFile){path, attachment->file.data, attachment->file.size, attachment->file.source});
 }
 
 static const char *copy_path(const Builder *builder, const char *address) {
@@ -117,6 +136,10 @@ static const char *place_copy(Builder *builder, Attachment *attachment, const ch
 
 Attachment *take_file(Builder *builder, const char *name, Span place, const char **address) {
   const char *path = readable_path(builder, name, place);
+  if (path && is_lesson_name(builder->arena, path_real(builder->arena, path))) {
+    fail(builder->report, place, "'%s' is a lesson's source, which is never published", name);
+    return NULL;
+  }
   Attachment *attachment = path ? read_attachment(builder->course, builder->arena, path) : NULL;
   if (attachment && address)
     *address = url_encode(builder->arena, place_copy(builder, attachment, name, path), "");

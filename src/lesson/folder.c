@@ -5,6 +5,8 @@
 #include "disk/disk.h"
 #include "disk/spelling.h"
 #include "lesson/anchors.h"
+#include "lesson/files.h"
+#include "lesson/privacy.h"
 #include "lesson/record.h"
 
 #include <stdlib.h>
@@ -75,7 +77,7 @@ static void find_lessons(Site *site, const char *subfolder, int depth) {
     if (strchr("._", **entry) || lstat(path, &status) != 0)
       continue;
     bool is_link = S_ISLNK(status.st_mode), is_there = !is_link || stat(path, &status) == 0;
-    bool is_lesson = is_among(path_extension(arena, name), "md markdown");
+    bool is_lesson = is_lesson_name(arena, name);
     if (is_lesson && !is_there)
       warn(&site->workspace->report, (Span){.file = path},
            "skipped, as this symbolic link leads nowhere");
@@ -123,19 +125,20 @@ bool open_lessons(Site *site) {
                 site->folder);
   SORT(course->lessons, compare_strings);
   EACH (lesson, course->lessons) {
-    if (!open_lesson(course->inputs, lesson)) { // the others are still checked
+    if (!open_lesson(course, lesson)) { // the others are still checked
       lesson->shown_title = lesson->name;
       lesson->body = NOWHERE;
     }
     lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
+    const char *reason = reason_to_leave_out(lesson);
     if (lesson->doubt.text)
       warn(report, lesson->doubt,
            "skipped, as %s may mean a draft; write 'draft: true' or 'draft: false' in the front "
            "matter",
            quoted(report, span_trim(lesson->doubt)));
-    else if (lesson->is_draft)
-      note(report, (Span){.file = lesson->path}, "skipped as a draft");
-    if (lesson->is_draft)
+    else if (reason)
+      note(report, (Span){.file = lesson->path}, "skipped as %s", reason);
+    if (reason)
       continue;
     if (is_markdown(site))
       collect_linked_ids(course, lesson);

@@ -86,10 +86,10 @@ bool warn_if_tex(Builder *builder, const char *text, Span line) {
 }
 
 // A mistyped marker would let a false claim through unchecked.
-void warn_if_near_marker(Builder *builder, const char *text, Span line) {
+void refuse_near_marker(Builder *builder, const char *text, Span line) {
   const char *word = slug_of(builder->arena, arena_copy(builder->arena, text, strcspn(text, " }")));
   if (starts_with(word, "ma") && strlen(word) >= 8 && strlen(word) <= 10 &&
       !word[strspn(word, "marienbdt")])
-    warn(builder->report, line,
-         "this is shown as code and not checked; did you mean `{marienbad} …` or ```marienbad?");
+    fail(builder->report, line,
+         "this would be shown as code, and not run; did you mean `{marienbad} …` or ```marienbad?");
 }

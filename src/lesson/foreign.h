@@ -8,4 +8,4 @@ void warn_if_foreign(Builder *builder, const char *text, Span line);
 // Returns whether it warned.
 bool warn_if_tex(Builder *builder, const char *text, Span line);
 // `text` is the start of a code span, or the word after a fence.
-void warn_if_near_marker(Builder *builder, const char *text, Span line);
+void refuse_near_marker(Builder *builder, const char *text, Span line);

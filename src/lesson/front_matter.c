@@ -7,6 +7,9 @@
 
 #define YES "true yes y on 1 ano"
 #define NO "false no n off 0 ne"
+#define DRAFT "draft drafts koncept"
+#define PUBLISHED "published publish"
+#define SOLUTIONS "solutions solution"
 
 enum { OPENING_LINES = 30 };
 
@@ -24,8 +27,8 @@ static bool says(const char *text, const char *words) {
 
 // Only a plain "no" publishes a lesson that has such a key. "published" is Jekyll's.
 static void read_draft(Lesson *lesson, const YamlKey *key) {
-  bool is_draft = says(key->name, "draft drafts koncept"), is_text = key->shape == YAML_KEY_TEXT;
-  if (!is_draft && says(key->name, "published publish") && says(key->text, NO))
+  bool is_draft = says(key->name, DRAFT), is_text = key->shape == YAML_KEY_TEXT;
+  if (!is_draft && says(key->name, PUBLISHED) && says(key->text, NO))
     lesson->is_draft = true;
   if (!is_draft || key->shape == YAML_KEY_NULL || (is_text && says(key->text, NO)))
     return;
@@ -34,11 +37,54 @@ static void read_draft(Lesson *lesson, const YamlKey *key) {
     lesson->doubt = key->place;
 }
 
+// The place of the key's value among the choices, each of which is a list of words; or -1.
+static int choice_of(const YamlKey *key, const char *const *choices, int count, Report *report) {
+  Buffer names = {.arena = report->text.arena};
+  for (int i = 0; i < count; i++) {
+    if (key->shape == YAML_KEY_TEXT && says(key->text, choices[i]))
+      return i;
+    put_format(&names, "%s%.*s",
+               !i              ? ""
+               : i + 1 < count ? ", "
+                               : " or ",
+               (int)strcspn(choices[i], " "), choices[i]);
+  }
+  fail(report, key->value_place, "'%s' takes %s", key->name, names.data);
+  return -1;
+}
+
+// The keys on which an answer depends, or who may see it. No such key is passed over.
+static bool read_setting(Lesson *lesson, const YamlKey *key, Report *report) {
+  static const Rule rules[] = {RULE_NORMAL, RULE_MISERE};
+  static const Detail details[] = {DETAIL_BRIEF, DETAIL_NORMAL, DETAIL_FULL};
+  static const char *const flag[] = {NO, YES}, *const rule[] = {"normal", "misere misère"},
+                           *const detail[] = {"brief", "normal", "full"};
+  int choice = 0;
+  if (says(key->name, SOLUTIONS)) {
+    choice = choice_of(key, flag, 2, report);
+    if (lesson->solutions != SOLUTIONS_WITHHELD)
+      lesson->solutions = choice == 1 ? SOLUTIONS_SHOWN : SOLUTIONS_WITHHELD;
+  } else if (says(key->name, "misere misère rule")) {
+    choice = choice_of(key, says(key->name, "rule") ? rule : flag, 2, report);
+    if (choice >= 0 && lesson->rule && lesson->rule != &rules[choice])
+      return fail(report, key->place, "'%s' contradicts the rule above; keep one", key->name);
+    lesson->rule = &rules[choice > 0];
+  } else if (says(key->name, "detail")) {
+    choice = choice_of(key, detail, 3, report);
+    lesson->detail = choice < 0 ? NULL : &details[choice];
+  } else if (says(key->name, "game") && !says(key->text, "nim")) {
+    return fail(report, key->place,
+                "a position without a name is one of Nim, whatever 'game' says; remove the key, "
+                "and name the game before each position, as in: kayles 1 11");
+  }
+  return choice >= 0;
+}
+
 static bool read_key(Lesson *lesson, const YamlKey *key, Report *report) {
-  if (is_among(key->name, "misere rule detail language"))
-    warn(report, key->place,
-         "'%s' has no effect here; the keys are title, subtitle, author, date, lang, toc and draft",
-         key->name);
+  if (!read_setting(lesson, key, report))
+    return false;
+  if (same(key->name, "language"))
+    warn(report, key->place, "'language' has no effect here; the key is lang");
   if (same(key->name, "header-includes"))
     warn(report, key->place,
          "'%s' has no effect here; put each \\newcommand on a line of the lesson", key->name);
@@ -78,25 +124,35 @@ static bool read_yaml(Arena *arena, Lesson *lesson, Span text, Report *report) {
   return true;
 }
 
-// A front matter in a form or a place that we do not read may still say "draft: true".
-static void find_stray_draft(Lesson *lesson, Span text) {
-  Span line;
+// Whether the line is like "key: value", in YAML, TOML or JSON.
+static bool assigns(Span line, const char *keys, const char *values) {
+  line.at += strspn(line.at, "{\"' ");
+  if (!skip_any(&line, keys))
+    return false;
+  line.at += strspn(line.at, "\"' \t");
+  if (!skip_any(&line, ": ="))
+    return false;
+  line.at += strspn(line.at, "\"' \t");
+  return skip_any(&line, values) && strchr("\"}#\n", line.at[strspn(line.at, "\"', \t")]);
+}
+
+// A front matter in a form or a place that we do not read may still hold a key that matters.
+static bool check_stray_keys(Lesson *lesson, Report *report) {
+  Span text = lesson->body, line;
   for (int count = 0; count < OPENING_LINES && take_line(&text, &line); count++) {
     Span rest = span_trim(line);
     if (skip_any(&rest, "``` ~~~"))
-      return;
-    rest.at += strspn(rest.at, "{\"' ");
-    if (!skip_any(&rest, "draft"))
-      continue;
-    rest.at += strspn(rest.at, "\"' \t");
-    if (!skip_any(&rest, ": ="))
-      continue;
-    rest.at += strspn(rest.at, "\"' \t");
-    if (skip_any(&rest, YES) && strchr("\"}#\n", rest.at[strspn(rest.at, "\"', \t")])) {
+      break;
+    if (!lesson->is_draft && (assigns(rest, "draft", YES) || assigns(rest, "published", NO))) {
       lesson->is_draft = true;
       lesson->doubt = line;
     }
+    if (assigns(rest, "solutions", "false") || assigns(rest, "misere", "true"))
+      return fail(report, line,
+                  "this key counts only in the front matter, which must open the file between "
+                  "two lines of '---'");
   }
+  return true;
 }
 
 static bool is_line(Span line, const char *text) {
@@ -126,8 +182,8 @@ static bool read_toml(Arena *arena, Lesson *lesson, Span opening, Span rest, Rep
   for (Span line; take_line(&rest, &line);) {
     if (is_line(line, "+++")) {
       warn(report, opening,
-           "of a front matter in TOML only title, subtitle, author, date, lang, toc, draft and "
-           "weight are kept; write it in YAML, between lines of '---'");
+           "of a front matter in TOML only the keys that marienbad reads, and weight, are "
+           "kept; write it in YAML, between lines of '---'");
       lesson->body = rest;
       Span text = span_of(lesson->text.file, buffer_text(&yaml));
       lesson->yaml = arena_format(arena, "---\n%s\n---\n", span_copy(arena, span_trim(text)));
@@ -135,7 +191,10 @@ static bool read_toml(Arena *arena, Lesson *lesson, Span opening, Span rest, Rep
     }
     in_table |= *span_trim(line).at == '[';
     put_as_yaml(&yaml, line,
-                in_table ? "draft" : "title subtitle author date lang toc draft weight");
+                in_table ? DRAFT " " PUBLISHED " " SOLUTIONS " misere game"
+                         : DRAFT
+                    " " PUBLISHED " " SOLUTIONS
+                    " misere game rule detail title subtitle author date lang toc weight");
   }
   return fail(report, opening, "the front matter is not closed; end it with a line of '+++'");
 }
@@ -163,9 +222,5 @@ static bool read_opening_block(Arena *arena, Lesson *lesson, Report *report) {
 }
 
 bool read_front_matter(Arena *arena, Lesson *lesson, Report *report) {
-  if (!read_opening_block(arena, lesson, report))
-    return false;
-  if (!lesson->is_draft)
-    find_stray_draft(lesson, lesson->body);
-  return true;
+  return read_opening_block(arena, lesson, report) && check_stray_keys(lesson, report);
 }

@@ -21,9 +21,11 @@ static void survey_block(Survey *survey, Node *node, bool is_listed) {
     add_anchor(builder, node->id);
   if (node->kind == NODE_HEADING && is_listed)
     PUSH(builder->arena, survey->outline, node);
-  if (node->kind != NODE_SECTION && node->kind != NODE_LIST && node->kind != NODE_ITEM)
+  if (node->kind != NODE_SECTION && node->kind != NODE_LIST && node->kind != NODE_ITEM &&
+      node->kind != NODE_DEFERRED)
     return;
-  is_listed &= !node->focus && (has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH));
+  is_listed &= !node->focus && (has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH) ||
+                                node->kind == NODE_DEFERRED);
   EACH (child, node->children)
     survey_block(survey, *child, is_listed);
 }

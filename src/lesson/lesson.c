@@ -1,21 +1,26 @@
 #include "lesson/lesson.h"
 
 #include "base/letters.h"
-#include "disk/disk.h"
 #include "disk/spelling.h"
 #include "lesson/files.h"
+#include "lesson/privacy.h"
+#include "lesson/survey.h"
 #include "lesson/title.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-bool open_lesson(Inputs *inputs, Lesson *lesson) {
+bool open_lesson(const Course *course, Lesson *lesson) {
+  Inputs *inputs = course->inputs;
   Arena *arena = inputs->arena;
   if (!read_text(inputs, arena, lesson->path, &lesson->text) ||
       !read_front_matter(arena, lesson, inputs->report))
     return false;
   if (!span_size(span_trim(lesson->text)))
     warn(inputs->report, lesson->text, "the lesson is empty");
+  lesson->is_paper = is_paper(lesson->body, &course->defaults.workspace->catalogs);
+  if (lesson->solutions == SOLUTIONS_UNSAID)
+    lesson->solutions = has_points(lesson->body) ? SOLUTIONS_OF_EXAM : SOLUTIONS_SHOWN;
   const char *title = lesson->title ? lesson->title : first_heading(arena, lesson->body);
   lesson->shown_title =
       title ? plain_title(arena, title)
@@ -82,6 +87,11 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   setting->arena = arena;
   setting->files = &builder.reader;
   setting->in_lesson = true;
+  setting->withholds_solutions = withholds_solutions(lesson, setting->exam);
+  if (lesson->rule)
+    setting->rule = *lesson->rule;
+  if (lesson->detail)
+    setting->narration.detail = *lesson->detail;
   if (lesson->id_prefix)
     setting->narration.id_prefix = lesson->id_prefix;
   // The page around a fragment links to the author's ids, and Markdown keeps them as they are.
@@ -102,6 +112,8 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
     PUSH(arena, original->splices, (Splice){lesson->text.at, lesson->body.at, NULL, lesson->yaml});
   if (!convert_body(&builder))
     return NULL;
+  check_shown_text(&builder);
+  SORT(lesson->anchors, compare_strings);
   order_splices(original);
   return builder.document;
 }

@@ -14,7 +14,7 @@
 #include "lesson/course.h"
 
 // Reads the file and its front matter.
-bool open_lesson(Inputs *inputs, Lesson *lesson);
+bool open_lesson(const Course *course, Lesson *lesson);
 // Reports every mistake that it finds. NULL if it cannot go on; otherwise the report tells
 // whether the document is sound.
 Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original);

@@ -2,12 +2,13 @@
 #include "disk/disk.h"
 #include "disk/spelling.h"
 #include "lesson/files.h"
+#include "lesson/privacy.h"
 #include "lesson/splice.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANCHORS_SHOWN = 8 };
+enum { ANCHORS_SHOWN = 8, DASHES_BEFORE_STAR = 8 };
 
 static Node *new_link(Arena *arena, const char *url) {
   return node_new(arena, (Node){NODE_LINK, .link.url = url});
@@ -32,7 +33,7 @@ static const Lesson *find_lesson(const Course *course, Arena *arena, const char 
                               path_join(arena, name, "index.md")};
   for (size_t i = 0; i < COUNT_OF(candidates); i++) {
     const Lesson *lesson = lesson_named(course, arena, candidates[i]);
-    if (lesson && !lesson->is_draft)
+    if (lesson && !reason_to_leave_out(lesson))
       return lesson;
   }
   return NULL;
@@ -46,10 +47,17 @@ static void check_anchor_later(Builder *builder, const Lesson *target, const cha
          (AnchorLink){target, url_decode(lasting, anchor + 1), place, *place.at == '/'});
 }
 
-static bool has_anchor(const Lesson *lesson, const char *anchor) {
-  EACH (known, lesson->anchors)
-    if (same(*known, anchor) ||
-        (ends_with(*known, "*") && strncmp(*known, anchor, strlen(*known) - 1) == 0))
+static bool is_listed(Strings sorted, const char *anchor) {
+  return sorted.count &&
+         bsearch(&anchor, sorted.items, sorted.count, sizeof anchor, compare_strings);
+}
+
+static bool has_anchor(Arena *arena, const Lesson *lesson, const char *anchor) {
+  if (is_listed(lesson->anchors, anchor))
+    return true;
+  const char *dash = anchor;
+  for (int tries = 0; tries < DASHES_BEFORE_STAR && (dash = strchr(dash, '-')); tries++)
+    if (is_listed(lesson->anchors, arena_format(arena, "%.*s*", (int)(++dash - anchor), anchor)))
       return true;
   return false;
 }
@@ -58,7 +66,7 @@ void check_anchor_links(const Course *course) {
   Workspace *workspace = course->defaults.workspace;
   EACH (link, course->anchor_links) {
     Strings anchors = link->target->anchors;
-    if (has_anchor(link->target, link->anchor))
+    if (has_anchor(workspace->arena, link->target, link->anchor))
       continue;
     if (link->is_lenient || starts_with(link->anchor, "nim-")) {
       warn(&workspace->report, link->place, "broken link: %s has no #%s", link->target->name,
@@ -68,7 +76,9 @@ void check_anchor_links(const Course *course) {
     Buffer known = {.arena = workspace->arena};
     size_t shown = 0;
     EACH (anchor, anchors)
-      if (!starts_with(*anchor, "nim-") && shown++ < ANCHORS_SHOWN)
+      if (workspace->report.messages > MAX_MESSAGES || shown > ANCHORS_SHOWN)
+        break;
+      else if (!starts_with(*anchor, "nim-") && shown++ < ANCHORS_SHOWN)
         put_format(&known, "%s#%s", known.size ? ", " : "; its headings include ", *anchor);
     fail(&workspace->report, link->place, "broken link: %s has no #%s%s", link->target->name,
          link->anchor, buffer_text(&known));
@@ -101,7 +111,7 @@ static bool has_other_lessons(const Builder *builder) {
 static Node *link_from_top(Builder *builder, const char *url, const char *name, Span place,
                            bool exact) {
   Arena *arena = builder->arena;
-  if (!is_among(path_extension(arena, name), "md markdown"))
+  if (!is_lesson_name(arena, name))
     return new_link(arena, url);
   const char *in_course = path_tidy(arena, name + 1);
   const Lesson *target = in_course && has_other_lessons(builder)
@@ -150,9 +160,11 @@ Node *link_node(Builder *builder, const char *url, Span place, bool exact) {
   if (target)
     return link_to_lesson(builder, target, anchor, place, exact);
   const char *address = NULL;
-  if (in_course && lesson_named(builder->course, arena, in_course))
-    fail(builder->report, place, "broken link: the lesson '%s' is a draft", name);
-  else if (same(path_extension(arena, name), "md") || !is_file(path_of(builder, name)))
+  const Lesson *left_out = in_course ? lesson_named(builder->course, arena, in_course) : NULL;
+  if (left_out)
+    fail(builder->report, place, "broken link: the lesson '%s' is %s", name,
+         reason_to_leave_out(left_out));
+  else if (is_lesson_name(arena, name) || !is_file(path_of(builder, name)))
     fail(builder->report, place, "broken link: the course has no lesson or file '%s'", name);
   else if (builder->course->is_site && take_file(builder, name, place, &address) &&
            is_moved(arena, name)) {

@@ -29,6 +29,8 @@ typedef struct {
   bool in_quote, in_fence;
   Spans hidden;                // those that are still to come
   size_t table_columns, cells; // of the table that the line may be in, and of all tables so far
+  size_t pieces, splits;       // the latter at "w" and colons, which count as half a piece
+  bool has_addresses;
 } Masker;
 
 static void copy(Masker *masker, size_t size) {
@@ -182,6 +184,21 @@ static bool count_cells(Masker *masker, Report *report) {
               MAX_LESSON_CELLS);
 }
 
+// cmark-gfm makes up to two nodes, of some 200 bytes each, for every one of these.
+static bool count_pieces(Masker *masker, size_t depth, Report *report) {
+  const char *at = masker->content;
+  masker->pieces += depth + !is_blank(masker->at[strspn(masker->at, " \t")]);
+  for (; *(at += strcspn(at, "#*_~`[]<&\\$@!{:w\n")) && *at != '\n'; at++)
+    if (*at != 'w' && *at != ':')
+      masker->pieces++;
+    else
+      masker->splits += masker->has_addresses;
+  return masker->pieces + masker->splits / 2 + masker->cells <= MAX_LESSON_PIECES ||
+         fail(report, span_part(masker->source, masker->at, masker->at),
+              "the lesson is over the limit of %d lines, cells and signs of markup; split it",
+              MAX_LESSON_PIECES);
+}
+
 // cmark-gfm takes quadratic time over deep nesting, so that is refused before it starts.
 static bool begin_line(Masker *masker, Report *report) {
   size_t signs = strspn(masker->at, CONTAINER_SIGNS), depth = 0;
@@ -201,7 +218,7 @@ static bool begin_line(Masker *masker, Report *report) {
   masker->in_fence = masker->at >= masker->literal_until && is_fence(masker->content);
   if (masker->in_fence)
     mark_fence(masker);
-  return count_cells(masker, report);
+  return count_cells(masker, report) && count_pieces(masker, depth, report);
 }
 
 // All our characters start with this byte.
@@ -222,7 +239,13 @@ bool mask_source(Arena *arena, Span source, Spans hidden, Buffer *masked, Report
     return fail(report, span_part(source, clash, end),
                 "this private-use character cannot be used in a lesson; remove it");
   *masked = (Buffer){.arena = arena};
-  Masker masker = {source, masked, source.at, source.at, source.at, .hidden = hidden};
+  Masker masker = {source,
+                   masked,
+                   source.at,
+                   source.at,
+                   source.at,
+                   .hidden = hidden,
+                   .has_addresses = may_hold_address(source.at)};
   while (masker.at < source.end) {
     if ((masker.at == source.at || masker.at[-1] == '\n') && !begin_line(&masker, report))
       return false;

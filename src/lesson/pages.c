@@ -1,6 +1,6 @@
 #include "lesson/pages.h"
 
-#include "disk/disk.h"
+#include "base/path.h"
 #include "doc/extent.h"
 #include "lesson/feed.h"
 #include "render/shell.h"
@@ -22,6 +22,17 @@ static void add_page(Site *site, Arena *arena, const char *page, const char *tex
              strlen(text));
 }
 
+// `text` is a renderer's, and is not used again.
+static void add_rendered(Site *site, const Rendering *rendering, const char *page,
+                         const char *text) {
+  Outputs *outputs = site->course->outputs;
+  size_t size = strlen(text);
+  if (is_whole(rendering))
+    PUSH(outputs->arena, outputs->files,
+         (OutputFile){path_join(outputs->arena, site->course->output_folder, page),
+                      arena_take(outputs->arena, text, size), size});
+}
+
 static Rendering rendering_for(Site *site, Arena *arena, const Document *document,
                                const char *page) {
   return (Rendering){.arena = arena,
@@ -40,7 +51,7 @@ static void add_html_page(Site *site, Rendering rendering, const Document *docum
                           const char *page) {
   Arena *arena = rendering.arena;
   Arena *lasting = site->workspace->arena;
-  add_page(site, arena, page, render_html(document, &rendering));
+  add_rendered(site, &rendering, page, render_html(document, &rendering));
   EACH (name, *rendering.assets_used)
     if (index_of(*name, site->assets.items, site->assets.count) < 0) {
       PUSH(lasting, site->assets, arena_format(lasting, "%s", *name));
@@ -94,6 +105,7 @@ static void trim_contents(Arena *arena, Node *body) {
 void build_page(Site *site, Arena *arena, size_t index) {
   Lesson *lesson = site->order.items[index];
   Original original;
+  site->course->held = 0;
   bool may_get_contents = site->course->format == FORMAT_HTML && !lesson->toc;
   if (may_get_contents)
     lesson->toc = "true";
@@ -106,12 +118,13 @@ void build_page(Site *site, Arena *arena, size_t index) {
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
     rendering.original = &original;
-    add_page(site, arena, lesson->page,
-             with_feed_keys(arena, lesson, render_markdown(document, &rendering), index + 1));
+    add_rendered(site, &rendering, lesson->page,
+                 with_feed_keys(arena, lesson, render_markdown(document, &rendering), index + 1));
     return;
   }
-  add_page(site, arena, arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
-           render_json(document, &rendering));
+  add_rendered(site, &rendering,
+               arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
+               render_json(document, &rendering));
   NarratorOptions options = usual_options(arena, rendering.catalog);
   rendering.footer = add_navigation(site, narrator_new(arena, &options, NULL), document, index);
   add_html_page(site, rendering, document, lesson->page);

@@ -20,7 +20,7 @@ static const char *printable_twin(Builder *builder, const char *name) {
   return name;
 }
 
-// NULL after a warning. From standard input, an SVG cannot draw in other files.
+// NULL if there is none. From standard input, an SVG cannot draw in other files.
 static const OutputFile *printable_file(Builder *builder, Attachment *picture, const char *name,
                                         Span place) {
   Arena *arena = builder->arena, *lasting = builder->setting.workspace->arena;
@@ -31,6 +31,8 @@ static const OutputFile *printable_file(Builder *builder, Attachment *picture, c
   if (picture->as_pdf.size)
     return &picture->as_pdf;
   if (same(type, "svg")) {
+    if (!load_attachment(builder->course, picture))
+      return NULL;
     Buffer pdf = {.arena = lasting};
     FilterResult result =
         run_filter((const char *[]){"rsvg-convert", "--format=pdf", NULL}, file, &pdf);
@@ -42,9 +44,10 @@ static const OutputFile *printable_file(Builder *builder, Attachment *picture, c
     cause = result == FILTER_NOT_FOUND ? "SVG needs rsvg-convert, from librsvg2-bin"
                                        : "rsvg-convert cannot read it";
   }
-  warn(builder->report, place,
-       "the image %s is left out: %s; a PDF or PNG of the same name would stand in for it", name,
-       cause);
+  if (!builder->hidden)
+    fail(builder->report, place,
+         "the image %s would be left out: %s; save a PDF or PNG of the same name beside it", name,
+         cause);
   return NULL;
 }
 
@@ -65,18 +68,18 @@ static bool is_respelt(Arena *arena, const char *name, const char *address) {
 
 // A page that stands alone holds a picture anew each time that it shows it.
 static bool embed(Builder *builder, Attachment *picture, Span place) {
-  size_t *repeated = &builder->course->repeated_bytes, limit = (size_t)MAX_REPEATED_MIB << 20;
+  size_t *embedded = &builder->course->embedded_bytes, limit = (size_t)MAX_EMBEDDED_MIB << 20;
   if (builder->hidden)
     return true;
-  if (*repeated > limit) // one message is enough
+  if (*embedded > limit) // one message is enough
     return false;
-  *repeated += picture->is_embedded ? picture->file.size : 0;
-  picture->is_embedded = true;
-  return *repeated <= limit ||
-         fail(builder->report, place,
-              "repeated pictures take this page over the limit of %d MiB; make them smaller, or "
-              "build a PDF or a site, which hold each picture once",
-              MAX_REPEATED_MIB);
+  *embedded += picture->file.size;
+  if (*embedded <= limit)
+    return load_attachment(builder->course, picture);
+  return fail(builder->report, place,
+              "pictures take this page over the limit of %d MiB; make them smaller, or build a PDF "
+              "or a site, which hold each picture once",
+              MAX_EMBEDDED_MIB);
 }
 
 Node *image_node(Builder *builder, const char *url, const char *alternative, Span place,

@@ -1,9 +1,11 @@
 // The record has one line for each file: a hash of its content and its percent-encoded path.
 #include "lesson/record.h"
 
-#include "base/random.h"
+#include "disk/content.h"
 #include "disk/disk.h"
+#include "disk/lock.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,22 +14,8 @@
 #define RECORD_HEADER "# Files written by marienbad (format 1). It changes and deletes no others.\n"
 enum { HASH_DIGITS = 16 };
 
-// FNV-1a's step on eight bytes at a time, with a fold: byte by byte took a tenth of a build.
-static uint64_t fingerprint(const char *data, size_t size) {
-  uint64_t hash = hash_bytes(data + size / 8 * 8, size % 8);
-  for (size_t i = 0; i + 8 <= size; i += 8) {
-    uint64_t word = 0;
-    for (size_t byte = 0; byte < 8; byte++)
-      word |= (uint64_t)(unsigned char)data[i + byte] << 8 * byte;
-    hash = (hash ^ word) * 0x100000001B3U;
-    hash ^= hash >> 32;
-  }
-  return hash;
-}
-
-static const char *record_line(Arena *arena, const char *name, const char *data, size_t size) {
-  return arena_format(arena, "%016" PRIx64 " %s", fingerprint(data, size),
-                      url_encode(arena, name, ""));
+static const char *record_line(Arena *arena, const char *name, const OutputFile *file) {
+  return arena_format(arena, "%016" PRIx64 " %s", fingerprint(file), url_encode(arena, name, ""));
 }
 
 // The line for the file as it now is on disk, or NULL if there is none.
@@ -35,11 +23,8 @@ static const char *line_on_disk(Arena *arena, const char *folder, const char *na
   const char *path = path_join(arena, folder, name);
   if (!is_file(path))
     return NULL;
-  Buffer content = {.arena = arena_new()};
-  read_own_file(path, &content);
-  const char *line = record_line(arena, name, buffer_text(&content), content.size);
-  arena_free(content.arena);
-  return line;
+  OutputFile file = file_on_disk(path);
+  return record_line(arena, name, &file);
 }
 
 static bool has_line(Strings sorted, const char *line) {
@@ -118,7 +103,7 @@ static bool leads_out(Report *report, const char *path) {
 void claim_file(Record *record, const OutputFile *file, Outputs *changed, Report *report) {
   Arena *arena = record->arena;
   const char *name = name_within(record, file->path);
-  const char *line = record_line(arena, name, file->data, file->size);
+  const char *line = record_line(arena, name, file);
   bool exists = is_taken(file->path);
   const char *on_disk = exists ? line_on_disk(arena, record->folder, name) : NULL;
   if (!record->has_files)
@@ -127,6 +112,7 @@ void claim_file(Record *record, const OutputFile *file, Outputs *changed, Report
       !exists || (on_disk && (has_line(record->old, on_disk) || has_line(record->shared, on_disk)));
   if (is_free)
     PUSH(arena, record->ours, line);
+  PUSH(arena, record->claimed, line + HASH_DIGITS + 1);
   if (on_disk && same(on_disk, line))
     return;
   if (!is_free)
@@ -156,34 +142,43 @@ static bool is_in_use(const Record *record, const char *line, const char *path, 
   return has_line(inputs->real_paths, path_real(record->arena, path));
 }
 
-static void delete_if_unchanged(const Record *record, const char *line, Inputs *inputs) {
+// Returns whether the file is no longer the record's concern.
+static bool withdraw(const Record *record, const char *line, Inputs *inputs) {
   Arena *arena = record->arena;
   const char *name = path_tidy(arena, url_decode(arena, line + HASH_DIGITS + 1));
-  const char *on_disk = name ? line_on_disk(arena, record->folder, name) : NULL;
-  if (!on_disk || !same(on_disk, line))
-    return;
-  const char *path = path_join(arena, record->folder, name);
-  if (!path_is_within(arena, path, record->folder) || is_in_use(record, line, path, inputs))
-    return;
-  unlink(path);
+  const char *path = name ? path_join(arena, record->folder, name) : NULL;
+  if (!path || has_line(record->claimed, line + HASH_DIGITS + 1) || !is_file(path) ||
+      !path_is_within(arena, path, record->folder) || is_in_use(record, line, path, inputs))
+    return true;
+  const char *on_disk = line_on_disk(arena, record->folder, name);
+  if (!on_disk || !has_line(record->old, on_disk))
+    return fail(inputs->report, NOWHERE,
+                "%s is no longer part of the output, but has been edited, so it is still there for "
+                "all to see; delete it or move it away",
+                path);
+  if (unlink(path) != 0)
+    return fail(inputs->report, NOWHERE,
+                "%s is no longer part of the output, but cannot be deleted: %s", path,
+                strerror(errno));
   do
     name = path_folder(arena, name);
   while (*name && rmdir(path_join(arena, record->folder, name)) == 0);
+  return true;
 }
 
 static bool close_record(Record *record, Inputs *inputs) {
   Outputs last = {.arena = record->arena};
-  SORT(record->ours, compare_strings);
+  SORT(record->claimed, compare_strings);
   if (!record->is_site)
     read_shared_lines(record);
   EACH (line, record->old)
-    if (!has_line(record->ours, *line))
-      delete_if_unchanged(record, *line, inputs);
-  if (record->is_site || record->has_files)
+    if (!withdraw(record, *line, inputs)) // and so the next build says it again
+      PUSH(record->arena, record->ours, *line);
+  if (record->is_site || record->has_files || record->ours.count)
     PUSH(last.arena, last.files, record_file(last.arena, record->path, record->ours));
   else
     unlink(record->path);
-  return write_outputs(&last, inputs->report);
+  return write_outputs(&last, inputs->report) && !inputs->report->errors;
 }
 
 bool write_recorded(Record *records, size_t count, const Outputs *changed, Inputs *inputs) {
@@ -212,11 +207,37 @@ bool write_recorded(Record *records, size_t count, const Outputs *changed, Input
   return is_written;
 }
 
-bool write_site(Outputs *outputs, const char *folder, Inputs *inputs) {
+static bool write_locked_site(Outputs *outputs, const char *folder, Inputs *inputs) {
   Record record = read_record(outputs->arena, folder, RECORD_NAME);
   Outputs changed = {.arena = outputs->arena};
   EACH (file, outputs->files)
     claim_file(&record, file, &changed, inputs->report);
   return !inputs->report->errors && check_outputs(outputs, inputs) &&
          write_recorded(&record, 1, &changed, inputs);
+}
+
+// The record may have been lost, and with it the knowledge that these pages are ours.
+static bool check_withdrawn(const Outputs *outputs, const char *folder, Strings pages,
+                            Report *report) {
+  EACH (page, pages) {
+    const char *path = path_join(outputs->arena, folder, *page);
+    bool is_left = is_file(path);
+    EACH (file, outputs->files)
+      if (!is_left || !(is_left = !same(file->path, path)))
+        break;
+    if (is_left)
+      fail(report, NOWHERE,
+           "the lesson of %s is left out, but the page is still there; delete it with its figures "
+           "and its JSON",
+           path);
+  }
+  return !report->errors;
+}
+
+bool write_site(Outputs *outputs, const char *folder, Strings withdrawn, Inputs *inputs) {
+  Lock lock = lock_folders(outputs->arena, (Strings){&folder, 1});
+  bool is_written = write_locked_site(outputs, folder, inputs) &&
+                    check_withdrawn(outputs, folder, withdrawn, inputs->report);
+  unlock_folders(&lock);
+  return is_written;
 }

@@ -12,6 +12,7 @@ typedef struct {
   bool is_site, is_new, has_files;
   Strings old, ours;        // a line for each file: before this build, and after it
   Strings shared;           // of the other documents in the folder, which may use the same picture
+  Strings claimed;          // the names of this build's files, as a line spells them
   const char *sound_folder; // the last that was found to lie within `folder`
 } Record;
 
@@ -22,8 +23,11 @@ void adopt_file(Record *record, const char *path);
 // Adds a file within the folder to the record, and to `changed` unless it is already there. It is
 // an error if the file in its way is not ours, or has been edited.
 void claim_file(Record *record, const OutputFile *file, Outputs *changed, Report *report);
-// Writes the changed files and the records, and deletes what the records no longer list.
+// Writes the changed files and the records, and deletes what the records no longer list. Such a
+// file may be private, so it is an error if it has been edited or cannot be deleted. The caller
+// holds the lock on their folders.
 bool write_recorded(Record *records, size_t count, const Outputs *changed, Inputs *inputs);
 
-// All of that for a site, whose outputs all lie in `folder`.
-bool write_site(Outputs *outputs, const char *folder, Inputs *inputs);
+// All of that for a site, whose outputs all lie in `folder`. `withdrawn` names the pages that must
+// not be there afterwards.
+bool write_site(Outputs *outputs, const char *folder, Strings withdrawn, Inputs *inputs);

@@ -7,6 +7,14 @@
 
 enum { LONGEST_REFERENCE = 200, LONGEST_ATTRIBUTES = 1000 };
 
+bool is_marker(const char *language) {
+  return is_among(language, "marienbad " SPAN_MARKER);
+}
+
+bool may_hold_address(const char *text) {
+  return strstr(text, "www.") || strstr(text, "://") || strchr(text, '@');
+}
+
 bool is_blank(char character) {
   return !character || strchr(" \t\n", character);
 }

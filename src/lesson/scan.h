@@ -7,6 +7,12 @@
 #define PUNCTUATION "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 #define CONTAINER_SIGNS " \t>-+*.)0123456789" // what quotes and lists put before a line's content
 
+#define SPAN_MARKER "{marienbad}"
+
+// Whether the word after a fence makes it a block of commands.
+bool is_marker(const char *language);
+// Whether cmark-gfm must look for bare addresses. It then makes a node at every "w" and colon.
+bool may_hold_address(const char *text);
 bool is_blank(char character);
 
 // The end of the backticks alone if nothing closes them.

@@ -1,17 +1,17 @@
 #include "lesson/side_files.h"
 
+#include "base/limits.h"
 #include "command/formats.h"
+#include "disk/content.h"
 #include "disk/disk.h"
+#include "disk/lock.h"
 #include "lesson/record.h"
+#include "lesson/survey.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
-// How each of our figures begins, since version 1.0. An editor would have rewritten it.
+// How each of our figures begins. An editor would have rewritten it.
 #define FIGURE_START                                                                               \
   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" "         \
   "viewBox=\"-8 -8 "
@@ -31,30 +31,12 @@ static bool is_our_figure(const char *path) {
   return is_ours;
 }
 
-static bool is_no_newer(const char *path, const char *other) {
-  struct stat a, b;
-  return stat(path, &a) == 0 && stat(other, &b) == 0 &&
-         (a.st_mtime != b.st_mtime ? a.st_mtime < b.st_mtime
-                                   : a.st_mtim.tv_nsec <= b.st_mtim.tv_nsec);
-}
-
-static bool shows(const Buffer *document, const char *name) {
-  return strstr(buffer_text(document), name) ||
-         strstr(buffer_text(document), url_encode(document->arena, name, ""));
-}
-
-// Version 1.0 kept no record, and a record can get lost. A figure is then known by its content. A
-// picture is ours if the old document shows it, and it has not changed since that was written.
+// A record can get lost. A figure is then known by its content; a picture never is.
 static void adopt_unrecorded(Record *record, const char *document, SideFiles sides) {
   Arena *arena = record->arena;
-  Buffer old = {.arena = arena};
-  if (sides.count && is_file(document))
-    read_own_file(document, &old);
-  EACH (file, sides) {
-    const char *name = file->path + strlen(path_join(arena, record->folder, ""));
-    if (is_our_figure(file->path) || (is_no_newer(file->path, document) && shows(&old, name)))
+  EACH (file, sides)
+    if (is_our_figure(file->path))
       adopt_file(record, file->path);
-  }
   if (format_by_extension(arena, document) != FORMAT_MARKDOWN)
     return;
   const char *stem = path_without_extension(arena, path_name(document));
@@ -65,9 +47,25 @@ static void adopt_unrecorded(Record *record, const char *document, SideFiles sid
       adopt_file(record, path_join(arena, folder, *name));
 }
 
-bool write_documents(const Outputs *outputs, Strings documents, Inputs *inputs) {
-  if (!check_outputs(outputs, inputs))
-    return false;
+// Only its ASCII matters, so it need not be decoded.
+static bool is_lesson(const char *path) {
+  Arena *scratch = arena_new();
+  Format format = format_by_extension(scratch, path);
+  Buffer bytes = {.arena = scratch}, ascii = {.arena = scratch};
+  if ((format == FORMAT_MARKDOWN || format == FORMAT_TEXT || format == NO_FORMAT) &&
+      is_file(path) && file_on_disk(path).size <= (size_t)MAX_FILE_MIB << 20)
+    read_own_file(path, &bytes);
+  for (size_t i = 0; i < bytes.size; i++)
+    if (bytes.data[i] && !(bytes.data[i] & 0x80))
+      put_char(&ascii,
+               (char)(bytes.data[i] == '\r' && bytes.data[i + 1] != '\n' ? '\n' : bytes.data[i]));
+  Span text = span_of(path, buffer_text(&ascii));
+  bool is_found = has_commands(text) || has_points(text);
+  arena_free(scratch);
+  return is_found;
+}
+
+static bool write_with_records(const Outputs *outputs, Strings documents, Inputs *inputs) {
   Arena *arena = outputs->arena;
   Outputs changed = {.arena = arena};
   LIST(Record) records = {0};
@@ -89,4 +87,21 @@ bool write_documents(const Outputs *outputs, Strings documents, Inputs *inputs) 
   }
   assert(!sides.count);
   return !inputs->report->errors && write_recorded(records.items, records.count, &changed, inputs);
+}
+
+bool write_documents(const Outputs *outputs, Strings documents, Inputs *inputs) {
+  if (!check_outputs(outputs, inputs))
+    return false;
+  Strings folders = {0};
+  EACH (document, documents) {
+    if (is_lesson(*document))
+      return fail(inputs->report, NOWHERE,
+                  "%s is a lesson and will not be written over; choose another output", *document);
+    if (outputs->files.count > documents.count && !same(*document, "-")) // there are side files
+      PUSH(outputs->arena, folders, path_folder(outputs->arena, *document));
+  }
+  Lock lock = lock_folders(outputs->arena, folders);
+  bool is_written = write_with_records(outputs, documents, inputs);
+  unlock_folders(&lock);
+  return is_written;
 }

@@ -4,6 +4,7 @@
 
 #include "disk/disk.h"
 #include "lesson/pages.h"
+#include "lesson/privacy.h"
 #include "render/xml.h"
 
 #include <pthread.h>
@@ -101,4 +102,12 @@ bool build_site(Course *course, const char *folder, bool links_json, Progress pr
   build_front_page(&site, site.workspace->arena);
   check_anchor_links(course);
   return !report->errors && !report->false_claims;
+}
+
+Strings withdrawn_pages(const Course *course) {
+  Strings pages = {0};
+  EACH (lesson, course->lessons)
+    if (reason_to_leave_out(lesson))
+      PUSH(course->defaults.workspace->arena, pages, lesson->page);
+  return pages;
 }

@@ -107,11 +107,11 @@ void check_sums(Arena *arena, const char *tex, Span place, Report *report) {
     bool holds_in_binary = left.as_binary == right.as_binary;
     if (!left.is_other && !right.is_other && sum->terms > 1 &&
         left.as_written != right.as_written && !holds_in_binary)
-      warn(report, place,
-           "false equation: %s is %" PRIu64 ", not %" PRIu64
-           "; if that is on purpose, write {.unchecked} after the formula",
-           quoted(report, span_trim(sum->text)), sum->as_written,
-           (sum == &left ? right : left).as_written);
+      fail_claim(report, place,
+                 "false equation: %s is %" PRIu64 ", not %" PRIu64
+                 "; if that is on purpose, write {.unchecked} after the formula",
+                 quoted(report, span_trim(sum->text)), sum->as_written,
+                 (sum == &left ? right : left).as_written);
     left = right;
     left.is_other |= !goes_on;
   }

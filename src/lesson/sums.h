@@ -3,5 +3,5 @@
 
 #include "base/report.h"
 
-// Warns of each equation such as 22 \oplus 51 = 73 that does not hold.
+// Each equation such as 22 \oplus 51 = 73 that does not hold is a false claim.
 void check_sums(Arena *arena, const char *tex, Span place, Report *report);

@@ -35,7 +35,7 @@ void sort_targets(Builder *builder) {
   SORT(builder->targets, by_id_then_place);
   size_t kept = 0;
   EACH (target, builder->targets) {
-    const Target *previous = kept ? &builder->targets.items[kept - 1] : NULL;
+    Target *previous = kept ? &builder->targets.items[kept - 1] : NULL;
     if (!previous || !same(previous->id, target->id)) {
       builder->targets.items[kept++] = *target;
       continue;
@@ -44,6 +44,7 @@ void sort_targets(Builder *builder) {
       warn(builder->report, target->place, "the id '%s' is already used on line %zu; rename one",
            target->id, span_line(previous->place));
     target->node->id = NULL;
+    previous->is_ambiguous = true;
   }
   builder->targets.count = kept;
 }
@@ -56,6 +57,9 @@ const Target *find_target(const Builder *builder, const char *id) {
 
 void point_at(Builder *builder, Node *node, const Target *target, const char *text) {
   Arena *arena = builder->arena;
+  if (target->is_ambiguous)
+    fail(builder->report, target->place,
+         "a reference to '%s' could mean this or a later one; rename one", target->id);
   *node = *text_node(arena, text);
   if (target->is_hidden)
     return;
@@ -68,7 +72,7 @@ static const char *name_of(Arena *arena, const Target *target) {
   const Node *node = target->node;
   while (node->kind == NODE_SECTION && !node->section.box && node->children.count)
     node = node->children.items[0];
-  if (node->kind == NODE_HEADING)
+  if (node->kind == NODE_HEADING && !target->is_hidden)
     return plain_text(arena, node);
   return target->word ? target->word : target->id;
 }

@@ -35,7 +35,7 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
                                 : position_title(n, "title.item", entry->position);
   Node *title = SAY(n, "collection.item", CONTENT("label", label), CONTENT("position", position));
   Example *example = NEW(n->arena, Example, 1);
-  *example = (Example){{make_example}, n->options, *entry};
+  *example = (Example){{make_example, n->arena}, n->options, *entry};
   NarratorOptions *options = &example->options;
   options->title = plain_text(n->arena, title);
   options->told = told_everything(n->arena);

@@ -34,8 +34,10 @@ void write_html_image(Arena *arena, Xml *xml, const Rendering *rendering, const 
   if (height.amount)
     put_format(&size, "height: %u%s;", height.amount, height.is_percent ? "vh" : "px");
   xml_open(xml, "img");
+  Arena *scratch = arena_new();
   xml_attribute(xml, "src",
-                rendering->asset_url ? node->image.url : data_url(arena, node->image.file));
+                rendering->asset_url ? node->image.url : data_url(scratch, node->image.file));
+  arena_free(scratch);
   xml_attribute(xml, "alt", node->image.description);
   xml_attribute(xml, "style", size.data);
   xml_close_empty(xml);

@@ -1,5 +1,4 @@
 // JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
-#include "base/json.h"
 #include "render/json_exercises.h"
 #include "render/json_games.h"
 #include "render/json_nim.h"
@@ -99,10 +98,11 @@ static void put_items(Buffer *out, const Document *document, int indent) {
   for (size_t i = 0; i < (is_lesson ? document->lesson.count : document->collection.count); i++) {
     Arena *scratch = arena_new();
     put_format(out, "%s\n%*s    ", i ? "," : "", indent, "");
-    put_document(out,
-                 is_lesson ? document->lesson.items[i]
-                           : make_deferred(scratch, document->collection.items[i]),
-                 indent + 4);
+    const Document *item = is_lesson ? document->lesson.items[i]
+                                     : make_deferred(scratch, document->collection.items[i]);
+    if (item->body->kind == NODE_DEFERRED)
+      item = make_deferred(scratch, item->body->deferred);
+    put_document(out, item, indent + 4);
     arena_free(scratch);
   }
   put_format(out, "\n%*s  ]", indent, "");

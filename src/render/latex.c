@@ -2,7 +2,6 @@
 #include "render/latex.h"
 
 #include "base/letters.h"
-#include "base/path.h"
 #include "doc/board.h"
 #include "doc/plain.h"
 #include "render/latex_leaves.h"
@@ -245,7 +244,11 @@ static void write_span(Latex *latex, const Node *node) {
   case STYLE_EMPHASIS: write_between(latex, "\\emph{", node, "}"); break;
   case STYLE_STRONG: write_between(latex, "\\textbf{", node, "}"); break;
   case STYLE_STRUCK: write_between(latex, "\\nimstruck{", node, "}"); break;
-  case STYLE_CODE: write_between(latex, "\\texttt{", node, "}"); break;
+  case STYLE_CODE:
+    latex->tex.is_exact = true;
+    write_between(latex, "\\texttt{", node, "}");
+    latex->tex.is_exact = false;
+    break;
   case STYLE_SUBSCRIPT: write_between(latex, math ? "_{" : "\\textsubscript{", node, "}"); break;
   case STYLE_SUPERSCRIPT:
     write_between(latex, math ? "^{" : "\\textsuperscript{", node, "}");

@@ -104,6 +104,7 @@ const char *tex_columns(Arena *arena, const Node *table) {
 void write_tex_code(Tex *tex, const Node *node) {
   put(&tex->out, "\\begin{nimcode}\n");
   tex->wraps = false;
+  tex->is_exact = true;
   for (Span rest = span_of(NULL, node->code_block.text), line; take_line(&rest, &line);) {
     put(&tex->out, "\\strut{}");
     while (line.at < line.end) {
@@ -116,6 +117,7 @@ void write_tex_code(Tex *tex, const Node *node) {
     put(&tex->out, "\\par\n");
   }
   tex->wraps = true;
+  tex->is_exact = false;
   put(&tex->out, "\\end{nimcode}\n");
 }
 

@@ -275,6 +275,8 @@ const char *render_markdown(const Document *document, const Rendering *rendering
     write_original(&markdown, &out, rendering->original);
   else
     write_node(&markdown, &out, document->body);
+  if (document->is_paper)
+    put(&out, "\n" PAPER_MARK "\n");
   return is_for_pandoc(rendering) ? with_tex_signs(rendering->arena, buffer_text(&out))
                                   : buffer_text(&out);
 }

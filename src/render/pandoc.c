@@ -15,7 +15,7 @@ static void declare(Buffer *out, Rune sign) {
   put_rune(&text, sign);
   Tex tex = {.out.arena = out->arena, .report = &unheard};
   tex_text(&tex, text.data);
-  if (unheard.warnings || same(buffer_text(&tex.out), text.data)) // hopeless, or needless
+  if (unheard.messages || same(buffer_text(&tex.out), text.data)) // hopeless, or needless
     return;
   put_format(out, "\\DeclareUnicodeCharacter{%04X}", sign);
   if (starts_with(buffer_text(&tex.out), "$")) // it may also stand in a formula

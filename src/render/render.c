@@ -1,8 +1,16 @@
 #include "render/render.h"
 
+#include "base/limits.h"
 #include "base/path.h"
 
 #include <string.h>
+
+bool is_whole(const Rendering *rendering) {
+  return !is_too_large(rendering->arena) || fail(rendering->report, NOWHERE,
+                                                 "the document and its output are over the limit "
+                                                 "of %d MiB; split it, or lower --detail",
+                                                 MAX_DOCUMENT_MIB);
+}
 
 const char *add_side_file(const Rendering *rendering, const char *name, const char *data,
                           size_t size) {
@@ -16,9 +24,9 @@ const char *add_side_picture(const Rendering *rendering, const char *name, const
   Outputs *outputs = rendering->side_files;
   const char *folder = path_join(outputs->arena, rendering->folder, "");
   EACH (known, outputs->files)
-    if (known->data == file->data)
+    if (known->data == file->data && known->source == file->source)
       return known->path + strlen(folder);
   const char *path = arena_format(outputs->arena, "%s%s%s", folder, rendering->side_prefix, name);
-  PUSH(outputs->arena, outputs->files, (OutputFile){path, file->data, file->size});
+  PUSH(outputs->arena, outputs->files, (OutputFile){path, file->data, file->size, file->source});
   return path + strlen(folder);
 }

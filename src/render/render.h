@@ -23,6 +23,9 @@ typedef struct {
   LIST(Splice) splices; // in order
 } Original;
 
+// The last line of a paper or a key in Markdown.
+#define PAPER_MARK "<!-- marienbad wrote this paper or key; a course leaves it out -->"
+
 // With `marks_places`, pdflatex prints one of these and "FILE:LINE" in hexadecimal as it reaches a
 // block or a formula of a lesson. After a formula it prints its mark alone.
 #define BLOCK_MARK "nim-block:"
@@ -63,6 +66,8 @@ const char *render_markdown(const Document *document, const Rendering *rendering
 const char *render_json(const Document *document, const Rendering *rendering);
 const char *render_latex(const Document *document, const Rendering *rendering);
 
+// After rendering: false, with the reason, if the document was too large to be written whole.
+bool is_whole(const Rendering *rendering);
 // Adds a side file and returns its name relative to the output.
 const char *add_side_file(const Rendering *rendering, const char *name, const char *data,
                           size_t size);

@@ -61,6 +61,17 @@ static const char *find_letter(Tex *tex, const char *text, const char *letters) 
   return found ? found : strstr(tex->place.text, letter);
 }
 
+// Of Unicode's arrows and mathematical operators.
+static bool has_sign(const char *text) {
+  while (*text) {
+    Rune rune = next_rune(&text);
+    if ((rune >= 0x2190 && rune <= 0x22FF) || (rune >= 0x27C0 && rune <= 0x27FF) ||
+        (rune >= 0x2900 && rune <= 0x2AFF))
+      return true;
+  }
+  return false;
+}
+
 // Once for each place, though slides and contents repeat a text.
 static void warn_of_missing(Tex *tex, const char *text, const char *letters) {
   if (tex->report->messages > MAX_MESSAGES)
@@ -71,9 +82,17 @@ static void warn_of_missing(Tex *tex, const char *text, const char *letters) {
     if (found ? *known == found : same(*known, text))
       return;
   PUSH(tex->out.arena, tex->warned_of, found ? found : arena_format(tex->out.arena, "%s", text));
-  warn(tex->report, found ? span_part(place, found, found) : place,
-       "TeX's fonts lack '%s' in %s, so the closest form or a ? is printed", letters,
-       quoted(tex->report, span_of(NULL, text)));
+  place = found ? span_part(place, found, found) : place;
+  const char *where = quoted(tex->report, span_of(NULL, text));
+  if (has_sign(letters))
+    fail(tex->report, place, "TeX's fonts lack '%s' in %s; write its TeX command in a formula",
+         letters, where);
+  else if (tex->is_exact)
+    fail(tex->report, place, "TeX's fonts lack '%s' in %s, where no other letter can stand for it",
+         letters, where);
+  else
+    warn(tex->report, place, "TeX's fonts lack '%s' in %s, so the closest form or a ? is printed",
+         letters, where);
 }
 
 static void put_space(Tex *tex) {
@@ -98,6 +117,8 @@ static void put_ascii(Tex *tex, char character) {
   const char *special = strchr(specials, character);
   if (special)
     put(&tex->out, spellings[special - specials]);
+  else if (character == '\'' && tex->is_exact) // a curly one is no quote to a shell
+    put(&tex->out, "\\textquotesingle{}");
   else if (strchr("{}$&#%_", character))
     put_format(&tex->out, "\\%c", character);
   else
@@ -172,7 +193,9 @@ void tex_math(Tex *tex, const char *source) {
                  *at && *at != ' ' ? " " : "");
     } else {
       put(&tex->out, "\\text{");
+      tex->is_exact = true;
       tex_text(tex, arena_copy(tex->out.arena, start, (size_t)(at - start)));
+      tex->is_exact = false;
       put_char(&tex->out, '}');
     }
   }

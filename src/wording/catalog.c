@@ -46,7 +46,7 @@ const char *form_for(const Catalog *catalog, const Message *message, uint64_t nu
   while (class != &LAST(rules->forms) && !rule_covers(class->text, number))
     class ++;
   EACH (form, message->forms)
-    if (same(form->when, class->when))
+    if (same(form->when, number == FRACTION ? "fraction" : class->when))
       return form->text;
   return LAST(message->forms).text;
 }

@@ -32,6 +32,7 @@ const Message *find_message(const Catalog *catalog, const char *key);
 const Message *own_message(const Catalog *catalog, const char *key);
 // A sentence that has no slots and no forms.
 const char *word(const Catalog *catalog, const char *key);
+#define FRACTION UINT64_MAX // stands for any number that is not whole
 // The form for a number. Forms for exact numbers count only if `exact`.
 const char *form_for(const Catalog *catalog, const Message *message, uint64_t number, bool exact);
 

@@ -29,10 +29,11 @@ static bool read_forms(const Reader *reader, const cJSON *value, Message *messag
                 value->string);
   for (const cJSON *form = value->child; form; form = form->next) {
     bool exact = *form->string && !form->string[strspn(form->string, "0123456789")];
-    if (!cJSON_IsString(form) || !(exact || is_among(form->string, "zero one two few many other")))
-      return fail(
-          reader->report, json_place(reader->json, form),
-          "a form is a sentence under a number or under zero, one, two, few, many or other");
+    if (!cJSON_IsString(form) ||
+        !(exact || is_among(form->string, "zero one two few many fraction other")))
+      return fail(reader->report, json_place(reader->json, form),
+                  "a form is a sentence under a number or under zero, one, two, few, many, "
+                  "fraction or other");
     if (form != other)
       PUSH(reader->arena, message->forms,
            (Form){kept(reader, form->string), kept(reader, form->valuestring)});

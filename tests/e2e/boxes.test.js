@@ -10,6 +10,7 @@ import {
   printedCleanly,
 } from "./lessons.js";
 import {
+  refused,
   PNG,
   attempt,
   folder,
@@ -143,7 +144,7 @@ test("mistakes of structure are reported with their lines", () => {
       "::: {#def-a}\n:::\n",
       "## B {#def-a}\n",
       "::: {.columns}\n:::\n:::\n",
-      "::: {#exr-a points=many}\n:::\n",
+      "::: {#exr-a size=large}\n:::\n",
       "A note[^none].\n",
       "[^spare]: Text\n",
       "::: {.proof\n",
@@ -156,13 +157,16 @@ test("mistakes of structure are reported with their lines", () => {
       /^8: the id 'def-a' is already used on line 5/,
       /^10: the class 'columns' has no effect/,
       /^12: this ':::' closes no box/,
-      /^14: points takes a whole number/,
+      /^14: the attribute 'size' has no effect/,
       /^17: '\[\^none\]' is a footnote that is not defined/,
       /^19: this footnote is left out/,
-      /^21: this is shown as text/,
+      /^21: this opens no box/,
       /^23: this box is not closed/,
     ],
   );
+  refused("build l.md", /l.md:1:1: a reference to 'def-a' could mean this or a later one/, {
+    cwd: folder({ "l.md": `${"::: {#def-a}\n:::\n".repeat(2)}\nSee @def-a.` }),
+  });
   refused("build l.md", /nested deeper than the limit/, {
     cwd: folder({ "l.md": "::: proof\n".repeat(200) }),
   });

@@ -127,12 +127,11 @@ test("a paper depends on the seed and the student's id alone", () => {
   assert.equal(run(`${command} --key k2.txt`, { cwd }), stdout);
 });
 
-test("a mistake is told once, and solutions left on the papers are noted", () => {
+test("a mistake is told once, and papers without a key hold no solution", () => {
   const cwd = desk(`${EXAM}\nSee @thm-none.\n`);
   const { stdout, stderr } = attempt("build exam.md -l en --variants 3 --seed s", { cwd });
   assert.equal(count(stderr, /warning/g), 1);
-  assert.match(stderr, /--key FILE moves them/);
-  assert.deepEqual([count(stdout, /SECRET/g), count(stdout, /Hint/g)], [3, 6]);
+  assert.deepEqual([count(stdout, /SECRET/g), count(stdout, /Hint/g)], [0, 0]);
   refused("build exam.md --variants 2", /exam.md:2:1: the variants of an exam/, {
     cwd: desk("~~~marienbad\nexercises --variants 2\n~~~\n"),
   });
@@ -144,6 +143,14 @@ test("a paper states the rules even if only a solution has before", () => {
   const block = (line) => `~~~marienbad\n${line}\n~~~\n`;
   const cwd = desk(`::: {.solution}\n${block("1 2")}:::\n\n${block("exercises 3 4")}`);
   assert.match(run("build exam.md -l en --detail brief --key k.txt", { cwd }), /Two players/);
+});
+
+test("the command on a PDF key can be copied", () => {
+  const cwd = folder();
+  run(["exercises", "--seed", "june! it's", "-o", "s.txt", "--key", "k.pdf"], { cwd });
+  const key = succeeded(spawn("pdftotext", ["k.pdf", "-"], { cwd }));
+  assert.ok(key.includes("--seed 'june! it'\\''s'"), key);
+  refused("exercises --seed Ħ -o s.txt --key k.pdf", /fonts lack 'Ħ'/, { cwd });
 });
 
 test("the sample exam builds without a word", () => {

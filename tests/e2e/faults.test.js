@@ -48,7 +48,7 @@ test("each limit is refused by name, in 300 MB and 10 seconds of processor time"
     ["build yaml.md", "100 levels"],
     ["build ragged.md", "400000 cells"],
     ["build keys.md", "20000 values"],
-    ["build photos.md -f html", "48 MiB"],
+    ["build photos.md -f html", "96 MiB"],
     ["build spans.md", "10000 positions"],
   ];
   for (const [args, limit] of cases) {

@@ -72,10 +72,9 @@ test("a PDF has the lesson's parts, and the same bytes each time", () => {
     "b.png": PNG,
     "c.svg": "no picture",
   });
-  assert.match(
-    attempt("build l.md -o a.pdf", { cwd }).stderr,
-    /^[^\n]*warning: the image c.svg is left out[^\n]*\n$/,
-  );
+  refused("build l.md -o a.pdf", /^l.md:3:\d+: the image c.svg would be left out/, { cwd });
+  fs.writeFileSync(path.join(cwd, "c.png"), PNG);
+  run("build l.md -o a.pdf", { cwd });
   run("build l.md -o b.pdf", { cwd });
   assert.deepEqual(
     fs.readFileSync(path.join(cwd, "a.pdf")),
@@ -146,7 +145,7 @@ test("a missing letter is warned of once, at its place, in every kind of documen
     assert.deepEqual(
       [
         ...attempt(`build ${args} -o a.tex`, { cwd }).stderr.matchAll(
-          /^(.*): warning: TeX's fonts lack '(.)'/gm,
+          /^(\S*): (?:warning: )?TeX's fonts lack '(.)'/gm,
         ),
       ].map(([, place, letter]) => `${place} ${letter}`),
       ["2:10 甲", "5:6 乙", "8:5 丙", "14:3 丁", "16:4 戊", "16:12 丙"].map(
@@ -154,6 +153,32 @@ test("a missing letter is warned of once, at its place, in every kind of documen
       ),
       args,
     );
+});
+
+test("a sign that the fonts lack stops the build", () =>
+  refused("build l.md -o a.tex", /^l.md:1:3: TeX's fonts lack '≰'/, {
+    cwd: folder({ "l.md": "a ≰ b" }),
+  }));
+
+test("a formula reads no file, even where TeX would allow it", () => {
+  const cwd = folder({
+    "bin/pdflatex": `#!/bin/sh\nopenin_any=a exec ${which("pdflatex")} "$@"\n`,
+    "secret.tex": "PRIVATE",
+    "broken.tex": "\\PRIVATE",
+  });
+  fs.chmodSync(path.join(cwd, "bin/pdflatex"), 0o755);
+  const env = { ...process.env, PATH: `${cwd}/bin:${process.env.PATH}`, TMPDIR: cwd };
+  for (const formula of [
+    `\\input{${cwd}/secret.tex}`,
+    "\\input{../secret}",
+    "\\input{../broken}",
+    `\\text{\\pdffiledump length 7{${cwd}/secret.tex}}`,
+  ]) {
+    fs.writeFileSync(path.join(cwd, "l.md"), `Text.\n\n$${formula}$\n`);
+    const message = refused("build l.md -o a.pdf", /it reads \S*(secret|broken).tex/, { cwd, env });
+    assert.doesNotMatch(message, /PRIVATE/);
+    assert.ok(!fs.existsSync(path.join(cwd, "a.pdf")));
+  }
 });
 
 const MACROS = fs.readFileSync(new URL("../../templates/macros.tex", import.meta.url), "utf8");

@@ -137,7 +137,7 @@ await test("a formula that cannot be typeset is reported with its line", () => {
   );
 });
 
-await test("a false nim-sum of plain numbers gets a warning, unless it is marked", () => {
+await test("a false nim-sum of plain numbers stops the build, unless it is marked", () => {
   const wrong = [
     tex`$9 \oplus 3 = 12$`,
     "$4 = 1 ⊕ 2 ⊕ 3.$",
@@ -146,11 +146,14 @@ await test("a false nim-sum of plain numbers gets a warning, unless it is marked
     tex`\begin{align} s &= 2 \oplus 3 \\ &= 5 \end{align}`,
     tex`$\def\xor{\oplus} 1 \xor 1 = 2$`,
   ];
-  assertWarnings(
-    lines(...wrong),
-    wrong.map((_, index) => new RegExp(`^${index + 1}: false equation`)),
-  );
-  assertWarnings(wrong[0], [/'9 \\oplus 3' is 10, not 12/], "markdown");
+  const cwd = folder({ "l.md": lines(...wrong) });
+  for (const format of ["html", "markdown"]) {
+    const messages = refused(`build l.md -f ${format}`, /'9 \\oplus 3' is 10, not 12/, { cwd }, 1);
+    assert.deepEqual(
+      messages.match(/^l.md:\d+(?=:1: false equation)/gm),
+      wrong.map((_, index) => `l.md:${index + 1}`),
+    );
+  }
   bodyOf(
     lines(
       `${wrong[0]}{.unchecked}`,

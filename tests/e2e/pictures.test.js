@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { assertHas, assertWarnings, bodyOf, printedCleanly } from "./lessons.js";
+import { assertHas, warningsOf, bodyOf, printedCleanly } from "./lessons.js";
 import {
   PNG,
   attempt,
@@ -69,7 +69,7 @@ test("a PDF shows an SVG, or says what it lacks", () => {
   );
   assert.match(
     attempt("build l.md -o a.tex", { cwd, env: { PATH: cwd } }).stderr,
-    /^l.md:1:8: warning: the image s.svg is left out: SVG needs rsvg-convert/,
+    /^l.md:1:8: the image s.svg would be left out: SVG needs rsvg-convert/,
   );
 });
 
@@ -89,5 +89,5 @@ test("pictures keep within the margins, and take the width that they are given",
     bodyOf("![a](a.png){width=1in height=20}\n", { "a.png": PNG }),
     "width: 96px;height: 20px;",
   );
-  assertWarnings("![a](l.md){width=wide}\n", [/^1: width takes a length/]);
+  assert.match(warningsOf("![a](a.png){width=wide}\n", "html", { "a.png": PNG }).join(), /^1: width takes a length/);
 });

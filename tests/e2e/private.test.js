@@ -19,7 +19,7 @@ test("a draft is not published, however it is spelt", () => {
     ...["draft: TRUE", "Draft: true", "draft: ano", "draft: 'Yes'", "draft: on", "DRAFT: 1"],
     ...["published: false", "a: &a true\ndraft: *a", "a: &a {draft: true}\n<<: *a"],
   ].map((keys) => yaml(keys));
-  drafts.push("+++\ndraft = true\n+++\n", "+++\na = [\n[1],\n]\nDraft = true\n+++\n");
+  drafts.push("+++\npublished = false\n+++\n", "+++\ndraft = true\n+++\n", "+++\na = [\n[1],\n]\nDraft = true\n+++\n");
   const { stderr, pages } = site(drafts);
   assert.deepEqual(pages, []);
   assert.equal(stderr.match(/note: skipped as a draft/g).length, drafts.length);
@@ -31,6 +31,7 @@ test("nor is a doubtful one, and the build says why", () => {
     `<!-- note -->\n${yaml("draft: true")}`,
     '{\n  "draft": true\n}\n',
     "----\ndraft: yes\n----\n",
+    "----\npublished: false\n----\n",
   ];
   const { stderr, pages } = site(doubtful);
   assert.deepEqual(pages, []);
@@ -87,6 +88,21 @@ test("YAML's null is no text, and an alias is its anchor's", () => {
     refused("build l.md", message, { cwd: folder({ "l.md": yaml(...keys) }) });
 });
 
+test("the front matter's rule and detail hold, and a game there is refused", () => {
+  const lesson = (...keys) => `${yaml(...keys)}\n\`\`\`marienbad\n1 1\n\`\`\`\n`;
+  const winner = (text) => JSON.parse(built(text, "json").output).items[0].winner;
+  for (const key of ["misere: true", "Misère: ano", "rule: misere"])
+    assert.equal(winner(lesson(key)), "first");
+  assert.equal(winner(lesson("misere: false", "game: Nim")), "second");
+  assert.ok(built(lesson("detail: brief"), "text").output.length < built(lesson("a: b"), "text").output.length);
+  for (const [keys, message] of [
+    [["game: kayles"], /l.md:2:1: .*name the game before each position/],
+    [["misere: maybe"], /l.md:2:9: 'misere' takes false or true/],
+    [["misere: true", "rule: normal"], /l.md:3:1: 'rule' contradicts/],
+  ])
+    refused("build l.md", message, { cwd: folder({ "l.md": lesson(...keys) }) });
+});
+
 test("a commented-out block reaches no format", () => {
   const block = "```marienbad\nexercises --seed secret\n```";
   for (const comment of [
@@ -108,14 +124,9 @@ test("a commented-out block reaches no format", () => {
 
 test("nor does one in the title, or one that is never closed", () => {
   assert.doesNotMatch(builtCleanly("# T <!-- --seed secret -->\n", "html"), /secret/);
-  for (const format of ["html", "markdown"]) {
-    const { output, messages } = built(
-      "A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n[^a]: b\n",
-      format,
-    );
-    assert.doesNotMatch(output, /secret/);
-    assert.match(messages, /^l.md:3:1: warning: this comment is not closed/);
-  }
+  const cwd = folder({ "l.md": "A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n[^a]: b\n" });
+  for (const format of ["html", "markdown"])
+    refused(`build l.md -f ${format}`, /^l.md:3:1: this comment is not closed/, { cwd });
 });
 
 test("other comments stay in Markdown, but not in an exam; code is no comment", () => {

@@ -82,20 +82,19 @@ test("a solution's picture moves to the key", () => {
   assert.deepEqual(filesIn(cwd, "other"), ["other/h.md"]);
 });
 
-test("a handout of version 1.0, which has no record, can be built again", () => {
+test("without a record, a figure is known as ours, and a picture is not", () => {
   for (const name of ["h.md", "h.tex"]) {
     const cwd = folder({ "l.md": `![a](a.png)\n\n${block("1 5 7")}`, "a.png": "old" });
     run(`build l.md -o out/${name}`, { cwd });
     forget(cwd, name);
-    write(cwd, "a.png", "new");
     write(cwd, "l.md", `![a](a.png)\n\n${block("3 3 2")}`);
     run(`build l.md -o out/${name}`, { cwd });
     const picture = visible(cwd, "out").find((file) => file.endsWith(".png"));
-    assert.equal(read(cwd, picture), "new");
+    assert.equal(read(cwd, picture), "old");
 
     forget(cwd, name);
     write(cwd, picture, "theirs");
-    fs.utimesSync(path.join(cwd, "out", name), 1, 1);
+    fs.utimesSync(path.join(cwd, picture), 1, 1);
     refused(`build l.md -o out/${name}`, /png was not written by/, { cwd });
   }
 });

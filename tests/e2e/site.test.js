@@ -76,7 +76,7 @@ test("a rebuild touches only what changed, and only our own files", () => {
 
   fs.rmSync(path.join(cwd, "c/10-game.md"));
   fs.writeFileSync(path.join(site, "10-game.json"), "edited");
-  run("build c -o c/site", { cwd });
+  refused("build c -o c/site", /10-game.json is no longer part of the output/, { cwd });
   assert.deepEqual(
     filesIn(site).filter((name) => /game|CNAME|steps/.test(name)),
     ["10-game.json", "CNAME"],

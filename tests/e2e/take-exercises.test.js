@@ -143,3 +143,11 @@ test("what a game does not allow is refused with the reason", () => {
   refused("exercises take=1-3 7 --ask sum", /two heaps/);
   refused("exercises take=squares --max 10001", /over the limit of 10000/);
 });
+
+test("no gap for Moodle has a single choice", () => {
+  const gaps = run("exercises take=2 1 -f moodle").match(/MULTICHOICE:[^}]*/g);
+  assert.deepEqual(
+    gaps.map((gap) => gap.split("~").length),
+    [2],
+  );
+});

@@ -91,3 +91,15 @@ test("with --strict a warning fails the build, and nothing is written", () => {
   run("build d -o site --strict", { cwd });
   assert.match(read(cwd, "site/a.html"), /Fine/);
 });
+
+test("an exam keeps its seed while it is watched", NEVER, async (t) => {
+  const exam = (text) => `${text}\n\n~~~marienbad\nexercises --points 1\n~~~\n`;
+  const cwd = folder({ "l/a.md": exam("one") });
+  const { save, until, interrupt } = watching(t, "build l/a.md -o a.txt", cwd);
+  await until(/built/, "a.txt", /one/);
+  const first = read(cwd, "a.txt");
+  save("l/a.md", exam("two"));
+  await until(/built/, "a.txt", /two/);
+  assert.equal(read(cwd, "a.txt"), first.replace("one", "two"));
+  await interrupt();
+});

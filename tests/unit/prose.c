@@ -2,6 +2,7 @@
 // and some large ones, for the end-to-end tests to proofread. Usage: prose LANG [TEMPLATES]
 #include "base/random.h"
 #include "command/command.h"
+#include "command/verbs.h"
 #include "disk/input.h"
 #include "doc/plain.h"
 #include "engine/engine.h"
@@ -66,7 +67,9 @@ static void print_command(Workspace *workspace, const Catalog *catalog, const ch
   setting.arena = arena_new();
   setting.narration = usual_options(setting.arena, catalog);
   Outcome outcome;
-  if (run_lesson_line(&setting, span_of(NULL, line), &outcome))
+  Command command;
+  if (parse_lesson_line(setting.arena, span_of(NULL, line), &command, report_of(&setting)) &&
+      run_verb(&command, &setting, &outcome))
     print_prose(setting.arena, outcome.document->body);
   arena_free(setting.arena);
 }

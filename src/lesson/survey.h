@@ -1,0 +1,12 @@
+// What kind of text a Markdown file is, found without building it.
+#pragma once
+
+#include "base/span.h"
+#include "wording/load.h"
+
+// Blocks or spans.
+bool has_commands(Span text);
+// On a box, or on a line of `exercises`.
+bool has_points(Span text);
+// Whether marienbad wrote it as a sheet, a paper or a key.
+bool is_paper(Span text, Catalogs *catalogs);
