@@ -3,7 +3,6 @@
 
 #include "base/report.h"
 
-// Reads UTF-8, and otherwise the named `encoding`; if that is NULL, UTF-16 or Windows-1250. The
-// text lives in the buffer's arena, and the buffer may be changed.
-bool decode_text(Buffer *content, const char *file, const char *encoding, Span *text,
-                 Report *report);
+// Reads UTF-8, and otherwise the `named` encoding; if that is NULL, UTF-16 with its byte order
+// mark. The text lives in the buffer's arena, and the buffer may be changed.
+bool decode_text(Buffer *content, const char *file, const char *named, Span *text, Report *report);
