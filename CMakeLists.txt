@@ -18,13 +18,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET libcjson libxml-2.0 libutf8proc)
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libcmark-gfm yaml-0.1 duktape)
-# libzip is loaded on demand, by the versioned name that its link points to; see disk/package.c.
-pkg_check_modules(ZIP REQUIRED libzip)
-file(READ_SYMLINK ${ZIP_LINK_LIBRARIES} libzip_file)
-string(REGEX MATCH "[0-9]+" libzip_major ${libzip_file})
-set_source_files_properties(src/disk/package.c PROPERTIES COMPILE_DEFINITIONS
-                            LIBZIP_FILE="${ZIP_LIBDIR}/${libzip_file}")
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libcmark-gfm yaml-0.1 duktape minizip)
 
 add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
                         CMARK_NO_SHORT_NAMES MARIENBAD_VERSION="${PROJECT_VERSION}")
@@ -58,9 +52,9 @@ add_custom_command(
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/((cli|browser)/[^/]*|marienbad\\.c)$")
 add_library(internals STATIC ${sources} embedded.c)
-target_include_directories(internals PUBLIC src ${ZIP_INCLUDE_DIRS})
+target_include_directories(internals PUBLIC src)
 target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads
-                      Iconv::Iconv ${CMAKE_DL_LIBS})
+                      Iconv::Iconv)
 
 add_library(library SHARED src/marienbad.c)
 set_target_properties(library PROPERTIES OUTPUT_NAME marienbad PUBLIC_HEADER src/marienbad.h
@@ -93,7 +87,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libzip${libzip_major})
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libjs-katex)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "texlive-latex-recommended, texlive-pictures, texlive-lang-czechslovak, lmodern")

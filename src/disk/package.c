@@ -2,18 +2,15 @@
 
 #include "base/limits.h"
 
-#include <dlfcn.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
-// libzip brings libcrypto with it, which would add a third to the time of every page. So it is not
-// linked, but loaded when a workbook is first opened.
-static void *libzip(void) {
-  return dlopen(LIBZIP_FILE, RTLD_LAZY);
-}
-#define ZIP(function) (__extension__(__typeof__(function) *) dlsym(libzip(), #function))
+enum { LONGEST_NAME = 1024 };
 
 // The size that an archive declares may be false, so the bytes are counted as they come.
 typedef struct {
-  zip_file_t *file;
+  unzFile archive;
   size_t size;
   bool damaged;
 } Stream;
@@ -24,10 +21,10 @@ static bool is_too_large(size_t size) {
 
 static int unpack(void *context, char *bytes, int room) {
   Stream *stream = context;
-  zip_int64_t size = ZIP(zip_fread)(stream->file, bytes, (zip_uint64_t)room);
+  int size = unzReadCurrentFile(stream->archive, bytes, (unsigned)room);
   stream->damaged |= size < 0;
   stream->size += size < 0 ? 0 : (size_t)size;
-  return stream->damaged || is_too_large(stream->size) ? 0 : (int)size;
+  return stream->damaged || is_too_large(stream->size) ? 0 : size;
 }
 
 static void keep_quiet(void *context, const char *message, xmlParserSeverities severity,
@@ -38,29 +35,51 @@ static bool refuse_damage(const Package *package, const char *cause) {
               "cannot read this workbook: %s; save it again, as .xlsx or as CSV", cause);
 }
 
-bool open_package(Package *package, const Buffer *bytes) {
-  if (!libzip())
-    return fail(package->report, (Span){.file = package->file},
-                "a workbook needs " LIBZIP_FILE "; install libzip, or save the table as CSV");
-  zip_error_t error;
-  ZIP(zip_error_init)(&error);
-  zip_source_t *source =
-      or_out_of_memory(ZIP(zip_source_buffer_create)(bytes->data, bytes->size, 0, &error));
-  package->archive = ZIP(zip_open_from_source)(source, ZIP_RDONLY, &error);
-  if (!package->archive) {
-    refuse_damage(package, ZIP(zip_error_strerror)(&error));
-    ZIP(zip_source_free)(source);
+static void *open_bytes(void *opaque, const void *buffer, int mode) {
+  const Buffer *bytes = buffer;
+  return fmemopen(bytes->data, bytes->size, "r");
+}
+
+// Some programs for Windows write backslashes between the folders of a name.
+static bool list_parts(Package *package) {
+  int status = unzGoToFirstFile(package->archive);
+  for (; status == UNZ_OK; status = unzGoToNextFile(package->archive)) {
+    char name[LONGEST_NAME + 1] = "";
+    unz64_file_pos place;
+    if (unzGetCurrentFileInfo64(package->archive, NULL, name, LONGEST_NAME, NULL, 0, NULL, 0) ||
+        unzGetFilePos64(package->archive, &place))
+      return false;
+    for (char *at = name; (at = strchr(at, '\\'));)
+      *at = '/';
+    PUSH(package->arena, package->parts,
+         (PackedPart){arena_copy(package->arena, name, strlen(name)), place});
   }
-  ZIP(zip_error_fini)(&error);
-  return package->archive;
+  return status == UNZ_END_OF_LIST_OF_FILE;
+}
+
+bool open_package(Package *package, const Buffer *bytes) {
+  zlib_filefunc64_def functions;
+  fill_fopen64_filefunc(&functions);
+  functions.zopen64_file = open_bytes;
+  package->archive = unzOpen2_64(bytes, &functions);
+  return (package->archive && list_parts(package)) ||
+         refuse_damage(package, "its archive is damaged or cut short");
 }
 
 void close_package(Package *package) {
-  ZIP(zip_discard)(package->archive);
+  if (package->archive)
+    unzClose(package->archive);
+}
+
+static const PackedPart *find_part(const Package *package, const char *name) {
+  EACH (part, package->parts)
+    if (!strcasecmp(part->name, name))
+      return part;
+  return NULL;
 }
 
 bool has_part(const Package *package, const char *name) {
-  return ZIP(zip_name_locate)(package->archive, name, ZIP_FL_NOCASE) >= 0;
+  return find_part(package, name);
 }
 
 static bool visit_node(xmlTextReaderPtr reader, NodeVisitor visit, void *state) {
@@ -93,6 +112,7 @@ static bool read_stream(const Package *package, const char *name, Stream *stream
          xmlTextReaderNodeType(reader) != XML_READER_TYPE_DOCUMENT_TYPE)
     accepted = visit_node(reader, visit, state);
   xmlFreeTextReader(reader);
+  stream->damaged |= unzCloseCurrentFile(stream->archive) != UNZ_OK; // compares the checksum
   if (!accepted)
     return false;
   if (is_too_large(stream->size))
@@ -106,13 +126,12 @@ static bool read_stream(const Package *package, const char *name, Stream *stream
 }
 
 bool read_part(const Package *package, const char *name, NodeVisitor visit, void *state) {
-  Stream stream = {ZIP(zip_fopen)(package->archive, name, ZIP_FL_NOCASE)};
-  if (!stream.file)
-    return refuse_damage(
-        package, arena_format(package->arena, "%s: %s", name, ZIP(zip_strerror)(package->archive)));
-  bool done = read_stream(package, name, &stream, visit, state);
-  ZIP(zip_fclose)(stream.file);
-  return done;
+  const PackedPart *part = find_part(package, name);
+  if (!part || unzGoToFilePos64(package->archive, &part->place) ||
+      unzOpenCurrentFile(package->archive))
+    return refuse_damage(package, arena_format(package->arena, "%s %s", name,
+                                               part ? "cannot be unpacked" : "is missing"));
+  return read_stream(package, name, &(Stream){package->archive}, visit, state);
 }
 
 bool opens(const XmlNode *node, const char *name) {

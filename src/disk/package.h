@@ -4,13 +4,19 @@
 #include "base/report.h"
 
 #include <libxml/xmlreader.h>
-#include <zip.h>
+#include <minizip/unzip.h>
+
+typedef struct {
+  const char *name;
+  unz64_file_pos place;
+} PackedPart;
 
 typedef struct {
   Arena *arena;
   Report *report;
   const char *file;
-  zip_t *archive;
+  unzFile archive;
+  LIST(PackedPart) parts;
 } Package;
 
 typedef enum { ELEMENT_OPENS, ELEMENT_CLOSES, TEXT_FOLLOWS } XmlEvent;

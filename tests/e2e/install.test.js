@@ -80,7 +80,7 @@ test("the Debian package names its dependencies and holds a working program", ()
   const deb = fs.readdirSync(cwd).find((name) => name.endsWith(".deb"));
   assert.match(
     succeeded(spawn("dpkg-deb", ["-f", deb, "Depends"], { cwd })),
-    /libzip.*libcjson.*libcmark-gfm.*libxml2.*libyaml/,
+    /libcjson.*libcmark-gfm.*libminizip.*libxml2.*libyaml/,
   );
   succeeded(spawn("dpkg-deb", ["-x", deb, "unpacked"], { cwd }));
   assert.equal(

@@ -92,7 +92,7 @@ test("only the program prints, and only exhausted memory exits", () => {
 
 test("nothing up to the tutor touches a file, a process or the environment", () => {
   const worldly = usersOf(
-    /^_*(f?open|f?stat|lstat|opendir|realpath|access|mkdir|unlink|rename|stdin|isatty|getenv|fork|system|popen|zip_\w+)(64|_chk|_2)?$/,
+    /^_*(f?open|f?stat|lstat|opendir|realpath|access|mkdir|unlink|rename|stdin|isatty|getenv|fork|system|popen|unz\w+)(64|_chk|_2)?$/,
   );
   assert.ok(worldly.includes("disk/input"));
   assert.deepEqual(
