@@ -88,7 +88,10 @@ test("a roster from Czech Excel, with its id column named", () => {
   const cwd = folder({
     "r.csv": Buffer.from("K\xf3d;P\xf8\xedjmen\xed\r\nk1;\x8e\xe1k\r\n", "latin1"),
   });
-  assert.match(run("exercises --roster r.csv --id-column kód --seed s", { cwd }), /Žák \(k1\)/);
+  assert.match(
+    run("exercises --roster r.csv --encoding windows-1250 --id-column kód --seed s", { cwd }),
+    /Žák \(k1\)/,
+  );
 });
 
 test("every Moodle answer agrees with a search of the game tree", () => {
