@@ -11,6 +11,10 @@ typedef enum {
   FILE_FONT,      // the same, and its bytes are not decoded
 } FileKind;
 
+// In a workbook's text, one of these opens each cell that the sheet hides.
+#define IN_HIDDEN_ROW "\x1E"
+#define IN_HIDDEN_COLUMN "\x1F"
+
 // The first member of a struct that holds what `read` needs. It reports its own errors.
 // `encoding` is the one that the user has named, or NULL.
 typedef struct FileReader FileReader;

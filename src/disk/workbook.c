@@ -1,5 +1,6 @@
 #include "disk/workbook.h"
 
+#include "base/files.h"
 #include "base/limits.h"
 #include "base/path.h"
 #include "disk/cell_format.h"
@@ -7,7 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LETTERS = 26, SHEET_ROWS = 1048576, SHEET_COLUMNS = 16384 };
+enum { LETTERS = 26, SHEET_ROWS = 1048576, SHEET_COLUMNS = 16384, SHEETS_TRIED = 100 };
+
+typedef struct {
+  const char *id, *name;
+  const char *part; // NULL for a chart
+} Sheet;
 
 typedef struct {
   size_t column, style;
@@ -18,14 +24,14 @@ typedef struct {
 typedef struct {
   Package package;
   const char *folder; // of the part whose links are being read
-  const char *book_part, *sheet_part, *strings_part, *styles_part;
-  const char *sheet_id, *sheet_name;
-  size_t sheets;
+  const char *book_part, *strings_part, *styles_part;
+  LIST(Sheet) sheets; // the visible ones
   CellFormats formats;
   Strings strings;
 
-  Buffer value, shown; // of the current string or cell
-  bool in_value, in_phonetics;
+  Buffer value, string, shown; // of the current cell: its <v>, its <t>s, and what the sheet shows
+  bool in_value, in_string, in_phonetics;
+  bool hidden_columns[SHEET_COLUMNS + 1], hidden_row;
   size_t row;
   SheetCell cell;
 
@@ -50,9 +56,11 @@ static bool visit_link(void *state, const XmlNode *node) {
   if (!opens(node, "Relationship"))
     return true;
   const char **part = NULL;
-  if (book->sheet_id && same(attribute_of(node, "Id"), book->sheet_id))
-    part = &book->sheet_part;
-  else if (ends_with(attribute_of(node, "Type"), "/officeDocument"))
+  EACH (sheet, book->sheets)
+    if (same(attribute_of(node, "Id"), sheet->id) &&
+        ends_with(attribute_of(node, "Type"), "/worksheet"))
+      part = &sheet->part;
+  if (ends_with(attribute_of(node, "Type"), "/officeDocument"))
     part = &book->book_part;
   else if (ends_with(attribute_of(node, "Type"), "/sharedStrings"))
     part = &book->strings_part;
@@ -77,9 +85,10 @@ static bool visit_book(void *state, const XmlNode *node) {
   if (opens(node, "workbookPr"))
     book->formats.counts_from_1904 |= is_among(attribute_of(node, "date1904"), "1 true");
   if (opens(node, "sheet") && !is_among(attribute_of(node, "state"), "hidden veryHidden") &&
-      !book->sheets++) {
-    book->sheet_id = kept(book, attribute_of(node, "id"));
-    book->sheet_name = kept(book, attribute_of(node, "name"));
+      book->sheets.count < SHEETS_TRIED) {
+    Sheet sheet = {kept(book, attribute_of(node, "id"))};
+    sheet.name = kept(book, attribute_of(node, "name"));
+    PUSH(book->package.arena, book->sheets, sheet);
   }
   return true;
 }
@@ -91,17 +100,19 @@ static bool find_parts(Workbook *book) {
   if (book->book_part && ends_with(book->book_part, ".xml") &&
       !(read_part(package, book->book_part, visit_book, book) && read_links(book, book->book_part)))
     return false;
-  return book->sheet_part || fail(package->report, (Span){.file = package->file},
-                                  "this is an office file or an archive, but no .xlsx workbook; "
-                                  "save it as CSV or as .xlsx");
+  return book->sheets.count || fail(package->report, (Span){.file = package->file},
+                                    "this is an office file or an archive, but no .xlsx workbook; "
+                                    "save it as CSV or as .xlsx");
 }
 
 // A string may come in several runs, and with a guide to its pronunciation.
 static void collect_value(Workbook *book, const XmlNode *node) {
-  if (node->event == TEXT_FOLLOWS && book->in_value && !book->in_phonetics)
-    put(&book->value, node->text);
-  else if (is_among(node->name, "t v"))
+  if (node->event == TEXT_FOLLOWS && (book->in_value || book->in_string) && !book->in_phonetics)
+    put(book->in_value ? &book->value : &book->string, node->text);
+  else if (same(node->name, "v"))
     book->in_value = node->event == ELEMENT_OPENS;
+  else if (same(node->name, "t"))
+    book->in_string = node->event == ELEMENT_OPENS;
   else if (same(node->name, "rPh"))
     book->in_phonetics = node->event == ELEMENT_OPENS;
 }
@@ -115,8 +126,8 @@ static bool visit_string(void *state, const XmlNode *node) {
     return fail(book->package.report, (Span){.file = book->package.file},
                 "over the limit of %d texts in a workbook; copy the table into a new one",
                 MAX_TABLE_CELLS);
-  PUSH(book->package.arena, book->strings, kept(book, buffer_text(&book->value)));
-  buffer_cut(&book->value, 0);
+  PUSH(book->package.arena, book->strings, kept(book, buffer_text(&book->string)));
+  buffer_cut(&book->string, 0);
   return true;
 }
 
@@ -140,7 +151,10 @@ static void put_string(Buffer *out, const char *text) {
 }
 
 static bool show_value(Workbook *book) {
-  const char *value = buffer_text(&book->value), *type = book->cell.type;
+  // Of a cell that has both a value and a string, the type says which one counts.
+  bool is_inline = book->string.size && (same(book->cell.type, "inlineStr") || !book->value.size);
+  const char *value = buffer_text(is_inline ? &book->string : &book->value);
+  const char *type = is_inline ? "inlineStr" : book->cell.type;
   buffer_cut(&book->shown, 0);
   if (book->cell.has_formula && !*value && !(book->cell.has_value && same(type, "str")))
     return refuse_cell(
@@ -186,6 +200,8 @@ static bool write_cell(Workbook *book) {
   if (book->row != book->lines + 1 || column <= book->tabs || column > SHEET_COLUMNS)
     return refuse_cell(book, "this cell is out of place; save the workbook again");
   put_repeated(&book->out, "\t", column - 1 - book->tabs);
+  if (book->hidden_row || book->hidden_columns[column])
+    put(&book->out, book->hidden_row ? IN_HIDDEN_ROW : IN_HIDDEN_COLUMN);
   put_cell_text(&book->out, book->shown.data);
   book->cells += column - book->tabs;
   book->tabs = column;
@@ -208,6 +224,20 @@ static void open_cell(Workbook *book, const XmlNode *node) {
   book->cell = (SheetCell){column ? column : book->cell.column + 1,
                            strtoul(attribute_of(node, "s"), NULL, 10), types[type < 0 ? 0 : type]};
   buffer_cut(&book->value, 0);
+  buffer_cut(&book->string, 0);
+}
+
+// A row or a column is also hidden by dragging its size to nothing.
+static bool is_hidden(const XmlNode *node, const char *size) {
+  return is_among(attribute_of(node, "hidden"), "1 true") ||
+         is_among(attribute_of(node, size), "0 0.0");
+}
+
+static void hide_columns(Workbook *book, const XmlNode *node) {
+  size_t first = strtoul(attribute_of(node, "min"), NULL, 10);
+  size_t last = strtoul(attribute_of(node, "max"), NULL, 10);
+  for (size_t column = first; column <= last && column <= SHEET_COLUMNS; column++)
+    book->hidden_columns[column] = true;
 }
 
 static bool visit_sheet(void *state, const XmlNode *node) {
@@ -217,12 +247,36 @@ static bool visit_sheet(void *state, const XmlNode *node) {
     size_t row = strtoul(attribute_of(node, "r"), NULL, 10);
     book->row = row ? row : book->row + 1;
     book->cell.column = 0;
+    book->hidden_row = is_hidden(node, "ht");
   }
+  if (opens(node, "col") && is_hidden(node, "width"))
+    hide_columns(book, node);
   if (opens(node, "c"))
     open_cell(book, node);
   book->cell.has_formula |= opens(node, "f");
   book->cell.has_value |= opens(node, "v");
   return !closes(node, "c") || (show_value(book) && write_cell(book));
+}
+
+static bool read_first_filled_sheet(Workbook *book) {
+  const Sheet *read = NULL;
+  size_t unread = 0;
+  EACH (sheet, book->sheets) {
+    unread += sheet->part && book->cells;
+    if (!sheet->part || book->cells)
+      continue;
+    read = sheet;
+    book->row = 0;
+    memset(book->hidden_columns, false, sizeof book->hidden_columns);
+    if (!read_part(&book->package, sheet->part, visit_sheet, book))
+      return false;
+  }
+  Span whole = {.file = book->package.file};
+  if (read && unread)
+    note(book->package.report, whole, "read only the sheet '%s', and not the %zu after it",
+         read->name, unread);
+  return book->cells || fail(book->package.report, whole,
+                             "no visible sheet holds a cell; fill one in, or unhide it");
 }
 
 bool is_zip(const Buffer *bytes) {
@@ -231,19 +285,13 @@ bool is_zip(const Buffer *bytes) {
 
 bool read_workbook(const Buffer *bytes, const char *file, Span *text, Report *report) {
   Arena *scratch = arena_new();
-  Workbook book = {{scratch, report, file},
-                   .value.arena = scratch,
-                   .shown.arena = scratch,
-                   .cell.type = "n",
-                   .out.arena = bytes->arena};
+  Workbook book = {{scratch, report, file}, .value.arena = scratch, .string.arena = scratch,
+                   .shown.arena = scratch,  .cell.type = "n",       .out.arena = bytes->arena};
   Package *package = &book.package;
   bool done = open_package(package, bytes) && find_parts(&book) &&
               (!book.strings_part || read_part(package, book.strings_part, visit_string, &book)) &&
               (!book.styles_part || read_cell_formats(package, book.styles_part, &book.formats)) &&
-              read_part(package, book.sheet_part, visit_sheet, &book);
-  if (done && book.sheets > 1)
-    note(report, (Span){.file = file}, "read only the first of %zu sheets, '%s'", book.sheets,
-         book.sheet_name);
+              read_first_filled_sheet(&book);
   close_package(package);
   arena_free(scratch);
   *text = span_of(file, buffer_text(&book.out));

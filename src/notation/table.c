@@ -1,8 +1,11 @@
 #include "notation/table.h"
 
+#include "base/files.h"
 #include "base/limits.h"
 
 #include <string.h>
+
+enum { LETTERS = 26 };
 
 typedef struct {
   Arena *arena;
@@ -89,6 +92,10 @@ static bool read_cell(Reader *reader, Cell *cell) {
   Span *rest = &reader->rest;
   while (*rest->at == ' ')
     rest->at++;
+  if (skip_text(rest, IN_HIDDEN_ROW))
+    cell->hiding = ROW_HIDDEN;
+  else if (skip_text(rest, IN_HIDDEN_COLUMN))
+    cell->hiding = COLUMN_HIDDEN;
   if (*rest->at == '"')
     return read_quoted(reader, cell);
   // "(1,5,7)" typed by hand is one cell even without quotes.
@@ -174,4 +181,26 @@ bool same_cells(const Row *a, const Row *b) {
     if (!same(a->cells.items[i].text, cell_at(b, i).text))
       return false;
   return a->cells.count == b->cells.count;
+}
+
+static const char *column_letters(Arena *arena, Span cell) {
+  size_t column = 1;
+  for (const char *at = cell.at; at > cell.text && at[-1] != '\n'; at--)
+    column += at[-1] == '\t';
+  Buffer letters = {.arena = arena};
+  for (; column; column = (column - 1) / LETTERS)
+    put_in_front(&letters, (char[]){(char)('A' + (column - 1) % LETTERS), '\0'});
+  return buffer_text(&letters);
+}
+
+bool check_shown(Cell cell, Report *report) {
+  if (cell.hiding == SHOWN)
+    return true;
+  bool in_row = cell.hiding == ROW_HIDDEN;
+  return fail(report, (Span){.file = cell.span.file},
+              "%s %s is hidden, and holds %s; unhide what is to be read, and delete what is not",
+              in_row ? "row" : "column",
+              in_row ? decimal(span_line(cell.span)).digits
+                     : column_letters(report->text.arena, cell.span),
+              quoted(report, cell.span));
 }

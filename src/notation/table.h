@@ -3,9 +3,12 @@
 
 #include "base/report.h"
 
+typedef enum { SHOWN, ROW_HIDDEN, COLUMN_HIDDEN } Hiding;
+
 typedef struct {
   Span span;        // trimmed, inside any quotes
   const char *text; // with doubled quotes undone
+  Hiding hiding;    // only a workbook hides cells
 } Cell;
 
 typedef struct {
@@ -27,3 +30,5 @@ bool read_table(Arena *arena, Span text, Table *table, Report *report);
 // An empty cell past the end of a row.
 Cell cell_at(const Row *row, size_t column);
 bool same_cells(const Row *a, const Row *b);
+// For a cell that is about to be read: the user may or may not mean a hidden one.
+bool check_shown(Cell cell, Report *report);

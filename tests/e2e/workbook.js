@@ -50,23 +50,28 @@ const relationships = (...links) =>
     .join("")}</Relationships>`;
 
 /**
- * Style 1 is a date, and style 2 pads to five digits.
- * @param {string} rows the XML of the first sheet's rows
- * @param {{strings?: string[], prolog?: string}} more
+ * Style 1 is a date, and style 2 pads to five digits. The table follows a hidden sheet, a chart and
+ * an empty sheet.
+ * @param {string} rows the XML of the table's rows
+ * @param {{strings?: string[], prolog?: string, columns?: string, slash?: string}} more
  */
-export const workbook = (rows, { strings = [], prolog = "" } = {}) =>
+export const workbook = (rows, { strings = [], prolog = "", columns = "", slash = "/" } = {}) =>
   zip({
     "_rels/.rels": relationships(["officeDocument", "xl/workbook.xml"]),
-    "xl/workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="Old" state="hidden" r:id="r0"/><sheet name="New" r:id="r1"/></sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="r"><sheets><sheet name="Old" state="hidden" r:id="r0"/><sheet name="Chart" r:id="r4"/><sheet name="Empty" r:id="r5"/><sheet name="New" r:id="r1"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": relationships(
       ["worksheet", "sheet1.xml"],
       ["worksheet", "/xl/sheet2.xml"],
       ["sharedStrings", "strings.xml"],
       ["styles", "styles.xml"],
+      ["chartsheet", "chart.xml"],
+      ["worksheet", "empty.xml"],
     ),
+    "xl/chart.xml": "<chartsheet/>",
+    "xl/empty.xml": `<worksheet><cols><col min="1" max="9" hidden="1"/></cols><sheetData><row><c/></row></sheetData></worksheet>`,
     "xl/strings.xml": `<sst>${strings.map((string) => `<si>${string}</si>`).join("")}</sst>`,
     "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts><cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>`,
-    "xl/sheet2.xml": `${prolog}<worksheet><sheetData>${rows}</sheetData></worksheet>`,
+    [`xl${slash}sheet2.xml`]: `${prolog}<worksheet><cols>${columns}</cols><sheetData>${rows}</sheetData></worksheet>`,
   });
 
 /** @param {Array<string | number>} cells numbers, texts, or the XML of whole cells */
