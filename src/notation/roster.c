@@ -29,7 +29,7 @@ static const char *const id_headers[] = {
 #define NO_STUDENT                                                                                 \
   "points-possible possible-points points max-points maximum-points max maximum max-bodu "         \
   "maximum-bodu body date datum due-date average class-average overall-average mean median "       \
-  "prumer celkovy-prumer"
+  "prumer celkovy-prumer weight vaha"
 
 typedef struct {
   Arena *arena;
@@ -146,7 +146,8 @@ static bool read_id(Arena *arena, Cell cell, const char **id, Report *report) {
         quoted(report, cell.span));
   const char *slug = slug_of(arena, cell.text);
   return (*slug && *cell.text != '#' && !is_among(slug, "n-a nan inf null")) ||
-         fail(report, cell.span, "%s is no id; fill it in, or name another column with --id-column",
+         fail(report, cell.span,
+              "%s is no id; fill it in, remove the row, or name another column with --id-column",
               quoted(report, cell.span));
 }
 
@@ -168,21 +169,24 @@ static bool skip_other_row(const Reader *reader, const Row *row, bool is_above) 
   while (!*opening->text)
     opening++;
   bool has_id = *id && !(id == opening->text && strchr(id, ' '));
-  bool known = !has_id && is_among(slug_of(arena, opening->text), NO_STUDENT);
+  bool person = (*first && *last) || same(first, "Max");
+  bool known = !has_id && !person && is_among(slug_of(arena, opening->text), NO_STUDENT);
   bool unnamed = is_above && !*id && !*first && !*last && reader->given != NO_COLUMN;
   int enrolled = is_among(slug_of(arena, first), "student-test test-student")
                      ? find_column(reader->header, "sis-user-id")
                      : NO_COLUMN;
   bool canvas_dummy = enrolled != NO_COLUMN && !*text_at(row, enrolled);
-  if (known || unnamed || canvas_dummy) {
-    note(report, row->line, "skipped the row %s, which is no student", quoted(report, row->line));
-    return true;
-  }
-  bool person = (*first && *last) || strchr(first, ',');
-  if (!is_above || *id || person || !is_filled(reader, reader->ids.items[0]))
+  if (!known && !unnamed && !canvas_dummy)
     return false;
-  warn(report, row->line, "skipped the row %s, which has no id; if it is a student, fill that in",
-       quoted(report, row->line));
+  note(report, row->line, "skipped the row %s, which is no student", quoted(report, row->line));
+  return true;
+}
+
+static bool check_student_shown(const Reader *reader, const Row *row) {
+  const int columns[] = {id_column_of(reader, row), reader->given, reader->family};
+  for (size_t i = 0; i < COUNT_OF(columns); i++)
+    if (columns[i] != NO_COLUMN && !check_shown(cell_at(row, (size_t)columns[i]), reader->report))
+      return false;
   return true;
 }
 
@@ -229,7 +233,7 @@ static bool read_students(const Reader *reader, Roster *roster) {
     if (row + 1 == reader->end && is_footer(reader->arena, row)) {
       note(report, row->line, "skipped the totals %s", quoted(report, row->line));
     } else if (!same_cells(row, reader->header) && !skip_other_row(reader, row, !roster->count)) {
-      if (!read_student(reader, row, marked, &student))
+      if (!check_student_shown(reader, row) || !read_student(reader, row, marked, &student))
         return false;
       PUSH(reader->arena, *roster, student);
     }
@@ -239,21 +243,33 @@ static bool read_students(const Reader *reader, Roster *roster) {
   return check_unique(reader->arena, *roster, report);
 }
 
-static void report_skipped(const Reader *reader, const Table *table) {
+// It has the cells of one; in a roster of ids alone, it is one word.
+static bool looks_like_student(const Reader *reader, Span comment, char delimiter) {
+  size_t cells = 1;
+  while (comment.end[-1] == delimiter) // a spreadsheet pads a comment too
+    comment.end--;
+  for (const char *at = comment.at; at < comment.end; at++)
+    cells += *at == delimiter;
+  if (reader->header->cells.count > 1)
+    return cells >= reader->header->cells.count;
+  skip_text(&comment, "#");
+  comment = span_trim(comment);
+  return span_size(comment) && !memchr(comment.at, ' ', span_size(comment));
+}
+
+static bool check_skipped(const Reader *reader, const Table *table) {
   Report *report = reader->report;
   for (const Row *title = table->rows.items; title < reader->header; title++)
     note(report, title->line, "skipped the title %s", quoted(report, title->line));
   EACH (comment, table->comments) {
     if (comment->at < reader->header->line.at)
       continue;
-    bool like_row = memchr(comment->at, table->delimiter, span_size(*comment)) ||
-                    reader->header->cells.count == 1;
-    if (like_row)
-      warn(report, *comment, "skipped %s as a comment; if it is a student, remove the #",
-           quoted(report, *comment));
-    else
-      note(report, *comment, "skipped the comment %s", quoted(report, *comment));
+    if (looks_like_student(reader, *comment, table->delimiter))
+      return fail(report, *comment, "is %s a comment, or a student? Remove the line, or the #",
+                  quoted(report, *comment));
+    note(report, *comment, "skipped the comment %s", quoted(report, *comment));
   }
+  return true;
 }
 
 static bool shows_header(Span text, char delimiter, const char *id_column) {
@@ -276,8 +292,7 @@ bool read_roster(Arena *arena, Span text, const char *id_column, Roster *roster,
     return false;
   if (find_header(&reader, table.rows, id_column)) {
     find_name_columns(&reader);
-    report_skipped(&reader, &table);
-    return read_students(&reader, roster);
+    return check_skipped(&reader, &table) && read_students(&reader, roster);
   }
   if (id_column)
     return fail(report, text, "no column is headed '%s'; check --id-column", id_column);
