@@ -20,36 +20,46 @@ bool is_whole_position(Cell cell) {
   return strpbrk(cell.text, "([{,; -") || is_written_as_sum(cell.span);
 }
 
+static const char *header_of(const Layout *layout, size_t column) {
+  return layout->header ? cell_at(layout->header, column).text : "";
+}
+
+// Under "game" there may also be whole positions, or the numbers of the games. Under a label's
+// header, names of games are in doubt, which `check_label` reports.
 static bool holds_games(const Layout *layout, size_t column) {
-  if (!layout->header ||
-      !is_among(slug_of(layout->list->arena, cell_at(layout->header, column).text), "game hra"))
-    return false;
-  EACH (row, layout->data)
-    if (starts_with_game(cell_at(row, column).span) && !holds_position(cell_at(row, column)))
-      return true;
-  return false;
+  Arena *arena = layout->list->arena;
+  bool headed = term_named(arena, header_of(layout, column)) == TERM_GAME, found = false;
+  EACH (row, layout->data) {
+    Cell cell = cell_at(row, column);
+    if (!*cell.text)
+      continue;
+    if (!headed && !is_game_name(cell.span))
+      return false;
+    found |= !holds_position(cell) || is_game_name(cell.span);
+  }
+  return found && !is_label_header(arena, header_of(layout, column));
 }
 
 static Use use_by_header(const Layout *layout, size_t column, bool heaps_are_named) {
   Arena *arena = layout->list->arena;
-  const char *header = cell_at(layout->header, column).text, *slug = slug_of(arena, header);
+  const char *header = header_of(layout, column);
   if (is_label_header(arena, header) || (column == 0 && !*header))
     return FOR_LABEL;
-  if (is_among(slug, "rule pravidlo"))
-    return FOR_RULE;
   return names_answer(arena, header) || (heaps_are_named && *header && !names_heaps(arena, header))
              ? FOR_NOTHING
              : FOR_HEAPS;
 }
 
 static Use use_of(const Layout *layout, size_t column, bool heaps_are_named) {
+  Term term = term_named(layout->list->arena, header_of(layout, column));
+  if (term == TERM_RULE || term == TERM_MISERE)
+    return term == TERM_RULE ? FOR_RULE : FOR_MISERE;
   if (holds_games(layout, column))
     return FOR_GAME;
   size_t positions = 0, words = 0;
   EACH (row, layout->data)
     if (*cell_at(row, column).text) {
-      if (!positions && !words &&
-          is_among(slug_of(layout->list->arena, cell_at(row, column).text), RULE_WORDS))
+      if (!positions && !words && is_rule(layout->list->arena, cell_at(row, column).text))
         return FOR_RULE;
       *(holds_position(cell_at(row, column)) ? &positions : &words) += 1;
     }
@@ -170,10 +180,58 @@ static bool check_headers_agree(const Layout *layout) {
                   "does the column %s hold heaps? Name those of '%s' that do with --columns",
                   quoted(report, heading->header.span), listed(arena, headings, NULL));
   }
-  if (named < headings.count)
-    warn(report, usual->header.span,
-         "read all of the columns '%s' as heaps; name those that are with --columns",
-         listed(arena, headings, NULL));
+  return named == headings.count ||
+         fail(report, usual->header.span,
+              "do all of these columns hold heaps, or do some hold other numbers? Name those that "
+              "do, as in --columns '%s'",
+              listed(arena, headings, NULL));
+}
+
+static bool is_filled(const Layout *layout, size_t column, bool (*with)(Cell)) {
+  EACH (row, layout->data)
+    if (with(cell_at(row, column)))
+      return true;
+  return false;
+}
+
+static bool holds_anything(Cell cell) {
+  return *cell.text;
+}
+
+// The "c" of "a;b;c" over "1;5;x", or the "third" of "heap 1;heap 2;third".
+static bool may_hold_heaps(const Layout *layout, size_t column) {
+  Arena *arena = layout->list->arena;
+  const char *header = header_of(layout, column);
+  const char *series = series_of(arena, layout->header, column);
+  if (!*header || is_label_header(arena, header) || names_answer(arena, header) ||
+      names_other_number(arena, header))
+    return false;
+  if (layout->uses[column] == FOR_NOTHING)
+    return ends_with(series, "#") && is_filled(layout, column, holds_position);
+  return layout->heaps.count &&
+         same(series, series_of(arena, layout->header, layout->heaps.items[0]));
+}
+
+// Labels and skipped columns do not reach the answer, so none may look as if it should.
+static bool check_unused_columns(const Layout *layout) {
+  Report *report = layout->list->report;
+  for (size_t column = 0; column < layout->header->cells.count && column <= MAX_TABLE_COLUMNS;
+       column++) {
+    Cell header = cell_at(layout->header, column);
+    if ((layout->uses[column] != FOR_LABEL && layout->uses[column] != FOR_NOTHING) ||
+        !is_filled(layout, column, holds_anything))
+      continue;
+    if (names_other_terms(layout->list->arena, header.text))
+      return fail(report, header.span,
+                  "does the column %s change the game, or is it a remark? Give the game in a "
+                  "column 'game' and the rule in 'rule', or name the heaps with --columns to leave "
+                  "it out",
+                  quoted(report, header.span));
+    if (may_hold_heaps(layout, column))
+      return fail(report, header.span,
+                  "does the column %s hold heaps, or remarks? Name those with heaps in --columns",
+                  quoted(report, header.span));
+  }
   return true;
 }
 
@@ -287,7 +345,8 @@ bool find_uses(Layout *layout) {
   for (size_t column = 0; column < layout->columns; column++)
     if (layout->uses[column] == FOR_HEAPS)
       PUSH(arena, layout->heaps, column);
-  if (!check_lone_heap_column(layout) || (layout->header && !check_headers_agree(layout)))
+  if (!check_lone_heap_column(layout) ||
+      (layout->header && !(check_headers_agree(layout) && check_unused_columns(layout))))
     return false;
   order_heaps(layout);
   return true;

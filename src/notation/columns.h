@@ -2,12 +2,10 @@
 // below it.
 #pragma once
 
-#include "notation/entries.h"
+#include "notation/list_terms.h"
 #include "notation/table.h"
 
-#define RULE_WORDS "normal normalni misere betl betlova"
-
-typedef enum { FOR_HEAPS, FOR_LABEL, FOR_RULE, FOR_GAME, FOR_NOTHING } Use;
+typedef enum { FOR_HEAPS, FOR_LABEL, FOR_RULE, FOR_MISERE, FOR_GAME, FOR_NOTHING } Use;
 
 typedef struct {
   PositionList *list;

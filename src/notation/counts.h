@@ -4,5 +4,5 @@
 
 #include "notation/entries.h"
 
-// They could be heaps too, so the entries stay as they are.
-void warn_of_counts(const PositionList *list);
+// They could be heaps too, so a list that follows such a pattern is refused.
+bool check_counts(const PositionList *list);

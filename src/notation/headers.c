@@ -10,6 +10,16 @@
   "bottom prvni druha druhy treti ctvrta ctvrty pata paty sesta sesty leva prostredni prava "      \
   "horni dolni one two three four five ii iii iv vi vii viii ix st nd rd th"
 
+bool has_word(Arena *arena, const char *text, const char *words) {
+  const char *slug = slug_of(arena, text);
+  EACH_WORD (word, words)
+    for (const char *at = slug; *at; at++)
+      if ((at == slug || at[-1] == '-') && !strncmp(at, word.at, word.size) &&
+          strchr("-", at[word.size]))
+        return true;
+  return false;
+}
+
 // A plain "c" is the third of the heaps a, b and c, and "číslo 1" is the first of several numbers.
 bool is_label_header(Arena *arena, const char *header) {
   const char *slug = slug_of(arena, header),
@@ -43,6 +53,19 @@ bool names_other_number(Arena *arena, const char *header) {
   return mentions(arena, header,
                   "varian vysled result answer odpoved reseni solution znamk mark grade score "
                   "skupin group pocet count");
+}
+
+bool names_other_terms(Arena *arena, const char *header) {
+  if (is_label_header(arena, header))
+    return false;
+  if (names_answer(arena, header))
+    return has_word(arena, header, "rule condition last pravidlo podminka posledni");
+  return is_among(slug_of(arena, header), "k max maximum limit moves tahy") ||
+         mentions(arena, header, "miser betl pravidl subtract odeb octal binar soustav") ||
+         has_word(arena, header,
+                  "normal normalni rule rules convention game games hra hry take takes mode rezim "
+                  "allowed povolene max-move max-tah last-move last-stone last-wins last-loses "
+                  "posledni-tah base radix");
 }
 
 // The slug, with "#" after it in place of whatever counts: digits, a last letter or an ordinal.

@@ -1,12 +1,14 @@
 // Chooses the reader for a list of positions, and reads the plain text form.
 #include "notation/list.h"
 
+#include "base/files.h"
 #include "base/letters.h"
 #include "base/limits.h"
 #include "base/path.h"
 #include "notation/counts.h"
 #include "notation/list_json.h"
 #include "notation/list_table.h"
+#include "notation/list_terms.h"
 
 #include <string.h>
 
@@ -29,6 +31,15 @@ static Span without_label_or_comment(Span line, Span *label) {
   return line;
 }
 
+// "Example 1 5 7", but not "Week 1".
+static bool ends_with_heaps(Span line) {
+  const char *at = line.end;
+  while (at > line.at && (is_digit(at[-1]) || at[-1] == ' '))
+    at--;
+  Span numbers = span_trim(span_part(line, at, line.end));
+  return *at == ' ' && memchr(numbers.at, ' ', span_size(numbers));
+}
+
 static bool skip_title(PositionList *list, Span line) {
   const char *first_word = arena_copy(list->arena, line.at, strcspn(line.at, " \n"));
   if (strcspn(line.at, "\t;,|\n") < span_size(line) ||
@@ -37,6 +48,10 @@ static bool skip_title(PositionList *list, Span line) {
     return fail(
         list->report, line,
         "neither a position nor a plain title; start a comment with #, or save a table as CSV");
+  if (ends_with_heaps(line))
+    return fail(list->report, line,
+                "a title, or a position after a label? Start a title with #, or end a label with a "
+                "colon");
   note(list->report, line, "skipped the title %s", quoted(list->report, line));
   return true;
 }
@@ -44,6 +59,8 @@ static bool skip_title(PositionList *list, Span line) {
 static bool read_text_list(Span text, PositionList *list) {
   size_t errors = 0;
   bool started = false;
+  Terms terms = {.rule = list->rule};
+  LIST(Span) titles = {0};
   for (Span line, label; errors < MAX_ERRORS_IN_LIST && take_line(&text, &line);) {
     line = span_trim(line);
     if (!span_size(line) || *line.at == '#')
@@ -51,17 +68,20 @@ static bool read_text_list(Span text, PositionList *list) {
     Span position = without_label_or_comment(line, &label);
     bool labelled = span_size(label) && span_size(span_trim(position));
     started = started || labelled || looks_like_entry(position);
-    if (!started)
-      errors += !skip_title(list, line);
-    else
-      errors +=
-          !add_written_entry(list, position, span_copy(list->arena, span_trim(label)), list->rule);
+    if (!started && !skip_title(list, line))
+      return false;
+    label = span_trim(label);
+    if (started)
+      errors += !add_written_entry(list, position, span_copy(list->arena, label), list->rule) ||
+                !check_label(list, label, terms);
+    else if (titles.count < MAX_ROWS_ABOVE_HEADER)
+      PUSH(list->arena, titles, line);
     if (list->heaps > MAX_DOCUMENT_HEAPS ||
         (errors && list->entries.count == MAX_DOCUMENT_POSITIONS))
       break;
   }
-  if (!errors)
-    warn_of_counts(list);
+  EACH (title, titles)
+    errors += !errors && !check_title(list, *title);
   return errors == 0;
 }
 
@@ -93,12 +113,13 @@ static bool looks_like_table(Span text) {
   if (!strpbrk(text.at, "\t;,|") || !rehearse(read_text_list, text, &as_text))
     return false;
   bool clean = !rehearse(read_table_list, text, &as_table);
-  return clean ? as_table && as_table >= as_text : as_table > as_text;
+  return clean ? as_table && as_table >= as_text : as_table > as_text || !as_text;
 }
 
 bool read_position_list(Span text, PositionList *list) {
   const char *extension = path_extension(list->arena, text.file);
-  bool done, is_table = is_among(extension, "csv tsv xlsx xlsm");
+  bool done, is_table = is_among(extension, "csv tsv xlsx xlsm") ||
+                        strpbrk(text.at, IN_HIDDEN_ROW IN_HIDDEN_COLUMN);
   if (same(extension, "json") || (!is_table && looks_like_json(text)))
     done = list->columns ? fail(list->report, (Span){.file = text.file},
                                 "--columns is for tables, and this is JSON")
@@ -106,7 +127,7 @@ bool read_position_list(Span text, PositionList *list) {
   else if (is_table || list->columns || looks_like_table(text))
     done = read_table_list(text, list);
   else
-    done = read_text_list(text, list);
+    done = read_text_list(text, list) && check_counts(list);
   return done && (list->entries.count ||
                   fail(list->report, (Span){.file = text.file},
                        "the file holds no position; write one a line, such as 1 5 7"));

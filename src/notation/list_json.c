@@ -1,8 +1,18 @@
 // Positions in JSON: an array of them, or a document that the program saved.
 #include "notation/list_json.h"
+
 #include "base/json.h"
+#include "base/letters.h"
+#include "notation/headers.h"
+#include "notation/list_terms.h"
 
 #include <string.h>
+
+// Keys that cannot change an answer. Any other unknown key might.
+#define REMARKS                                                                                    \
+  "note notes steps comment description source author date year lang tags difficulty answer "      \
+  "solution "                                                                                      \
+  "result expected poznamka komentar zdroj autor odpoved reseni vysledek"
 
 typedef struct {
   PositionList *list;
@@ -45,7 +55,17 @@ static bool read_heaps(const Reader *reader, const cJSON *value, Position *posit
   return true;
 }
 
-static bool check_keys(const Reader *reader, const cJSON *object) {
+// What an object says.
+typedef struct {
+  const cJSON *heaps, *position, *label, *items;
+  Terms terms;
+} Members;
+
+static bool is_saved(const cJSON *object) {
+  return member(object, "schema");
+}
+
+static bool check_kind(const Reader *reader, const cJSON *object) {
   const cJSON *schema = member(object, "schema"), *kind = member(object, "kind");
   if (schema && !(cJSON_IsString(schema) && same(schema->valuestring, "marienbad/1")))
     return refuse(reader, schema, "an unknown schema; this version reads \"marienbad/1\"");
@@ -53,61 +73,124 @@ static bool check_keys(const Reader *reader, const cJSON *object) {
       !(cJSON_IsString(kind) && is_among(kind->valuestring, "explain sum board collection")))
     return refuse(reader, kind,
                   "only documents of the kinds explain, sum, board and collection list positions");
+  if (kind && is_among(kind->valuestring, "sum board") && !member(object, "position"))
+    return refuse(reader, kind, "this kind needs a \"position\", such as \"kayles 1 11\"");
+  return true;
+}
+
+static bool skip_key(const Reader *reader, const cJSON *value) {
+  PositionList *list = reader->list;
+  Span place = json_place(reader->text, value);
+  const char *key = value->string;
+  if (!is_among(slug_of(list->arena, key), REMARKS) && !is_label_header(list->arena, key) &&
+      (!names_answer(list->arena, key) || names_other_terms(list->arena, key)))
+    return fail(list->report, place,
+                "does the key \"%s\" change the game, or is it a remark? A position has heaps, "
+                "label, game, and rule or misere; call a remark \"note\"",
+                key);
+  note(list->report, place, "skipped the key \"%s\"", key);
+  return true;
+}
+
+static const cJSON **slot_for(Members *members, const char *key) {
+  static const char *const keys[] = {"heaps", "position", "label", "items"};
+  const cJSON **slots[] = {&members->heaps, &members->position, &members->label, &members->items};
+  int found = index_of(key, keys, COUNT_OF(keys));
+  return found < 0 ? NULL : slots[found];
+}
+
+static bool read_json_term(const Reader *reader, const cJSON *value, Term term, Terms *terms) {
+  if (cJSON_IsArray(value) || cJSON_IsObject(value))
+    return refuse(reader, value, "a rule or a game is one word, such as \"misere\" or \"kayles\"");
+  return cJSON_IsNull(value) || read_term(reader->list, term, spelling(reader, value), terms);
+}
+
+// What the object leaves unsaid about the terms is taken from `outer`.
+static bool read_members(const Reader *reader, const cJSON *object, Terms outer, Members *members) {
+  Arena *arena = reader->list->arena;
+  *members = (Members){.terms.rule = outer.rule};
+  if (!check_kind(reader, object))
+    return false;
   for (const cJSON *value = object->child; value; value = value->next) {
-    bool known = is_among(value->string, "heaps rule label items");
-    if (known && member(object, value->string) != value)
+    const cJSON **slot = slot_for(members, slug_of(arena, value->string));
+    Term term = term_named(arena, value->string);
+    if (slot && *slot)
       return refuse(reader, value, "this key is given twice; keep one");
-    if (!known && !schema && !kind && (member(object, "heaps") || member(object, "items")))
-      warn(reader->list->report, json_place(reader->text, value),
-           "skipped the key \"%s\"; a position has heaps, label and rule", value->string);
+    if (slot)
+      *slot = value;
+    else if (term != NO_TERM && !read_json_term(reader, value, term, &members->terms))
+      return false;
+  }
+  members->terms.has_rule |= outer.has_rule;
+  if (!span_size(members->terms.game))
+    members->terms.game = outer.game;
+  if (!members->heaps && !members->position && !members->items)
+    return refuse(reader, object,
+                  "this object has no \"heaps\"; JSON is read as [[1, 5, 7], [3, 3]], [\"1 5 "
+                  "7\", \"3 3\"] or [{\"label\": \"A\", \"heaps\": [1, 5, 7]}]");
+  // A saved document of another game has its heaps, and also its position as it would be typed.
+  if (!!members->heaps + !!members->position + !!members->items > 1 && !is_saved(object))
+    return refuse(reader, object, "keep only one of \"heaps\", \"position\" and \"items\"");
+  for (const cJSON *value = object->child; value && !is_saved(object); value = value->next)
+    if (!slot_for(members, slug_of(arena, value->string)) && !same(value->string, "kind") &&
+        term_named(arena, value->string) == NO_TERM && !skip_key(reader, value))
+      return false;
+  return true;
+}
+
+// As in {"name": "kayles", "heaps": [1, 11]}.
+static bool check_remarks(const Reader *reader, const cJSON *object, const Members *members) {
+  if (!cJSON_IsObject(object) || is_saved(object) || !reader->list->entries.count)
+    return true;
+  for (const cJSON *value = object->child; value; value = value->next) {
+    if (!cJSON_IsString(value) || term_named(reader->list->arena, value->string) != NO_TERM)
+      continue;
+    Span words = spelling(reader, value);
+    if (!(members->items ? check_title(reader->list, words)
+                         : check_label(reader->list, words, members->terms)))
+      return false;
   }
   return true;
 }
 
-static bool read_item(const Reader *reader, const cJSON *item) {
-  Position position = {.rule = reader->list->rule};
-  const cJSON *heaps = item, *rule = NULL, *label = NULL;
-  if (cJSON_IsObject(item)) {
-    // A saved document of another game has its position as it would be typed.
-    heaps = member(item, member(item, "schema") && member(item, "position") ? "position" : "heaps");
-    rule = member(item, "rule");
-    label = member(item, "label");
-    if (!check_keys(reader, item))
-      return false;
-    if (!heaps)
-      return refuse(reader, item,
-                    "this object has no \"heaps\"; JSON is read as [[1, 5, 7], [3, 3]], [\"1 5 "
-                    "7\", \"3 3\"] or [{\"label\": \"A\", \"heaps\": [1, 5, 7]}]");
-  }
-  if (rule && !cJSON_IsNull(rule)) {
-    if (!cJSON_IsString(rule) || !is_among(rule->valuestring, "normal misere"))
-      return refuse(reader, rule, "the rule must be \"normal\" or \"misere\"");
-    position.rule = same(rule->valuestring, "misere") ? RULE_MISERE : RULE_NORMAL;
-  }
+static bool add_item(const Reader *reader, const cJSON *item, const Members *members) {
+  PositionList *list = reader->list;
+  const cJSON *heaps = members->position ? members->position : members->heaps;
+  const cJSON *label = members->label;
+  if (members->items || !heaps)
+    return refuse(reader, members->items, "\"items\" is one array of all the file's positions");
   bool labelled = label && (cJSON_IsString(label) || cJSON_IsNumber(label));
   if (label && !labelled && !cJSON_IsNull(label))
     return refuse(reader, label, "a label must be a string");
-  const char *name = labelled ? span_copy(reader->list->arena, spelling(reader, label)) : NULL;
+  const char *name = labelled ? span_copy(list->arena, spelling(reader, label)) : NULL;
   if (cJSON_IsString(heaps))
-    return add_written_entry(reader->list, spelling(reader, heaps), name, position.rule);
+    return add_written_on_terms(list, spelling(reader, heaps), name, members->terms);
+  Position position = {0};
   return read_heaps(reader, heaps, &position) &&
-         add_entry(reader->list, json_place(reader->text, item), name, position);
+         add_heaps_on_terms(list, json_place(reader->text, item), name, position, members->terms);
+}
+
+static bool read_item(const Reader *reader, const cJSON *item, Terms outer) {
+  Members members = {item, .terms = outer};
+  return (!cJSON_IsObject(item) || read_members(reader, item, outer, &members)) &&
+         add_item(reader, item, &members) && check_remarks(reader, item, &members);
 }
 
 static bool read_items(const Reader *reader, const cJSON *root) {
-  const cJSON *items = cJSON_IsObject(root) ? member(root, "items") : root;
-  if (items && items != root && !check_keys(reader, root))
+  Members members = {root, .terms.rule = reader->list->rule};
+  if (cJSON_IsObject(root) && !read_members(reader, root, members.terms, &members))
     return false;
+  const cJSON *items = cJSON_IsObject(root) ? members.items : root;
   if (!items || !cJSON_IsArray(items))
-    return read_item(reader, root);
+    return add_item(reader, root, &members) && check_remarks(reader, root, &members);
   if (items->child && is_heap(items->child))
-    return read_item(reader, items);
+    return read_item(reader, items, members.terms);
   for (const cJSON *item = items->child; item; item = item->next) {
     reader->list->report->context = json_place(reader->text, item); // for strings with escapes
-    if (!read_item(reader, item))
+    if (!read_item(reader, item, members.terms))
       return false;
   }
-  return true;
+  return check_remarks(reader, root, &members);
 }
 
 bool read_json_list(Span text, PositionList *list) {

@@ -31,21 +31,25 @@ test("--columns chooses the heaps, by header or else by letter", () => {
   assert.match(run("exercises --from t.csv --columns x,y", { cwd }), /\(4,\s6\)/);
 });
 
-test("numbers that may be no heaps get a warning, and plain lists get none", () => {
-  for (const [content, pattern] of [
-    ["2\n3\n1 4 9\n2\n8 8\n", /lines 1, 2, 4 may only count/],
-    ["4\n1 2 3 4\n", /line 1 may only count/],
-    ["3 2\n1 4 9\n4 2\n8 8 1 1\n", /lines 1, 3 may only count/],
-    ["2\n1 4 9\n8 8 5\n", /:1:1: .*may only count the positions/],
-    ["3 1 4 9\n2 8 8\n", /first number.*count the others/],
-    ["1;4;9\n2;8;8\n3;5;1\n", /number the lines.*--columns/],
-    ["red;green;blue\n1;4;9\n", /'red,green,blue' as heaps.*--columns/],
-    ["id;position\nA;five\nB;1 2\n", /warning: .*next row for the header/],
-    ["kayles;1;11\n", /read this row as Nim/],
-  ])
-    assert.match(positions("p.txt", content).messages, pattern);
-  for (const content of ["1 5 7\n3 3 2\n5\n", "(3)\n(1,5,7)\n", "1\n2\n3\n4\n", "3 4 5\n1 5 7\n"])
-    assert.equal(positions("p.txt", content).messages, "");
+test("a list with two readings stops, and what its message advises settles it", () => {
+  const rows = "Week 1\n1 4 9\n2  8 8\n3 5 1\n";
+  refusedFile("p.txt", rows, /:2:1: .*\(1, 4, 9\), or \(4, 9\) .*brackets.*--columns/);
+  assert.deepEqual(positions("p.txt", rows, " --columns B,C").heaps, ["4 9", "8 8", "5 1"]);
+  refusedFile("p.txt", "3\n1 4 9\n", /contest.*as in \(3\)/);
+  assert.deepEqual(positions("p.txt", "(3)\n1 4 9\n").heaps, ["3", "1 4 9"]);
+  const colours = "red;green;blue\n1;4;9\n";
+  refusedFile("p.csv", colours, /--columns 'red,green,blue'/);
+  assert.deepEqual(positions("p.csv", colours, " --columns red,green,blue").heaps, ["1 4 9"]);
+  assert.deepEqual(positions("p.csv", "heap;limit\n9;3\n", " --columns heap").heaps, ["9"]);
+  assert.equal(positions("p.txt", "Misère\n1 1\n", " --misere").items[0].winner, "first");
+});
+
+test("a column or a key 'misere' decides the winner", () => {
+  const winners = (...file) => positions(...file).items.map(({ winner }) => winner);
+  const table = "a,b,misere\n1,1,yes\n1,1,no\n";
+  assert.deepEqual(winners("t.csv", table), ["first", "second"]);
+  assert.deepEqual(winners("t.csv", table, " --columns a,b"), ["first", "second"]);
+  assert.deepEqual(winners("t.json", '[{"heaps": [1, 1], "misere": true}]'), ["first"]);
 });
 
 test("a column may name the game", () => {
@@ -59,14 +63,10 @@ test("JSON of another shape gets one message", () => {
 });
 
 test("a roster says which rows it skips and which id it takes", () => {
-  const cwd = folder({ "r.csv": "id,login,name\n,,Weight\n1,ab,A\n# 2,cd,B\n,ef,C\n" });
+  const cwd = folder({ "r.csv": "id,login,name\n,,Weight\n1,ab,A\n# late\n,ef,C\n" });
   const result = attempt("exercises --roster r.csv --seed s", { cwd });
   assert.match(succeeded(result), /A \(1\)[^]*C \(ef\)/);
-  for (const pattern of [
-    /:2:1: warning: skipped/,
-    /:4:1: warning: .*comment/,
-    /:5:2: .*login, 'ef'/,
-  ])
+  for (const pattern of [/:2:1: note: skipped/, /:4:1: note: .*comment/, /:5:2: .*login, 'ef'/])
     assert.match(result.stderr, pattern);
 });
 
@@ -102,6 +102,33 @@ test("a workbook gives the cached values of its first visible sheet", () => {
   assert.match(run("build l.md", { cwd }), /\(1000,\s3\)/);
 });
 
+test("a workbook may have backslashes in its names, and two values in a cell", () => {
+  const both = (type) => `<c t="${type}"><v>1</v><is><t>2</t></is></c>`;
+  const book = workbook(row(both("inlineStr"), both("n")), { slash: "\\" });
+  assert.deepEqual(positions("b.xlsx", book).heaps, ["2 1"]);
+});
+
+test("a hidden row or column stops the command if it would be read", () => {
+  const hide = (xml) => xml.replace("<row>", '<row hidden="1">');
+  const columns = '<col min="3" max="3" hidden="true"/>';
+  const wide = workbook(row(4, 2, 7), { columns });
+  refusedFile("b.xlsx", wide, /b\.xlsx: column C is hidden, and holds '7'; unhide/);
+  refused("explain --from -", /column C is hidden/, { input: wide });
+  assert.deepEqual(positions("b.xlsx", wide, " --columns A,B").heaps, ["4 2"]);
+  refusedFile("b.xlsx", workbook(row(4, 2) + hide(row(5, 5))), /row 2 is hidden/);
+  assert.deepEqual(positions("b.xlsx", workbook(hide(row("")) + row(4, 2), { columns })).heaps, [
+    "4 2",
+  ]);
+  const cwd = folder({
+    "marks.xlsx": workbook(row("id", "name", "mark") + row(1, "A", 5), { columns }),
+    "ids.xlsx": workbook(row("login", "name", "id") + row("ab", "A", 5), { columns }),
+    "rows.xlsx": workbook(row("id", "name") + row(1, "A") + hide(row(2, "B"))),
+  });
+  assert.match(run("exercises --seed s --roster marks.xlsx", { cwd }), /A \(1\)/);
+  refused("exercises --seed s --roster ids.xlsx", /column C is hidden/, { cwd });
+  refused("exercises --seed s --roster rows.xlsx", /row 3 is hidden/, { cwd });
+});
+
 test("a workbook's faults name their row", () => {
   const seventh = (cell) => workbook(`${row(1, 2)}<row r="7"><c><v>1</v></c>${cell}</row>`);
   for (const [book, pattern] of [
@@ -116,6 +143,7 @@ test("a workbook's faults name their row", () => {
     [workbook(row("&e;"), { prolog: '<!DOCTYPE w [<!ENTITY e SYSTEM "e.txt">]>' }), /DOCTYPE/],
     [workbook(`<row>${" ".repeat(2 ** 20)}</row>`.repeat(65)), /over the limit of 64 MiB/],
     [workbook(row('<c r="XFD1"><v>1</v></c>').repeat(70)), /row 62.*over the limit/],
+    [workbook(""), /no visible sheet holds a cell/],
     [zip({ "content.xml": "<a/>" }), /no \.xlsx workbook/],
   ])
     refusedFile("b.xlsx", book, pattern);
@@ -139,5 +167,6 @@ test("--encoding reaches rosters, positions, lessons and the files that lessons 
   named("build c -o site");
   assert.match(read(cwd, "site/l.html"), /Šach[^]*Šest/);
   assert.match(run("build new.md", { cwd }), /Žák[^]*Šest/);
-  assert.match(attempt("explain --from p.txt", { cwd }).stderr, /note: .*Windows-1250.*--encoding/);
+  refused("exercises --roster r.csv --seed s", /r\.csv:2:3: .*--encoding windows-1250/, { cwd });
+  refused("build c/l.md", /l\.md:1:3: this byte is not UTF-8/, { cwd });
 });

@@ -2,6 +2,7 @@
 #include "notation/list.h"
 #include "notation/position.h"
 #include "notation/roster.h"
+#include "notation/setup.h"
 #include "oracle.h"
 
 #include <string.h>
@@ -123,7 +124,8 @@ static void assert_lists(const char *file, const Case *cases, size_t count) {
     bool read = read_position_list(span_of(file, cases[i].input), &list);
     EACH (entry, list.entries)
       put_format(&result, "%s%s%s", entry->label ? entry->label : "",
-                 position_text(arena, entry->position),
+                 entry->setup ? arena_format(arena, "<%s>", setup_text(arena, entry->setup))
+                              : position_text(arena, entry->position),
                  entry->position.rule == RULE_MISERE ? "m" : "");
     assert_case(cases[i], read ? buffer_text(&result) : NULL, &report);
   }
@@ -138,13 +140,82 @@ static void reads_text_lists(void **state) {
       {"id;a;b\n7;1;2\n", "7(1, 2)"},
       {"x\t1\t2\ny\t3\t4\n", "x(1, 2)y(3, 4)"},
       {"1. 1 5 7\nb) (3,3)\n", "1.(1, 5, 7)b)(3, 3)"},
-      {"kayles" NBSP "1" NBSP "11\n2 3\n", "(1, 11)(2, 3)"},
+      {"kayles" NBSP "1" NBSP "11\n2 3\n", "<kayles 1 11>(2, 3)"},
       {"1 5 x\n1 2\n", "!f.txt:1:5: 'x' is not a number"},
       {"1 2\n3 4\nfive\n", "!f.txt:3:1:"},
       {"id a b\n7 1 2\n", "!f.txt:1:1:"},
+      {"Example 1 5 7\n1 2\n", "!a title, or a position after a label"},
+      {"red;green;blue\n1;4;9\n", "!--columns 'red,green,blue'"},
       {"# nothing\n", "!holds no position"},
   };
   assert_lists("f.txt", cases, COUNT_OF(cases));
+}
+
+static void refuses_counts_and_row_numbers(void **state) {
+  static const Case cases[] = {
+      {"2\n3\n1 4 9\n2\n8 8\n", "!:2:1: is this the position (3), or the number of heaps"},
+      {"4\n1 2 3 4\n", "!the number of heaps"},
+      {"3\n1 4 9\n2\n8 8\n0\n", "!the number of heaps"},
+      {"3 2\n1 4 9\n4 2\n8 8 1 1\n", "!the position (3, 2), or the number of heaps"},
+      {"1\n2 5\n8 8\n", "!the number of heaps"},
+      {"2\n1 4 9\n8 8 5\n", "!:1:1: is this the position (2), or the number of positions"},
+      {"3 1 4 9\n2 8 8\n", "!(3, 1, 4, 9), or (1, 4, 9) after the number of its heaps"},
+      {"1;4;9\n2;8;8\n3;5;1\n", "!(1, 4, 9), or (4, 9) after the number of its row"},
+      {"11 4\n12 8\n13 5\n14 1\n15 7\n", "!after the number of its row"},
+      {"4 9 1\n8 8 2\n5 1 3\n", "!(4, 9) before the number of its row"},
+      {"(3)\n(1,5,7)\n", "(3)(1, 5, 7)"},
+      {"(1 4)\n(2 8)\n(3 5)\n", "(1, 4)(2, 8)(3, 5)"},
+      {"A: 1 4\nB: 2 8\nC: 3 5\n", "A(1, 4)B(2, 8)C(3, 5)"},
+      {"1\n2\n3\n4\n", "(1)(2)(3)(4)"},
+      {"1 1\n1 2\n", "(1, 1)(1, 2)"},
+      {"1 1\n2 2\n3 3\n", "(1, 1)(2, 2)(3, 3)"},
+      {"1 5 7\n3\n3 3 2\n", "(1, 5, 7)(3)(3, 3, 2)"},
+      {"3 3 2\n1 5 7\n3 4\n1 2 3\n", "(3, 3, 2)(1, 5, 7)(3, 4)(1, 2, 3)"},
+  };
+  assert_lists("f.txt", cases, COUNT_OF(cases));
+}
+
+static void reads_rules_and_games(void **state) {
+  static const Case cases[] = {
+      {"heap 1,heap 2,misere\n1,1,yes\n1,1,no\n", "(1, 1)m(1, 1)"},
+      {"a;MISÈRE\n1;1\n2;0\n3;\n4;TRUE\n", "(1)m(2)(3)(4)m"},
+      {"a;Betlová hra;pravidlo\n1;Ano;betl\n2;ne;\n", "(1)m(2)"},
+      {"a;misere\n1;maybe\n", "!:2:3: 'maybe' does not say"},
+      {"a;rule;misere\n1;normal;yes\n", "!contradicts"},
+      {"1,1,yes\n2,2,no\n", "!whether play is misère, or is it a label"},
+      {"kayles,1,11\nNim,4,1\n", "<kayles 1 11>(4, 1)"},
+      {"Game;position\nturtles;THT\nkayles;1 + 3\n", "<turtles THT><kayles 1 3>"},
+      {"game;position\nkayles;kayles 3\n", "<kayles 3>"},
+      {"game;position\nkayles;dawson 3\n", "!is the game 'kayles', or that of 'dawson 3'"},
+      {"game;a\nkayles;3\nTotal;3\n", "<kayles 3>"},
+      {"game;a;b\nchess;1;2\n", "!'chess' is no game"},
+      {"a,\"take=1,3\",10\n", "a<take=1,3 10>"},
+      {"take=1,3,4,10\n", "!more takes, or heaps"},
+      {"name;a\nKayles;1\n", "!is 'Kayles' the game, or only a label"},
+      {"name;game;a\nKayles;nim;1\nTasker;;2\n", "Kayles(1)Tasker(2)"},
+      {"heap;max take\n9;3\n", "!does the column 'max take' change the game"},
+      {"heap;note\n1;in misère play\n", "!ask for misère play"},
+      {"Misère positions;\na;b\n1;1\n", "!the rule of the positions below"},
+  };
+  assert_lists("f.csv", cases, COUNT_OF(cases));
+  static const Case texts[] = {
+      {"kayles: 1 11\n", "!the game, or only a label"},
+      {"A (misère): 1 1\n", "!ask for misère play"},
+      {"Kayles\n1 11\n", "!the game of the positions below"},
+      {"[{\"heaps\": [1, 11], \"Game\": \"kayles\"}]", "<kayles 1 11>"},
+      {"[{\"heaps\": [1], \"misere\": true}, {\"heaps\": [2], \"betl\": 0}]", "(1)m(2)"},
+      {"{\"misere\": \"ano\", \"items\": [[1], {\"heaps\": [2], \"rule\": \"Normal\"}]}",
+       "(1)m(2)"},
+      {"{\"game\": \"take=1-3\", \"items\": [[9], \"7\"]}", "<take=1-3 9><take=1-3 7>"},
+      {"{\"heaps\": [1], \"id\": 7, \"note\": \"x\", \"game\": null}", "(1)"},
+      {"{\"heaps\": [1], \"rule\": \"normal\", \"misere\": true}", "!contradicts"},
+      {"{\"heaps\": [1], \"misere\": 2}", "!does not say"},
+      {"{\"heaps\": [9], \"take\": [1, 2]}", "!does the key \"take\" change the game"},
+      {"{\"heaps\": [9], \"name\": \"kayles\"}", "!the game, or only a label"},
+      {"{\"heaps\": [9], \"items\": [[1]]}", "!keep only one"},
+      {"{\"kind\": \"sum\", \"heaps\": [9]}", "!needs a \"position\""},
+  };
+  assert_lists("f.txt", texts, COUNT_OF(texts));
 }
 
 static void reads_tables(void **state) {
@@ -181,6 +252,11 @@ static void reads_tables(void **state) {
       {"varianta;bílé;černé\n1;5;7\n", "!'varianta' hold heaps"},
       {"position;heap 1;heap 2\n1;5;7\n", "!'position' hold heaps"},
       {"Pozice;a;b\n1;5;7\n", "!one heap, or the number of the position"},
+      {"id;position\nA;five\nB;1 2\n", "!f.csv:2:1: is 'A;five' a second header"},
+      {"id;a;b\nA;five\nB;1;2\n", "!a second header"},
+      {"Week;one\na;b\n1;2\n", "(1, 2)"},
+      {"a;b;c\n1;5;x\n", "!the column 'c' hold heaps"},
+      {"heap 1;heap 2;haep 3\n1;5;7\n", "!the column 'haep 3' hold heaps"},
       {"1,5,x\n", "!f.csv:1:5: 'x' is not a number"},
       {"1,2,3\n1,,3\n", "!f.csv:2:3: a heap is missing"},
       {"1;2,5;3\n", "!stands among single heaps"},
@@ -230,6 +306,11 @@ static void reads_rosters(void **state) {
       {"First name,Last name,id,quiz\nA,B,1,4\nOverall average,,,4\n", "1=A B;"},
       {"OrgDefinedId,Last Name,End-of-Line Indicator\n#12,B,#\n#13,C,#\n", "12=B;13=C;"},
       {"name,id\n#A,1\n", "1=#A;"},
+      {"id,name\n# 2,B\n1,A\n", "!a comment, or a student"},
+      {"id;name\n# late, both;\n1;A\n", "1=A;"},
+      {"id\n1\n#2\n", "!a comment, or a student"},
+      {"id,name\n,Novák\n2,B\n", "!r.csv:2:1: '' is no id"},
+      {"name,id\nA,1\nMax,\n", "!is no id"},
       {"id,name\n1,A\n#2,B\n", "!struck out"},
       {"id,name,surname\n,A,B\n2,C,D\n", "!r.csv:2:1: '' is no id"},
       {"id,name\n1,A\n,B\n", "!r.csv:3:1: '' is no id"},
@@ -256,6 +337,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {TEST(reads_positions_as_people_type_them),
                                      TEST(reads_claims),
                                      TEST(reads_text_lists),
+                                     TEST(refuses_counts_and_row_numbers),
+                                     TEST(reads_rules_and_games),
                                      TEST(reads_tables),
                                      TEST(reads_json_lists),
                                      TEST(reads_rosters)};
