@@ -10,7 +10,6 @@ import {
   printedCleanly,
 } from "./lessons.js";
 import {
-  refused,
   PNG,
   attempt,
   folder,
@@ -26,7 +25,7 @@ import {
 needs("pdflatex", "pdftotext");
 
 const LESSON = lines(
-  "---\ntitle: Heaps\nsubtitle: Part one\ntoc: true\n---",
+  "---\ntitle: Heaps\nsubtitle: Part one\ntoc: true\nsolutions: true\n---",
   "See @thm-last, [lemma @lem-a], [-@exr-b], @fig-a and @sec-tasks.\n",
   "## Theory\n",
   '::: {#thm-first name="On *pairs*"}\nEqual heaps cancel.\n:::',

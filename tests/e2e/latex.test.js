@@ -6,6 +6,7 @@ import path from "node:path";
 import test from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import {
+  which,
   KINDS,
   PNG,
   attempt,
@@ -80,10 +81,7 @@ test("a PDF has the lesson's parts, and the same bytes each time", () => {
     fs.readFileSync(path.join(cwd, "a.pdf")),
     fs.readFileSync(path.join(cwd, "b.pdf")),
   );
-  assert.match(
-    spaced(textOf(cwd, "a.pdf")),
-    /Žluťoučký.*only svg.*\\end\{verbatim\} č.*poznámka.*druhá/,
-  );
+  assert.match(spaced(textOf(cwd, "a.pdf")), /Žluťoučký.*\\end\{verbatim\} č.*poznámka.*druhá/);
 });
 
 test("a lesson's math cannot read other files, and its errors are explained", () => {

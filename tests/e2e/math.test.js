@@ -11,7 +11,18 @@ import {
   lines,
   printedCleanly,
 } from "./lessons.js";
-import { PNG, attempt, filesIn, folder, needs, read, run, upTo, which } from "./support.js";
+import {
+  PNG,
+  attempt,
+  filesIn,
+  folder,
+  needs,
+  read,
+  refused,
+  run,
+  upTo,
+  which,
+} from "./support.js";
 
 needs("chromium", "pdflatex", "pdftotext", "npm:playwright-core");
 const { chromium } = await import("playwright-core");

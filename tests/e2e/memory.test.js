@@ -22,8 +22,7 @@ test("a lesson of 10,000 positions builds, and one more is refused", () => {
 test("a late command reads, and is linked to, as an early one is", () => {
   const late = ["theory lemma --id lem-x", "kayles 1 11", "3 3 2 --misere"];
   const text = (before) =>
-    `---\ntoc: true\nlang: en\n---\n${block([...positions(before), ...late])}\n` +
-    `See @lem-x.\n`;
+    `---\ntoc: true\nlang: en\n---\n${block([...positions(before), ...late])}\n` + `See @lem-x.\n`;
   const [early, later] = [40, 400].map((before) => {
     const cwd = folder({ "l.md": text(before) });
     const html = run("build l.md --strict -f html", { cwd });
@@ -38,7 +37,11 @@ test("a late command reads, and is linked to, as an early one is", () => {
 });
 
 test("16 MiB of paragraphs builds, and of bare markup is refused", () => {
-  for (const text of ["Plain words of a paragraph.\n\n", "Plain words, line after line.\n", "word "])
+  for (const text of [
+    "Plain words of a paragraph.\n\n",
+    "Plain words, line after line.\n",
+    "word ",
+  ])
     succeeded(within(512, "build l.md -o l.html", folder({ "l.md": filled(text) })));
   for (const text of ["a\n\n", "*a* ", "# a\n"]) {
     const { status, stderr } = within(512, "build l.md", folder({ "l.md": filled(text) }));

@@ -89,5 +89,8 @@ test("pictures keep within the margins, and take the width that they are given",
     bodyOf("![a](a.png){width=1in height=20}\n", { "a.png": PNG }),
     "width: 96px;height: 20px;",
   );
-  assert.match(warningsOf("![a](a.png){width=wide}\n", "html", { "a.png": PNG }).join(), /^1: width takes a length/);
+  assert.match(
+    warningsOf("![a](a.png){width=wide}\n", "html", { "a.png": PNG }).join(),
+    /^1: width takes a length/,
+  );
 });

@@ -19,7 +19,11 @@ test("a draft is not published, however it is spelt", () => {
     ...["draft: TRUE", "Draft: true", "draft: ano", "draft: 'Yes'", "draft: on", "DRAFT: 1"],
     ...["published: false", "a: &a true\ndraft: *a", "a: &a {draft: true}\n<<: *a"],
   ].map((keys) => yaml(keys));
-  drafts.push("+++\npublished = false\n+++\n", "+++\ndraft = true\n+++\n", "+++\na = [\n[1],\n]\nDraft = true\n+++\n");
+  drafts.push(
+    "+++\npublished = false\n+++\n",
+    "+++\ndraft = true\n+++\n",
+    "+++\na = [\n[1],\n]\nDraft = true\n+++\n",
+  );
   const { stderr, pages } = site(drafts);
   assert.deepEqual(pages, []);
   assert.equal(stderr.match(/note: skipped as a draft/g).length, drafts.length);
@@ -94,7 +98,10 @@ test("the front matter's rule and detail hold, and a game there is refused", () 
   for (const key of ["misere: true", "Misère: ano", "rule: misere"])
     assert.equal(winner(lesson(key)), "first");
   assert.equal(winner(lesson("misere: false", "game: Nim")), "second");
-  assert.ok(built(lesson("detail: brief"), "text").output.length < built(lesson("a: b"), "text").output.length);
+  assert.ok(
+    built(lesson("detail: brief"), "text").output.length <
+      built(lesson("a: b"), "text").output.length,
+  );
   for (const [keys, message] of [
     [["game: kayles"], /l.md:2:1: .*name the game before each position/],
     [["misere: maybe"], /l.md:2:9: 'misere' takes false or true/],
@@ -124,7 +131,9 @@ test("a commented-out block reaches no format", () => {
 
 test("nor does one in the title, or one that is never closed", () => {
   assert.doesNotMatch(builtCleanly("# T <!-- --seed secret -->\n", "html"), /secret/);
-  const cwd = folder({ "l.md": "A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n[^a]: b\n" });
+  const cwd = folder({
+    "l.md": "A\n\n<!--\n```marienbad\nexercises --seed secret\n```\n[^a]: b\n",
+  });
   for (const format of ["html", "markdown"])
     refused(`build l.md -f ${format}`, /^l.md:3:1: this comment is not closed/, { cwd });
 });

@@ -17,7 +17,11 @@ const everything = (cwd, inner) =>
     .join("\n");
 
 test("a lesson with points is a paper alone, and is left out of a course", () => {
-  for (const exam of [EXAM, block("exercises --points 2 --answers folded"), read(sample("exam.md"))]) {
+  for (const exam of [
+    EXAM,
+    block("exercises --points 2 --answers folded"),
+    read(sample("exam.md")),
+  ]) {
     const cwd = folder({ "c/exam.md": exam, "c/lecture.md": "# Lecture" });
     const paper = run("build c/exam.md -l en --seed s", { cwd });
     assert.equal(paper, run("build c/exam.md -l en --seed s --variants 1", { cwd }));
