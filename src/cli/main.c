@@ -4,6 +4,7 @@
 #include "command/variants.h"
 #include "disk/disk.h"
 #include "lesson/side_files.h"
+#include "lesson/survey.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -36,6 +37,10 @@ static bool write_files(const Job *job, Inputs *inputs) {
     PUSH(inputs->arena, documents, job->path);
   if (job->command.options[OPTION_KEY])
     PUSH(inputs->arena, documents, job->command.options[OPTION_KEY]);
+  EACH (document, documents)
+    if (is_lesson_file(*document))
+      return fail(inputs->report, NOWHERE,
+                  "%s is a lesson and will not be written over; choose another output", *document);
   return write_documents(&job->files, documents, inputs);
 }
 

@@ -49,9 +49,8 @@ typedef struct {
   unsigned box_counts[NUMBER_OF_BOX_KINDS];
   LIST(Target) targets;
   LIST(Reference) references;
-  // How many boxes of each kind the current text stands in.
-  int hidden;  // that are left out
-  int private; // that a paper leaves out, and whose points therefore do not count
+  int hidden;        // how many boxes that are left out the current text stands in
+  bool is_uncounted; // its points do not count: it is in a solution, or in a box that has some
 } Builder;
 
 // One message about the document's limit is enough.

@@ -8,6 +8,7 @@
 #include "lesson/scan.h"
 #include "lesson/targets.h"
 #include "lesson/title.h"
+#include "lesson/unseen.h"
 
 #include <string.h>
 
@@ -201,9 +202,11 @@ bool convert_body(Builder *builder) {
   for (Span rest = lesson->body, line; take_line(&rest, &line);)
     PUSH(builder->arena, converter.line_starts, line.at);
   bool has_footnotes = strstr(lesson->body.at, "[^");
-  if (has_footnotes)
+  if (has_footnotes || builder->setting.withholds_solutions)
     find_footnotes(&converter, root);
   Node *contents = convert_root(&converter, root);
+  if (builder->setting.withholds_solutions)
+    splice_unseen_text(&converter);
   if (has_footnotes && !converter.too_deep)
     check_footnotes(&converter, buffer_text(&masked));
   cmark_node_free(root);

@@ -207,6 +207,8 @@ static Node *convert_link(Converter *converter, Run *run, cmark_node *node) {
   Span place = converter->builder->lesson->body;
   const char *tag = tagged_place(place, cmark_node_get_url(node)),
              *url = unmask(converter->arena, cmark_node_get_url(node));
+  if (tag && !converter->builder->hidden)
+    PUSH(converter->arena, converter->shown_destinations, tag);
   place = tag ? span_part(place, tag, place.end) : line_of(converter, node);
   if (cmark_node_get_type(node) == CMARK_NODE_LINK) {
     size_t first = converter->builder->references.count;

@@ -26,6 +26,7 @@ struct Converter {
   Strings heading_places;   // where the words of each start
   Nodes heading_attributes; // as text
   Formulas formulas;
+  Strings shown_destinations;     // where the source gives those of the links that are not left out
   bool *is_read;                  // for each line: it is code, raw HTML or a footnote that is used
   LIST(cmark_node *) definitions; // of footnotes, in the order of their numbers
   Footnote *footnotes;

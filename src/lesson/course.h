@@ -22,7 +22,8 @@ typedef struct {
   const Detail *detail; // the same
   Solutions solutions;
   bool is_draft, is_paper;
-  Span doubt; // what makes it a draft only for safety's sake; or NOWHERE
+  bool has_total; // of points, in the front matter
+  Span doubt;     // what makes it a draft only for safety's sake; or NOWHERE
   const char *sort_key, *composed_name;
   const char *shown_title; // the title, the first heading or the file's name, as plain text
   const char *id_prefix;   // its own, when the whole course is one document; otherwise NULL

@@ -39,6 +39,6 @@ void set_exam_tasks(Builder *builder, const Setting *setting, const Document *li
       append(arena, add_box(builder, line->body, BOX_SOLUTION, 0),
              solution_of(n, exercise, NULL, n->options.level));
   }
-  if (!builder->private)
+  if (!builder->is_uncounted)
     builder->lesson->points += total_points(exercises) * POINT;
 }

@@ -41,7 +41,8 @@ static OpenBox begin_box(Converter *converter, Privacy privacy, Span opening) {
                  .level = builder->level, .told = *builder->setting.narration.told};
   memcpy(box.box_counts, builder->box_counts, sizeof box.box_counts);
   builder->hidden += is_left_out(builder, privacy);
-  builder->private += privacy != PRIVACY_NONE;
+  box.uncounted = builder->is_uncounted;
+  builder->is_uncounted |= privacy != PRIVACY_NONE;
   return box;
 }
 
@@ -61,7 +62,7 @@ static void close_box(Converter *converter, Nest *nest, Span closing) {
   converter->in_details = nest->open.count && LAST(nest->open).is_details;
   converter->depth--;
   builder->level = box.level;
-  builder->private -= box.privacy != PRIVACY_NONE;
+  builder->is_uncounted = box.uncounted;
   if (box.privacy == PRIVACY_ALWAYS)
     memcpy(builder->box_counts, box.box_counts, sizeof box.box_counts);
   if (is_left_out(builder, box.privacy)) {
@@ -147,14 +148,15 @@ static void make_box(Converter *converter, OpenBox *open, Attributes *attributes
   Builder *builder = converter->builder;
   Box *box = open->box;
   box->points = box->kind < BOX_NOTE ? take_points(builder, attributes, open->opening) : 0;
-  if (!builder->private && box->kind != BOX_SOLUTION)
+  if (!builder->is_uncounted)
     builder->lesson->points += box->points;
+  builder->is_uncounted |= box->points > 0;
   name = name ? name : take_attribute(attributes, "name");
   name = name ? name : take_attribute(attributes, "title");
   Node *content = name ? convert_piece(converter, name, open->opening)
                        : take_heading(converter, fence, &open->opening);
   box->title = box_title(builder, box, content);
-  check_shown_box(builder, content, open->opening);
+  check_shown_name(builder, content, open->opening);
   const char *collapse = take_attribute(attributes, "collapse");
   if (collapse && builder->course->format != FORMAT_MARKDOWN) {
     fold(converter->arena, open->node, box->title, same(collapse, "false"));
@@ -193,6 +195,7 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
          "this exercise would be withheld, as it is folded or stands in a solution; unfold it, or "
          "close the solution above it with a line of ':::'");
   if (kind == NUMBER_OF_BOX_KINDS && !attributes.others.count && !builder->hidden &&
+      !(attributes.id && starts_with(attributes.id, "tbl-")) &&
       builder->setting.withholds_solutions)
     fail(builder->report, line,
          "this box is of no known kind, and where solutions are withheld it might be one; write "
@@ -387,7 +390,7 @@ Node *quote_or_callout(Converter *converter, cmark_node *quote) {
   converter->piece = NOWHERE;
   cmark_node_free(line);
   cmark_node_free(first ? first : paragraph); // only now, as the line's text lay in it
-  check_shown_box(converter->builder, name, line_of(converter, quote));
+  check_shown_name(converter->builder, name, line_of(converter, quote));
   Box *box = new_box(converter->builder, kind, &(Target){0});
   box->title = box_title(converter->builder, box, name->children.count ? name : NULL);
   return node_new(arena, (Node){NODE_SECTION, .section = {ROLE_BOX, .box = box}});

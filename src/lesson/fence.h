@@ -12,6 +12,7 @@ typedef struct {
   bool is_details, awaits_summary;
   // The builder's, before the box.
   int level;
+  bool uncounted;
   Told told;
   unsigned box_counts[NUMBER_OF_BOX_KINDS];
 } OpenBox;

@@ -53,6 +53,14 @@ static int choice_of(const YamlKey *key, const char *const *choices, int count, 
   return -1;
 }
 
+static bool is_like_solutions(Arena *arena, const char *key) {
+  const char *name = slug_of(arena, key);
+  size_t slips;
+  nearest_word(name, "solutions", &slips);
+  return slips <= 2 || ends_with(name, "-solutions") ||
+         is_among(name, "answer answers show-answers reseni");
+}
+
 // The keys on which an answer depends, or who may see it. No such key is passed over.
 static bool read_setting(Lesson *lesson, const YamlKey *key, Report *report) {
   static const Rule rules[] = {RULE_NORMAL, RULE_MISERE};
@@ -64,6 +72,12 @@ static bool read_setting(Lesson *lesson, const YamlKey *key, Report *report) {
     choice = choice_of(key, flag, 2, report);
     if (lesson->solutions != SOLUTIONS_WITHHELD)
       lesson->solutions = choice == 1 ? SOLUTIONS_SHOWN : SOLUTIONS_WITHHELD;
+  } else if (is_like_solutions(report->text.arena, key->name)) {
+    return fail(report, key->place,
+                "'%s' would hide nothing; write 'solutions: false' or 'solutions: true'",
+                key->name);
+  } else if (says(key->name, "points")) {
+    lesson->has_total = true;
   } else if (says(key->name, "misere misère rule")) {
     choice = choice_of(key, says(key->name, "rule") ? rule : flag, 2, report);
     if (choice >= 0 && lesson->rule && lesson->rule != &rules[choice])
@@ -114,16 +128,6 @@ static bool is_overridden(const YamlKeys *yaml, const YamlKey *key) {
   return false;
 }
 
-static bool read_yaml(Arena *arena, Lesson *lesson, Span text, Report *report) {
-  YamlKeys yaml;
-  if (!read_yaml_keys(arena, text, &yaml, report))
-    return false;
-  EACH (key, yaml.keys)
-    if (!(key->is_merged && is_overridden(&yaml, key)) && !read_key(lesson, key, report))
-      return false;
-  return true;
-}
-
 // Whether the line is like "key: value", in YAML, TOML or JSON.
 static bool assigns(Span line, const char *keys, const char *values) {
   line.at += strspn(line.at, "{\"' ");
@@ -134,6 +138,19 @@ static bool assigns(Span line, const char *keys, const char *values) {
     return false;
   line.at += strspn(line.at, "\"' \t");
   return skip_any(&line, values) && strchr("\"}#\n", line.at[strspn(line.at, "\"', \t")]);
+}
+
+static bool read_yaml(Arena *arena, Lesson *lesson, Span text, Report *report) {
+  for (Span rest = text, line; take_line(&rest, &line);)
+    if (*line.at == ' ' && assigns(span_trim(line), "solutions", NO))
+      lesson->solutions = SOLUTIONS_WITHHELD; // under another key, as in Quarto's params
+  YamlKeys yaml;
+  if (!read_yaml_keys(arena, text, &yaml, report))
+    return false;
+  EACH (key, yaml.keys)
+    if (!(key->is_merged && is_overridden(&yaml, key)) && !read_key(lesson, key, report))
+      return false;
+  return true;
 }
 
 // A front matter in a form or a place that we do not read may still hold a key that matters.

@@ -20,7 +20,8 @@ bool open_lesson(const Course *course, Lesson *lesson) {
     warn(inputs->report, lesson->text, "the lesson is empty");
   lesson->is_paper = is_paper(lesson->body, &course->defaults.workspace->catalogs);
   if (lesson->solutions == SOLUTIONS_UNSAID)
-    lesson->solutions = has_points(lesson->body) ? SOLUTIONS_OF_EXAM : SOLUTIONS_SHOWN;
+    lesson->solutions =
+        lesson->has_total || has_points(lesson->body) ? SOLUTIONS_OF_EXAM : SOLUTIONS_SHOWN;
   const char *title = lesson->title ? lesson->title : first_heading(arena, lesson->body);
   lesson->shown_title =
       title ? plain_title(arena, title)

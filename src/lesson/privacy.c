@@ -8,6 +8,8 @@
 
 #define PRIVATE_CLASSES "content-hidden hidden notes"
 #define SOLUTION_NAMES "solution solutions answer answers reseni odpoved"
+#define POINT_NAMES "points point pts pt marks mark score body bod bodu"
+#define HARMLESS_KEYS "icon appearance width layout layout-ncol fig-align"
 #define WITHHELD "where solutions are withheld"
 
 const char *reason_to_leave_out(const Lesson *lesson) {
@@ -66,41 +68,50 @@ void report_untaken(Builder *builder, const Attributes *attributes, bool is_box,
     if (!attribute->value && is_left_out(builder, privacy_of_class(builder->arena, key)))
       fail(report, place,
            "the class '%s' hides only a box; put this between ::: {.%s} and :::", key, key);
-    else if (!attribute->value && is_box && builder->setting.withholds_solutions)
+    else if (is_among(slug_of(builder->arena, key), POINT_NAMES) || starts_with(key, "points:"))
       fail(report, place,
-           "the class '%s' is unknown, and " WITHHELD " it might be one; write .solution, or "
-           "remove the class",
+           "these points would not be counted; give them to an exercise, as in ::: {#exr-a "
+           "points=4}");
+    else if (is_box && builder->setting.withholds_solutions && !is_among(key, HARMLESS_KEYS))
+      fail(report, place,
+           "'%s' is unknown, and " WITHHELD " it might be meant to hide one; remove it, or write "
+           ".solution",
            key);
-    else if (starts_with(key, "when-") || starts_with(key, "unless-"))
+    else if (starts_with(key, "when-") || starts_with(key, "unless-") || same(key, "visibility"))
       fail(report, place,
            "marienbad has no conditions such as '%s', and would show this to everyone; write "
            "::: {.content-hidden} to leave it out",
            key);
-    else if (strcasecmp(key, "points") == 0)
-      fail(report, place,
-           "these points would not be counted; give them to an exercise, as in "
-           "::: {#exr-a points=4}");
     else
       warn(report, place, "the %s '%s' has no effect here",
            attribute->value ? "attribute" : "class", key);
   }
 }
 
-void check_shown_box(Builder *builder, const Node *name, Span place) {
+// "Solution 2", "Vzorové řešení"
+static bool names_solution(Arena *arena, const Node *name) {
+  Span words = span_of(NULL, slug_of(arena, plain_text(arena, name)));
+  if (skip_any(&words, "vzorove model sample the"))
+    skip_text(&words, "-");
+  return skip_any(&words, SOLUTION_NAMES) &&
+         (!span_size(words) || is_digit(words.at[1]) || skip_any(&words, "-to -ulohy -prikladu"));
+}
+
+void check_shown_name(Builder *builder, const Node *name, Span place) {
   if (builder->setting.withholds_solutions && !builder->hidden && name &&
-      is_among(slug_of(builder->arena, plain_text(builder->arena, name)), SOLUTION_NAMES))
+      names_solution(builder->arena, name))
     fail(builder->report, place,
-         "students would see this box; write ::: {.solution} to withhold it, or give it another "
-         "name");
+         "students would see this solution; put it between ::: {.solution} and :::, or give it "
+         "another name");
 }
 
 void check_code_language(Builder *builder, const char *language, Span place) {
   Arena *arena = builder->arena;
-  const char *name = arena_copy(arena, language, strcspn(language, " ,}"));
-  name = strchr(name, ':') ? strchr(name, ':') + 1 : name;
-  bool is_folded = is_among(slug_of(arena, name), "dropdown toggle solution-start");
-  if (!builder->hidden &&
-      is_left_out(builder, is_folded ? PRIVACY_SOLUTION : privacy_of_class(arena, name)))
+  const char *words = arena_format(arena, "-%s-", slug_of(arena, language));
+  bool is_solution = strstr(words, "-solution-") || strstr(words, "-dropdown-") ||
+                     strstr(words, "-toggle-") || strstr(words, "-include-false-");
+  bool is_private = strstr(words, "-hidden-") || strstr(words, "-notes-");
+  if (!builder->hidden && (is_private || (is_solution && builder->setting.withholds_solutions)))
     fail(builder->report, place,
          "students would see this block as code; put its text between ::: {.%s} and :::",
          builder->setting.withholds_solutions ? "solution" : "content-hidden");
@@ -110,8 +121,11 @@ void check_code_language(Builder *builder, const char *language, Span place) {
 static bool opens_markup(const char *at, bool opens_line) {
   Span text = {.at = at, .end = at + strnlen(at, strlen("</template>"))};
   const char *name = at + strlen("{.");
-  return skip_any(&text, "::: <!-- <details </details <summary <div <section <aside <span "
-                         "<template \\begin {#sol {{< {{% {% {:") ||
+  if (starts_with(at, "{{< pagebreak") || starts_with(at, "<div style=\"page-break"))
+    return false;
+  return skip_any(&text,
+                  "::: \\iffalse <!-- <details </details <summary <div <section <aside <span "
+                  "<template \\begin {#sol {{< {{% {% {:") ||
          (starts_with(at, "{.") && is_letter(next_rune(&name))) ||
          (opens_line && skip_any(&text, "??? !!! [!"));
 }
@@ -151,6 +165,12 @@ static void check_node(Builder *builder, const Node *node, Span place) {
          is_code ? "close the fence above it, or indent it less"
                  : "a box starts with a line such as ::: {.solution} and ends with one of :::, "
                    "and signs that are meant as text go in backticks");
+  const Node *first = node->children.count ? node->children.items[0] : NULL;
+  if (node->source && node->kind == NODE_HEADING)
+    check_shown_name(builder, node, place);
+  if (node->source && node->kind == NODE_PARAGRAPH && first && first->kind == NODE_SPAN &&
+      !ends_with(plain_text(builder->arena, node), ":")) // which only invites the student to write
+    check_shown_name(builder, first, place);
   if (node->kind != NODE_SPAN || node->span.style != STYLE_CODE)
     EACH (child, node->children)
       check_node(builder, *child, place);

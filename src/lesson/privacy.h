@@ -26,8 +26,8 @@ bool is_left_out(const Builder *builder, Privacy privacy);
 void report_slip(Builder *builder, Span place, const char *cause);
 // The same for attributes that nothing has taken.
 void report_untaken(Builder *builder, const Attributes *attributes, bool is_box, Span place);
-// For a box that is shown. `name` may be NULL.
-void check_shown_box(Builder *builder, const Node *name, Span place);
+// For the name of a box that is shown, which may be NULL.
+void check_shown_name(Builder *builder, const Node *name, Span place);
 // For the word after a fence of code.
 void check_code_language(Builder *builder, const char *language, Span place);
 // Once the lesson is read: refuses markup that was meant to hide something, but became text.

@@ -1,12 +1,9 @@
 #include "lesson/side_files.h"
 
-#include "base/limits.h"
 #include "command/formats.h"
-#include "disk/content.h"
 #include "disk/disk.h"
 #include "disk/lock.h"
 #include "lesson/record.h"
-#include "lesson/survey.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -47,24 +44,6 @@ static void adopt_unrecorded(Record *record, const char *document, SideFiles sid
       adopt_file(record, path_join(arena, folder, *name));
 }
 
-// Only its ASCII matters, so it need not be decoded.
-static bool is_lesson(const char *path) {
-  Arena *scratch = arena_new();
-  Format format = format_by_extension(scratch, path);
-  Buffer bytes = {.arena = scratch}, ascii = {.arena = scratch};
-  if ((format == FORMAT_MARKDOWN || format == FORMAT_TEXT || format == NO_FORMAT) &&
-      is_file(path) && file_on_disk(path).size <= (size_t)MAX_FILE_MIB << 20)
-    read_own_file(path, &bytes);
-  for (size_t i = 0; i < bytes.size; i++)
-    if (bytes.data[i] && !(bytes.data[i] & 0x80))
-      put_char(&ascii,
-               (char)(bytes.data[i] == '\r' && bytes.data[i + 1] != '\n' ? '\n' : bytes.data[i]));
-  Span text = span_of(path, buffer_text(&ascii));
-  bool is_found = has_commands(text) || has_points(text);
-  arena_free(scratch);
-  return is_found;
-}
-
 static bool write_with_records(const Outputs *outputs, Strings documents, Inputs *inputs) {
   Arena *arena = outputs->arena;
   Outputs changed = {.arena = arena};
@@ -94,9 +73,6 @@ bool write_documents(const Outputs *outputs, Strings documents, Inputs *inputs) 
     return false;
   Strings folders = {0};
   EACH (document, documents) {
-    if (is_lesson(*document))
-      return fail(inputs->report, NOWHERE,
-                  "%s is a lesson and will not be written over; choose another output", *document);
     if (outputs->files.count > documents.count && !same(*document, "-")) // there are side files
       PUSH(outputs->arena, folders, path_folder(outputs->arena, *document));
   }

@@ -1,5 +1,6 @@
 #include "lesson/survey.h"
 
+#include "disk/content.h"
 #include "lesson/comments.h"
 #include "lesson/mask.h"
 #include "lesson/scan.h"
@@ -8,7 +9,7 @@
 #include <strings.h>
 
 typedef struct {
-  bool has_commands, has_points;
+  bool has_commands, has_points, has_solutions;
 } Survey;
 
 static bool mentions(const char *text, const char *word) {
@@ -41,6 +42,7 @@ static void survey_node(Arena *arena, cmark_node *node, Survey *survey) {
   survey->has_commands |= is_block || (is_a(node, "code") && starts_with(text, SPAN_MARKER));
   for (Span rest = span_of(NULL, text), line; (is_block || is_html) && take_line(&rest, &line);) {
     const char *words = span_copy(arena, span_trim(line));
+    survey->has_solutions |= is_html && starts_with(words, ":::") && mentions(words, "solution");
     survey->has_points |=
         is_block ? *words != '#' && strstr(words, "--points") : opens_box_with_points(arena, words);
   }
@@ -65,8 +67,22 @@ static Survey survey_of(Span text) {
   return survey;
 }
 
-bool has_commands(Span text) {
-  return strstr(text.at, "marienbad") && survey_of(text).has_commands;
+// Only its ASCII matters, so it need not be decoded.
+bool is_lesson_file(const char *path) {
+  Arena *scratch = arena_new();
+  Format format = format_by_extension(scratch, path);
+  Buffer bytes = {.arena = scratch}, ascii = {.arena = scratch};
+  if ((format == FORMAT_MARKDOWN || format == FORMAT_TEXT || format == NO_FORMAT) &&
+      is_file(path) && file_on_disk(path).size <= (size_t)MAX_FILE_MIB << 20)
+    read_own_file(path, &bytes);
+  for (const char *at = bytes.data; at && at < bytes.data + bytes.size; at++)
+    if (*at && !(*at & 0x80))
+      put_char(&ascii, (char)(*at == '\r' && at[1] != '\n' ? '\n' : *at));
+  const char *text = buffer_text(&ascii);
+  Survey survey = strstr(text, "marienbad") || strstr(text, ":::") ? survey_of(span_of(path, text))
+                                                                   : (Survey){0};
+  arena_free(scratch);
+  return survey.has_commands || survey.has_points || survey.has_solutions;
 }
 
 bool has_points(Span text) {

@@ -4,8 +4,8 @@
 #include "base/span.h"
 #include "wording/load.h"
 
-// Blocks or spans.
-bool has_commands(Span text);
+// Whether it has blocks, spans, points or solutions.
+bool is_lesson_file(const char *path);
 // On a box, or on a line of `exercises`.
 bool has_points(Span text);
 // Whether marienbad wrote it as a sheet, a paper or a key.

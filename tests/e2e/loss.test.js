@@ -15,6 +15,7 @@ test("no output replaces a lesson", () => {
     "```marienbad\n1 5 7\n```\n",
     "- In a list: `{marienbad} 1 xor 2`\r\n",
     "::: {#exr-a points=4}\nProve it.\n:::\n",
+    "::: {.solution}\nSeven.\n:::\n",
     Buffer.from("\uFEFFČ\r\n\r\n~~~ marienbad\r\n1 2\r\n~~~\r\n", "utf16le"),
   ]) {
     const cwd = folder({ "l.md": "Text.", "other.md": lesson });

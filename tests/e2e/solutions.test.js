@@ -45,6 +45,7 @@ test("the key 'solutions' publishes it, with or without them", () => {
   for (const [front, isShown] of [
     [withKey("solutions: true", EXAM), true],
     [withKey("Solutions: No", EXAM), false],
+    [withKey("params:\n  solutions: false", EXAM), false],
     [`+++\nsolutions = false\n+++\n${EXAM}`, false],
     [box('{#exr-a name="Fixed points"}', "QUESTION") + box("{.solution}", "SECRET"), true],
   ]) {
@@ -57,6 +58,8 @@ test("the key 'solutions' publishes it, with or without them", () => {
   }
   for (const [text, message] of [
     [withKey("solutions: later", EXAM), /l.md:2:12: 'solutions' takes false or true/],
+    [withKey("show-solutions: false", "Text."), /l.md:2:1: .*would hide nothing/],
+    [box("{#exr-a body=2}", "Q"), /l.md:1:1: these points would not be counted/],
     [`Intro\n${withKey("solutions: false", "Text.")}`, /l.md:3:1: .*only in the front matter/],
   ])
     refused("build l.md", message, { cwd: folder({ "l.md": text }) });
@@ -92,6 +95,13 @@ test("a slip that could show a solution is an error with its line, and nothing i
     [box("{#answer-1}", "SECRET"), 1],
     [box("{.callout-solution}", "SECRET"), 1],
     [box('{.callout-tip title="Řešení"}', "SECRET"), 1],
+    [box('{.callout-tip title="Vzorové řešení"}', "SECRET"), 1],
+    [box('{.callout-tip colapse="true"}', "SECRET"), 1],
+    ["## Solution 1\n\nSECRET\n", 1],
+    ["**Řešení.** SECRET\n", 1],
+    ["```{.python .solution}\nSECRET\n```\n", 1],
+    ["\\iffalse SECRET \\fi\n", 1],
+    [box("{#exr-b point=3}", "Second."), 1],
     [box("{.solution", "SECRET"), 1],
     ["<details>\nSECRET\n", 1],
     ["Question <details>SECRET</details>\n", 1],
@@ -135,7 +145,8 @@ test("notes and hidden content reach no lesson, and a slip in them stops any", (
 test("points need not be whole, and those of a solution are not added", () => {
   const cwd = folder({
     "l.md": lines(
-      box("{#exr-a points=2.5}", "A") + box("{#exr-b points=1,25}", "B"),
+      box("{#exr-a points=2.5}", "A") +
+        box("{#exr-b points=1,25}", box("{#exr-c points=1}", "Part")),
       box("{.Solution points=4}", block("exercises 1 2 --points 7")),
       block("exercises 3 4 --points 1"),
     ),
@@ -159,6 +170,7 @@ function randomExam(seed) {
     const content = pick([
       "SECRET",
       `SECRET[^n${i}]`,
+      "[SECRET][link]",
       `### SECRET {#sec-s${i}}`,
       "$$\\text{SECRET}$$",
       "![SECRET](SECRET.png) [it](SECRET.txt)",
@@ -180,6 +192,7 @@ function randomExam(seed) {
     parts.push(`<!-- SECRET -->`, content.includes("sec-s") ? `See @sec-s${i}.` : "Next.");
     if (content.includes("[^")) parts.push(`[^n${i}]: SECRET`);
   }
+  parts.push("[link]: https://example.org/SECRET", "[//]: # (SECRET)", "$$a % SECRET\nb$$");
   return [...parts, block("exercises 4 9 13 --answers folded")].join("\n\n");
 }
 
@@ -188,7 +201,7 @@ test("no solution's text is in anything that is meant for students", () => {
     const exam = randomExam(seed * 7919);
     const cwd = folder({
       "c/exam.md": exam,
-      "c/sheet.md": withKey("solutions: false", exam),
+      "c/sheet.md": withKey("# SECRET\nsolutions: false", exam),
       "c/SECRET.png": "SECRET",
       "c/SECRET.txt": "SECRET",
     });
