@@ -73,7 +73,7 @@ marienbad_walkthrough *marienbad_explain(const char *position, marienbad_rule ru
     return NULL;
   }
   const Document *document =
-      narrate_explanation(arena, &setting.narration, trace_explanation(arena, read));
+      narrate(arena, &setting.narration, DOCUMENT_EXPLAIN, trace_explanation(arena, read));
   marienbad_walkthrough *walkthrough = NEW(arena, marienbad_walkthrough, 1);
   *walkthrough = (marienbad_walkthrough){
       setting.workspace, setting.narration.catalog, document, step_texts(arena, document), {0}};
@@ -103,7 +103,7 @@ const marienbad_move *marienbad_winning_move(const marienbad_walkthrough *walkth
 
 const char *marienbad_step_kind(const marienbad_walkthrough *walkthrough, size_t index) {
   const Trace *trace = walkthrough->document->trace;
-  return index < trace->steps.count ? step_name(trace->steps.items[index].kind) : NULL;
+  return index < trace->steps.count ? step_names[trace->steps.items[index].kind] : NULL;
 }
 
 const char *marienbad_step_text(const marienbad_walkthrough *walkthrough, size_t index) {

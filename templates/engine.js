@@ -29,17 +29,18 @@ var nimEngine = (() => {
    */
   function serve(base64) {
     const module = new WebAssembly.Module(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)));
-    /** @type {(change: (text: string) => string) => (rune: number) => number | undefined} */
-    const mapped = (change) => (rune) => change(String.fromCodePoint(rune)).codePointAt(0);
-    /** @type {(pattern: RegExp, rune: number) => boolean} */
-    const is = (pattern, rune) => rune < 0x110000 && pattern.test(String.fromCodePoint(rune));
+    // Past Unicode lies the engine's sign for a broken character.
+    const textOf = (/** @type {number} */ rune) =>
+      rune < 0x110000 ? String.fromCodePoint(rune) : "";
+    /** @type {(text: string, rune: number) => number | undefined} "ß" has no capital of its own */
+    const sole = (text, rune) => ([...text].length === 1 ? text.codePointAt(0) : rune);
     /** @type {Record<string, (rune: number) => unknown>} those of src/base/unicode.h */
     const unicode = {
-      is_letter: (rune) => is(/[\p{L}\p{M}]/u, rune),
-      upper_case: mapped((text) => text.toUpperCase()),
-      lower_case: mapped((text) => text.toLowerCase()),
-      without_accents: mapped((text) => text.normalize("NFD")),
-      rune_width: (rune) => !is(/[\p{Mn}\p{Cf}]/u, rune),
+      is_letter: (rune) => /[\p{L}\p{M}]/u.test(textOf(rune)),
+      upper_case: (rune) => sole(textOf(rune).toUpperCase(), rune),
+      lower_case: (rune) => textOf(rune).toLowerCase().codePointAt(0) ?? rune,
+      without_accents: (rune) => textOf(rune).normalize("NFD").codePointAt(0) ?? rune,
+      rune_width: (rune) => !/[\p{Mn}\p{Cf}]/u.test(textOf(rune)),
     };
     /** @type {Record<string, Record<string, Function>>} */
     const imports = {};

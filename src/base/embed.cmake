@@ -1,6 +1,6 @@
 # Writes every file under FOLDER, and MODULE if there is one, into the C source OUTPUT, so that the
 # program needs no data files.
-set(source "#include \"base/templates.h\"\nconst EmbeddedFile embedded_files[] = {\n")
+set(source "#include \"base/embedded.h\"\nconst EmbeddedFile embedded_files[] = {\n")
 macro(embed name path)
   file(READ "${path}" hex HEX)
   file(SIZE "${path}" size)

@@ -1,6 +1,9 @@
 #include "base/report.h"
 
+#include "base/embedded.h"
 #include "base/limits.h"
+
+#include <string.h>
 
 enum { EXCERPT_REACH = 60, LONGEST_QUOTE = 40 };
 
@@ -64,31 +67,52 @@ add(Report *report, const char *label, Span place, const char *format, va_list a
   return cause;
 }
 
-__attribute__((format(printf, 4, 0))) static void
-add_error(Report *report, const char *key, Span place, const char *format, va_list arguments) {
-  const char *cause = add(report, "", place, format, arguments);
-  if (report->errors++ == 0) {
-    report->first_cause = cause;
-    report->first_key = key;
-    report->first_format = format;
-    report->first_column = place.text ? column_of(place) : 0;
-  }
-}
-
 bool fail(Report *report, Span place, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add_error(report, NULL, place, format, arguments);
+  const char *cause = add(report, "", place, format, arguments);
   va_end(arguments);
+  if (report->errors++ == 0) {
+    report->first_cause = cause;
+    report->first_column = place.text ? column_of(place) : 0;
+  }
   return false;
 }
 
-bool fail_as(Report *report, const char *key, Span place, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  add_error(report, key, place, format, arguments);
-  va_end(arguments);
-  return false;
+// Each such sentence stands on one line of the file, with no escapes. The browser has no built-in
+// files, and no use for the result.
+const char *in_english(Arena *arena, Refusal refusal) {
+  const char *wording = built_in_template("wording/en.json").at;
+  const char *start = arena_format(arena, "\"%s\": \"", refusal.key);
+  if (!wording)
+    return refusal.key;
+  const char *at = strstr(wording, start);
+  assert(at && "the code names a key that the wording lacks");
+  const char *values[] = {refusal.a,
+                          refusal.reason ? in_english(arena, (Refusal){refusal.reason}) : refusal.b,
+                          refusal.c, refusal.d};
+  Buffer text = {.arena = arena};
+  for (at += strlen(start); *at != '"' && !starts_with(at, ".\"");) {
+    Rune rune = next_rune(&at);
+    if (rune == '{') {
+      put(&text, values[*at - 'a']);
+      at += strlen("a}");
+    } else {
+      put_rune(&text, rune == U'‘' || rune == U'’' ? '\'' : text.size ? rune : lower_case(rune));
+    }
+  }
+  return text.data;
+}
+
+bool refuse(Report *report, Span place, Refusal refusal) {
+  Arena *arena = report->text.arena;
+  const char **values[] = {&refusal.a, &refusal.b, &refusal.c, &refusal.d};
+  for (size_t i = 0; i < COUNT_OF(values); i++)
+    *values[i] = arena_format(arena, "%s", *values[i] ? *values[i] : "");
+  if (!report->errors)
+    report->first_refusal = refusal;
+  return fail(report, place, "%s%s", in_english(arena, refusal),
+              refusal.advice ? refusal.advice : "");
 }
 
 bool fail_claim(Report *report, Span place, const char *format, ...) {
@@ -123,9 +147,13 @@ void merge_report(Report *report, const Report *other) {
   report->false_claims += other->false_claims;
 }
 
-const char *quoted(Report *report, Span span) {
+const char *excerpt(Report *report, Span span) {
   const char *end = advance(span.at, LONGEST_QUOTE);
   bool cut = end < span.end;
-  return arena_format(report->text.arena, "'%.*s%s'", (int)((cut ? end : span.end) - span.at),
+  return arena_format(report->text.arena, "%.*s%s", (int)((cut ? end : span.end) - span.at),
                       span.at, cut ? "…" : "");
+}
+
+const char *quoted(Report *report, Span span) {
+  return arena_format(report->text.arena, "'%s'", excerpt(report, span));
 }

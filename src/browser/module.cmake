@@ -12,9 +12,9 @@ endif()
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.h)
 file(GLOB_RECURSE wasm_sources RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*.c)
 list(FILTER wasm_sources INCLUDE REGEX
-     "^(base|engine|games|notation|doc|wording|narrate|exercise|command|tutor|browser)/|^render/(assets|html|layout|svg)")
+     "^(base|engine|games|notation|doc|wording|narrate|exercise|command|tutor|browser)/|^render/(html/(assets|html|leaves)|layout|svg)|^import/entries")
 # These need libraries, or read files.
-list(FILTER wasm_sources EXCLUDE REGEX "^(base/(json|unicode)|notation/(columns|counts|headers|list|roster|table)|wording/load)")
+list(FILTER wasm_sources EXCLUDE REGEX "^(base/(json|unicode)|wording/load)")
 
 # size_t has 32 bits there. A number of stones becomes one only below a limit of limits.h.
 foreach(source IN LISTS wasm_sources)

@@ -1,12 +1,12 @@
 // `build`: one lesson, or a folder of them.
 #include "cli/cli.h"
 #include "disk/disk.h"
+#include "disk/record.h"
 #include "lesson/anchors.h"
-#include "lesson/book.h"
-#include "lesson/exam.h"
-#include "lesson/record.h"
-#include "lesson/site.h"
-#include "render/book.h"
+#include "lesson/exam/exam.h"
+#include "lesson/site/book.h"
+#include "lesson/site/site.h"
+#include "render/latex/book.h"
 
 #include <stdlib.h>
 

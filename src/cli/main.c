@@ -2,9 +2,10 @@
 #include "cli/cli.h"
 #include "command/help.h"
 #include "command/variants.h"
+#include "command/verbs.h"
 #include "disk/disk.h"
-#include "lesson/side_files.h"
-#include "lesson/survey.h"
+#include "disk/side_files.h"
+#include "lesson/markdown/survey.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -65,7 +66,7 @@ static const Job *run_program(Arena *arena, Strings words, const char *seed) {
 }
 
 static Status run_or_watch(Arena *arena, Strings words) {
-  Command command;
+  Command command = {verbs};
   const char *seed = fresh_seed(arena);
   Report unheard = report_new(arena); // the run reports the same mistakes
   if (parse_command(arena, words, false, &command, &unheard) && command.options[OPTION_WATCH])

@@ -49,8 +49,9 @@ static bool print_turn(Job *job, Narrator *n, const Session *session) {
   const char *text = render_text(&(Document){.body = n->section}, &rendering);
   bool goes_on = !is_over(session) || (session->turns.count && !student_has_won(session));
   if (goes_on)
-    text = arena_format(n->arena, "%s\n%s ", text,
-                        is_over(session) ? ">" : word(n->options.catalog, "terminal.prompt"));
+    text =
+        arena_format(n->arena, "%s\n%s ", text,
+                     is_over(session) ? ">" : catalog_word(n->options.catalog, "terminal.prompt"));
   return print(text, strlen(text), report_of(&job->setting)) && goes_on;
 }
 
@@ -61,7 +62,6 @@ static bool take_turn(Job *job, Session *session, const Document *start, const c
   options.told = told_nothing(scratch);
   options.title = NULL;
   Narrator *n = narrator_new(scratch, &options, trace_new(scratch, session->position));
-  n->game = start->game;
   if (!line) {
     tell_welcome(n, start->title);
     hand_over(n, session);
@@ -73,11 +73,7 @@ static bool take_turn(Job *job, Session *session, const Document *start, const c
 
 bool play_in_terminal(Job *job, const Document *start) {
   Report *report = report_of(&job->setting);
-  Arena *arena = job->setting.arena;
-  Session session =
-      start->game ? session_start(arena, referee_of(arena, &start->game->setup),
-                                  start->game->setup.position, start->play.student)
-                  : session_start(arena, &nim_referee, start->trace->position, start->play.student);
+  Session session = session_start(job->setting.arena, start->trace->position, start->play.student);
   char *line = NULL;
   size_t capacity = 0;
   while (take_turn(job, &session, start, line)) {

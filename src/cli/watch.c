@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 #include "disk/disk.h"
 #include "disk/input.h"
-#include "lesson/record.h"
+#include "disk/record.h"
 
 #include <dirent.h>
 #include <signal.h>

@@ -16,14 +16,17 @@ static bool has_host(const Job *job, const char *purpose) {
 // Fragments of different commands get different ids, and so can share a page.
 static const char *fragment_prefix(const Job *job) {
   Buffer identity = {.arena = job->setting.arena};
-  put_format(&identity, "%d %s", job->command.verb,
+  put_format(&identity, "%s %s", verbs[job->command.verb].name,
              operand_text(job->setting.arena, &job->command, 0).at);
-  for (Option option = OPTION_LANG; option < NUMBER_OF_OPTIONS; option++)
-    if (option <= OPTION_VERSION || job->command.options[option])
-      put_format(&identity, "\n%s",
-                 job->command.options[option] ? job->command.options[option] : "-");
-  return arena_format(job->setting.arena, "nim-%06x-",
-                      (unsigned)(hash_bytes(identity.data, identity.size) >> 20 & 0xFFFFFF));
+  uint64_t hash = hash_bytes(identity.data, identity.size);
+  for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
+    const char *value = job->command.options[option];
+    if (!value || option == OPTION_FORMAT || option == OPTION_OUTPUT)
+      continue;
+    const char *given = arena_format(identity.arena, "%s=%s", option_name(option), value);
+    hash += hash_bytes(given, strlen(given));
+  }
+  return arena_format(job->setting.arena, "nim-%06x-", (unsigned)(hash >> 20 & 0xFFFFFF));
 }
 
 // Any other extension that names no format gets the sheet's, as in --key week3.key.
@@ -184,7 +187,10 @@ static bool run_job(Job *job, Strings words) {
 Job *run_words(Workspace *workspace, const Host *host, Strings words) {
   Arena *arena = workspace->arena;
   Job *job = NEW(arena, Job, 1);
-  *job = (Job){host, .setting = usual_setting(workspace), .printed.arena = arena,
+  *job = (Job){host,
+               {verbs},
+               .setting = usual_setting(workspace),
+               .printed.arena = arena,
                .files.arena = arena};
   if (host)
     job->setting.files = workspace->templates.reader = host->files;
@@ -202,6 +208,7 @@ Status status_of(const Job *job) {
 
 bool parse_lesson_line(Arena *arena, Span line, Command *command, Report *report) {
   Strings words = {0};
+  *command = (Command){verbs};
   return split_words(arena, line, &words, report) &&
          parse_command(arena, words, true, command, report);
 }

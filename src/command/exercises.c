@@ -112,7 +112,7 @@ static bool suits_game(const SheetPlan *plan, Report *report) {
     return fail(report, NOWHERE, "--misere works for one heap of a take= game; give --heaps 1");
   if (plan->most_heaps > MAX_GAME_HEAPS)
     return fail(report, NOWHERE, "--heaps is over the limit of %d for this game", MAX_GAME_HEAPS);
-  if (!is_solvable(plan->game, plan->rule, plan->max))
+  if (!can_label(plan->game, plan->rule, plan->max))
     return fail(report, NOWHERE,
                 "--max is over the limit of %d; only a finite take= set whose period is proved "
                 "allows more",
@@ -139,17 +139,16 @@ static bool choose_positions(const Command *command, Setting *setting, SheetPlan
 static bool read_named_game(const Command *command, Setting *setting, SheetPlan *plan,
                             bool *is_own) {
   Span text = operand_text(setting->arena, command, 0), rest = text;
-  const Board *board = NULL;
-  HeapGame *game = NULL;
+  const Game *game = &nim;
   if ((starts_with_game(text) || same(text.at, "nim")) &&
-      !read_game_name(&(GameShelf){setting->arena}, &rest, &game, &board, report_of(setting)))
+      !read_game_name(&(Shelf){setting->arena}, &rest, &game, report_of(setting)))
     return false;
   *is_own = span_size(span_trim(rest)) || command->options[OPTION_FROM];
-  if (*is_own || (!board && (!game || is_nim(game))))
+  if (*is_own || is_nim(game))
     return true;
   plan->game = game;
-  Setup one_heap = {{(Stones[]){1}, 1, plan->rule}, board ? NULL : &game, board};
-  return suits_exercises(&one_heap, text, report_of(setting));
+  Position one_heap = heaps_of(setting->arena, game, (Position){(Stones[]){1}, 1, plan->rule});
+  return suits_exercises(one_heap, text, report_of(setting));
 }
 
 static bool share_own_positions(const Command *command, Setting *setting, Asks asks,

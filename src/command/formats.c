@@ -2,8 +2,8 @@
 
 #include "base/path.h"
 #include "exercise/moodle.h"
-#include "render/beamer.h"
-#include "render/deck.h"
+#include "render/html/deck.h"
+#include "render/latex/beamer.h"
 
 static const struct {
   const char *name, *extensions;

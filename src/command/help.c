@@ -1,188 +1,12 @@
 #include "command/help.h"
 
-static const char overview[] =
-    "marienbad explains Nim and Nim-type games step by step, in Czech or English.\n"
-    "\n"
-    "Usage:\n"
-    "  marienbad [explain] POSITION          one worked example\n"
-    "  marienbad explain --from FILE         a handout of every position in FILE\n"
-    "  marienbad theory TOPIC [POSITION]     a definition or a theorem, with its proof\n"
-    "  marienbad game POSITION [to POSITION]...\n"
-    "                                        a whole game, move by move\n"
-    "  marienbad tree POSITION --add N       what adding N stones can lead to\n"
-    "  marienbad check CLAIM                 is it true, and why\n"
-    "  marienbad values GAME --max N         Grundy values and their period\n"
-    "  marienbad graph POSITION              the graph of moves, labelled P and N\n"
-    "  marienbad find 5 9 x                  the missing heap or operand\n"
-    "  marienbad play POSITION               play in the terminal or on a page\n"
-    "  marienbad exercises [OPTIONS]         a sheet and its key\n"
-    "  marienbad explore [POSITION]          a page that explains what a student types\n"
-    "  marienbad practice [OPTIONS]          a page of tasks that it marks itself\n"
-    "  marienbad build LESSON|FOLDER -o OUT  a handout or a site from Markdown\n"
-    "\n"
-    "Examples:\n"
-    "  marienbad 1 5 7\n"
-    "  marienbad '(3,3,2)' -l en -o example.html\n"
-    "  marienbad check 3 3 2 to 1 3 2\n"
-    "  marienbad take=1,3,4 100\n"
-    "\n"
-    "'marienbad COMMAND --help' has each command's options and examples.\n";
+#include "command/verbs.h"
+#include "games/table.h"
+#include "notation/game_name.h"
 
-static const char *const commands[NUMBER_OF_VERBS] = {
-    [VERB_EXPLAIN] =
-        "Usage: marienbad [explain] POSITION\n"
-        "       marienbad explain --from FILE\n"
-        "\n"
-        "Explains who wins a position, with which moves, and why. A position is written\n"
-        "as 1 5 7, '(1,5,7)' or, in binary, '(1,101,111)2'. For another game, put its\n"
-        "name first, and join different games with +:\n"
-        "\n"
-        "  take=1-3, take=1,3,4, take=squares, take=powers, take=divisors,\n"
-        "  take=proper-divisors, take=at-most-half, take=at-least-half, octal=0.07,\n"
-        "  kayles, dawson, lasker, grundy; the boards staircase, nimble and turtles\n"
-        "\n"
-        "  --from FILE        a handout of the positions in a text, CSV, .xlsx or JSON\n"
-        "                     file; - is standard input\n"
-        "  --columns A,B,C    the headers of the columns that hold heaps\n"
-        "  --encoding NAME    of files that are not UTF-8, such as ISO-8859-2\n"
-        "\n"
-        "Examples:\n"
-        "  marienbad explain 1 3 5 7 --misere\n"
-        "  marienbad take=1-3 9 + kayles 10 + nim 14\n"
-        "  marienbad turtles THTTH\n"
-        "  marienbad explain --from positions.csv -o handout.html\n",
-    [VERB_THEORY] =
-        "Usage: marienbad theory TOPIC [POSITION]\n"
-        "\n"
-        "States and proves a result, and illustrates it on a position. The topics are\n"
-        "rules, lemma, theorem and misere for Nim, and positions and grundy for any game.\n"
-        "\n"
-        "Examples:\n"
-        "  marienbad theory lemma\n"
-        "  marienbad theory theorem 3 4 5 -o theorem.tex\n",
-    [VERB_GAME] = "Usage: marienbad game POSITION [to POSITION]...\n"
-                  "\n"
-                  "Annotates the given moves, then plays best moves to the last stone.\n"
-                  "\n"
-                  "Examples:\n"
-                  "  marienbad game 1 3 5 7\n"
-                  "  marienbad game '(3,5,1,8,7) -> (3,5,1,8,2)'\n",
-    [VERB_TREE] = "Usage: marienbad tree POSITION --add N\n"
-                  "\n"
-                  "Shows every position that adding stones one at a time can lead to.\n"
-                  "\n"
-                  "  --add N            how many stones to add (3)\n"
-                  "\n"
-                  "Examples:\n"
-                  "  marienbad tree 1 --add 5 -o tree.html\n",
-    [VERB_CHECK] =
-        "Usage: marienbad check CLAIM\n"
-        "\n"
-        "Judges a winning move, a winner or a sum. The exit status is 1 if it is false.\n"
-        "\n"
-        "Examples:\n"
-        "  marienbad check 3 3 2 to 1 3 2\n"
-        "  marienbad check '(1,3,5,7) second'\n"
-        "  marienbad check 1 xor 5 xor 7 = 3\n",
-    [VERB_PLAY] = "Usage: marienbad play POSITION\n"
-                  "\n"
-                  "Plays against a perfect opponent. Type a heap's number and how many stones to\n"
-                  "take, or hint, why, undo or quit. As HTML it is a playable page.\n"
-                  "\n"
-                  "  --second           the opponent starts\n"
-                  "\n"
-                  "Examples:\n"
-                  "  marienbad play 3 5 1 8 7\n"
-                  "  marienbad play 1 3 5 7 --misere --second -o game.html\n",
-    [VERB_EXERCISES] = "Usage: marienbad exercises [take=SET] [POSITION] [OPTIONS]\n"
-                       "\n"
-                       "Makes exercise sheets and their key, or with -f moodle a question bank.\n"
-                       "\n"
-                       "  --ask KIND,...     of moves, sum, count, find and mistake (moves)\n"
-                       "  --points N         what each exercise is worth\n"
-                       "  --from FILE        your own positions, in place of chosen ones\n"
-                       "  --columns A,B,C    the headers of the columns that hold heaps\n"
-                       "  --count N          exercises on a sheet (8)\n"
-                       "  --heaps A-B        heaps in a position (3-4)\n"
-                       "  --max N            the largest heap (15)\n"
-                       "  --mix TYPE=N,...   how many of zero, single, several, trap and endgame\n"
-                       "  --seed TEXT        the same seed gives the same sheets\n"
-                       "  --variants N       groups A, B, C and so on\n"
-                       "  --roster FILE      a sheet for each student in a CSV or .xlsx file\n"
-                       "  --distinct         no two sheets share a position\n"
-                       "  --id-column NAME   the roster's column of ids\n"
-                       "  --encoding NAME    of files that are not UTF-8, such as ISO-8859-2\n"
-                       "  --key FILE         also write the key there\n"
-                       "  --answers HOW      in a lesson only: folded or none (none)\n"
-                       "\n"
-                       "Examples:\n"
-                       "  marienbad exercises --variants 4 -o sheets.html --key key.html\n"
-                       "  marienbad exercises --count 40 --seed autumn -f moodle -o quiz.xml\n",
-    [VERB_VALUES] = "Usage: marienbad values GAME\n"
-                    "\n"
-                    "Tabulates a game's Grundy values, and proves their period where it can.\n"
-                    "\n"
-                    "  --max N            the largest heap in the table (20)\n"
-                    "\n"
-                    "Examples:\n"
-                    "  marienbad values dawson --max 40\n",
-    [VERB_GRAPH] = "Usage: marienbad graph POSITION\n"
-                   "\n"
-                   "Draws the graph of moves, and labels it P and N backwards from the end.\n"
-                   "\n"
-                   "Examples:\n"
-                   "  marienbad graph 2 2 -o graph.html\n"
-                   "  marienbad graph kayles 4 --misere\n",
-    [VERB_FIND] = "Usage: marienbad find PUZZLE\n"
-                  "\n"
-                  "Finds the heap x that makes a position lost, or the operand x of an equation.\n"
-                  "\n"
-                  "Examples:\n"
-                  "  marienbad find 5 9 x\n"
-                  "  marienbad find 38 xor x = 25\n",
-    [VERB_EXPLORE] = "Usage: marienbad explore [POSITION]\n"
-                     "\n"
-                     "Makes a page on which a student types any position or claim and gets its\n"
-                     "walkthrough. It opens on POSITION, which other formats explain.\n"
-                     "\n"
-                     "Examples:\n"
-                     "  marienbad explore -o explore.html\n"
-                     "  marienbad explore kayles 1 11 -l en -o kayles.html\n",
-    [VERB_PRACTICE] =
-        "Usage: marienbad practice [take=SET] [OPTIONS]\n"
-        "\n"
-        "Makes a page that sets tasks without end, marks the answers and says what went\n"
-        "wrong. Other formats give one sheet of such tasks.\n"
-        "\n"
-        "--ask, --count, --heaps, --max, --mix and --seed work as in 'exercises'.\n"
-        "\n"
-        "Examples:\n"
-        "  marienbad practice --ask moves,sum,mistake -o practice.html\n"
-        "  marienbad practice take=1,3,4 --heaps 1 -o take.html\n",
-    [VERB_BUILD] =
-        "Usage: marienbad build LESSON|FOLDER -o OUT\n"
-        "\n"
-        "Turns a Markdown lesson into a handout, or a folder of them into a website (with\n"
-        "-f markdown, into pages for Hugo or MkDocs) or into one PDF with contents. Every\n"
-        "claim in them is verified.\n"
-        "\n"
-        "  --watch            build again after each change, until interrupted\n"
-        "  --strict           a warning fails the build, and nothing is written\n"
-        "  --encoding NAME    of files that are not UTF-8, such as ISO-8859-2\n"
-        "  --root DIR         the folder that lessons may read, and where /a.png starts\n"
-        "  --json-links       a site's pages link to their JSON\n"
-        "\n"
-        "A lesson with points is an exam, unless its front matter has 'solutions: true' or\n"
-        "'solutions: false'; a course leaves it out. It gives papers, as any lesson does with\n"
-        "--variants, --roster, --id-column, --distinct, --seed or --key, which work as in\n"
-        "'exercises'. Solutions are only in the --key.\n"
-        "\n"
-        "Examples:\n"
-        "  marienbad build lesson.md -o handout.html\n"
-        "  marienbad build lesson.md --slides -o slides.html\n"
-        "  marienbad build course -o notes.tex\n"
-        "  marienbad build course -o site\n",
-};
+#include <string.h>
+
+enum { LINE_WIDTH = 80 };
 
 static const char common[] =
     "\n"
@@ -202,7 +26,43 @@ static const char common[] =
     "\n"
     "Exit status: 0 done, 1 a claim is false, 2 bad input or a failed write.\n";
 
+static void put_overview(Buffer *help) {
+  put(help, "marienbad explains Nim and Nim-type games step by step, in Czech or English.\n"
+            "\n"
+            "Usage:\n");
+  for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
+    put(help, verbs[verb].summary);
+  put(help, "\n"
+            "Examples:\n"
+            "  marienbad 1 5 7\n"
+            "  marienbad '(3,3,2)' -l en -o example.html\n"
+            "  marienbad check 3 3 2 to 1 3 2\n"
+            "  marienbad take=1,3,4 100\n"
+            "\n"
+            "'marienbad COMMAND --help' has each command's options and examples.\n");
+}
+
+static void put_games(Buffer *help) {
+  size_t line = help->size;
+  put(help, "  take=1,3,4");
+  for (const Game *const *game = games + 1; *game; game++) {
+    const char *name = example_name(help->arena, (*game)->name);
+    bool fits = help->size - line + strlen(name) + strlen(", ,") <= LINE_WIDTH;
+    line = fits ? line : help->size + strlen(",\n");
+    put_format(help, fits ? ", %s" : ",\n  %s", name);
+  }
+}
+
 const char *help_text(Arena *arena, const Command *command) {
-  return arena_format(arena, "%s%s", command->verb_is_named ? commands[command->verb] : overview,
-                      common);
+  Buffer help = {.arena = arena};
+  Span rest = span_of(NULL, command->verb_is_named ? verbs[command->verb].help : "");
+  if (!command->verb_is_named)
+    put_overview(&help);
+  while (*rest.at)
+    if (skip_text(&rest, "{games}"))
+      put_games(&help);
+    else
+      put_char(&help, *rest.at++);
+  put(&help, common);
+  return help.data;
 }

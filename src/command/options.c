@@ -2,10 +2,7 @@
 
 #include <inttypes.h>
 #include <string.h>
-
-const char *const verb_names[NUMBER_OF_VERBS] = {
-    "explain", "theory", "game",  "tree", "check",   "play",    "exercises",
-    "build",   "values", "graph", "find", "explore", "practice"};
+#include <strings.h>
 
 #define ANY_VERB NULL
 typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
@@ -53,6 +50,19 @@ static const struct {
     [OPTION_ENCODING] = {"encoding", "a name such as ISO-8859-2", "explain exercises build"},
 };
 
+const char *verb_name(const Command *command) {
+  return command->verbs[command->verb].name;
+}
+
+static bool take_verb(const char *word, Command *command) {
+  for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
+    if (strcasecmp(word, command->verbs[verb].name) == 0) {
+      command->verb = verb;
+      return true;
+    }
+  return false;
+}
+
 const char *option_name(Option option) {
   return specs[option].name;
 }
@@ -82,27 +92,28 @@ static bool refuse_option(const char *word, Report *report) {
   const char *name = word + strspn(word, "-");
   for (Option option = 0; option < NUMBER_OF_OPTIONS; option++)
     if (strlen(name) >= 3 && strncmp(name, specs[option].name, 3) == 0)
-      return fail(report, NOWHERE, "unknown option '%s'; did you mean --%s?", word,
-                  specs[option].name);
-  return fail(report, NOWHERE, "unknown option '%s'; see 'marienbad --help'", word);
+      return REFUSE(report, NOWHERE, "error.near_option", word, specs[option].name);
+  return REFUSE(report, NOWHERE, "error.unknown_option", word,
+                .advice = "; see 'marienbad --help'");
 }
 
 static bool read_option(Strings words, size_t *next, Command *command, Report *report) {
   const char *word = words.items[(*next)++], *value = NULL;
   if (same(word, "-"))
-    return fail(report, NOWHERE,
-                "a stray '-': the shell takes the '>' of an unquoted '->' as a redirection to a "
-                "file. Quote the move, or write 'to', as in: marienbad check 3 3 2 to 1 3 2");
+    return REFUSE(report, NOWHERE, "error.stray_dash",
+                  .advice =
+                      ": the shell takes the '>' of an unquoted '->' as a redirection to a "
+                      "file. Quote the move, or write 'to', as in: marienbad check 3 3 2 to 1 3 2");
   Option option = find_option(word, &value);
   if (option == NUMBER_OF_OPTIONS)
     return refuse_option(word, report);
   if (!specs[option].value && value)
-    return fail(report, NOWHERE, "--%s takes no value", specs[option].name);
+    return REFUSE(report, NOWHERE, "error.option_flag", specs[option].name);
   if (specs[option].value && !value && *next < words.count &&
       !starts_with(words.items[*next], "--"))
     value = words.items[(*next)++];
   if (specs[option].value && (!value || !*value))
-    return fail(report, NOWHERE, "--%s needs %s", specs[option].name, specs[option].value);
+    return REFUSE(report, NOWHERE, "error.option_value", specs[option].name, specs[option].value);
   command->options[option] = value ? value : "";
   return true;
 }
@@ -111,7 +122,7 @@ static bool check_scopes(const Command *command, bool in_lesson, Report *report)
   if (in_lesson && command->verb == VERB_BUILD)
     return fail(report, NOWHERE, "a lesson cannot build other lessons; link to them instead");
   for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
-    const char *name = specs[option].name, *verbs = specs[option].verbs;
+    const char *name = specs[option].name, *owners = specs[option].verbs;
     if (!command->options[option])
       continue;
     if (specs[option].scope == (in_lesson ? NOT_IN_LESSON : ONLY_IN_LESSON))
@@ -120,23 +131,18 @@ static bool check_scopes(const Command *command, bool in_lesson, Report *report)
                               "chooses their form; remove it"
                             : "--%s works only in a lesson; here, use --key FILE",
                   name);
-    if (verbs && !is_among(verb_names[command->verb], verbs))
+    if (owners && !is_among(verb_name(command), owners))
       return fail(report, NOWHERE, "--%s belongs to 'marienbad %.*s'", name,
-                  (int)strcspn(verbs, " "), verbs);
+                  (int)strcspn(owners, " "), owners);
   }
   return true;
 }
 
-bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report) {
-  *command = (Command){0};
+bool read_words(Arena *arena, Strings words, Command *command, Report *report) {
   bool options_ended = false;
   for (size_t next = 0; next < words.count;) {
     const char *word = words.items[next];
-    int verb = command->verb_is_named || command->operands.count
-                   ? -1
-                   : index_of(word, verb_names, NUMBER_OF_VERBS);
-    if (verb >= 0) {
-      command->verb = (Verb)verb;
+    if (!command->verb_is_named && !command->operands.count && take_verb(word, command)) {
       command->verb_is_named = true;
     } else if (next == 0 && same(word, "help")) {
       command->options[OPTION_HELP] = "";
@@ -152,14 +158,27 @@ bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command
     }
     next++;
   }
-  return (command->options[OPTION_HELP] && !in_lesson) || check_scopes(command, in_lesson, report);
+  return true;
+}
+
+bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report) {
+  return read_words(arena, words, command, report) &&
+         ((command->options[OPTION_HELP] && !in_lesson) ||
+          check_scopes(command, in_lesson, report));
+}
+
+// A space that does not break may group a number's digits, which is for its reader to judge.
+static bool ends_word(Span line, const Buffer *word) {
+  const char *next = line.at;
+  Rune rune = line.at < line.end ? next_rune(&next) : ' ';
+  bool is_in_number = word->size && is_digit(word->data[word->size - 1]) && is_digit(*next);
+  return is_space(rune) && (rune < 0x80 || !is_in_number);
 }
 
 bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
   for (skip_spaces(&line); line.at < line.end; skip_spaces(&line)) {
     Buffer word = {.arena = arena};
-    for (const char *next = line.at; line.at < line.end && !is_space(next_rune(&next));
-         next = line.at) {
+    while (!ends_word(line, &word)) {
       Span opening = line;
       const char *closing = skip_text(&line, "\"")  ? "\""
                             : skip_text(&line, "'") ? "'"
@@ -170,7 +189,7 @@ bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
         put_rune(&word, next_rune(&line.at));
       while (closing && !skip_text(&line, closing)) {
         if (line.at == line.end)
-          return fail(report, opening, "the quote is not closed; add %s", closing);
+          return REFUSE(report, opening, "error.open_quote", closing);
         put_char(&word, *line.at++);
       }
     }
@@ -199,9 +218,8 @@ bool number_option(const Command *command, Option option, uint64_t least, uint64
   const char *text = command->options[option];
   if (!text || (take_number(&text, value) && !*text && *value >= least && *value <= most))
     return true;
-  return fail(report, NOWHERE,
-              "--%s takes a whole number from %" PRIu64 " to the limit of %" PRIu64 ", not '%s'",
-              specs[option].name, least, most, command->options[option]);
+  return REFUSE(report, NOWHERE, "error.option_number", specs[option].name, decimal(least).digits,
+                decimal(most).digits, command->options[option]);
 }
 
 bool choice_option(const Command *command, Option option, const char *choices, int *index,
@@ -218,6 +236,6 @@ bool choice_option(const Command *command, Option option, const char *choices, i
     }
     put_format(&listed, "%s%.*s", place++ ? ", " : "", (int)choice.size, choice.at);
   }
-  return fail(report, NOWHERE, "--%s takes one of %s, not '%s'", specs[option].name,
-              buffer_text(&listed), text);
+  return REFUSE(report, NOWHERE, "error.option_choice", specs[option].name, buffer_text(&listed),
+                text);
 }

@@ -9,14 +9,14 @@ typedef enum {
   VERB_GAME,
   VERB_TREE,
   VERB_CHECK,
-  VERB_PLAY,
-  VERB_EXERCISES,
-  VERB_BUILD,
   VERB_VALUES,
   VERB_GRAPH,
   VERB_FIND,
+  VERB_PLAY,
+  VERB_EXERCISES,
   VERB_EXPLORE,
   VERB_PRACTICE,
+  VERB_BUILD,
   NUMBER_OF_VERBS,
 } Verb;
 
@@ -43,7 +43,7 @@ typedef enum {
   OPTION_KEY,
   OPTION_ANSWERS,
   OPTION_HELP,
-  OPTION_VERSION, // the ids of fragments depend on the order up to here
+  OPTION_VERSION,
   OPTION_ID,
   OPTION_SLIDES,
   OPTION_ROOT,
@@ -58,17 +58,34 @@ typedef enum {
   NUMBER_OF_OPTIONS,
 } Option;
 
-extern const char *const verb_names[NUMBER_OF_VERBS];
+typedef struct Command Command;
+typedef struct Setting Setting;
+typedef struct Document Document;
 
+// Of the table in verbs.c.
 typedef struct {
+  const char *name;
+  // NULL after an error. `exercises` and `build` make several documents, and have none.
+  const Document *(*document)(const Command *command, Setting *setting);
+  bool can_be_explored;
+  const char *summary, *help;
+} VerbRow;
+
+// Start it as {verbs}.
+struct Command {
+  const VerbRow *verbs;
   Verb verb;
   bool verb_is_named;
   Strings operands;
   const char *options[NUMBER_OF_OPTIONS]; // NULL when not given; "" for a given flag
-} Command;
+};
+
+const char *verb_name(const Command *command);
 
 const char *option_name(Option option); // without its dashes
 
+// Without asking whether the options suit the verb, as `parse_command` does.
+bool read_words(Arena *arena, Strings words, Command *command, Report *report);
 bool parse_command(Arena *arena, Strings words, bool in_lesson, Command *command, Report *report);
 
 // Splits a lesson's line on spaces. Only quotes are special.

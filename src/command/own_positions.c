@@ -1,16 +1,16 @@
 #include "command/own_positions.h"
 
 #include "exercise/pose.h"
-#include "notation/list.h"
-#include "notation/position.h"
-#include "notation/setup.h"
+#include "import/list.h"
+#include "notation/claim.h"
+#include "notation/sum.h"
 
 #include <string.h>
 
-bool suits_exercises(const Setup *setup, Span place, Report *report) {
-  if (!takes_only(setup))
+bool suits_exercises(Position position, Span place, Report *report) {
+  if (!takes_only(position))
     return fail(report, place, "exercises are for Nim and take= games; 'explain' solves this one");
-  return suits_rule(setup, place, report);
+  return is_plain_nim(position) || check_solvable(position, place, report);
 }
 
 // "5 9 x" is short for "5 9 --ask find".
@@ -52,15 +52,13 @@ static bool read_positions(const Command *command, Setting *setting, PositionLis
 static bool pose_entry(const PositionList *list, const Entry *entry, Ask ask,
                        Exercises *exercises) {
   Arena *arena = list->arena;
-  Setup setup = entry->setup ? *entry->setup : (Setup){entry->position};
-  Span shown = span_of(NULL, entry->setup ? setup_text(arena, &setup)
-                                          : position_text(arena, entry->position));
-  if (entry->setup && !suits_exercises(&setup, shown, list->report))
+  Span shown = span_of(NULL, typed_position(arena, entry->position));
+  if (!suits_exercises(entry->position, shown, list->report))
     return false;
-  const char *obstacle = obstacle_to(ask, &setup);
+  const char *obstacle = obstacle_to(ask, entry->position);
   if (obstacle)
     return fail(list->report, NOWHERE, "in %s, %s", quoted(list->report, shown), obstacle);
-  PUSH(arena, *exercises, pose(arena, ask, &setup));
+  PUSH(arena, *exercises, pose(arena, ask, entry->position));
   LAST(*exercises).label = entry->label;
   return true;
 }

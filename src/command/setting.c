@@ -42,9 +42,9 @@ bool count_positions(Setting *setting, size_t positions, size_t heaps) {
   setting->heaps += papers * heaps;
   if (setting->positions <= MAX_DOCUMENT_POSITIONS && setting->heaps <= MAX_DOCUMENT_HEAPS)
     return true;
-  return fail_as(report_of(setting), "error.large_document", NOWHERE,
-                 "over the limit of %d positions or %d heaps in a document; split it",
-                 MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
+  return REFUSE(report_of(setting), NOWHERE, "error.large_document",
+                decimal(MAX_DOCUMENT_POSITIONS).digits, decimal(MAX_DOCUMENT_HEAPS).digits,
+                .advice = "; split it");
 }
 
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {

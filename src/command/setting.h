@@ -18,7 +18,7 @@ typedef struct {
 Workspace *workspace_new(Arena *arena);
 
 // Where a command's document will stand, and the defaults that its options override.
-typedef struct {
+struct Setting {
   Workspace *workspace;
   Arena *arena; // of the document
   NarratorOptions narration;
@@ -29,7 +29,7 @@ typedef struct {
   Exam *exam;              // that the lesson is built as, or NULL
   const char *spare_seed;  // for exercises that name none; NULL for a fresh one
   size_t positions, heaps; // so far in the whole document
-} Setting;
+};
 
 // For a document of its own, in the workspace's arena, with no files.
 Setting usual_setting(Workspace *workspace);

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/random.h"
-#include "notation/roster.h"
+#include "import/roster.h"
 
 #include <string.h>
 
@@ -69,7 +69,7 @@ static void put_for_shell(Buffer *out, const char *word) {
 
 Recipe recipe_of(Arena *arena, const Command *command, const char *seed) {
   Buffer text = {.arena = arena};
-  put_format(&text, "marienbad %s", verb_names[command->verb]);
+  put_format(&text, "marienbad %s", verb_name(command));
   EACH (operand, command->operands) {
     put_char(&text, ' ');
     put_for_shell(&text, *operand);

@@ -1,226 +1,192 @@
 #include "command/verbs.h"
 
-#include "base/limits.h"
-#include "base/path.h"
+#include "command/documents.h"
 #include "command/exercises.h"
-#include "command/game_verbs.h"
 #include "command/widgets.h"
-#include "engine/engine.h"
-#include "narrate/narrate.h"
-#include "notation/claim.h"
-#include "notation/list.h"
-#include "notation/position.h"
-#include "notation/setup.h"
 
-#include <string.h>
-
-enum { USUAL_STONES_ADDED = 3 };
-
-static bool fits_on_table(const Command *command, const Setting *setting, Position position) {
-  bool played =
-      command->verb == VERB_GAME || command->verb == VERB_TREE || command->verb == VERB_PLAY;
-  if (!played || position.count <= MAX_PLAYED_HEAPS)
-    return true;
-  return fail_as(report_of(setting), "error.many_played_heaps", NOWHERE,
-                 "%zu heaps are over the limit of %d for '%s'; 'explain' takes up to %d",
-                 position.count, MAX_PLAYED_HEAPS, verb_names[command->verb], MAX_HEAPS);
-}
-
-static bool has_operands(const Command *command, const Setting *setting) {
-  return command->operands.count ||
-         fail_as(report_of(setting), "error.no_position", NOWHERE,
-                 "'%s' needs a position, as in: marienbad %s 3 3 2%s", verb_names[command->verb],
-                 verb_names[command->verb], command->verb == VERB_CHECK ? " to 1 3 2" : "");
-}
-
-static const char *nearest_name(Arena *arena, const char *word) {
-  Buffer names = {.arena = arena};
-  for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
-    put_format(&names, "%s ", verb_names[verb]);
-  put(&names, game_names(arena));
-  size_t slips;
-  Word nearest = nearest_word(word, names.data, &slips);
-  return arena_copy(arena, nearest.at, nearest.size);
-}
-
-static bool has_file_name(const Command *command, const Setting *setting) {
-  return is_among(path_extension(setting->arena, command->operands.items[0]),
-                  "md txt csv tsv json");
-}
-
-// The usual slips with a first word get a message of their own.
-static bool check_first_word(const Command *command, const Setting *setting, Span text) {
-  const char *word = command->operands.items[0];
-  Arena *arena = setting->arena;
-  if (command->verb == VERB_EXPLAIN && is_written_as_claim(text))
-    return fail_as(report_of(setting), "error.claim_as_position", text,
-                   "this is a claim, not a position; put 'check' before it");
-  if (command->verb == VERB_EXPLAIN && has_file_name(command, setting))
-    return fail_as(report_of(setting), "error.file_name", text,
-                   "a file name is no position; write '%s %s'",
-                   ends_with(word, ".md") ? "build" : "explain --from", word);
-  bool is_word = !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] && strlen(word) > 2;
-  if (is_word && command->verb != VERB_THEORY && !is_among(word, "nim pozice position xor"))
-    return fail_as(
-        report_of(setting), "error.unknown_word", text,
-        "'%s' is neither a command nor a position; did you mean %s? See 'marienbad --help'", word,
-        nearest_name(arena, word));
-  return true;
-}
-
-static bool read_operand(const Command *command, Setting *setting, size_t first,
-                         Position *position) {
-  Span text = operand_text(setting->arena, command, first);
-  position->rule = setting->rule;
-  if (names_game(text))
-    return fail_as(
-        report_of(setting), "error.only_nim", text,
-        "this command is about Nim itself; for other games, see 'graph' and 'theory grundy'");
-  return has_operands(command, setting) && check_first_word(command, setting, text) &&
-         read_position(setting->arena, text, position, report_of(setting)) &&
-         fits_on_table(command, setting, *position) && count_positions(setting, 1, position->count);
-}
-
-static const Document *explain_file(const Command *command, Setting *setting) {
-  PositionList list = {.arena = setting->arena,
-                       .report = report_of(setting),
-                       .rule = setting->rule,
-                       .columns = command->options[OPTION_COLUMNS]};
-  if (command->operands.count) {
-    fail(list.report, NOWHERE, "give either a position or --from FILE, not both");
-    return NULL;
-  }
-  Span text;
-  if (!read_named_file(setting, command->options[OPTION_FROM], FILE_POSITIONS, &text) ||
-      !read_position_list(text, &list) || !count_positions(setting, list.entries.count, list.heaps))
-    return NULL;
-  return narrate_collection(setting->arena, &setting->narration, &list);
-}
-
-static const Document *explain(const Command *command, Setting *setting) {
-  Position position = {0};
-  if (command->options[OPTION_FROM])
-    return explain_file(command, setting);
-  return read_operand(command, setting, 0, &position)
-             ? narrate_explanation(setting->arena, &setting->narration,
-                                   trace_explanation(setting->arena, position))
-             : NULL;
-}
-
-static const Document *theory(const Command *command, Setting *setting) {
-  for (Topic topic = TOPIC_RULES; command->operands.count && topic <= TOPIC_MISERE; topic++) {
-    if (!same(command->operands.items[0], topic_name(topic)))
-      continue;
-    Position position = default_illustration(topic, setting->rule);
-    bool ready = command->operands.count > 1 ? read_operand(command, setting, 1, &position)
-                                             : count_positions(setting, 1, position.count);
-    return ready ? narrate_theory(setting->arena, &setting->narration,
-                                  trace_theory(setting->arena, topic, position))
-                 : NULL;
-  }
-  for (GameTopic topic = 0; command->operands.count && topic < NUMBER_OF_GAME_TOPICS; topic++)
-    if (same(command->operands.items[0], game_topic_name(topic)))
-      return game_theory(setting, topic, operand_text(setting->arena, command, 1));
-  fail_as(report_of(setting), "error.no_topic", NOWHERE,
-          "'theory' needs a topic first: rules, lemma, theorem, misere, positions or grundy");
-  return NULL;
-}
-
-static const Document *game(const Command *command, Setting *setting) {
-  Position position = {.rule = setting->rule};
-  Moves moves = {0};
-  if (!has_operands(command, setting) ||
-      !read_game(setting->arena, operand_text(setting->arena, command, 0), &position, &moves,
-                 report_of(setting)) ||
-      !fits_on_table(command, setting, position) ||
-      !count_positions(setting, moves.count + 1, (moves.count + 1) * position.count))
-    return NULL;
-  return narrate_game(setting->arena, &setting->narration,
-                      trace_game(setting->arena, position, moves));
-}
-
-static const Document *tree(const Command *command, Setting *setting) {
-  Position position = {0};
-  uint64_t added = USUAL_STONES_ADDED;
-  if (!number_option(command, OPTION_ADD, 0, MAX_TREE_POSITIONS, &added, report_of(setting)) ||
-      !read_operand(command, setting, 0, &position))
-    return NULL;
-  assert(position.heaps);
-  if (position.heaps[census_of(position).largest] > MAX_STONES - added) {
-    fail_as(report_of(setting), "error.large_heap", NOWHERE,
-            "a heap would grow over the limit of %llu; lower --add", MAX_STONES);
-    return NULL;
-  }
-  const Trace *trace = trace_tree(setting->arena, position, added);
-  if (!trace)
-    fail(report_of(setting), NOWHERE,
-         "the tree would be over the limit of %d positions; lower --add", MAX_TREE_POSITIONS);
-  return trace && count_positions(setting, trace->nodes.count - 1, 0)
-             ? narrate_tree(setting->arena, &setting->narration, trace)
-             : NULL;
-}
-
-static const Document *check(const Command *command, Setting *setting) {
-  Claim *claim = NEW(setting->arena, Claim, 1);
-  if (!has_operands(command, setting) ||
-      !read_claim(setting->arena, operand_text(setting->arena, command, 0), setting->rule, claim,
-                  report_of(setting)) ||
-      !count_positions(setting, 1, claim->position.count))
-    return NULL;
-  return narrate_check(setting->arena, &setting->narration, trace_claim(setting->arena, claim));
-}
-
-static Player student_of(const Command *command) {
-  return command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST;
-}
-
-static const Document *play(const Command *command, Setting *setting) {
-  Position position = {0};
-  if (!read_operand(command, setting, 0, &position))
-    return NULL;
-  return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
-                      student_of(command));
-}
-
-static const Document *document_of(const Command *command, Setting *setting) {
-  Span text = operand_text(setting->arena, command, 0);
-  bool is_game =
-      names_game(text) && !command->options[OPTION_FROM] && !has_file_name(command, setting);
-  switch (command->verb) {
-  case VERB_EXPLAIN: return is_game ? explain_game(setting, text) : explain(command, setting);
-  case VERB_THEORY: return theory(command, setting);
-  case VERB_GAME: return is_game ? play_out_game(setting, text) : game(command, setting);
-  case VERB_TREE: return tree(command, setting);
-  case VERB_CHECK: return is_game ? check_game(setting, text) : check(command, setting);
-  case VERB_PLAY:
-    return is_game ? play_game(setting, text, student_of(command), take_widget(command, setting))
-                   : play(command, setting);
-  case VERB_VALUES: return game_values(command, setting, text);
-  case VERB_GRAPH: return has_operands(command, setting) ? game_graph(setting, text) : NULL;
-  case VERB_FIND: return find_missing(setting, text);
-  case VERB_PRACTICE: return practice_page(command, setting);
-  case VERB_EXPLORE: // these have documents of their own making
-  case VERB_EXERCISES:
-  case VERB_BUILD:
-  case NUMBER_OF_VERBS: break;
-  }
-  return NULL;
-}
-
-const Document *explain_typed(const Command *base, Setting *setting, const char *text) {
-  NarratorOptions outer = setting->narration;
-  Command typed;
-  setting->narration = nested_options(setting);
-  const Document *document =
-      typed_command(setting, base, text, &typed) ? document_of(&typed, setting) : NULL;
-  setting->narration = outer;
-  return document;
-}
-
-static const Document *explore(const Command *command, Setting *setting) {
-  const Document *opening = explain_typed(command, setting, opening_text(setting->arena, command));
-  return opening ? explore_page(command, setting, opening) : NULL;
-}
+const VerbRow verbs[NUMBER_OF_VERBS] = {
+    [VERB_EXPLAIN] =
+        {"explain", explain_document, true,
+         "  marienbad [explain] POSITION          one worked example\n"
+         "  marienbad explain --from FILE         a handout of every position in FILE\n",
+         "Usage: marienbad [explain] POSITION\n"
+         "       marienbad explain --from FILE\n"
+         "\n"
+         "Explains who wins a position, with which moves, and why. A position is written\n"
+         "as 1 5 7, '(1,5,7)' or, in binary, '(1,101,111)2'. For another game, put its\n"
+         "name first, and join different games with +:\n"
+         "\n"
+         "{games}\n"
+         "\n"
+         "  --from FILE        a handout of the positions in a text, CSV, .xlsx or JSON\n"
+         "                     file; - is standard input\n"
+         "  --columns A,B,C    the headers of the columns that hold heaps\n"
+         "  --encoding NAME    of files that are not UTF-8, such as ISO-8859-2\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad explain 1 3 5 7 --misere\n"
+         "  marienbad take=1-3 9 + kayles 10 + nim 14\n"
+         "  marienbad turtles THTTH\n"
+         "  marienbad explain --from positions.csv -o handout.html\n"},
+    [VERB_THEORY] =
+        {"theory", theory_document, true,
+         "  marienbad theory TOPIC [POSITION]     a definition or a theorem, with its proof\n",
+         "Usage: marienbad theory TOPIC [POSITION]\n"
+         "\n"
+         "States and proves a result, and illustrates it on a position. The topics are\n"
+         "rules, lemma, theorem and misere for Nim, and positions and grundy for any game.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad theory lemma\n"
+         "  marienbad theory theorem 3 4 5 -o theorem.tex\n"},
+    [VERB_GAME] = {"game", game_document, true,
+                   "  marienbad game POSITION [to POSITION]...\n"
+                   "                                        a whole game, move by move\n",
+                   "Usage: marienbad game POSITION [to POSITION]...\n"
+                   "\n"
+                   "Annotates the given moves, then plays best moves to the last stone.\n"
+                   "\n"
+                   "Examples:\n"
+                   "  marienbad game 1 3 5 7\n"
+                   "  marienbad game '(3,5,1,8,7) -> (3,5,1,8,2)'\n"},
+    [VERB_TREE] = {"tree", tree_document, true,
+                   "  marienbad tree POSITION --add N       what adding N stones can lead to\n",
+                   "Usage: marienbad tree POSITION --add N\n"
+                   "\n"
+                   "Shows every position that adding stones one at a time can lead to.\n"
+                   "\n"
+                   "  --add N            how many stones to add (3)\n"
+                   "\n"
+                   "Examples:\n"
+                   "  marienbad tree 1 --add 5 -o tree.html\n"},
+    [VERB_CHECK] =
+        {"check", check_document, true,
+         "  marienbad check CLAIM                 is it true, and why\n",
+         "Usage: marienbad check CLAIM\n"
+         "\n"
+         "Judges a winning move, a winner or a sum. The exit status is 1 if it is false.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad check 3 3 2 to 1 3 2\n"
+         "  marienbad check '(1,3,5,7) second'\n"
+         "  marienbad check 1 xor 5 xor 7 = 3\n"},
+    [VERB_VALUES] = {"values", values_document, true,
+                     "  marienbad values GAME --max N         Grundy values and their period\n",
+                     "Usage: marienbad values GAME\n"
+                     "\n"
+                     "Tabulates a game's Grundy values, and proves their period where it can.\n"
+                     "\n"
+                     "  --max N            the largest heap in the table (20)\n"
+                     "\n"
+                     "Examples:\n"
+                     "  marienbad values dawson --max 40\n"},
+    [VERB_GRAPH] =
+        {"graph", graph_document, true,
+         "  marienbad graph POSITION              the graph of moves, labelled P and N\n",
+         "Usage: marienbad graph POSITION\n"
+         "\n"
+         "Draws the graph of moves, and labels it P and N backwards from the end.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad graph 2 2 -o graph.html\n"
+         "  marienbad graph kayles 4 --misere\n"},
+    [VERB_FIND] = {"find", find_document, true,
+                   "  marienbad find 5 9 x                  the missing heap or operand\n",
+                   "Usage: marienbad find PUZZLE\n"
+                   "\n"
+                   "Finds the heap x that makes a position lost, or the operand x of an equation.\n"
+                   "\n"
+                   "Examples:\n"
+                   "  marienbad find 5 9 x\n"
+                   "  marienbad find 38 xor x = 25\n"},
+    [VERB_PLAY] = {"play", play_document, false,
+                   "  marienbad play POSITION               play in the terminal or on a page\n",
+                   "Usage: marienbad play POSITION\n"
+                   "\n"
+                   "Plays against a perfect opponent. Type a heap's number and how many stones to\n"
+                   "take, or hint, why, undo or quit. As HTML it is a playable page.\n"
+                   "\n"
+                   "  --second           the opponent starts\n"
+                   "\n"
+                   "Examples:\n"
+                   "  marienbad play 3 5 1 8 7\n"
+                   "  marienbad play 1 3 5 7 --misere --second -o game.html\n"},
+    [VERB_EXERCISES] = {"exercises", NULL, false,
+                        "  marienbad exercises [OPTIONS]         a sheet and its key\n",
+                        "Usage: marienbad exercises [take=SET] [POSITION] [OPTIONS]\n"
+                        "\n"
+                        "Makes exercise sheets and their key, or with -f moodle a question bank.\n"
+                        "\n"
+                        "  --ask KIND,...     of moves, sum, count, find and mistake (moves)\n"
+                        "  --points N         what each exercise is worth\n"
+                        "  --from FILE        your own positions, in place of chosen ones\n"
+                        "  --columns A,B,C    the headers of the columns that hold heaps\n"
+                        "  --count N          exercises on a sheet (8)\n"
+                        "  --heaps A-B        heaps in a position (3-4)\n"
+                        "  --max N            the largest heap (15)\n"
+                        "  --mix TYPE=N,...   how many of zero, single, several, trap and endgame\n"
+                        "  --seed TEXT        the same seed gives the same sheets\n"
+                        "  --variants N       groups A, B, C and so on\n"
+                        "  --roster FILE      a sheet for each student in a CSV or .xlsx file\n"
+                        "  --distinct         no two sheets share a position\n"
+                        "  --id-column NAME   the roster's column of ids\n"
+                        "  --encoding NAME    of files that are not UTF-8, such as ISO-8859-2\n"
+                        "  --key FILE         also write the key there\n"
+                        "  --answers HOW      in a lesson only: folded or none (none)\n"
+                        "\n"
+                        "Examples:\n"
+                        "  marienbad exercises --variants 4 -o sheets.html --key key.html\n"
+                        "  marienbad exercises --count 40 --seed autumn -f moodle -o quiz.xml\n"},
+    [VERB_EXPLORE] =
+        {"explore", explore_page, false,
+         "  marienbad explore [POSITION]          a page that explains what a student types\n",
+         "Usage: marienbad explore [POSITION]\n"
+         "\n"
+         "Makes a page on which a student types any position or claim and gets its\n"
+         "walkthrough. It opens on POSITION, which other formats explain.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad explore -o explore.html\n"
+         "  marienbad explore kayles 1 11 -l en -o kayles.html\n"},
+    [VERB_PRACTICE] =
+        {"practice", practice_page, false,
+         "  marienbad practice [OPTIONS]          a page of tasks that it marks itself\n",
+         "Usage: marienbad practice [take=SET] [OPTIONS]\n"
+         "\n"
+         "Makes a page that sets tasks without end, marks the answers and says what went\n"
+         "wrong. Other formats give one sheet of such tasks.\n"
+         "\n"
+         "--ask, --count, --heaps, --max, --mix and --seed work as in 'exercises'.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad practice --ask moves,sum,mistake -o practice.html\n"
+         "  marienbad practice take=1,3,4 --heaps 1 -o take.html\n"},
+    [VERB_BUILD] =
+        {"build", NULL, false,
+         "  marienbad build LESSON|FOLDER -o OUT  a handout or a site from Markdown\n",
+         "Usage: marienbad build LESSON|FOLDER -o OUT\n"
+         "\n"
+         "Turns a Markdown lesson into a handout, or a folder of them into a website (with\n"
+         "-f markdown, into pages for Hugo or MkDocs) or into one PDF with contents. Every\n"
+         "claim in them is verified.\n"
+         "\n"
+         "  --watch            build again after each change, until interrupted\n"
+         "  --strict           a warning fails the build, and nothing is written\n"
+         "  --encoding NAME    of files that are not UTF-8, such as ISO-8859-2\n"
+         "  --root DIR         the folder that lessons may read, and where /a.png starts\n"
+         "  --json-links       a site's pages link to their JSON\n"
+         "\n"
+         "A lesson with points is an exam, unless its front matter has 'solutions: true' or\n"
+         "'solutions: false'; a course leaves it out. It gives papers, as any lesson does with\n"
+         "--variants, --roster, --id-column, --distinct, --seed or --key, which work as in\n"
+         "'exercises'. Solutions are only in the --key.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad build lesson.md -o handout.html\n"
+         "  marienbad build lesson.md --slides -o slides.html\n"
+         "  marienbad build course -o notes.tex\n"
+         "  marienbad build course -o site\n"},
+};
 
 bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {
   *outcome = (Outcome){0};
@@ -228,7 +194,6 @@ bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {
     return false;
   if (command->verb == VERB_EXERCISES)
     return run_exercises(command, setting, outcome);
-  outcome->document =
-      command->verb == VERB_EXPLORE ? explore(command, setting) : document_of(command, setting);
+  outcome->document = verbs[command->verb].document(command, setting);
   return outcome->document != NULL;
 }

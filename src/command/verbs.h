@@ -1,10 +1,9 @@
-// From a parsed command to its document.
+// The table of verbs.
 #pragma once
 
 #include "command/setting.h"
 
+extern const VerbRow verbs[NUMBER_OF_VERBS];
+
 // Runs any command but `build`.
 bool run_verb(const Command *command, Setting *setting, Outcome *outcome);
-
-// What `explore` shows for a text. NULL after an error.
-const Document *explain_typed(const Command *base, Setting *setting, const char *text);

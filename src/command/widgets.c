@@ -3,34 +3,55 @@
 #include "command/exercises.h"
 #include "exercise/sheet.h"
 #include "notation/claim.h"
-#include "notation/setup.h"
 
 static const char *const examples[] = {
     "13 22 27 9",  "3 3 2 → 2 3 2",        "1 ⊕ 5 ⊕ 7 = 3",     "5 9 x",        "take=1-3 21",
     "kayles 1 11", "take=1,3,4 6 + nim 3", "staircase 2 1 3 1", "game 1 3 5 7", "graph 2 2"};
 
-static Verb suitable_verb(Span text, Strings words) {
-  if (index_of("x", words.items, words.count) >= 0)
-    return VERB_FIND;
-  bool is_claim = names_game(text) ? has_move_or_winner(text) : is_written_as_claim(text);
-  return is_claim ? VERB_CHECK : VERB_EXPLAIN;
+// A page reads no file, and has its one language and place.
+static bool take_options(const Command *typed, Command *command, Report *report) {
+  for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
+    if (!typed->options[option])
+      continue;
+    if (!is_among(option_name(option), "misere detail add max"))
+      return REFUSE(report, NOWHERE, "error.other_option", option_name(option));
+    command->options[option] = typed->options[option];
+  }
+  return true;
 }
 
-bool typed_command(Setting *setting, const Command *base, const char *text, Command *command) {
+// As a shell and the program would read it, but a text without a verb gets the one that it suits.
+static bool read_typed(Arena *arena, const char *text, Command *command, Report *report) {
   Strings words = {0};
-  EACH_WORD (word, text)
-    PUSH(setting->arena, words, arena_copy(setting->arena, word.at, word.size));
-  int named = words.count ? index_of(words.items[0], verb_names, NUMBER_OF_VERBS) : -1;
-  *command = *base;
-  command->operands = named < 0 ? words : (Strings){words.items + 1, words.count - 1};
-  command->verb = named < 0 ? suitable_verb(span_of(NULL, text), words) : (Verb)named;
-  return is_among(verb_names[command->verb], "explain check find values graph game tree theory") ||
-         fail_as(report_of(setting), "error.other_command", NOWHERE,
-                 "'%s' cannot be explored; write a position or a claim", verb_names[command->verb]);
+  Command typed = {command->verbs};
+  if (!split_words(arena, span_of(NULL, text), &words, report))
+    return false;
+  if (words.count && same(words.items[0], "marienbad"))
+    words = (Strings){words.items + 1, words.count - 1};
+  if (!read_words(arena, words, &typed, report))
+    return false;
+  Span rest = operand_text(arena, &typed, 0);
+  command->operands = typed.operands;
+  command->verb = typed.verb_is_named          ? typed.verb
+                  : is_written_as_puzzle(rest) ? VERB_FIND
+                  : is_written_as_claim(rest)  ? VERB_CHECK
+                                               : VERB_EXPLAIN;
+  return (command->verbs[command->verb].can_be_explored ||
+          REFUSE(report, NOWHERE, "error.other_command", verb_name(command))) &&
+         take_options(&typed, command, report);
 }
 
-const char *opening_text(Arena *arena, const Command *command) {
-  return command->operands.count ? operand_text(arena, command, 0).at : "3 4 5";
+const Document *explain_typed(const Command *base, Setting *setting, const char *text) {
+  Command typed = *base;
+  Setting nested = *setting;
+  if (!read_typed(setting->arena, text, &typed, report_of(setting)) ||
+      !apply_options(&typed, &nested))
+    return NULL;
+  nested.narration = nested_options(&nested);
+  const Document *document = typed.verbs[typed.verb].document(&typed, &nested);
+  setting->positions = nested.positions;
+  setting->heaps = nested.heaps;
+  return document;
 }
 
 NarratorOptions nested_options(const Setting *setting) {
@@ -55,7 +76,7 @@ static Strings lasting_words(Arena *arena, const Command *command) {
   static const Option lasting[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MAX,
                                    OPTION_MIX,   OPTION_SEED,  OPTION_ASK};
   Strings words = {0};
-  PUSH(arena, words, verb_names[command->verb]);
+  PUSH(arena, words, verb_name(command));
   for (size_t i = 0; i < COUNT_OF(lasting); i++)
     if (command->options[lasting[i]])
       PUSH(arena, words,
@@ -99,10 +120,15 @@ static const Document *titled(const Setting *setting, const char *key, Node *wid
   return page;
 }
 
-const Document *explore_page(const Command *command, Setting *setting, const Document *opening) {
+const Document *explore_page(const Command *command, Setting *setting) {
+  const char *text =
+      command->operands.count ? operand_text(setting->arena, command, 0).at : "3 4 5";
+  const Document *opening = explain_typed(command, setting, text);
+  if (!opening)
+    return NULL;
   Buffer more = {.arena = setting->arena};
   put(&more, "\"opening\":");
-  put_json_string(&more, opening_text(setting->arena, command));
+  put_json_string(&more, text);
   put(&more, ",\"examples\":");
   put_json_list(&more, examples, COUNT_OF(examples));
   put(&more, ",");

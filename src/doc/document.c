@@ -19,7 +19,7 @@ static void collect_texts(const Node *node, Buffer *texts) {
 }
 
 const char **step_texts(Arena *arena, const Document *document) {
-  size_t count = document->game ? document->game->steps.count : document->trace->steps.count;
+  size_t count = document->trace->steps.count;
   Buffer *buffers = NEW(arena, Buffer, count);
   const char **texts = NEW(arena, const char *, count);
   for (size_t i = 0; i < count; i++)
@@ -31,8 +31,7 @@ const char **step_texts(Arena *arena, const Document *document) {
 }
 
 bool has_false_claim(const Document *document) {
-  return document->kind == DOCUMENT_CHECK &&
-         !(document->game ? document->game->holds : document->trace->holds);
+  return document->kind == DOCUMENT_CHECK && !document->trace->holds;
 }
 
 Node *deferred_node(Arena *arena, const Deferred *deferred) {

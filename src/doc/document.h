@@ -3,7 +3,7 @@
 
 #include "doc/node.h"
 #include "doc/sheets.h"
-#include "games/trace.h"
+#include "engine/trace.h"
 
 typedef enum {
   DOCUMENT_EXPLAIN,
@@ -15,11 +15,10 @@ typedef enum {
   DOCUMENT_PLAY,
   DOCUMENT_EXERCISES,
   DOCUMENT_LESSON,
-  DOCUMENT_SUM,
-  DOCUMENT_BOARD,
   DOCUMENT_VALUES,
   DOCUMENT_GRAPH,
   DOCUMENT_FIND,
+  NUMBER_OF_DOCUMENT_KINDS,
 } DocumentKind;
 
 typedef struct Document Document;
@@ -36,13 +35,12 @@ struct Document {
   const char *lang;
   const char *title;
   Node *body;
-  const Trace *trace; // a document has one of these two, or is one of many
-  const GameTrace *game;
-  bool is_paper; // a sheet, an exam or a key, which a course must never take for a lesson
-  union {        // the member that is named after the kind
+  const Trace *trace; // NULL for a document of many
+  bool is_paper;      // a sheet, an exam or a key, which a course must never take for a lesson
+  union {             // the member that is named after the kind
     struct {
       const char *label; // in a collection, or NULL
-    } explain;           // a sum and a board too
+    } explain;
     LIST(const Deferred *) collection;
     struct {
       Player student;

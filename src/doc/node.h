@@ -5,7 +5,7 @@
 // step     a step of the engine's trace; a node may be the telling of one
 // part     a name by which a slide can point at a row, a column or a band of a figure
 // focus    the parts that a slide is about, and lights up
-// board    the table, figure or statement that stays in sight beside a slide
+// exhibit  the table, figure or statement that stays in sight beside a slide
 // box      a theorem, a proof, an exercise or the like, set apart under a title
 #pragma once
 
@@ -122,14 +122,13 @@ struct Node {
       Role role;
       const char *label;    // of contents and navigation, for a screen reader
       const char *words;    // of a walkthrough: its script's sentences, as JSON
-      const Node *offstage; // of a walkthrough: holds the boards that only slides show; or NULL
+      const Node *offstage; // of a walkthrough: holds the exhibits that only slides show; or NULL
       const Box *box;       // of a box; also of a command's output, whose heading is then its title
       bool is_open;         // of a folded section
     } section;
     struct {
       int level;
-      const char *former_id; // a second id that older links may use, or NULL
-      bool is_listed;        // the contents give its page
+      bool is_listed; // the contents give its page
     } heading;
     struct {
       int start; // the first number, or NO_NUMBER
@@ -185,9 +184,9 @@ struct Node {
   const char *id;     // for links
   const char *part;   // names, with spaces between them
   const char *focus;  // makes a block a slide; names as in `part`, or ""
-  const Node *shows;  // a slide's board
+  const Node *shows;  // a slide's exhibit
   const Span *source; // where the author wrote it, for messages about LaTeX; or NULL
-  int board;          // numbers a board within its walkthrough, from 1
+  int exhibit;        // numbers an exhibit within its walkthrough, from 1
 };
 
 Node *node_new(Arena *arena, Node node);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/span.h"
-#include "games/trace.h"
+#include "engine/trace.h"
 
 // The kinds of question.
 typedef enum { ASK_MOVES, ASK_SUM, ASK_COUNT, ASK_FIND, ASK_MISTAKE, NUMBER_OF_ASKS } Ask;
@@ -13,21 +13,10 @@ extern const char *const ask_names[NUMBER_OF_ASKS];
 // The kind of a sheet's exercise, counted from 0. The kinds take turns; none means ASK_MOVES.
 Ask ask_at(Asks asks, size_t place);
 
-// A losing move that a question shows.
-typedef struct {
-  Move move;
-  Position after;
-  Moves answers; // that then win
-} Mistake;
-
 typedef struct {
   Ask ask;
-  // About the heaps that the student sees; for a mistake, the check of the move. In a take game
-  // `game` has the facts, and `trace` only names the heaps.
-  const Trace *trace;
-  const GameTrace *game;
-  Moves winning_moves;
-  Mistake mistake;
+  const Trace *trace; // of the position that the student sees; for a mistake, the check of the move
+  const Refutation *mistake;
   Stones missing;    // the heap to find
   const char *type;  // of a position that was chosen for the mix, or NULL
   const char *label; // from the lecturer's file, or NULL

@@ -1,4 +1,5 @@
-// engine/ decides everything and says nothing: each line of reasoning below returns a trace.
+// engine/ decides everything and says nothing: each line of reasoning below returns a trace. Nim's
+// own argument is in explain.c; solution.c brings the other games down to it.
 //
 // trace      a position, its facts, and the steps of one line of reasoning about it
 // step       one inference, tagged with its kind; it holds facts and no words
@@ -7,7 +8,7 @@
 // leading    the highest column with an unpaired one
 // twins      two heaps of the same size, which cancel
 // census     how many heaps have one stone, and how many have more ("large")
-// endgame    misère play with at most one large heap
+// endgame    misère Nim with at most one large heap
 // trial      the size that a heap would need for all ones to pair off
 // reduction  a trial that is a legal move, and so a winning one
 // opening    a move of the first player in a lost position; a reply answers it
@@ -18,20 +19,20 @@
 
 // Who wins a position, with which moves, and why.
 const Trace *trace_explanation(Arena *arena, Position position);
-
+const Trace *trace_claim(Arena *arena, Claim claim);
+const Trace *trace_move(Arena *arena, Position position, Move move); // the claim that it wins
+// The given moves, which must be legal, then best play to the end. NULL if that takes too long.
+const Trace *trace_playout(Arena *arena, Position position, Moves given);
 // A statement, its proof, and its illustration on a position.
 const Trace *trace_theory(Arena *arena, Topic topic, Position position);
-Position default_illustration(Topic topic, Rule rule);
+const Trace *trace_values(Arena *arena, const Game *game, Stones max);
+// Every position that can arise, labelled from the end. NULL if there are too many.
+const Trace *trace_graph(Arena *arena, Position position);
 
-// The given moves, which must be legal, then best play to the end.
-const Trace *trace_game(Arena *arena, Position position, Moves given);
-
-// Every position reached by adding up to `added` stones. NULL if there are too many.
+// These two are about plain Nim. The tree has every position that adding up to `added` stones
+// reaches, and is NULL if there are too many.
 const Trace *trace_tree(Arena *arena, Position position, size_t added);
+const Trace *trace_find(Arena *arena, Puzzle puzzle);
 
-const Trace *trace_claim(Arena *arena, const Claim *claim);
-
-// Parts of an explanation that other lines of reasoning share.
-void record_sum(Arena *arena, Trace *trace);
-void record_solution(Arena *arena, Trace *trace);
-void record_explanation(Arena *arena, Trace *trace);
+// The losing moves that a slip of thought leads to.
+Moves tempting_moves(Arena *arena, Position position);

@@ -1,23 +1,42 @@
 // The lecture's argument: pair the ones; if some are left, find the highest and the heaps that can
 // be reduced to pair them all; if none are, show that every opening can be answered.
-#include "engine/engine.h"
-#include "engine/refute.h"
+#include "engine/parts.h"
 
 enum { OPENINGS_LISTED = 64, SAMPLED_HEAPS = 4 };
 
+static Twins find_twins(Arena *arena, Position position) {
+  Twins twins = {0};
+  bool *matched = NEW(arena, bool, position.count);
+  for (size_t i = 0; i < position.count; i++) {
+    if (matched[i] || position.heaps[i] == 0)
+      continue;
+    size_t twin = i + 1;
+    while (twin < position.count && position.heaps[twin] != position.heaps[i])
+      twin++;
+    if (twin == position.count) {
+      PUSH(arena, twins.rest, i);
+    } else {
+      matched[twin] = true;
+      PUSH(arena, twins.paired, i);
+      PUSH(arena, twins.paired, twin);
+    }
+  }
+  return twins;
+}
+
 void record_sum(Arena *arena, Trace *trace) {
-  record(arena, trace, (Step){.kind = STEP_BINARY_EXPANSION});
-  record(arena, trace, (Step){.kind = STEP_COLUMN_PAIRING});
-  record(arena, trace, (Step){.kind = STEP_NIM_SUM});
+  record_step(arena, trace, (Step){.kind = STEP_BINARY_EXPANSION});
+  record_step(arena, trace, (Step){.kind = STEP_COLUMN_PAIRING});
+  record_step(arena, trace, (Step){.kind = STEP_NIM_SUM});
 }
 
 static void try_each_heap(Arena *arena, Trace *trace) {
   assert(trace->pairing->leading);
-  record(arena, trace, (Step){.kind = STEP_HIGHEST_UNPAIRED_BIT});
+  record_step(arena, trace, (Step){.kind = STEP_HIGHEST_UNPAIRED_BIT});
   for (size_t heap = 0; heap < trace->position.count; heap++) {
     Stones from = trace->position.heaps[heap], to = from ^ trace->pairing->sum;
     if (from)
-      record(arena, trace, (Step){STEP_HEAP_TRIAL, .trial = {{heap, from, to}, to < from}});
+      record_step(arena, trace, (Step){STEP_HEAP_TRIAL, .trial = {{heap, from, to}, to < from}});
   }
 }
 
@@ -34,8 +53,15 @@ static void reduce_heaps(Arena *arena, Trace *trace, Twins twins) {
       Stones first = position.heaps[twins.rest.items[0]], last = position.heaps[LAST(twins.rest)];
       reduction.leaves_twins = move->from == first || move->from == last;
     }
-    record(arena, trace, (Step){STEP_HEAP_REDUCTION, .reduction = reduction});
+    record_step(arena, trace, (Step){STEP_HEAP_REDUCTION, .reduction = reduction});
   }
+}
+
+static const Trace *worked_reply(Arena *arena, Position after) {
+  Trace *trace = trace_new(arena, after);
+  record_nim_solution(arena, trace);
+  record_step(arena, trace, (Step){STEP_VERDICT});
+  return trace;
 }
 
 static void answer(Arena *arena, Trace *trace, Move opening, bool sampled, bool worked) {
@@ -45,9 +71,9 @@ static void answer(Arena *arena, Trace *trace, Move opening, bool sampled, bool 
                  .answers = winning_moves(arena, after),
                  .endgame = in_misere_endgame(after),
                  .sampled = sampled,
-                 .worked = worked ? trace_explanation(arena, after) : NULL};
+                 .worked = worked ? worked_reply(arena, after) : NULL};
   assert(reply.answers.count || !census_of(after).stones);
-  record(arena, trace, (Step){STEP_REPLY, .reply = reply});
+  record_step(arena, trace, (Step){STEP_REPLY, .reply = reply});
 }
 
 // What is left when half of a heap is taken, rounded down, but at least one stone.
@@ -84,18 +110,18 @@ static void answer_openings(Arena *arena, Trace *trace) {
   }
 }
 
-void record_solution(Arena *arena, Trace *trace) {
+void record_nim_solution(Arena *arena, Trace *trace) {
   Twins twins = find_twins(arena, trace->position);
   record_sum(arena, trace);
   if (twins.paired.count)
-    record(arena, trace, (Step){STEP_EQUAL_HEAPS, .twins = twins});
+    record_step(arena, trace, (Step){STEP_EQUAL_HEAPS, .twins = twins});
   if (trace->position.rule == RULE_MISERE)
-    record(arena, trace, (Step){.kind = STEP_MISERE_ENDGAME});
+    record_step(arena, trace, (Step){.kind = STEP_MISERE_ENDGAME});
   if (trace->census.stones && !in_misere_endgame(trace->position)) {
     if (trace->pairing->sum)
       try_each_heap(arena, trace);
     else
-      record(arena, trace, (Step){.kind = STEP_BROKEN_PAIRING});
+      record_step(arena, trace, (Step){.kind = STEP_BROKEN_PAIRING});
   }
   reduce_heaps(arena, trace, twins);
 }
@@ -122,17 +148,9 @@ static void refute_tempting_move(Arena *arena, Trace *trace) {
     record_refutation(arena, trace, tempting);
 }
 
-void record_explanation(Arena *arena, Trace *trace) {
-  record_solution(arena, trace);
+void record_nim_examples(Arena *arena, Trace *trace) {
   if (trace->winner == PLAYER_SECOND)
     answer_openings(arena, trace);
   else if (trace->census.ones + trace->census.large > 1)
     refute_tempting_move(arena, trace);
-  record(arena, trace, (Step){STEP_VERDICT, .winner = trace->winner});
-}
-
-const Trace *trace_explanation(Arena *arena, Position position) {
-  Trace *trace = trace_new(arena, position);
-  record_explanation(arena, trace);
-  return trace;
 }

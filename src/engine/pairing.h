@@ -1,7 +1,7 @@
 // The binary table: heaps written one under another, with the ones of each column paired off.
 #pragma once
 
-#include "engine/position.h"
+#include "games/position.h"
 
 typedef struct {
   Stones value;

@@ -1,13 +1,27 @@
-#include "engine/refute.h"
+// Why a move loses, and the slip of thought that would suggest it.
+#include "engine/parts.h"
+
+const Refutation *refutation_of(Arena *arena, Position position, Move losing) {
+  Refutation *refutation = NEW(arena, Refutation, 1);
+  Position after = after_move(arena, position, losing);
+  Moves answers = winning_moves(arena, after);
+  assert(winner_of(after) == PLAYER_FIRST);
+  *refutation =
+      (Refutation){losing, after, nim_sum(values_of(arena, after)), answers, answers.items};
+  EACH (answer, answers)
+    if (answer->heap == losing.heap && refutation->reply->heap != losing.heap)
+      refutation->reply = answer;
+  return refutation;
+}
 
 void record_slip(Arena *arena, Trace *trace, Slip slip) {
-  if (slip != SLIP_NONE)
-    record(arena, trace, (Step){STEP_LIKELY_SLIP, .slip = slip});
+  if (slip != SLIP_NONE && trace->method == METHOD_NIM)
+    record_step(arena, trace, (Step){STEP_LIKELY_SLIP, .slip = slip});
 }
 
 Slip slip_behind(Arena *arena, const Trace *trace, Move move) {
-  Stones taken = move.from - move.to;
-  if (trace->census.stones == 1) // there was no other move
+  Stones taken = taken_by(move);
+  if (trace->method != METHOD_NIM || trace->census.stones == 1) // there was no other move
     return SLIP_NONE;
   if (has_move(winning_moves(arena, under_other_rule(trace->position)), move))
     return SLIP_OTHER_RULE;
@@ -22,13 +36,37 @@ Slip slip_behind(Arena *arena, const Trace *trace, Move move) {
 }
 
 void record_refutation(Arena *arena, Trace *trace, Move move) {
-  assert(!has_move(trace->winning_moves, move));
-  Refutation *refutation = NEW(arena, Refutation, 1);
-  Position after = after_move(arena, trace->position, move);
-  *refutation = (Refutation){move, after, nim_sum(after), in_misere_endgame(after),
-                             winning_moves(arena, after)};
-  const Move *answer = refutation->answers.items;
-  refutation->ends_game = answer && census_of(after).stones == answer->from - answer->to;
-  record(arena, trace, (Step){STEP_REFUTATION, .refutation = refutation});
+  const Refutation *refutation = refutation_of(arena, trace->position, move);
+  record_step(arena, trace, (Step){STEP_REFUTATION, .refutation = refutation});
   record_slip(arena, trace, slip_behind(arena, trace, move));
+}
+
+static Moves slips_in_nim(Arena *arena, Position position, Moves winning) {
+  Moves slips = winning_moves(arena, under_other_rule(position));
+  EACH (move, winning) // takes what should stay
+    if (move->to)
+      PUSH(arena, slips, (Move){move->heap, move->from, move->from - move->to});
+  Stones sum = in_misere_endgame(position) ? 0 : nim_sum(position);
+  for (size_t heap = 0; sum && heap < position.count; heap++) // takes as many as the nim-sum
+    if (position.heaps[heap] >= sum)
+      PUSH(arena, slips, (Move){heap, position.heaps[heap], position.heaps[heap] - sum});
+  return slips;
+}
+
+// In another game, students play by the other rule, or as they would in Nim.
+static Moves habits_in(Arena *arena, Position position) {
+  Position other = under_other_rule(position);
+  if (method_of(other) == METHOD_LABELS && can_label(sole_game(other), other.rule, other.heaps[0]))
+    return winning_moves(arena, other);
+  return winning_moves(arena, (Position){position.heaps, position.count, position.rule});
+}
+
+Moves tempting_moves(Arena *arena, Position position) {
+  Moves winning = winning_moves(arena, position), tempting = {0};
+  Moves slips =
+      is_plain_nim(position) ? slips_in_nim(arena, position, winning) : habits_in(arena, position);
+  EACH (move, slips)
+    if (is_legal(position, *move) && !has_move(winning, *move))
+      PUSH(arena, tempting, *move);
+  return tempting;
 }

@@ -1,12 +1,14 @@
 #include "engine/session.h"
 
-Session session_start(Arena *arena, const Referee *referee, Position position, Player student) {
-  return (Session){arena, referee, position, student,
-                   .student_moved_last = student == PLAYER_SECOND};
+#include "games/moves.h"
+#include "games/solve.h"
+
+Session session_start(Arena *arena, Position position, Player student) {
+  return (Session){arena, position, student, .student_moved_last = student == PLAYER_SECOND};
 }
 
 bool is_over(const Session *session) {
-  return !can_move(session->referee, session->position);
+  return !can_move(session->position);
 }
 
 bool student_has_won(const Session *session) {
@@ -14,8 +16,7 @@ bool student_has_won(const Session *session) {
 }
 
 static void play(Session *session, Move move, bool by_student) {
-  assert(session->referee->allows(session->referee, session->position, move) &&
-         session->student_moved_last != by_student);
+  assert(is_legal(session->position, move) && session->student_moved_last != by_student);
   session->position = after_move(session->arena, session->position, move);
   session->student_moved_last = by_student;
   session->hinted = false;
@@ -28,7 +29,7 @@ void play_student(Session *session, Move move) {
 
 Move play_opponent(Session *session) {
   const Move *previous = session->turns.count ? &LAST(session->turns).move : NULL;
-  Move move = best_move(session->referee, session->arena, session->position, previous);
+  Move move = best_move(session->arena, session->position, previous);
   play(session, move, false);
   return move;
 }
@@ -42,10 +43,6 @@ bool take_back(Session *session) {
   return true;
 }
 
-static Moves winning_in(const Session *session, Position position) {
-  return session->referee->winning_moves(session->referee, session->arena, position);
-}
-
 static Hint hint_when_lost(const Session *session) {
   if (losing_turn(session))
     return HINT_UNDO;
@@ -55,14 +52,14 @@ static Hint hint_when_lost(const Session *session) {
 Hint next_hint(Session *session) {
   bool again = session->hinted;
   session->hinted = true;
-  if (!winning_in(session, session->position).count)
+  if (!winning_moves(session->arena, session->position).count)
     return hint_when_lost(session);
   return again ? HINT_MOVE : HINT_WAY;
 }
 
 const Turn *losing_turn(const Session *session) {
   EACH (turn, session->turns) {
-    Moves winning = winning_in(session, turn->before);
+    Moves winning = winning_moves(session->arena, turn->before);
     if (winning.count && !has_move(winning, turn->move))
       return turn;
   }

@@ -1,7 +1,7 @@
 // A game between a student and the perfect player, whatever shows it.
 #pragma once
 
-#include "engine/referee.h"
+#include "games/position.h"
 
 typedef struct {
   Position before;
@@ -10,7 +10,6 @@ typedef struct {
 
 typedef struct {
   Arena *arena;
-  const Referee *referee;
   Position position;
   Player student;
   LIST(Turn) turns; // the student's
@@ -25,7 +24,7 @@ typedef enum {
   HINT_MOVE, // when asked again
 } Hint;
 
-Session session_start(Arena *arena, const Referee *referee, Position position, Player student);
+Session session_start(Arena *arena, Position position, Player student);
 bool is_over(const Session *session);
 bool student_has_won(const Session *session);
 

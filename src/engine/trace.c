@@ -1,18 +1,24 @@
 #include "engine/trace.h"
 
-Trace *trace_new(Arena *arena, Position position) {
+static Trace *trace_of_values(Arena *arena, Position position, Position values) {
   Trace *trace = NEW(arena, Trace, 1);
-  trace->position = position;
-  trace->census = census_of(position);
-  trace->pairing = pair_columns(arena, position, binary_width(position));
+  *trace = (Trace){position, method_of(position), values, census_of(values),
+                   pair_columns(arena, values, binary_width(values))};
+  return trace;
+}
+
+Trace *blank_trace(Arena *arena, Position position) {
+  return trace_of_values(arena, position, (Position){0});
+}
+
+Trace *trace_new(Arena *arena, Position position) {
+  Trace *trace = trace_of_values(arena, position, values_of(arena, position));
   trace->winner = winner_of(position);
   trace->winning_moves = winning_moves(arena, position);
   return trace;
 }
 
-void record(Arena *arena, Trace *trace, Step step) {
-  assert(!trace->steps.count || LAST(trace->steps).kind == step.kind ||
-         !first_step(trace, step.kind));
+void record_step(Arena *arena, Trace *trace, Step step) {
   step.id = trace->steps.count + 1;
   PUSH(arena, trace->steps, step);
 }
@@ -28,92 +34,47 @@ const Step *next_in_run(const Trace *trace, const Step *step) {
   return step != &LAST(trace->steps) && step[1].kind == step->kind ? step + 1 : NULL;
 }
 
-const char *step_name(StepKind kind) {
-  switch (kind) {
-  case STEP_BINARY_EXPANSION: return "binary_expansion";
-  case STEP_COLUMN_PAIRING: return "column_pairing";
-  case STEP_NIM_SUM: return "nim_sum";
-  case STEP_EQUAL_HEAPS: return "equal_heaps";
-  case STEP_MISERE_ENDGAME: return "misere_endgame";
-  case STEP_HIGHEST_UNPAIRED_BIT: return "highest_unpaired_bit";
-  case STEP_HEAP_TRIAL: return "heap_trial";
-  case STEP_HEAP_REDUCTION: return "heap_reduction";
-  case STEP_BROKEN_PAIRING: return "broken_pairing";
-  case STEP_REPLY: return "reply";
-  case STEP_VERDICT: return "verdict";
-  case STEP_ARGUMENT: return "argument";
-  case STEP_GAME_MOVE: return "game_move";
-  case STEP_TREE_LEVEL: return "tree_level";
-  case STEP_TREE_FINDING: return "tree_finding";
-  case STEP_CLAIM: return "claim";
-  case STEP_ILLEGAL_MOVE: return "illegal_move";
-  case STEP_REFUTATION: return "refutation";
-  case STEP_LIKELY_SLIP: return "likely_slip";
-  }
-  return "";
-}
+const char *const step_names[NUMBER_OF_STEP_KINDS] = {
+    [STEP_BINARY_EXPANSION] = "binary_expansion",
+    [STEP_COLUMN_PAIRING] = "column_pairing",
+    [STEP_NIM_SUM] = "nim_sum",
+    [STEP_HIGHEST_UNPAIRED_BIT] = "highest_unpaired_bit",
+    [STEP_VERDICT] = "verdict",
+    [STEP_ARGUMENT] = "argument",
+    [STEP_GAME_MOVE] = "game_move",
+    [STEP_CLAIM] = "claim",
+    [STEP_ILLEGAL_MOVE] = "illegal_move",
+    [STEP_REFUTATION] = "refutation",
+    [STEP_NODE_LABEL] = "node_label",
+    [STEP_EQUAL_HEAPS] = "equal_heaps",
+    [STEP_MISERE_ENDGAME] = "misere_endgame",
+    [STEP_HEAP_TRIAL] = "heap_trial",
+    [STEP_HEAP_REDUCTION] = "heap_reduction",
+    [STEP_BROKEN_PAIRING] = "broken_pairing",
+    [STEP_REPLY] = "reply",
+    [STEP_LIKELY_SLIP] = "likely_slip",
+    [STEP_TREE_LEVEL] = "tree_level",
+    [STEP_TREE_FINDING] = "tree_finding",
+    [STEP_MISSING_DIGIT] = "missing_digit",
+    [STEP_MISSING_NUMBER] = "missing_number",
+    [STEP_LABEL] = "label",
+    [STEP_MEX] = "mex",
+    [STEP_PERIOD] = "period",
+    [STEP_HEAP_VALUE] = "heap_value",
+    [STEP_AS_HEAPS] = "as_heaps",
+    [STEP_TARGET] = "target",
+    [STEP_BOARD_TARGET] = "board_target",
+    [STEP_OPENING_REPLY] = "opening_reply",
+};
 
-const char *slip_name(Slip slip) {
-  switch (slip) {
-  case SLIP_NONE: return "none";
-  case SLIP_OTHER_RULE: return "other_rule";
-  case SLIP_TOOK_WHAT_SHOULD_STAY: return "took_what_should_stay";
-  case SLIP_LARGEST_HEAP: return "largest_heap";
-  case SLIP_TOOK_THE_SUM: return "took_the_sum";
-  case SLIP_GREW_HEAP: return "grew_heap";
-  case SLIP_CARRIES: return "carries";
-  }
-  return "";
-}
-
-const char *reason_name(Reason reason) {
-  switch (reason) {
-  case REASON_PAIRS: return "pairs";
-  case REASON_COPIES: return "copies";
-  case REASON_ODD_ONES: return "odd_ones";
-  case REASON_LAST_STONE: return "last_stone";
-  case REASON_NO_HOPE: return "no_hope";
-  case REASON_MISTAKE: return "mistake";
-  }
-  return "";
-}
-
-const char *finding_name(FindingKind kind) {
-  switch (kind) {
-  case FINDING_LOSS_TO_WIN: return "loss_to_win";
-  case FINDING_WIN_TO_LOSS: return "win_to_loss";
-  case FINDING_WIN_TO_WIN: return "win_to_win";
-  }
-  return "";
-}
-
-const char *claim_name(ClaimKind kind) {
-  switch (kind) {
-  case CLAIM_MOVE: return "move";
-  case CLAIM_WINNER: return "winner";
-  case CLAIM_SUM: return "sum";
-  }
-  return "";
-}
-
-const char *fault_name(Fault fault) {
-  switch (fault) {
-  case FAULT_NONE: return "none";
-  case FAULT_HEAP_COUNT: return "heap_count";
-  case FAULT_NO_CHANGE: return "no_change";
-  case FAULT_REORDERED: return "reordered";
-  case FAULT_SEVERAL_HEAPS: return "several_heaps";
-  case FAULT_HEAP_GROWS: return "heap_grows";
-  }
-  return "";
-}
-
-const char *topic_name(Topic topic) {
-  switch (topic) {
-  case TOPIC_RULES: return "rules";
-  case TOPIC_LEMMA: return "lemma";
-  case TOPIC_THEOREM: return "theorem";
-  case TOPIC_MISERE: return "misere";
-  }
-  return "";
-}
+// Each in the order of its enumeration.
+const char *const topic_names[] = {"rules", "lemma", "theorem", "misere", "positions", "grundy"};
+const char *const slip_names[] = {"none",         "other_rule",   "took_what_should_stay",
+                                  "largest_heap", "took_the_sum", "grew_heap",
+                                  "carries"};
+const char *const reason_names[] = {"pairs",      "copies",  "odd_ones",
+                                    "last_stone", "no_hope", "mistake"};
+const char *const finding_names[] = {"loss_to_win", "win_to_loss", "win_to_win"};
+const char *const claim_names[] = {"move", "winner", "sum"};
+const char *const fault_names[] = {"none",          "heap_count", "no_change",  "reordered",
+                                   "several_heaps", "heap_grows", "not_allowed"};

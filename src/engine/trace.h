@@ -1,31 +1,55 @@
 // A trace is the engine's reasoning as a list of tagged steps. It holds facts and no words.
 #pragma once
 
+#include "engine/change.h"
 #include "engine/pairing.h"
+#include "games/search.h"
+#include "games/solve.h"
 
 typedef struct Trace Trace;
 
 typedef enum {
-  STEP_BINARY_EXPANSION, // these three are about the trace's `pairing`
+  // Of every game.
+  STEP_BINARY_EXPANSION, // these four are about the trace's `pairing`
   STEP_COLUMN_PAIRING,
   STEP_NIM_SUM,
+  STEP_HIGHEST_UNPAIRED_BIT,
+  STEP_VERDICT,
+  STEP_ARGUMENT,
+  STEP_GAME_MOVE,
+  STEP_CLAIM,
+  STEP_ILLEGAL_MOVE,
+  STEP_REFUTATION,
+  STEP_NODE_LABEL,
+  // Of plain Nim.
   STEP_EQUAL_HEAPS,
   STEP_MISERE_ENDGAME, // about the trace's `census`
-  STEP_HIGHEST_UNPAIRED_BIT,
   STEP_HEAP_TRIAL,
   STEP_HEAP_REDUCTION,
   STEP_BROKEN_PAIRING,
   STEP_REPLY,
-  STEP_VERDICT,
-  STEP_ARGUMENT,
-  STEP_GAME_MOVE,
+  STEP_LIKELY_SLIP,
   STEP_TREE_LEVEL,
   STEP_TREE_FINDING,
-  STEP_CLAIM,
-  STEP_ILLEGAL_MOVE,
-  STEP_REFUTATION,
-  STEP_LIKELY_SLIP,
+  STEP_MISSING_DIGIT,
+  STEP_MISSING_NUMBER,
+  // Of the games that come down to it.
+  STEP_LABEL, // P or N, for one size
+  STEP_MEX,   // the Grundy value of one size
+  STEP_PERIOD,
+  STEP_HEAP_VALUE,
+  STEP_AS_HEAPS,
+  STEP_TARGET,
+  STEP_BOARD_TARGET,
+  STEP_OPENING_REPLY,
+  NUMBER_OF_STEP_KINDS,
 } StepKind;
+
+// Equal heaps matched two by two. Empty heaps are in neither list.
+typedef struct {
+  HeapList paired; // each two in a row are equal
+  HeapList rest;
+} Twins;
 
 // The size that a heap would need for all ones to pair off.
 typedef struct {
@@ -64,14 +88,13 @@ typedef enum {
 typedef struct {
   Move move;
   Position after;
-  Stones sum;     // after the move
-  bool endgame;   // the move leads into the misère endgame
-  Moves answers;  // empty if the move took the last stone
-  bool ends_game; // the first answer takes the last stone
+  Stones sum;        // of the values after it
+  Moves answers;     // empty if it was the last move
+  const Move *reply; // the answer that is easiest to see, or NULL
 } Refutation;
 
 typedef enum {
-  REASON_PAIRS,      // restores the sum zero
+  REASON_PAIRS,      // restores the sum zero, or in any other way leaves a lost position
   REASON_COPIES,     // repeats the opponent's move on an equal heap
   REASON_ODD_ONES,   // leaves an odd number of ones in the misère endgame
   REASON_LAST_STONE, // ends the game
@@ -85,16 +108,18 @@ typedef struct {
   Reason reason;
   bool given; // by the user, and not chosen by the engine
   Position before, after;
-  Stones sum_before, sum_after;
   Moves missed; // for a mistake: what would have won
 } GameMove;
 
+// A position of a graph, or of a tree of added stones.
 typedef struct {
   Position position;
-  Stones sum;
+  Stones sum; // of the Grundy values of its states
   Player winner;
-  HeapList children; // indexes of nodes
-} TreeNode;
+  Indexes children;
+  Stones value; // these two as in a search
+  size_t level;
+} GraphNode;
 
 typedef struct {
   Stones stones;
@@ -124,56 +149,112 @@ typedef struct {
   Stones sum;
 } Claim;
 
+// How one size gets its label from those of its options.
+typedef struct {
+  const Game *game;
+  Stones size, label;
+  bool is_heap;    // it is worked for a heap of the position, and not as one of the first sizes
+  Numbers reached; // the labels of the options, ascending, each once
+} Working;
+
+typedef struct {
+  const Game *game;
+  size_t period, preperiod; // the period is 0 where none is proved
+  size_t compared;          // how many sizes from the preperiod on prove it
+} Period;
+
+typedef struct {
+  size_t heap;
+  Stones like; // the smaller size that has the same label by the period, or the size itself
+  Stones label;
+} HeapValue;
+
+// The value that a heap would need for the position to be lost, and the moves that give it.
+typedef struct {
+  Move change;
+  Moves moves;
+} ValueTarget;
+
+// known ⊕ x = result. A position is lost when the result is 0.
+typedef struct {
+  Position known;
+  size_t place; // of x among them
+  Stones result;
+  bool is_equation;
+  Stones x; // once it is found
+} Puzzle;
+
+typedef struct {
+  Stones column;
+  size_t ones; // among the known numbers
+  bool wanted; // the result's digit
+  bool digit;  // that of x
+} MissingDigit;
+
 typedef struct {
   StepKind kind;
   size_t id; // counts from 1
   union {
+    const char *argument; // its name, such as "lemma.statement"
+    const GameMove *game_move;
+    const Claim *claim;
+    const Change *change;
+    const Refutation *refutation; // also of an opening's reply
+    size_t node;
     Twins twins;
     Trial trial;
     Reduction reduction;
     Reply reply;
-    Player winner;
-    const char *argument; // its name, such as "lemma.statement"
-    const GameMove *game_move;
+    Slip slip;
     TreeLevel level;
     Finding finding;
-    const Claim *claim;
-    Change change;
-    const Refutation *refutation;
-    Slip slip;
+    MissingDigit missing;
+    Working working;
+    Period period;
+    HeapValue heap_value;
+    ValueTarget target;
   };
 } Step;
 
-typedef LIST(Step) Steps;
-
-typedef enum { TOPIC_RULES, TOPIC_LEMMA, TOPIC_THEOREM, TOPIC_MISERE } Topic;
+typedef enum {
+  TOPIC_RULES,
+  TOPIC_LEMMA,
+  TOPIC_THEOREM,
+  TOPIC_MISERE,
+  TOPIC_POSITIONS, // these two are about any game
+  TOPIC_GRUNDY,
+  NUMBER_OF_TOPICS,
+} Topic;
 
 struct Trace {
   Position position;
-  Census census;
+  Method method;
+  Position values; // the position of Nim that it comes down to; or a table of a game's values
+  Census census;   // these two of the values
   const Pairing *pairing;
   Player winner; // with best play; for a game, who did win
   Moves winning_moves;
-  Steps steps;
-  LIST(TreeNode) nodes; // of a tree
-  bool holds;           // of a claim
-  Topic topic;          // of theory
+  LIST(Step) steps;
+
+  LIST(GraphNode) nodes; // the first is the start
+  bool holds;            // of a claim
+  Topic topic;           // of theory
+  Puzzle puzzle;
 };
 
+// With the winner and the winning moves, and no step yet.
 Trace *trace_new(Arena *arena, Position position);
-void record(Arena *arena, Trace *trace, Step step);
+// The same without them, for a position that need not be solvable.
+Trace *blank_trace(Arena *arena, Position position);
+void record_step(Arena *arena, Trace *trace, Step step);
 
-// Steps of one kind always stand together, as a run. The run of a kind may be empty.
-const Step *first_step(const Trace *trace, StepKind kind); // or NULL
+// Steps of one kind that stand together are a run. EACH_STEP walks the first, which may be empty.
+const Step *first_step(const Trace *trace, StepKind kind);     // or NULL
+const Step *next_in_run(const Trace *trace, const Step *step); // or NULL
 #define EACH_STEP(step, trace, kind)                                                               \
   for (const Step *step = first_step(trace, kind); step; step = next_in_run(trace, step))
-const Step *next_in_run(const Trace *trace, const Step *step); // or NULL
 
 // Names in JSON, and in the keys of the wording.
-const char *step_name(StepKind kind);
-const char *slip_name(Slip slip);
-const char *reason_name(Reason reason);
-const char *finding_name(FindingKind kind);
-const char *claim_name(ClaimKind kind);
-const char *fault_name(Fault fault);
-const char *topic_name(Topic topic);
+extern const char *const step_names[NUMBER_OF_STEP_KINDS], *const topic_names[NUMBER_OF_TOPICS];
+extern const char *const slip_names[], *const reason_names[], *const finding_names[];
+extern const char *const claim_names[], *const fault_names[];

@@ -17,7 +17,7 @@ static int compare_growths(const void *a, const void *b) {
 }
 
 static void add_node(Arena *arena, Trace *trace, Position position) {
-  PUSH(arena, trace->nodes, (TreeNode){position, nim_sum(position), winner_of(position), {0}});
+  PUSH(arena, trace->nodes, (GraphNode){position, nim_sum(position), winner_of(position)});
 }
 
 // Growing only the first of equal heaps keeps the heaps sorted and the children distinct.
@@ -42,7 +42,7 @@ static TreeLevel next_level(Arena *arena, Trace *trace, TreeLevel level) {
   EACH (growth, growths) {
     if (growth == growths.items || compare_growths(growth - 1, growth) != 0)
       add_node(arena, trace, growth->position);
-    PUSH(arena, trace->nodes.items[growth->parent].children, trace->nodes.count - 1);
+    PUSH(arena, trace->nodes.items[growth->parent].children, (uint32_t)trace->nodes.count - 1);
   }
   return (TreeLevel){level.stones + 1, first, trace->nodes.count - first, 0};
 }
@@ -53,7 +53,7 @@ static void find_example(Arena *arena, Trace *trace, FindingKind kind, Player be
     EACH (child, trace->nodes.items[parent].children)
       if (trace->nodes.items[parent].winner == before &&
           trace->nodes.items[*child].winner == after) {
-        record(arena, trace, (Step){STEP_TREE_FINDING, .finding = {kind, parent, *child}});
+        record_step(arena, trace, (Step){STEP_TREE_FINDING, .finding = {kind, parent, *child}});
         return;
       }
 }
@@ -67,7 +67,7 @@ const Trace *trace_tree(Arena *arena, Position position, size_t added) {
       return NULL;
     for (size_t i = level.first; i < trace->nodes.count; i++)
       level.second_wins += trace->nodes.items[i].winner == PLAYER_SECOND;
-    record(arena, trace, (Step){STEP_TREE_LEVEL, .level = level});
+    record_step(arena, trace, (Step){STEP_TREE_LEVEL, .level = level});
     if (added-- == 0)
       break;
   }

@@ -3,7 +3,7 @@
 #include "exercise/choose.h"
 
 #include "base/random.h"
-#include "engine/tempting.h"
+#include "engine/engine.h"
 #include "exercise/pool.h"
 #include "exercise/pose.h"
 
@@ -36,8 +36,7 @@ static bool suits(const Chooser *chooser, Ask ask, Position position) {
     return tempting_moves(chooser->arena, position).count > 0;
   if (ask == ASK_FIND)
     return position.count > 1;
-  Setup setup = setup_in(chooser->arena, chooser->plan, position);
-  return !obstacle_to(ask, &setup);
+  return !obstacle_to(ask, position);
 }
 
 // As many as a sheet could need.
@@ -245,8 +244,7 @@ static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, 
     Position position = sorted_position(arena, *pooled);
     shuffle(&dealer.random, (Stones *)position.heaps, position.count, sizeof(Stones));
     position.count -= need->ask == ASK_FIND;
-    Setup setup = setup_in(arena, plan, position);
-    Exercise exercise = pose(arena, need->ask, &setup);
+    Exercise exercise = pose(arena, need->ask, in_game(arena, plan, position));
     exercise.type = need->ask == ASK_FIND ? NULL : type_names[need->type];
     PUSH(chooser->arena, drawn, exercise);
   }

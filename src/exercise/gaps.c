@@ -1,9 +1,8 @@
 #include "exercise/gaps.h"
 
 #include "base/random.h"
-#include "exercise/pose.h"
 #include "narrate/games/phrases.h"
-#include "narrate/setting.h"
+#include "narrate/narrate.h"
 
 #include <string.h>
 
@@ -24,14 +23,12 @@ static void add_paragraphs(Narrator *n, Quiz *quiz, const Node *block) {
 }
 
 Quiz begin_quiz(Narrator *n, Node *position) {
-  Node *opening = SAY(n, n->game ? "quiz.game" : "quiz.position", CONTENT("position", position));
+  const char *key = n->trace->method == METHOD_NIM ? "quiz.position" : "quiz.game";
+  Node *opening = SAY(n, key, CONTENT("position", position));
   Quiz quiz = {styled(n->arena, STYLE_NONE, opening)};
   NarratorOptions options = usual_options(n->arena, n->options.catalog);
   Narrator *rules = narrator_new(n->arena, &options, n->trace);
-  if (n->game)
-    tell_game_rules(rules, &n->game->setup);
-  else
-    tell_rule(rules);
+  tell_whole_rules(rules, n->trace->position);
   TELL(rules, NULL, "rule.players");
   add_paragraphs(n, &quiz, rules->section);
   return quiz;
@@ -74,37 +71,37 @@ static Moves offered_in_nim(Arena *arena, Position position) {
 }
 
 // A short list is a run around a winning move, and on a heap without one, around any.
-static Moves offered_in_game(Arena *arena, const Setup *setup, Moves winning) {
+static Moves offered_in_game(Arena *arena, Position position, Moves winning) {
   Moves offered = {0};
-  for (size_t heap = 0; heap < setup->position.count; heap++) {
-    Stones from = setup->position.heaps[heap];
-    HeapMoves all = moves_from(arena, setup->games[heap], heap, from);
+  for (size_t heap = 0; heap < position.states.count; heap++) {
+    Stones from = *state_at(position, heap).numbers;
+    Moves all = moves_from(arena, state_at(position, heap), heap);
     size_t first = 0, end = all.count;
-    if (all.count > CHOICES_PER_HEAP && all.count * setup->position.count > ALL_MOVES_UP_TO) {
+    if (all.count > CHOICES_PER_HEAP && all.count * position.states.count > ALL_MOVES_UP_TO) {
       size_t centre = hash_bytes(decimal(from).digits, strlen(decimal(from).digits)) % all.count;
       for (size_t i = 0; i < all.count; i++)
-        centre = has_move(winning, as_move(all.items[i])) ? i : centre;
+        centre = has_move(winning, all.items[i]) ? i : centre;
       first = run_around(centre, all.count);
       end = first + CHOICES_PER_HEAP;
     }
     for (size_t i = first; i < end; i++)
-      PUSH(arena, offered, as_move(all.items[i]));
+      PUSH(arena, offered, all.items[i]);
   }
   return offered;
 }
 
 void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
-  Setup setup = {position, n->game ? n->game->setup.games : NULL};
-  Moves winning = winning_moves_in(n->arena, &setup);
-  Moves offered =
-      n->game ? offered_in_game(n->arena, &setup, winning) : offered_in_nim(n->arena, position);
+  Moves winning = winning_moves(n->arena, position);
+  Moves offered = is_plain_nim(position) ? offered_in_nim(n->arena, position)
+                                         : offered_in_game(n->arena, position, winning);
   if (!offered.count) // a gap needs two choices
     return;
   Gap gap = {prompt};
   PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
   EACH (move, offered) {
-    Node *words = SAY(n, "quiz.choice", CONTENT("move", move_phrase(n, "move.infinitive", *move)),
-                      NUMBER("n", move->to));
+    Node *words =
+        SAY(n, "quiz.choice", CONTENT("move", move_words(n, "infinitive", position, *move)),
+            NUMBER("n", move->to));
     PUSH(n->arena, gap.choices, (Choice){words, has_move(winning, *move)});
   }
   PUSH(n->arena, quiz->gaps, gap);

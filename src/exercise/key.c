@@ -1,8 +1,8 @@
 #include "exercise/key.h"
 
 #include "exercise/tasks.h"
+#include "narrate/opening.h"
 #include "narrate/phrases.h"
-#include "narrate/setting.h"
 
 void tell_recipe(Narrator *n, Recipe recipe) {
   if (recipe.seed)
@@ -26,7 +26,7 @@ static void add_moves_row(Narrator *n, Node *table, const Exercise *exercise, No
   const Trace *trace = exercise->trace;
   ADD_ROW(n->arena, table, number(n, exercise->number), position, number(n, trace->pairing->sum),
           SAY(n, key_of(n, "key", player_name(trace->winner))),
-          short_moves(n, trace->winning_moves));
+          short_moves(n, trace->position, trace->winning_moves));
 }
 
 void add_marking_table(Narrator *n, Exercises exercises) {
@@ -75,7 +75,6 @@ Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants var
   document->exercises.recipe = recipe;
   tell_recipe(n, recipe);
   heading(n, SAY(n, "key.marking"));
-  TELL(n, NULL, "move.legend");
   if (total_points(first))
     TELL(n, NULL, "key.points", NUMBER("each", first.items[0].points),
          NUMBER("points", total_points(first)));

@@ -179,7 +179,7 @@ const char *render_moodle(const Document *exercises, const Rendering *rendering)
     options.compact = true;
     Narrator *n = narrator_for(narrator_new(scratch, &options, NULL), item->exercise);
     if (item == items.items || !same(item[-1].category, item->category))
-      write_category(xml, scratch, exercises->title, word(options.catalog, item->category));
+      write_category(xml, scratch, exercises->title, catalog_word(options.catalog, item->category));
     keeps_points &= write_question(n, xml, item->exercise, *rendering);
     arena_free(scratch);
   }

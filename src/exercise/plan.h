@@ -22,5 +22,5 @@ typedef struct {
   Asks asks;
   bool distinct;    // no two variants share a position
   Variants earlier; // in an exam: what each variant has had already; otherwise none
-  HeapGame *game;   // a take game, or NULL for Nim
+  const Game *game; // a take game, or NULL for Nim
 } SheetPlan;

@@ -1,7 +1,6 @@
 #include "exercise/pool.h"
 
 #include "base/random.h"
-#include "exercise/pose.h"
 
 #include <stdlib.h>
 
@@ -15,19 +14,18 @@ typedef struct {
   Pool *pools;
 } Filler;
 
-Setup setup_in(Arena *arena, const SheetPlan *plan, Position position) {
-  return plan->game ? setup_of(arena, plan->game, position) : (Setup){position};
+Position in_game(Arena *arena, const SheetPlan *plan, Position numbers) {
+  return plan->game ? heaps_of(arena, plan->game, numbers) : numbers;
 }
 
 // A position in which nobody can move is no exercise, and has the type TYPE_COUNT.
-static ExerciseType type_of(const SheetPlan *plan, Arena *arena, Position sorted) {
-  Setup setup = setup_in(arena, plan, sorted);
-  if (plan->game && !moves_from(arena, plan->game, 0, sorted.heaps[0]).count)
+static ExerciseType type_of(Arena *arena, Position sorted) {
+  if (!is_plain_nim(sorted) && !count_moves(state_at(sorted, 0)))
     return TYPE_COUNT;
-  Moves moves = winning_moves_in(arena, &setup);
+  Moves moves = winning_moves(arena, sorted);
   if (!moves.count)
     return TYPE_ZERO;
-  if (!plan->game && in_misere_endgame(sorted))
+  if (in_misere_endgame(sorted))
     return TYPE_ENDGAME;
   return moves.items[0].heap != 0 ? TYPE_TRAP : moves.count == 1 ? TYPE_SINGLE : TYPE_SEVERAL;
 }
@@ -39,10 +37,8 @@ static size_t effort(const SheetPlan *plan, size_t for_nim) {
 
 static void offer(Filler *filler, const Stones *heaps, size_t count) {
   Position sorted = sorted_position(filler->arena, (Position){heaps, count, filler->plan->rule});
-  Arena *scratch = filler->plan->game ? arena_new() : filler->arena;
-  ExerciseType type = type_of(filler->plan, scratch, sorted);
-  if (filler->plan->game)
-    arena_free(scratch);
+  sorted = in_game(filler->arena, filler->plan, sorted);
+  ExerciseType type = type_of(filler->arena, sorted);
   if (type != TYPE_COUNT)
     PUSH(filler->arena, filler->pools[type].positions, sorted);
 }
@@ -72,8 +68,7 @@ static void enumerate(Filler *filler, Stones *heaps, size_t count, Stones most) 
 static Stones losing_first_heap(Arena *arena, const SheetPlan *plan, Position position) {
   if (!plan->game)
     return nim_sum(position) ^ position.heaps[0];
-  Setup setup = setup_in(arena, plan, position);
-  Moves moves = winning_moves_in(arena, &setup);
+  Moves moves = winning_moves(arena, in_game(arena, plan, position));
   return moves.count && moves.items[0].heap == 0 ? moves.items[0].to : 0;
 }
 

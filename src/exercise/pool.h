@@ -13,4 +13,4 @@ typedef struct {
 
 // Gives TYPE_COUNT pools, meant for so many sheets that share no position.
 Pool *fill_pools(Arena *arena, const SheetPlan *plan, size_t sheets);
-Setup setup_in(Arena *arena, const SheetPlan *plan, Position position);
+Position in_game(Arena *arena, const SheetPlan *plan, Position numbers);

@@ -3,12 +3,10 @@
 
 #include "doc/sheets.h"
 
-// A setup without games is Nim.
-Moves winning_moves_in(Arena *arena, const Setup *setup);
 // Why the question makes no sense of the position, or NULL.
-const char *obstacle_to(Ask ask, const Setup *setup);
+const char *obstacle_to(Ask ask, Position position);
 // A heap to find is one more than those of the position.
-Exercise pose(Arena *arena, Ask ask, const Setup *setup);
+Exercise pose(Arena *arena, Ask ask, Position position);
 
 // With the heap to find, if there is one.
 Position whole_position(Arena *arena, const Exercise *exercise);

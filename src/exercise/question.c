@@ -1,8 +1,8 @@
 #include "exercise/question.h"
 
 #include "engine/engine.h"
-#include "games/games.h"
-#include "narrate/games/narrate.h"
+#include "engine/parts.h"
+#include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/story.h"
@@ -13,7 +13,6 @@
 
 Narrator *narrator_for(Narrator *n, const Exercise *exercise) {
   n->trace = exercise->trace;
-  n->game = exercise->game;
   return n;
 }
 
@@ -37,11 +36,15 @@ Node *shown_title(Narrator *n, const Exercise *exercise) {
   return position_title(n, "title.item", heaps);
 }
 
-Node *short_moves(Narrator *n, Moves moves) {
+Node *short_moves(Narrator *n, Position position, Moves moves) {
   Nodes phrases = {0};
   EACH (move, moves)
-    PUSH(n->arena, phrases, move_phrase(n, "move.short", *move));
+    PUSH(n->arena, phrases, move_words(n, "short", position, *move));
   return phrases.count ? listed(n, phrases, "list.or") : SAY(n, "key.no_move");
+}
+
+static Node *short_winning_moves(Narrator *n, const Exercise *exercise) {
+  return short_moves(n, exercise->trace->position, exercise->trace->winning_moves);
 }
 
 static Node *about_position(Narrator *n, const char *key, const Exercise *exercise) {
@@ -56,8 +59,8 @@ static Node *moves_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *moves_hint(Narrator *n, const Exercise *exercise) {
-  if (exercise->game)
-    return SAY(n, is_one_heap(&exercise->game->setup) ? "folded.labels" : "folded.values");
+  if (exercise->trace->method != METHOD_NIM)
+    return SAY(n, exercise->trace->method == METHOD_LABELS ? "folded.labels" : "folded.values");
   bool endgame = in_misere_endgame(exercise->trace->position);
   return about_position(n, endgame ? "folded.endgame" : "folded.sum", exercise);
 }
@@ -66,13 +69,13 @@ static Node *moves_answer(Narrator *n, const Exercise *exercise) {
   const Trace *trace = exercise->trace;
   return SAY(n, trace->winner == PLAYER_FIRST ? "marking.first" : "marking.second",
              NUMBER("sum", trace->pairing->sum),
-             CONTENT("moves", short_moves(n, trace->winning_moves)));
+             CONTENT("moves", short_winning_moves(n, exercise)));
 }
 
 static Document *moves_solution(Arena *arena, const NarratorOptions *options,
                                 const Exercise *exercise) {
-  return exercise->game ? narrate_setup(arena, options, exercise->game)
-                        : narrate_explanation(arena, options, exercise->trace);
+  return narrate(arena, options, exercise->mistake ? DOCUMENT_CHECK : DOCUMENT_EXPLAIN,
+                 exercise->trace);
 }
 
 static Quiz moves_quiz(Narrator *n, const Exercise *exercise) {
@@ -100,15 +103,13 @@ static Node *sum_answer(Narrator *n, const Exercise *exercise) {
 
 static Document *sum_solution(Arena *arena, const NarratorOptions *options,
                               const Exercise *exercise) {
-  static const Story story = {
-      .binary_expansion = tell_binary, .column_pairing = tell_pairing, .nim_sum = tell_nim_sum};
   Trace *trace = trace_new(arena, exercise->trace->position); // with no search for a move
   record_sum(arena, trace);
-  record(arena, trace, (Step){STEP_VERDICT, .winner = trace->winner});
+  record_step(arena, trace, (Step){STEP_VERDICT});
   Narrator *n = narrator_new(arena, options, trace);
   Node *title = position_title(n, "title.explain", n->trace->position);
   Document *document = begin_document(n, DOCUMENT_EXPLAIN, ROLE_WALKTHROUGH, title);
-  tell_story(n, &story);
+  tell_story(n, &bare_sum);
   return document;
 }
 
@@ -125,7 +126,7 @@ static Node *count_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *count_answer(Narrator *n, const Exercise *exercise) {
-  return SAY(n, "marking.count", NUMBER("n", exercise->winning_moves.count));
+  return SAY(n, "marking.count", NUMBER("n", exercise->trace->winning_moves.count));
 }
 
 static Document *solution_and_answer(Arena *arena, const NarratorOptions *options,
@@ -140,7 +141,7 @@ static Document *solution_and_answer(Arena *arena, const NarratorOptions *option
 
 static Quiz count_quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
-  add_number_gap(n, &quiz, SAY(n, "quiz.count"), exercise->winning_moves.count);
+  add_number_gap(n, &quiz, SAY(n, "quiz.count"), exercise->trace->winning_moves.count);
   return quiz;
 }
 
@@ -170,7 +171,7 @@ static Document *find_solution(Arena *arena, const NarratorOptions *options,
     return document;
   }
   Puzzle puzzle = {{known.heaps, known.count, RULE_NORMAL}, known.count};
-  Document *document = narrate_find(arena, options, trace_find(arena, puzzle));
+  Document *document = narrate(arena, options, DOCUMENT_FIND, trace_find(arena, puzzle));
   if (known.rule == RULE_MISERE)
     add_paragraph(arena, document->body, SAY(n, "marking.find_misere"));
   return document;
@@ -185,9 +186,9 @@ static Quiz find_quiz(Narrator *n, const Exercise *exercise) {
 // Why does this move lose, and which would win?
 
 static Node *about_mistake(Narrator *n, const char *key, const Exercise *exercise) {
-  const Mistake *mistake = &exercise->mistake;
+  const Refutation *mistake = exercise->mistake;
   return SAY(n, key, CONTENT("position", shown_position(n, exercise)),
-             CONTENT("move", move_phrase(n, "move.infinitive", mistake->move)),
+             CONTENT("move", move_words(n, "infinitive", exercise->trace->position, mistake->move)),
              CONTENT("after", position_node(n, mistake->after)));
 }
 
@@ -200,20 +201,14 @@ static Node *mistake_hint(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *mistake_answer(Narrator *n, const Exercise *exercise) {
-  Moves replies = exercise->mistake.answers;
+  Moves replies = exercise->mistake->answers;
   return SAY(n, replies.count ? "marking.mistake" : "marking.last_stone",
-             CONTENT("replies", short_moves(n, replies)),
-             CONTENT("moves", short_moves(n, exercise->winning_moves)));
-}
-
-static Document *mistake_solution(Arena *arena, const NarratorOptions *options,
-                                  const Exercise *exercise) {
-  return exercise->game ? narrate_game_claim(arena, options, exercise->game)
-                        : narrate_check(arena, options, exercise->trace);
+             CONTENT("replies", short_moves(n, exercise->mistake->after, replies)),
+             CONTENT("moves", short_winning_moves(n, exercise)));
 }
 
 static Quiz mistake_quiz(Narrator *n, const Exercise *exercise) {
-  const Mistake *mistake = &exercise->mistake;
+  const Refutation *mistake = exercise->mistake;
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
   add_given(n, &quiz, about_mistake(n, "quiz.mistake", exercise));
   if (mistake->answers.count)
@@ -230,13 +225,13 @@ static Node *game_moves_task(Narrator *n, const Exercise *exercise) {
 
 static Node *game_moves_answer(Narrator *n, const Exercise *exercise) {
   return SAY(n,
-             exercise->game->winner == PLAYER_FIRST ? "marking.game_first" : "marking.game_second",
-             CONTENT("moves", short_moves(n, exercise->winning_moves)));
+             exercise->trace->winner == PLAYER_FIRST ? "marking.game_first" : "marking.game_second",
+             CONTENT("moves", short_winning_moves(n, exercise)));
 }
 
 static Quiz game_moves_quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
-  add_winner_gap(n, &quiz, exercise->game->winner);
+  add_winner_gap(n, &quiz, exercise->trace->winner);
   add_move_gap(n, &quiz, SAY(n, "quiz.move"), exercise->trace->position);
   return quiz;
 }
@@ -246,14 +241,14 @@ static Node *game_sum_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *game_sum_answer(Narrator *n, const Exercise *exercise) {
-  Position values = exercise->game->values;
+  Position values = exercise->trace->values;
   return SAY(n, "marking.game_sum", CONTENT("values", position_node(n, values)),
              NUMBER("sum", nim_sum(values)));
 }
 
 static Quiz game_sum_quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
-  add_number_gap(n, &quiz, SAY(n, "quiz.game_sum"), nim_sum(exercise->game->values));
+  add_number_gap(n, &quiz, SAY(n, "quiz.game_sum"), nim_sum(exercise->trace->values));
   return quiz;
 }
 
@@ -263,13 +258,13 @@ const Question *question_of(const Exercise *exercise) {
       [ASK_SUM] = {sum_task, sum_hint, sum_answer, sum_solution, sum_quiz},
       [ASK_COUNT] = {count_task, moves_hint, count_answer, solution_and_answer, count_quiz},
       [ASK_FIND] = {find_task, find_hint, find_answer, find_solution, find_quiz},
-      [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, mistake_solution, mistake_quiz},
+      [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, moves_solution, mistake_quiz},
   };
   static const Question about_game[NUMBER_OF_ASKS] = {
       [ASK_MOVES] = {game_moves_task, moves_hint, game_moves_answer, moves_solution,
                      game_moves_quiz},
       [ASK_SUM] = {game_sum_task, moves_hint, game_sum_answer, solution_and_answer, game_sum_quiz},
   };
-  bool differs = exercise->game && about_game[exercise->ask].task;
+  bool differs = exercise->trace->method != METHOD_NIM && about_game[exercise->ask].task;
   return differs ? &about_game[exercise->ask] : &questions[exercise->ask];
 }

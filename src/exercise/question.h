@@ -22,4 +22,4 @@ Node *shown_position(Narrator *n, const Exercise *exercise);
 // The same for a title, where a long position gives way to its number of heaps.
 Node *shown_title(Narrator *n, const Exercise *exercise);
 // All winning moves in few words, or that there is none.
-Node *short_moves(Narrator *n, Moves moves);
+Node *short_moves(Narrator *n, Position position, Moves moves);

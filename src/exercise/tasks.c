@@ -3,7 +3,7 @@
 #include "doc/plain.h"
 #include "exercise/pose.h"
 #include "narrate/games/phrases.h"
-#include "narrate/setting.h"
+#include "narrate/opening.h"
 
 bool has_rule(Exercises exercises, Rule rule) {
   EACH (exercise, exercises)
@@ -21,7 +21,7 @@ bool ask_only_moves(Exercises exercises) {
 
 bool has_nim(Exercises exercises) {
   EACH (exercise, exercises)
-    if (!exercise->game)
+    if (is_plain_nim(exercise->trace->position))
       return true;
   return false;
 }
@@ -43,14 +43,14 @@ size_t total_points(Exercises exercises) {
 
 Node *sheet_title(Narrator *n, Variants variants) {
   Exercises exercises = variants.items[0].exercises;
-  const GameTrace *game = exercises.items[0].game;
+  Position first = exercises.items[0].trace->position;
   if (n->options.title)
     return text_node(n->arena, n->options.title);
   Node *title = SAY(n, "title.sheet");
   if (!share_game(n->arena, exercises))
     title = SAY(n, "title.sheet_games");
-  else if (game)
-    title = setup_phrase(n, "title.sheet_game", &game->setup);
+  else if (!is_plain_nim(first))
+    title = game_phrase(n, "title.sheet_game", first);
   return has_rule(exercises, RULE_NORMAL) ? title : SAY(n, "title.misere", CONTENT("title", title));
 }
 
@@ -81,16 +81,16 @@ Document *begin_exercises(Narrator *n, Variants variants, Node *title) {
 
 static void tell_rules_of(Narrator *n, const Exercise *exercise, Rule rule) {
   narrator_for(n, exercise)->options.told->ending = NULL; // it may have been said pages ago
-  if (!exercise->game) {
+  Position position = exercise->trace->position;
+  position.rule = rule;
+  if (is_plain_nim(position)) {
     tell_move_rule(n);
     tell_ending(n, rule);
     return;
   }
-  Setup setup = exercise->game->setup;
   Told *told = n->options.told;
-  setup.position.rule = rule;
   n->options.told = told_nothing(n->arena); // the game is not the usual one, so always say how
-  tell_game_rules(n, &setup);
+  tell_game_rules(n, position);
   n->options.told = told;
   EACH (key, told->keys) // tasks of Nim that follow must say so again
     if (same(*key, "rule.move"))

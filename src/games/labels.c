@@ -1,6 +1,7 @@
 #include "games/labels.h"
 
 #include "base/limits.h"
+#include "games/moves.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ typedef struct {
 
 // Marks the labels of the options of one size.
 typedef struct {
-  Listener listener;
+  Visitor visitor;
   Arena *arena;
   const uint32_t *labels;
   size_t bound; // a power of two above every label so far, and so above every nim-sum of them
@@ -41,13 +42,14 @@ static const Splits *splits_of(Marker *marker, Stones rest, Parting parting) {
   return splits;
 }
 
-static void mark(Listener *listener, Stones rest, Parting parting) {
-  Marker *marker = (Marker *)listener;
+static void mark(Visitor *visitor, Move move) {
+  Marker *marker = (Marker *)visitor;
+  marker->seen[marker->labels[move.to]] = true;
+}
+
+static void mark_splits(Visitor *visitor, Stones rest, Parting parting) {
+  Marker *marker = (Marker *)visitor;
   bool *seen = marker->seen;
-  if (parting == IN_ONE_HEAP) {
-    seen[marker->labels[rest]] = true;
-    return;
-  }
   const Splits splits = *splits_of(marker, rest, parting);
   for (size_t value = 0; value < splits.bound; value++)
     seen[value] |= splits.values[value];
@@ -63,16 +65,16 @@ static uint32_t label_from_options(const bool *seen, Labelling labelling) {
   return seen[0] || (is_end && labelling == BY_MISERE_WINNER);
 }
 
-static void extend(HeapGame *game, Labelling labelling, size_t count) {
-  Labels *labels = &game->labels[labelling];
-  Marker marker = {{mark}, arena_new(), .bound = 2};
+static void extend(const Game *game, Labelling labelling, size_t count) {
+  Labels *labels = &game->memo->labels[labelling];
+  Marker marker = {{mark, mark_splits}, arena_new(), .bound = 2};
   marker.seen = NEW(marker.arena, bool, VALUE_ROOM);
   for (size_t size = 0; size < count; size++) {
     if (size == labels->sizes.count) {
       marker.labels = labels->sizes.items;
       memset(marker.seen, 0, marker.bound);
-      game->kind->list_moves(game, size, &marker.listener);
-      PUSH(game->arena, labels->sizes, label_from_options(marker.seen, labelling));
+      visit_moves((State){game, &(Stones){size}, 1}, 0, &marker.visitor);
+      PUSH(game->memo->arena, labels->sizes, label_from_options(marker.seen, labelling));
     }
     if (labels->sizes.items[size] >= marker.bound)
       marker.bound *= 2;
@@ -84,7 +86,7 @@ static void extend(HeapGame *game, Labelling labelling, size_t count) {
 // A label depends only on as many before it as the largest take, so one repeated window of that
 // length repeats for ever. For an octal game, Guy and Smith (1956) showed that a period which holds
 // from n to 2n + period + the largest take, for n of at least 1, holds for ever.
-size_t proof_length(const HeapGame *game, size_t period, size_t preperiod) {
+size_t proof_length(const Game *game, size_t period, size_t preperiod) {
   if (game->takes.count)
     return LAST(game->takes);
   if (!game->code)
@@ -93,7 +95,7 @@ size_t proof_length(const HeapGame *game, size_t period, size_t preperiod) {
   return 2 * start + period + largest_take - preperiod;
 }
 
-static void look_for_period(const HeapGame *game, Labels *labels) {
+static void look_for_period(const Game *game, Labels *labels) {
   const uint32_t *sizes = labels->sizes.items;
   size_t count = labels->sizes.count;
   for (size_t period = 1; period < count && !labels->period; period++) {
@@ -101,20 +103,20 @@ static void look_for_period(const HeapGame *game, Labels *labels) {
     while (start && sizes[start - 1] == sizes[start - 1 + period])
       start--;
     size_t needed = proof_length(game, period, start);
-    if (needed ? count - period - start >= needed : period == game->kind->period) {
+    if (needed ? count - period - start >= needed : period == game->period) {
       labels->period = period;
       labels->preperiod = start;
     }
   }
 }
 
-static bool can_prove_period(const HeapGame *game) {
-  return game->takes.count || game->code || game->kind->period;
+static bool can_prove_period(const Game *game) {
+  return game->takes.count || game->code || game->period;
 }
 
 // Stops early once a period is proved, or the limit is reached.
-static const Labels *labels_up_to(HeapGame *game, Labelling labelling, Stones size) {
-  Labels *labels = &game->labels[labelling];
+static const Labels *labels_up_to(const Game *game, Labelling labelling, Stones size) {
+  Labels *labels = &game->memo->labels[labelling];
   size_t most = (game->takes.count ? MAX_PERIOD_SEARCH : MAX_GAME_HEAP) + 1U;
   while (size >= labels->sizes.count && labels->sizes.count < most && !labels->period) {
     size_t count = labels->sizes.count ? 2 * labels->sizes.count : FIRST_BATCH;
@@ -125,7 +127,7 @@ static const Labels *labels_up_to(HeapGame *game, Labelling labelling, Stones si
   return labels;
 }
 
-const Labels *labels_with_period(HeapGame *game, Labelling labelling) {
+const Labels *labels_with_period(const Game *game, Labelling labelling) {
   return labels_up_to(game, labelling, can_prove_period(game) ? UINT64_MAX : 0);
 }
 
@@ -139,20 +141,20 @@ Labelling winner_labelling(Rule rule) {
   return rule == RULE_MISERE ? BY_MISERE_WINNER : BY_WINNER;
 }
 
-Stones label_of(HeapGame *game, Labelling labelling, Stones size) {
+Stones label_of(const Game *game, Labelling labelling, Stones size) {
   const Labels *labels = labels_up_to(game, labelling, size);
   size = reduced_size(labels, size);
   assert(size < labels->sizes.count);
   return labels->sizes.items[size];
 }
 
-Stones label_after(HeapGame *game, Labelling labelling, HeapMove move) {
-  Stones label = label_of(game, labelling, move.leaves[1]);
-  assert(labelling == BY_GRUNDY_VALUE || !move.leaves[0]);
-  return move.leaves[0] ? label ^ label_of(game, labelling, move.leaves[0]) : label;
+Stones label_after(const Game *game, Labelling labelling, Move move) {
+  Stones label = label_of(game, labelling, move.to);
+  assert(labelling == BY_GRUNDY_VALUE || !move.split);
+  return move.split ? label ^ label_of(game, labelling, move.split) : label;
 }
 
-bool is_solvable(HeapGame *game, Rule rule, Stones size) {
+bool can_label(const Game *game, Rule rule, Stones size) {
   if (size <= MAX_GAME_HEAP)
     return true;
   return game->takes.count && labels_with_period(game, winner_labelling(rule))->period &&

@@ -1,20 +1,21 @@
 // What each size of a heap is worth, worked out from the empty heap up, and the period of that.
 #pragma once
 
-#include "games/heap_game.h"
+#include "games/game.h"
+#include "games/shelf.h"
 
 Labelling winner_labelling(Rule rule);
 
-// The size must be within the limits: see `is_solvable`.
-Stones label_of(HeapGame *game, Labelling labelling, Stones size);
+// The size must be within the limits: see `can_label`.
+Stones label_of(const Game *game, Labelling labelling, Stones size);
 // Of what a move leaves. Two heaps have a label only as Grundy values.
-Stones label_after(HeapGame *game, Labelling labelling, HeapMove move);
-bool is_solvable(HeapGame *game, Rule rule, Stones size);
+Stones label_after(const Game *game, Labelling labelling, Move move);
+bool can_label(const Game *game, Rule rule, Stones size);
 
 // Looks for a period as far as the limits allow.
-const Labels *labels_with_period(HeapGame *game, Labelling labelling);
+const Labels *labels_with_period(const Game *game, Labelling labelling);
 // The size in the first period that has the same label.
 Stones reduced_size(const Labels *labels, Stones size);
 // How many sizes from the preperiod on must agree with those a period later to prove it; 0 if the
 // proof is of another kind.
-size_t proof_length(const HeapGame *game, size_t period, size_t preperiod);
+size_t proof_length(const Game *game, size_t period, size_t preperiod);

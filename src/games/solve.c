@@ -1,176 +1,137 @@
-// How a teacher solves a position: one heap by P and N, a sum by Grundy values, a board as Nim.
-#include "base/text.h"
-#include "games/games.h"
+#include "games/solve.h"
 
-enum {
-  SIZES_WORKED = 8,     // from the empty heap up; the rest are only tabulated
-  SIZES_TABULATED = 40, // a larger heap is found by the period, where there is one
-  GAMES_WORKED = 3,
-};
+#include "games/moves.h"
 
-static Stones smaller(Stones a, Stones b) {
-  return a < b ? a : b;
+bool in_misere_endgame(Position position) {
+  return is_plain_nim(position) && position.rule == RULE_MISERE && census_of(position).large <= 1;
 }
 
-static void record_heap_value(Arena *arena, GameTrace *trace, size_t heap, bool by_period) {
-  const Setup *sum = &trace->setup;
-  HeapGame *game = sum->games[heap];
-  Labelling labelling = labelling_of(sum);
-  Stones size = sum->position.heaps[heap];
-  Stones like = by_period ? reduced_size(labels_with_period(game, labelling), size) : size;
-  record_game_step(arena, trace,
-                   (GameStep){GAME_STEP_HEAP_VALUE,
-                              .heap_value = {heap, like, label_of(game, labelling, size)}});
+static bool first_wins_nim(Position position) {
+  bool is_reversed = position.rule == RULE_MISERE && census_of(position).large == 0;
+  return (nim_sum(position) != 0) != is_reversed;
 }
 
-static void record_target(Arena *arena, GameTrace *trace, Move change) {
-  LabelTarget target = {change, 0};
-  EACH (move, trace->winning_moves)
-    target.moves += move->heap == change.heap;
-  record_game_step(arena, trace, (GameStep){GAME_STEP_TARGET, .target = target});
+// A move wins when it leaves the sum 0, or in misère play, if no heap above 1 remains, the sum 1.
+static Moves winning_in_nim(Arena *arena, Position position) {
+  Moves moves = {0};
+  Stones sum = nim_sum(position);
+  size_t large = census_of(position).large;
+  for (size_t i = 0; i < position.count; i++) {
+    Stones from = position.heaps[i], others = sum ^ from;
+    size_t other_large_heaps = from > 1 ? large - 1 : large;
+    Stones to = others; // cancels the other heaps
+    if (position.rule == RULE_MISERE && other_large_heaps == 0)
+      to = others ? 0 : 1; // they are single stones, and their number must end up odd
+    if (to < from)
+      PUSH(arena, moves, (Move){i, from, to});
+  }
+  return moves;
 }
 
-// The opening that best shows why none helps is one that raises a value.
-static void record_reply(Arena *arena, GameTrace *trace) {
-  const Setup *sum = &trace->setup;
-  Position labels = labels_of(arena, sum);
-  HeapMove opening = {0};
-  bool raises = false;
-  for (size_t heap = 0; heap < labels.count && !raises; heap++) {
-    Arena *scratch = arena_new();
-    HeapMoves moves = moves_from(scratch, sum->games[heap], heap, sum->position.heaps[heap]);
-    for (size_t i = 0; i < moves.count && !raises; i++) {
-      raises =
-          label_after(sum->games[heap], labelling_of(sum), moves.items[i]) > labels.heaps[heap];
-      opening = raises || !opening.from ? moves.items[i] : opening;
+Method method_of(Position position) {
+  if (is_plain_nim(position))
+    return METHOD_NIM;
+  const Game *alone = position.states.count == 1 ? position.states.items->game : NULL;
+  if (alone && only_takes(alone))
+    return METHOD_LABELS;
+  return alone && alone->as_heaps ? METHOD_DISGUISE : METHOD_VALUES;
+}
+
+Labelling labelling_of(Position position) {
+  return method_of(position) == METHOD_LABELS ? winner_labelling(position.rule) : BY_GRUNDY_VALUE;
+}
+
+Stones value_of(State state) {
+  if (is_heap(state))
+    return is_nim(state.game) ? *state.numbers
+                              : label_of(state.game, BY_GRUNDY_VALUE, *state.numbers);
+  Arena *scratch = arena_new();
+  Stones value = nim_sum(state.game->as_heaps(scratch, state));
+  arena_free(scratch);
+  return value;
+}
+
+Position values_of(Arena *arena, Position position) {
+  if (is_plain_nim(position))
+    return position;
+  if (method_of(position) == METHOD_DISGUISE)
+    return position.states.items->game->as_heaps(arena, *position.states.items);
+  Numbers values = {0};
+  EACH (state, position.states)
+    if (position.rule == RULE_NORMAL)
+      PUSH(arena, values, value_of(*state));
+  return (Position){values.items, values.count};
+}
+
+static Stones label_at(Position position, State state) {
+  return method_of(position) == METHOD_LABELS
+             ? label_of(state.game, labelling_of(position), *state.numbers)
+             : value_of(state);
+}
+
+static Stones sum_of_labels(Position position) {
+  Stones sum = 0;
+  EACH (state, position.states)
+    sum ^= label_at(position, *state);
+  return sum;
+}
+
+Player winner_of(Position position) {
+  bool first_wins = is_plain_nim(position) ? first_wins_nim(position) : sum_of_labels(position);
+  return first_wins ? PLAYER_FIRST : PLAYER_SECOND;
+}
+
+// Every move of such a board changes one of its Nim heaps.
+static void add_disguised_moves(Arena *arena, State board, size_t heap, Stones sum, Moves *moves) {
+  Position heaps = board.game->as_heaps(arena, board);
+  for (size_t i = 0; i < heaps.count; i++) {
+    Move move;
+    if (board.game->as_move(arena, board, (Move){i, heaps.heaps[i], heaps.heaps[i] ^ sum}, &move)) {
+      move.heap = heap;
+      PUSH(arena, *moves, move);
     }
-    arena_free(scratch);
-  }
-  if (opening.from)
-    record_game_step(arena, trace,
-                     (GameStep){GAME_STEP_REPLY, .exchange = exchange_after(arena, sum, opening)});
-}
-
-static void label_one_heap(Arena *arena, GameTrace *trace) {
-  HeapGame *game = trace->setup.games[0];
-  Labelling labelling = labelling_of(&trace->setup);
-  Stones size = trace->setup.position.heaps[0];
-  Stones enough = game->takes.count ? LAST(game->takes) + 2 : SIZES_WORKED; // to use every take
-  Stones worked = smaller(size, smaller(enough, SIZES_WORKED));
-  for (Stones smaller_size = 0; smaller_size <= worked; smaller_size++)
-    record_working(arena, trace, game, labelling, smaller_size);
-  if (size > worked)
-    record_period(arena, trace, game, labelling);
-  record_heap_value(arena, trace, 0, size > worked);
-  if (trace->winning_moves.count)
-    record_target(arena, trace, (Move){0, 1, 0});
-}
-
-// The size of the game's smallest heap above `size`, or 0.
-static Stones next_heap_of(const Setup *sum, const HeapGame *game, Stones size) {
-  Stones next = 0;
-  for (size_t heap = 0; heap < sum->position.count; heap++) {
-    Stones other = sum->position.heaps[heap];
-    if (sum->games[heap] == game && other > size && (!next || other < next))
-      next = other;
-  }
-  return next;
-}
-
-static bool uses_period(const Setup *sum, HeapGame *game) {
-  return largest_heap_of(sum, game) > SIZES_TABULATED &&
-         labels_with_period(game, BY_GRUNDY_VALUE)->period;
-}
-
-// The first sizes, and those of the heaps. A Nim heap is its own value.
-static void work_values(Arena *arena, GameTrace *trace, HeapGame *game, bool from_start) {
-  const Setup *sum = &trace->setup;
-  Stones size = from_start ? smaller(largest_heap_of(sum, game), SIZES_WORKED - 2) : 0;
-  for (Stones first = 0; first <= size; first++)
-    record_working(arena, trace, game, BY_GRUNDY_VALUE, first);
-  if (uses_period(sum, game))
-    record_period(arena, trace, game, BY_GRUNDY_VALUE);
-  while ((size = next_heap_of(sum, game, size))) {
-    record_working(arena, trace, game, BY_GRUNDY_VALUE, size);
-    LAST(trace->steps).working.is_heap = true;
   }
 }
 
-static void add_values(Arena *arena, GameTrace *trace) {
-  const Setup *sum = &trace->setup;
-  Position values = trace->values;
-  size_t games = 0;
-  for (size_t heap = 0; heap < values.count; heap++)
-    if (first_heap_of(sum, sum->games[heap]) == heap && !is_nim(sum->games[heap]))
-      work_values(arena, trace, sum->games[heap], games++ < GAMES_WORKED);
-  for (size_t heap = 0; heap < values.count; heap++)
-    record_heap_value(arena, trace, heap, uses_period(sum, sum->games[heap]));
-  if (values.count > 1)
-    record_nim_sum(arena, trace);
-  Stones total = nim_sum(values);
-  for (size_t heap = 0; total && heap < values.count; heap++)
-    if (sum->position.heaps[heap])
-      record_target(arena, trace, (Move){heap, values.heaps[heap], values.heaps[heap] ^ total});
+// A heap may have tens of thousands of options, so only the wanted ones are kept.
+static void add_moves_to_label(Arena *arena, Position position, size_t heap, Stones wanted,
+                               Moves *moves) {
+  Arena *scratch = arena_new();
+  State state = state_at(position, heap);
+  Labelling labelling = labelling_of(position);
+  Moves all = moves_from(scratch, state, heap);
+  EACH (move, all)
+    if (label_after(state.game, labelling, *move) == wanted)
+      PUSH(arena, *moves, *move);
+  arena_free(scratch);
 }
 
-static void see_through_board(Arena *arena, GameTrace *trace) {
-  Position heaps = trace->values;
-  record_game_step(arena, trace, (GameStep){.kind = GAME_STEP_AS_HEAPS});
-  if (heaps.count > 1)
-    record_nim_sum(arena, trace);
-  Stones total = nim_sum(heaps);
-  for (size_t heap = 0; total && heap < heaps.count; heap++) {
-    BoardTarget target = {{heap, heaps.heaps[heap], heaps.heaps[heap] ^ total}, NULL};
-    EACH (move, trace->winning_board_moves)
-      target.move = move->heap == heap ? move : target.move;
-    record_game_step(arena, trace, (GameStep){GAME_STEP_BOARD_TARGET, .board_target = target});
+Moves winning_moves(Arena *arena, Position position) {
+  if (is_plain_nim(position))
+    return winning_in_nim(arena, position);
+  Moves moves = {0};
+  Stones sum = sum_of_labels(position);
+  for (size_t heap = 0; sum && heap < position.states.count; heap++) {
+    State state = position.states.items[heap];
+    if (state.game->as_heaps)
+      add_disguised_moves(arena, state, heap, sum, &moves);
+    else
+      add_moves_to_label(arena, position, heap, label_at(position, state) ^ sum, &moves);
   }
+  return moves;
 }
 
-void record_game_solution(Arena *arena, GameTrace *trace) {
-  if (trace->setup.board)
-    see_through_board(arena, trace);
-  else if (is_one_heap(&trace->setup))
-    label_one_heap(arena, trace);
-  else
-    add_values(arena, trace);
-  if (trace->winner == PLAYER_SECOND && !trace->setup.board)
-    record_reply(arena, trace);
-  record_game_step(arena, trace, (GameStep){.kind = GAME_STEP_VERDICT});
-}
-
-const GameTrace *trace_setup(Arena *arena, const Setup *setup) {
-  GameTrace *trace = game_trace_new(arena, setup);
-  record_game_solution(arena, trace);
-  return trace;
-}
-
-const GameTrace *trace_values(Arena *arena, HeapGame *game, Stones max) {
-  GameTrace *trace = NEW(arena, GameTrace, 1);
-  Stones *values = NEW(arena, Stones, max + 1), *heap = NEW(arena, Stones, 1);
-  for (Stones size = 0; size <= max; size++)
-    values[size] = label_of(game, BY_GRUNDY_VALUE, size);
-  *heap = max;
-  trace->values = (Position){values, max + 1, RULE_NORMAL};
-  trace->setup = setup_of(arena, game, (Position){heap, 1, RULE_NORMAL});
-  for (Stones size = 0; size <= smaller(max, SIZES_WORKED - 2); size++)
-    record_working(arena, trace, game, BY_GRUNDY_VALUE, size);
-  record_period(arena, trace, game, BY_GRUNDY_VALUE);
-  return trace;
-}
-
-const GameTrace *trace_game_theory(Arena *arena, GameTopic topic, const Setup *example) {
-  static const char *const arguments[NUMBER_OF_GAME_TOPICS] = {
-      "positions.games positions.definition positions.statement positions.induction positions.p "
-      "positions.n positions.remark",
-      "grundy.mex grundy.value grundy.sum grundy.statement grundy.induction grundy.smaller "
-      "grundy.not_equal grundy.remark"};
-  GameTrace *trace = game_trace_new(arena, example);
-  trace->topic = topic;
-  EACH_WORD (name, arguments[topic])
-    record_game_step(
-        arena, trace,
-        (GameStep){GAME_STEP_ARGUMENT, .argument = arena_copy(arena, name.at, name.size)});
-  record_game_solution(arena, trace);
-  return trace;
+Move best_move(Arena *arena, Position position, const Move *previous) {
+  Moves winning = winning_moves(arena, position);
+  EACH (move, winning)
+    if (previous && move->from == previous->from && move->to == previous->to)
+      return *move;
+  const Move *best = winning.items;
+  for (size_t heap = 0; !winning.count && heap < state_count(position); heap++) {
+    const Move *greediest = last_moves(arena, position, heap, 1).items;
+    if (greediest && (!best || taken_by(*greediest) > taken_by(*best)))
+      best = greediest;
+  }
+  assert(best);
+  return *best;
 }

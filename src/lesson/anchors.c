@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "lesson/splice.h"
-#include "render/markdown_ids.h"
+#include "render/markdown/ids.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,17 +23,11 @@ static bool needs_anchor(const Builder *builder, const char *id) {
          bsearch(&id, linked.items, linked.count, sizeof id, compare_strings);
 }
 
-static void splice_anchor(Builder *builder, const char *id, const char *at) {
-  if (needs_anchor(builder, id))
-    splice_node(builder, span_part(builder->lesson->body, at, at),
-                node_new(builder->arena, (Node){NODE_SPAN, .id = id}));
-}
-
 void anchor_linked_headings(Builder *builder, Nodes authors, Strings places, Nodes generated) {
-  for (size_t i = 0; i < authors.count; i++) {
-    splice_anchor(builder, authors.items[i]->id, places.items[i]);
-    splice_anchor(builder, authors.items[i]->heading.former_id, places.items[i]);
-  }
+  for (size_t i = 0; i < authors.count; i++)
+    if (needs_anchor(builder, authors.items[i]->id))
+      splice_node(builder, span_part(builder->lesson->body, places.items[i], places.items[i]),
+                  node_new(builder->arena, (Node){NODE_SPAN, .id = authors.items[i]->id}));
   EACH (heading, generated)
     if (!needs_anchor(builder, (*heading)->id))
       (*heading)->id = NULL;

@@ -45,7 +45,7 @@ BoxKind box_kind_of_class(const char *class) {
 Box *new_box(Builder *builder, BoxKind kind, Target *target) {
   Box *box = NEW(builder->arena, Box, 1);
   box->kind = kind;
-  target->word = word(builder->setting.narration.catalog, kinds[kind].key);
+  target->word = catalog_word(builder->setting.narration.catalog, kinds[kind].key);
   if (kind < BOX_PROOF) {
     box->number = ++builder->box_counts[kind];
     target->number = arena_format(builder->arena, "%u", box->number);
@@ -68,9 +68,9 @@ Slot points_slot(Narrator *n, const char *name, size_t hundredths) {
   size_t whole = hundredths / POINT, part = hundredths % POINT;
   if (!part)
     return (Slot)NUMBER(name, whole);
-  const char *text =
-      arena_format(n->arena, part % 10 ? "%zu%s%02zu" : "%zu%s%zu", whole,
-                   word(n->options.catalog, "language.decimal"), part % 10 ? part : part / 10);
+  const char *text = arena_format(n->arena, part % 10 ? "%zu%s%02zu" : "%zu%s%zu", whole,
+                                  catalog_word(n->options.catalog, "language.decimal"),
+                                  part % 10 ? part : part / 10);
   return (Slot){name, FRACTION, text_node(n->arena, text)};
 }
 

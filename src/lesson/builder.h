@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "lesson/course.h"
+#include "lesson/medium.h"
 
 #define TITLE_ID "nim-top" // after the lesson's own prefix, if it has one
 
@@ -37,6 +38,7 @@ typedef struct {
   FileReader reader; // of the lesson's folder, and of nothing outside it
   const char *folder;
   Course *course;
+  Medium medium;
   Lesson *lesson;
   Arena *arena;
   Report *report;

@@ -1,9 +1,9 @@
 // A lesson's fenced blocks of command lines.
 #include "base/letters.h"
 #include "command/verbs.h"
-#include "lesson/attributes.h"
 #include "lesson/box.h"
-#include "lesson/exam_tasks.h"
+#include "lesson/exam/tasks.h"
+#include "lesson/markdown/attributes.h"
 #include "lesson/replay.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
@@ -33,7 +33,7 @@ static void name_output(Builder *builder, const char *id, Node *body, Node *pare
     body->section.box = box;
   }
   add_target(builder, target);
-  if (builder->course->format == FORMAT_MARKDOWN)
+  if (builder->medium.keeps_source)
     add_paragraph(arena, parent, node_new(arena, (Node){NODE_SPAN, .id = id}));
 }
 
@@ -54,7 +54,7 @@ static void run_line(Builder *builder, Span line, Node *into) {
   Setting setting = builder->setting;
   size_t number = builder->commands + 1;
   setting.narration.level = builder->level + 1;
-  if (builder->course->format != FORMAT_MARKDOWN) // where a heading's id is not ours to choose
+  if (!builder->medium.keeps_source) // where a heading's id is not ours to choose
     setting.narration.id_prefix =
         arena_format(arena, "%snim-%zu-", setting.narration.id_prefix, number);
   setting.spare_seed =

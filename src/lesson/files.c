@@ -66,7 +66,7 @@ static const char *address_of(const Builder *builder, const char *name, const ch
     return path_tidy(arena, name);
   const char *root = path_join(arena, path_real(arena, root_of(builder)), "");
   const char *from_root = path_real(arena, path) + strlen(root);
-  if (builder->course->format == FORMAT_MARKDOWN)
+  if (builder->medium.keeps_source)
     return path_join(arena, "shared", from_root);
   return arena_format(arena, "%s%s", path_to_top(arena, builder->lesson->page), from_root);
 }

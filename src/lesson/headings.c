@@ -17,7 +17,7 @@ static void survey_block(Survey *survey, Node *node, bool is_listed) {
   Builder *builder = survey->builder;
   if (node->kind == NODE_HEADING && !node->id)
     PUSH(builder->arena, survey->generated, node);
-  else if (node->focus && node->id && builder->course->format != FORMAT_MARKDOWN)
+  else if (node->focus && node->id && !builder->medium.keeps_source)
     add_anchor(builder, node->id);
   if (node->kind == NODE_HEADING && is_listed)
     PUSH(builder->arena, survey->outline, node);
@@ -30,50 +30,32 @@ static void survey_block(Survey *survey, Node *node, bool is_listed) {
     survey_block(survey, *child, is_listed);
 }
 
-static bool is_authors_id(const Builder *builder, const char *id) {
-  return id && find_target(builder, id + strlen(builder->id_prefix));
-}
-
 // An id that the author gave wins over one that is made from a heading's words.
-static void settle_id(Builder *builder, Node *heading, const char *given) {
-  if (is_authors_id(builder, heading->heading.former_id))
-    heading->heading.former_id = NULL;
-  if (given) {
-    heading->heading.former_id = is_authors_id(builder, heading->id) ? NULL : heading->id;
-    heading->id = given;
-  } else if (is_authors_id(builder, heading->id)) {
+static void settle_id(Builder *builder, Node *heading) {
+  if (find_target(builder, heading->id + strlen(builder->id_prefix)))
     heading->id = arena_format(builder->arena, "%s-heading", heading->id);
-  }
-  if (!given)
-    add_anchor(builder, heading->id);
-  if (heading->heading.former_id)
-    add_anchor(builder, heading->heading.former_id);
+  add_anchor(builder, heading->id);
 }
 
-Nodes name_headings(Builder *builder, Nodes authors, Strings places, Nodes attributes) {
+Nodes name_headings(Builder *builder, Nodes authors, Strings places) {
   Arena *arena = builder->arena;
   Node *body = builder->document->body, *title = body->children.items[0];
-  Strings given = {0};
-  Nodes all = {0};
-  EACH (heading, authors) {
-    PUSH(arena, given, (*heading)->id);
-    PUSH(arena, all, *heading);
-    (*heading)->id = "";
-  }
+  Nodes unnamed = {0};
+  EACH (heading, authors)
+    if (!(*heading)->id) {
+      PUSH(arena, unnamed, *heading);
+      (*heading)->id = "";
+    }
   Survey survey = {builder};
   Nodes blocks = children_after_first(body);
   EACH (block, blocks)
     survey_block(&survey, *block, true);
   EACH (heading, survey.generated)
-    PUSH(arena, all, *heading);
-  assign_anchors(arena, all, builder->id_prefix);
-  EACH (heading, survey.generated)
-    (*heading)->heading.former_id = NULL;
-  for (size_t i = 0; i < all.count; i++)
-    settle_id(builder, all.items[i], i < given.count ? given.items[i] : NULL);
-  EACH (text, attributes)
-    (*text)->text = "";
-  if (builder->course->format == FORMAT_MARKDOWN)
+    PUSH(arena, unnamed, *heading);
+  assign_anchors(arena, unnamed, builder->id_prefix);
+  EACH (heading, unnamed)
+    settle_id(builder, *heading);
+  if (builder->medium.keeps_source)
     anchor_linked_headings(builder, authors, places, survey.generated);
   if (builder->lesson->id_prefix) {
     const char *id = arena_format(arena, "%s" TITLE_ID, builder->id_prefix);
@@ -103,7 +85,7 @@ void fill_contents(Builder *builder, Node *contents, Nodes headings) {
   EACH (heading, headings)
     top = (*heading)->heading.level < top ? (*heading)->heading.level : top;
   contents->section.role = ROLE_CONTENTS;
-  contents->section.label = word(builder->setting.narration.catalog, "heading.contents");
+  contents->section.label = catalog_word(builder->setting.narration.catalog, "heading.contents");
   add_heading(arena, contents, builder->setting.narration.level + 1,
               text_node(arena, contents->section.label));
   Node *list = add_list(arena, contents, NO_NUMBER), *section = NULL, *sublist = NULL;

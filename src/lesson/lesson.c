@@ -3,9 +3,9 @@
 #include "base/letters.h"
 #include "disk/spelling.h"
 #include "lesson/files.h"
+#include "lesson/markdown/survey.h"
+#include "lesson/markdown/title.h"
 #include "lesson/privacy.h"
-#include "lesson/survey.h"
-#include "lesson/title.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,6 +78,7 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   Builder builder = {.reader = {read_beside_lesson},
                      .folder = path_folder(arena, lesson->path),
                      .course = course,
+                     .medium = medium_of(course->format),
                      .lesson = lesson,
                      .arena = arena,
                      .report = report_of(&course->defaults),
@@ -96,8 +97,7 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   if (lesson->id_prefix)
     setting->narration.id_prefix = lesson->id_prefix;
   // The page around a fragment links to the author's ids, and Markdown keeps them as they are.
-  bool keeps_ids =
-      (setting->is_fragment && !lesson->id_prefix) || course->format == FORMAT_MARKDOWN;
+  bool keeps_ids = (setting->is_fragment && !lesson->id_prefix) || builder.medium.keeps_source;
   builder.id_prefix = keeps_ids ? "" : setting->narration.id_prefix;
   lesson->anchors = (Strings){0};
   lesson->points = 0;

@@ -94,7 +94,7 @@ static Node *link_to_lesson(Builder *builder, const Lesson *target, const char *
     return new_link(arena, arena_format(arena, "#%s%s", target->id_prefix,
                                         *anchor && anchor[1] ? anchor + 1 : TITLE_ID));
   const char *page = target->page;
-  if (builder->course->format == FORMAT_MARKDOWN)
+  if (builder->medium.keeps_source)
     page = path_join(arena, path_folder(arena, page), "");
   const char *url = arena_format(arena, "%s%s%s", path_to_top(arena, builder->lesson->page),
                                  url_encode(arena, page, ""), anchor);

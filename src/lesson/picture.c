@@ -52,7 +52,7 @@ static const OutputFile *printable_file(Builder *builder, Attachment *picture, c
 }
 
 static Node *link_to_picture(Builder *builder, const char *url, const char *text, Span place) {
-  if (builder->course->format != FORMAT_MARKDOWN)
+  if (!builder->medium.keeps_source)
     warn(builder->report, place,
          "an image from elsewhere becomes a link, so that the page works offline; save it beside "
          "the lesson");
@@ -85,16 +85,16 @@ static bool embed(Builder *builder, Attachment *picture, Span place) {
 Node *image_node(Builder *builder, const char *url, const char *alternative, Span place,
                  bool exact) {
   Arena *arena = builder->arena;
-  Format format = builder->course->format;
   if (scheme_of(arena, url))
     return link_to_picture(builder, url, alternative, place);
-  bool on_paper = format == FORMAT_LATEX || format == FORMAT_PDF;
-  bool is_copied = builder->course->is_site || format == FORMAT_MARKDOWN;
+  bool on_paper = builder->medium.pictures == PICTURES_PRINTED;
+  bool is_copied = builder->course->is_site || builder->medium.keeps_source;
   const char *name = url_decode(arena, url), *address = url;
   if (on_paper)
     name = printable_twin(builder, name);
   Attachment *picture = take_file(builder, name, place, is_copied ? &address : NULL);
-  if (!picture || (format == FORMAT_HTML && !is_copied && !embed(builder, picture, place)))
+  if (!picture || (builder->medium.pictures == PICTURES_EMBEDDED && !is_copied &&
+                   !embed(builder, picture, place)))
     return NULL;
   if (is_copied && exact && (is_moved(arena, name) || is_respelt(arena, name, address)))
     splice_destination(builder, place, address);

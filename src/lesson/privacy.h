@@ -2,9 +2,9 @@
 // ever gets what is private. Where a slip could hide a solution from us, the build stops.
 #pragma once
 
-#include "doc/board.h"
-#include "lesson/attributes.h"
 #include "lesson/builder.h"
+#include "lesson/markdown/attributes.h"
+#include "slides/exhibit.h"
 
 typedef enum {
   PRIVACY_NONE,

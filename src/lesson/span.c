@@ -1,11 +1,10 @@
 // A lesson's spans: positions, sums and claims within a sentence.
 #include "engine/engine.h"
-#include "games/games.h"
 #include "lesson/builder.h"
 #include "narrate/games/phrases.h"
 #include "notation/claim.h"
 #include "notation/position.h"
-#include "notation/setup.h"
+#include "notation/sum.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,7 +15,8 @@ static const char *right_answer(Arena *arena, const Trace *trace, const Claim *c
   if (claim->kind == CLAIM_SUM)
     return arena_format(arena, "the nim-sum is %" PRIu64, trace->pairing->sum);
   if (illegal)
-    put_format(&text, "the move is illegal (%s); ", fault_message(illegal->change.fault));
+    put_format(&text, "the move is illegal (%s); ",
+               in_english(arena, (Refusal){fault_key(arena, illegal->change->fault)}));
   else if (claim->kind == CLAIM_MOVE)
     put(&text, "the move loses; ");
   put_format(&text, "in %s play the %s player wins", rule_name(trace->position.rule),
@@ -24,15 +24,15 @@ static const char *right_answer(Arena *arena, const Trace *trace, const Claim *c
   for (size_t i = 0; i < trace->winning_moves.count && i < FEW_HEAPS; i++) {
     Move move = trace->winning_moves.items[i];
     put(&text, i ? " or " : " by moving to ");
-    if (trace->position.count <= FEW_HEAPS)
-      put(&text, position_text(arena, after_move(arena, trace->position, move)));
+    if (trace->position.count <= FEW_HEAPS || !takes_only(trace->position))
+      put(&text, typed_position(arena, after_move(arena, trace->position, move)));
     else
       put_format(&text, "%" PRIu64 " on heap %zu", move.to, move.heap + 1);
   }
   return text.data;
 }
 
-// In the base that the author used.
+// In the base that the author used, whose sentence names the game.
 static Node *written(Narrator *n, Position position, Span text) {
   return is_written_in_binary(text) ? binary_position(n, position) : position_node(n, position);
 }
@@ -46,10 +46,10 @@ static Node *move_formula(Narrator *n, Node *before, Node *after) {
 
 static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule) {
   Claim claim;
-  if (!read_claim(n->arena, text, rule, &claim, builder->report) ||
+  if (!read_claim(&(Shelf){n->arena}, text, rule, &claim, builder->report) ||
       !count_positions(&builder->setting, 1, claim.position.count))
     return NULL;
-  const Trace *trace = trace_claim(n->arena, &claim);
+  const Trace *trace = trace_claim(n->arena, claim);
   if (!trace->holds)
     fail_claim(builder->report, NOWHERE, "false claim: %s", right_answer(n->arena, trace, &claim));
   n->trace = trace;
@@ -63,28 +63,6 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
              CONTENT("position", written(n, claim.position, text)));
 }
 
-// The author's sentence names the game, so only the numbers are shown.
-static Node *game_span(Builder *builder, Narrator *n, Span text, Rule rule) {
-  GameShelf shelf = {n->arena};
-  GameClaim claim;
-  bool is_claim = has_move_or_winner(text);
-  bool is_read = is_claim ? read_game_claim(&shelf, text, rule, &claim, builder->report)
-                          : read_setup(&shelf, text, rule, &claim.setup, builder->report);
-  if (!is_read || !count_positions(&builder->setting, 1, claim.setup.position.count))
-    return NULL;
-  Node *numbers = setup_numbers(n, &claim.setup);
-  if (!is_claim)
-    return numbers;
-  const GameTrace *trace = trace_game_claim(n->arena, &claim);
-  if (!trace->holds)
-    fail_claim(builder->report, NOWHERE, "false claim: %sthe %s player wins; 'check' says why",
-               claim.kind == CLAIM_MOVE ? "this is no winning move; " : "",
-               player_name(trace->winner));
-  if (claim.kind == CLAIM_MOVE)
-    return move_formula(n, numbers, setup_numbers(n, &claim.after));
-  return SAY(n, key_of(n, "claim.inline", player_name(claim.winner)), CONTENT("position", numbers));
-}
-
 static Node *span_content(Builder *builder, Span text) {
   Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
   Position position = {.rule = builder->setting.rule};
@@ -95,15 +73,13 @@ static Node *span_content(Builder *builder, Span text) {
     position.rule = RULE_MISERE;
     text.end -= strlen("--misere");
   }
-  if (names_game(text))
-    return game_span(builder, n, text, position.rule);
   if (is_written_as_claim(text))
     return verified_claim(builder, n, text, position.rule);
-  if (!read_position(n->arena, text, &position, builder->report) ||
+  if (!read_any_position(&(Shelf){n->arena}, text, position.rule, &position, builder->report) ||
       !count_positions(&builder->setting, 1, position.count))
     return NULL;
   n->trace = trace_new(n->arena, position);
-  return is_written_as_sum(text)
+  return is_plain_nim(position) && is_written_as_sum(text)
              ? sum_formula(n, position, n->trace->pairing->sum, is_written_in_binary(text))
              : written(n, position, text);
 }

@@ -1,6 +1,6 @@
 #include "lesson/splice.h"
 
-#include "lesson/scan.h"
+#include "lesson/markdown/scan.h"
 
 #include <string.h>
 

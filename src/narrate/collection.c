@@ -1,13 +1,12 @@
-// A handout of many positions: the contents, the method once, then the examples.
+#include "narrate/collection.h"
+
 #include "doc/anchor.h"
 #include "doc/plain.h"
 #include "engine/engine.h"
-#include "games/games.h"
-#include "narrate/games/narrate.h"
 #include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
+#include "narrate/opening.h"
 #include "narrate/phrases.h"
-#include "narrate/setting.h"
 
 typedef struct {
   Deferred deferred;
@@ -19,10 +18,8 @@ typedef struct {
 static const Document *make_example(Arena *scratch, const Deferred *deferred) {
   const Example *example = (const Example *)deferred;
   const Entry *entry = &example->entry;
-  Document *document =
-      entry->setup ? narrate_setup(scratch, &example->options, trace_setup(scratch, entry->setup))
-                   : narrate_explanation(scratch, &example->options,
-                                         trace_explanation(scratch, entry->position));
+  Document *document = narrate(scratch, &example->options, DOCUMENT_EXPLAIN,
+                               trace_explanation(scratch, entry->position));
   document->explain.label = entry->label;
   document->body->children.items[0] = example->heading;
   return document;
@@ -31,8 +28,8 @@ static const Document *make_example(Arena *scratch, const Deferred *deferred) {
 static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
   Node *label = entry->label ? text_node(n->arena, entry->label)
                              : SAY(n, "collection.example", NUMBER("n", number));
-  Node *position = entry->setup ? setup_title(n, "games.item", entry->setup)
-                                : position_title(n, "title.item", entry->position);
+  Node *position = is_plain_nim(entry->position) ? position_title(n, "title.item", entry->position)
+                                                 : game_title(n, "games.item", entry->position);
   Node *title = SAY(n, "collection.item", CONTENT("label", label), CONTENT("position", position));
   Example *example = NEW(n->arena, Example, 1);
   *example = (Example){{make_example, n->arena}, n->options, *entry};
@@ -51,10 +48,11 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
 static void tell_methods(Narrator *n, const PositionList *list) {
   bool has_rule[2] = {false, false}, has_one_heap = false, has_sum = false, has_nim = false;
   EACH (entry, list->entries) {
-    has_rule[entry->position.rule] |= !entry->setup;
-    has_one_heap |= entry->setup && is_one_heap(entry->setup);
-    has_sum |= entry->setup && !is_one_heap(entry->setup) && !entry->setup->board;
-    has_nim |= !entry->setup || !is_one_heap(entry->setup);
+    Method method = method_of(entry->position);
+    has_rule[entry->position.rule] |= method == METHOD_NIM;
+    has_one_heap |= method == METHOD_LABELS;
+    has_sum |= method == METHOD_VALUES;
+    has_nim |= method != METHOD_LABELS;
   }
   if (has_nim && (has_one_heap || has_sum))
     TELL(n, NULL, "method.nim");
@@ -76,7 +74,7 @@ Document *narrate_collection(Arena *arena, const NarratorOptions *options,
   Document *document =
       begin_document(n, DOCUMENT_COLLECTION, ROLE_NONE, SAY(n, "title.collection"));
   Node *contents = add_section(arena, end_paragraph(n), ROLE_CONTENTS);
-  contents->section.label = word(options->catalog, "heading.contents");
+  contents->section.label = catalog_word(options->catalog, "heading.contents");
   add_heading(arena, contents, options->level + 1, SAY(n, "heading.contents"));
   heading(n, SAY(n, "heading.method"));
   tell_methods(n, list);

@@ -1,46 +1,41 @@
 #include "narrate/dialogue.h"
 
 #include "engine/engine.h"
-#include "games/games.h"
-#include "narrate/games/narrate.h"
 #include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 
 void tell_end(Narrator *n, const Session *session) {
   assert(is_over(session));
-  if (!n->trace->census.stones && !session->turns.count)
+  if (!census_of(session->position).stones && !session->turns.count)
     TELL(n, NULL, "play.empty");
-  else if (n->game)
+  else if (!is_plain_nim(session->position))
     TELL(n, NULL, key_for_rule(n, student_has_won(session) ? "play.stuck.won" : "play.stuck.lost"));
   else
     TELL(n, NULL, key_for_rule(n, student_has_won(session) ? "play.won" : "play.lost"));
 }
 
 void let_opponent_move(Narrator *n, Session *session) {
+  Position before = session->position;
   if (session->student_moved_last && !is_over(session))
     TELL(n, NULL, "play.theirs",
-         CONTENT("move", move_phrase(n, "move.theirs", play_opponent(session))));
+         CONTENT("move", move_words(n, "theirs", before, play_opponent(session))));
 }
 
 void tell_welcome(Narrator *n, const char *title) {
   add_heading(n->arena, end_paragraph(n), 1, text_node(n->arena, title));
-  if (n->game) {
-    tell_game_rules(n, &n->game->setup);
-  } else {
-    TELL(n, NULL, "rule.move");
-    TELL(n, NULL, key_for_rule(n, "rule"));
-  }
+  tell_whole_rules(n, n->trace->position);
   TELL(n, NULL, "terminal.help");
   end_paragraph(n);
 }
 
-static void tell_allowed_takes(Narrator *n, size_t heap, Stones size) {
-  if (!n->game) {
+static void tell_allowed_takes(Narrator *n, Position position, size_t heap) {
+  Stones size = position.heaps[heap];
+  if (is_plain_nim(position)) {
     TELL(n, NULL, "terminal.bad_amount", heap_slot(n, heap), NUMBER("n", size));
     return;
   }
-  HeapMoves moves = moves_from(n->arena, n->game->setup.games[heap], heap, size);
+  Moves moves = moves_from(n->arena, state_at(position, heap), heap);
   Numbers takes = {0};
   EACH (move, moves)
     PUSH(n->arena, takes, taken_by(*move));
@@ -55,27 +50,21 @@ bool tell_attempt(Narrator *n, Session *session, uint64_t heap, uint64_t taken) 
   }
   Stones from = session->position.heaps[heap - 1];
   Move move = {heap - 1, from, from - taken};
-  if (taken > from || !session->referee->allows(session->referee, session->position, move)) {
-    tell_allowed_takes(n, move.heap, from);
+  if (taken > from || !is_legal(session->position, move)) {
+    tell_allowed_takes(n, session->position, move.heap);
     return false;
   }
   play_student(session, move);
   return true;
 }
 
-static Setup setup_at(const Narrator *n, Position position) {
-  return (Setup){position, n->game->setup.games, NULL};
-}
-
 void tell_way(Narrator *n) {
   const Trace *trace = n->trace;
-  if (n->game && is_one_heap(&n->game->setup)) {
+  if (trace->method == METHOD_LABELS) {
     TELL(n, NULL, "play.hint.letters");
-  } else if (n->game) {
-    Setup sum = setup_at(n, trace->position);
-    Position values = labels_of(n->arena, &sum);
-    TELL(n, NULL, "play.hint.values", CONTENT("values", position_node(n, values)),
-         NUMBER("sum", nim_sum(values)));
+  } else if (trace->method != METHOD_NIM) {
+    TELL(n, NULL, "play.hint.values", CONTENT("values", position_node(n, trace->values)),
+         NUMBER("sum", trace->pairing->sum));
   } else if (in_misere_endgame(trace->position)) {
     TELL(n, NULL, "play.hint.endgame");
   } else {
@@ -92,9 +81,8 @@ void tell_hint(Narrator *n, Session *session) {
   case HINT_WAY: tell_way(n); break;
   case HINT_MOVE:
     TELL(n, NULL, "play.hint.move",
-         CONTENT("move",
-                 move_phrase(n, "move.infinitive",
-                             best_move(session->referee, n->arena, session->position, NULL))));
+         CONTENT("move", move_words(n, "infinitive", session->position,
+                                    best_move(n->arena, session->position, NULL))));
     break;
   }
 }
@@ -103,26 +91,11 @@ void tell_undo(Narrator *n, Session *session) {
   TELL(n, NULL, take_back(session) ? "play.undone" : "play.no_move_yet");
 }
 
-static const Document *explanation_of(Narrator *n, Position position) {
-  if (!n->game)
-    return narrate_explanation(n->arena, &n->options, trace_explanation(n->arena, position));
-  Setup setup = setup_at(n, position);
-  return narrate_setup(n->arena, &n->options, trace_setup(n->arena, &setup));
-}
-
-// Only its body may be used: the claim does not outlive the call.
-static const Document *check_of(Narrator *n, const Turn *turn) {
-  Position after = after_move(n->arena, turn->before, turn->move);
-  if (!n->game)
-    return narrate_check(n->arena, &n->options,
-                         trace_claim(n->arena, &(Claim){CLAIM_MOVE, turn->before, after}));
-  GameClaim claim = {CLAIM_MOVE, setup_at(n, turn->before), setup_at(n, after)};
-  return narrate_game_claim(n->arena, &n->options, trace_game_claim(n->arena, &claim));
-}
-
 void tell_review(Narrator *n, const Session *session) {
+  Arena *arena = n->arena;
   const Turn *turn = losing_turn(session);
-  const Document *review =
-      turn ? check_of(n, turn) : explanation_of(n, position_to_review(session));
-  append(n->arena, end_paragraph(n), review->body);
+  const Trace *trace = turn ? trace_move(arena, turn->before, turn->move)
+                            : trace_explanation(arena, position_to_review(session));
+  append(arena, end_paragraph(n),
+         narrate(arena, &n->options, turn ? DOCUMENT_CHECK : DOCUMENT_EXPLAIN, trace)->body);
 }

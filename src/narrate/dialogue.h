@@ -4,7 +4,7 @@
 #include "engine/session.h"
 #include "narrate/narrator.h"
 
-// The narrator's trace is that of the present position; its game, that of the start.
+// The narrator's trace is that of the present position.
 // Each of these also does to the session what it tells.
 void tell_welcome(Narrator *n, const char *title);
 // If it is the opponent's turn.

@@ -188,19 +188,22 @@ static int piece_x(int left, int index, bool in_fives) {
   return left + across * STONE_PITCH + (in_fives ? across / 5 * 6 : 0);
 }
 
-Node *rows_figure(Narrator *n, Position position, const Cut *cut, DrawPiece draw_piece,
+Node *rows_figure(Narrator *n, Position position, const Cut *cut, const DrawPiece *pieces,
                   Node *description) {
   Stones most = position.heaps[census_of(position).largest];
   if (!wants_figures(n) || position.count > FEW_HEAPS || most > STONES_DRAWN || most == 0)
     return NULL;
   Canvas canvas = new_canvas(n);
-  int line = draw_piece == draw_stone ? STONE_PITCH : TALL_PIECE;
+  int line = STONE_PITCH;
+  for (size_t heap = 0; pieces && heap < position.count; heap++)
+    line = pieces[heap] == draw_stone ? line : TALL_PIECE;
   int pitch = larger(NAME_HEIGHT, ((int)(most - 1) / STONES_IN_ROW + 1) * line + GAP);
   int left = draw_row_names(&canvas, position, cut, 0, pitch) + STONE_RADIUS;
   for (size_t heap = 0; heap < position.count; heap++) {
-    int pieces = (int)position.heaps[heap];
-    int top = (int)heap * pitch + pitch / 2 - (pieces - 1) / STONES_IN_ROW * line / 2;
-    for (int i = 0; i < pieces; i++) {
+    DrawPiece draw_piece = pieces ? pieces[heap] : draw_stone;
+    int count = (int)position.heaps[heap];
+    int top = (int)heap * pitch + pitch / 2 - (count - 1) / STONES_IN_ROW * line / 2;
+    for (int i = 0; i < count; i++) {
       int x = piece_x(left, i, draw_piece == draw_stone), y = top + i / STONES_IN_ROW * line;
       bool is_past_cut = cut && cut->heap == heap && (Stones)i >= cut->first;
       bool taken = is_past_cut && (Stones)i < cut->first + cut->count;
@@ -217,7 +220,7 @@ Node *rows_figure(Narrator *n, Position position, const Cut *cut, DrawPiece draw
 Node *heaps_figure(Narrator *n, Position position, const Move *move) {
   Node *shown = move ? position_after(n, position, *move) : position_node(n, position);
   Node *description = with_move(n, SAY(n, "figure.heaps", CONTENT("position", shown)), move);
-  return rows_figure(n, position, cut_of(n, move), draw_stone, description);
+  return rows_figure(n, position, cut_of(n, move), NULL, description);
 }
 
 Node *large_type(Narrator *n, Node *text) {
@@ -231,12 +234,12 @@ Node *stage_position(Narrator *n, Position position, const Move *move) {
     return NULL;
   Node *figure = n->options.is_example ? NULL : heaps_figure(n, position, move);
   if (figure)
-    return stage_board(n, figure);
-  return stage_board(
+    return stage_exhibit(n, figure);
+  return stage_exhibit(
       n, large_type(n, move ? position_after(n, position, *move) : position_node(n, position)));
 }
 
 Node *draw_move(Narrator *n, Position position, const Move *move) {
-  Node *figure = n->options.detail == DETAIL_BRIEF ? NULL : heaps_figure(n, position, move);
-  return figure ? add_board(n, figure) : stage_position(n, position, move);
+  Node *figure = is_brief(n) ? NULL : heaps_figure(n, position, move);
+  return figure ? add_exhibit(n, figure) : stage_position(n, position, move);
 }

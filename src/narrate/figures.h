@@ -19,15 +19,16 @@ typedef struct {
   const char *caption; // its key
 } Cut;
 
-// The same for the pieces of any game. `cut` may be NULL.
+// The same for the pieces of any game. `cut` may be NULL, and so may `pieces`, which has one for
+// each row.
 typedef void (*DrawPiece)(Canvas *canvas, int x, int y, bool stays, bool taken);
-Node *rows_figure(Narrator *n, Position position, const Cut *cut, DrawPiece draw_piece,
+Node *rows_figure(Narrator *n, Position position, const Cut *cut, const DrawPiece *pieces,
                   Node *description);
 
-// A board for what cannot be drawn.
+// An exhibit for what cannot be drawn.
 Node *large_type(Narrator *n, Node *text);
 
-// These make the position, with any move, the slide's board, and return it. The first shows it on
+// These make the position, with any move, the slide's exhibit, and return it. The first shows it on
 // slides alone; the second also on paper, if it can be drawn.
 Node *stage_position(Narrator *n, Position position, const Move *move);
 Node *draw_move(Narrator *n, Position position, const Move *move);

@@ -1,24 +1,24 @@
-// narrate/ says everything and decides nothing: it walks a trace and gives a document.
+// narrate/ says everything and decides nothing: it walks a trace and gives a document. Plain Nim
+// has its tellers in nim/; those in games/ borrow them for the part of the reasoning that is Nim.
 //
 // story     how one kind of document tells each kind of step (story.h)
 // teller    a function that tells a run of steps of one kind
-// setting   the sentences that open a document: the heaps and the rules
+// opening   the sentences that begin a document: the heaps and the rules
 // phrase    a piece of a sentence, such as a move or a formula
 // told      the general explanations that a page has given, and so does not repeat
+// look      how a game is drawn (games/looks.h)
 #pragma once
 
 #include "narrate/narrator.h"
-#include "notation/entries.h"
 
-Document *narrate_explanation(Arena *arena, const NarratorOptions *options, const Trace *trace);
-Document *narrate_theory(Arena *arena, const NarratorOptions *options, const Trace *trace);
-Document *narrate_game(Arena *arena, const NarratorOptions *options, const Trace *trace);
-Document *narrate_tree(Arena *arena, const NarratorOptions *options, const Trace *trace);
-Document *narrate_check(Arena *arena, const NarratorOptions *options, const Trace *trace);
+// `trace` is of the like-named function of engine/engine.h.
+Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kind,
+                  const Trace *trace);
+// The task of playing, as the static content of `widget`. Plain Nim has a smaller one of its own.
 Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace *trace,
-                       Player student);
-Document *narrate_collection(Arena *arena, const NarratorOptions *options,
-                             const PositionList *list);
+                       Player student, Node *widget);
 
+// How to move and who wins, unless the page has said so.
+void tell_whole_rules(Narrator *n, Position position);
 // Of a false claim, only what is wrong with it, so that the reader can try again.
 void tell_diagnosis(Narrator *n);

@@ -45,9 +45,13 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
   title = n->options.title ? text_node(n->arena, n->options.title) : title;
   add_heading(n->arena, n->section, n->options.level, title);
   Document *document = NEW(n->arena, Document, 1);
-  *document = (Document){kind,       n->options.catalog->lang,  plain_text(n->arena, title),
-                         n->section, n->game ? NULL : n->trace, n->game};
+  *document =
+      (Document){kind, n->options.catalog->lang, plain_text(n->arena, title), n->section, n->trace};
   return document;
+}
+
+bool is_brief(const Narrator *n) {
+  return n->options.detail == DETAIL_BRIEF;
 }
 
 bool has_slides(const Narrator *n) {
@@ -64,34 +68,34 @@ static void make_slide(Narrator *n, Node *block, const char *focus) {
   if (!has_slides(n))
     return;
   n->slide = block;
-  block->shows = n->board;
+  block->shows = n->exhibit;
   block->focus = focus;
   block->id = arena_format(n->arena, "%sstep-%zu", n->options.id_prefix, ++n->slides);
 }
 
-void show_board(Narrator *n, Node *board) {
-  if (!board || !has_slides(n))
+void show_exhibit(Narrator *n, Node *exhibit) {
+  if (!exhibit || !has_slides(n))
     return;
-  if (!board->board)
-    board->board = ++n->boards;
-  n->board = board;
+  if (!exhibit->exhibit)
+    exhibit->exhibit = ++n->exhibits;
+  n->exhibit = exhibit;
   if (n->slide)
-    n->slide->shows = board;
+    n->slide->shows = exhibit;
 }
 
-Node *add_board(Narrator *n, Node *board) {
-  if (board)
-    show_board(n, append(n->arena, end_paragraph(n), board));
-  return board;
+Node *add_exhibit(Narrator *n, Node *exhibit) {
+  if (exhibit)
+    show_exhibit(n, append(n->arena, end_paragraph(n), exhibit));
+  return exhibit;
 }
 
-Node *stage_board(Narrator *n, Node *board) {
-  if (!board || !has_slides(n))
+Node *stage_exhibit(Narrator *n, Node *exhibit) {
+  if (!exhibit || !has_slides(n))
     return NULL;
   if (!n->section->section.offstage)
     n->section->section.offstage = node_new(n->arena, (Node){.kind = NODE_SECTION});
-  show_board(n, append(n->arena, (Node *)n->section->section.offstage, board));
-  return board;
+  show_exhibit(n, append(n->arena, (Node *)n->section->section.offstage, exhibit));
+  return exhibit;
 }
 
 // A slide's section is made only when there is something to put in it.
@@ -130,10 +134,6 @@ void subheading(Narrator *n, const char *key) {
 }
 
 void tell(Narrator *n, const Step *step, Node *sentence) {
-  tell_by_id(n, step ? step->id : 0, sentence);
-}
-
-void tell_by_id(Narrator *n, size_t step, Node *sentence) {
   if (sentence->kind == NODE_SPAN && !sentence->children.count)
     return;
   if (n->paragraph) {
@@ -143,7 +143,7 @@ void tell_by_id(Narrator *n, size_t step, Node *sentence) {
     n->paragraph = add_paragraph(n->arena, parent, NULL);
   }
   append(n->arena, n->paragraph,
-         step ? wrap(n->arena, (Node){NODE_SPAN, .step = step}, sentence) : sentence);
+         step ? wrap(n->arena, (Node){NODE_SPAN, .step = step->id}, sentence) : sentence);
 }
 
 bool is_news(Narrator *n, const char *key) {

@@ -31,17 +31,16 @@ Told *told_everything(Arena *arena);
 typedef struct {
   Arena *arena;
   NarratorOptions options;
-  const Trace *trace;    // may be NULL
-  const GameTrace *game; // of another game, whose heaps `trace` then names; or NULL
+  const Trace *trace; // may be NULL
 
   // Where the next sentence goes. `block` and `paragraph` are NULL until they have content.
   Node *section, *block, *paragraph;
   const char *focus;
   size_t slides;
-  Node *slide; // the current one, once it has content
-  Node *board; // of the slides from here on
-  int boards;
-  // Boards to come back to: the position, its binary table, and the winning move made.
+  Node *slide;   // the current one, once it has content
+  Node *exhibit; // of the slides from here on
+  int exhibits;
+  // Exhibits to come back to: the position, its binary table, and the winning move made.
   Node *start, *table, *outcome;
 } Narrator;
 
@@ -62,11 +61,12 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
 
 // What follows is revealed together, and lights up the parts named by `focus`.
 void begin_slide(Narrator *n, const char *focus);
-// Makes a node the board of the current slide and of those after it. NULL changes nothing.
-void show_board(Narrator *n, Node *board);
-// The same, for a new board: after the paragraph, or where only slides show it. Both return it.
-Node *add_board(Narrator *n, Node *board);
-Node *stage_board(Narrator *n, Node *board);
+// Makes a node the exhibit of the current slide and of those after it. NULL changes nothing.
+void show_exhibit(Narrator *n, Node *exhibit);
+// The same, for a new exhibit: after the paragraph, or where only slides show it. Both return it.
+Node *add_exhibit(Narrator *n, Node *exhibit);
+Node *stage_exhibit(Narrator *n, Node *exhibit);
+bool is_brief(const Narrator *n);
 bool has_slides(const Narrator *n);
 // Starts an item of a list, which is a slide of its own unless `focus` is NULL.
 void begin_item(Narrator *n, Node *list, const char *focus);
@@ -81,7 +81,6 @@ void heading(Narrator *n, Node *text);
 
 // `step` may be NULL. An empty sentence, which a user's wording may fill, is passed over.
 void tell(Narrator *n, const Step *step, Node *sentence);
-void tell_by_id(Narrator *n, size_t step, Node *sentence);
 // Tells a general explanation unless the reader has had it, and returns whether it did.
 bool tell_once(Narrator *n, const Step *step, const char *key);
 

@@ -1,14 +1,21 @@
 #include "narrate/phrases.h"
 
 #include "notation/position.h"
+#include "notation/sum.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { HEAPS_NAMED = 12, CHOICES_SHOWN = 3, LONGEST_IN_TITLE = 44 };
 
+// On a board, those are the heaps of Nim that it hides.
+static size_t heaps_named(const Narrator *n) {
+  const Trace *trace = n->trace;
+  return trace->method == METHOD_DISGUISE ? trace->values.count : state_count(trace->position);
+}
+
 bool has_many_heaps(const Narrator *n) {
-  return n->trace->position.count > FEW_HEAPS;
+  return heaps_named(n) > FEW_HEAPS;
 }
 
 bool has_many_bits(const Narrator *n) {
@@ -43,8 +50,7 @@ Node *listed(Narrator *n, Nodes items, const char *conjunction) {
 
 // A lone heap needs no name: it takes the form for 0.
 Slot heap_slot(Narrator *n, size_t heap) {
-  return (Slot){"heap", n->trace->position.count == 1 ? 0 : heap + 1,
-                .in_digits = has_many_heaps(n)};
+  return (Slot){"heap", heaps_named(n) == 1 ? 0 : heap + 1, .in_digits = has_many_heaps(n)};
 }
 
 Node *heap_label(Narrator *n, size_t heap) {
@@ -100,7 +106,18 @@ Node *move_choices(Narrator *n, const char *key, Moves moves) {
   return listed(n, choices, "list.or");
 }
 
+// In tens if it is long, so that lines can break.
+static Node *coins_node(Narrator *n, State row) {
+  Buffer text = {.arena = n->arena};
+  const char *letters = coin_letters(n->arena, row);
+  for (size_t i = 0; letters[i]; i++)
+    put_format(&text, "%s%c", i && i % 10 == 0 && row.count > 20 ? " " : "", letters[i]);
+  return text_node(n->arena, text.data);
+}
+
 Node *position_node(Narrator *n, Position position) {
+  if (is_row_of_coins(position))
+    return coins_node(n, state_at(position, 0));
   const char *text = position.count ? position_text(n->arena, position) : "(0)";
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
@@ -127,7 +144,7 @@ static Node *spoken_binary(Narrator *n, const char *text) {
       put_char(&spoken, *at);
   }
   put_char(&spoken, ' ');
-  put(&spoken, word(n->options.catalog, "spoken.binary"));
+  put(&spoken, catalog_word(n->options.catalog, "spoken.binary"));
   return node_new(n->arena, (Node){NODE_NUMERAL, .numeral = {text, spoken.data}});
 }
 

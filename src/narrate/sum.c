@@ -3,8 +3,8 @@
 #include "narrate/binary_table.h"
 #include "narrate/canvas.h"
 #include "narrate/figures.h"
+#include "narrate/opening.h"
 #include "narrate/phrases.h"
-#include "narrate/setting.h"
 
 enum { TALLEST_TABLE = 40, LAST_NAMED_COLUMN = 16, LONGEST_EXPANSION = 12 };
 
@@ -18,7 +18,7 @@ static bool has_short_expansion(Stones value) {
 
 // Each different size where there are few, and otherwise the largest whose expansion is short.
 static void tell_expansions(Narrator *n, const Step *step) {
-  Position position = n->trace->position;
+  Position position = n->trace->values;
   bool all = !has_many_heaps(n) && fits_inline(n);
   Stones example = 0;
   Nodes formulas = {0};
@@ -40,11 +40,11 @@ static void tell_expansions(Narrator *n, const Step *step) {
 
 void tell_binary(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
-  bool brief = n->options.detail == DETAIL_BRIEF;
+  bool brief = is_brief(n);
   begin_slide(n, "");
-  show_board(n, n->start);
+  show_exhibit(n, n->start);
   subheading(n, "heading.sum");
-  if (!verdict_step(n) && !n->game) // a claim about a sum, with no game in sight
+  if (!verdict_step(n)) // a claim about a sum, with no game in sight
     TELL(n, NULL, "claim.as_heaps");
   if (tell_once(n, step, "binary.idea"))
     begin_slide(n, "");
@@ -53,16 +53,16 @@ void tell_binary(Narrator *n, const Step *step) {
   if (!brief)
     tell_expansions(n, step);
   if (is_small(n) && !brief && !n->options.told->everything)
-    TELL(n, step, "binary.notation", CONTENT("position", position_node(n, trace->position)),
-         CONTENT("binary", binary_position(n, trace->position)));
+    TELL(n, step, "binary.notation", CONTENT("position", position_node(n, trace->values)),
+         CONTENT("binary", binary_position(n, trace->values)));
   if (has_many_bits(n))
     tell_once(n, step, "binary.groups");
   if (brief && has_many_heaps(n))
-    n->table = add_board(n, count_table(n, trace->pairing, marks_leading(n)));
-  else if (trace->position.count <= TALLEST_TABLE || n->options.detail == DETAIL_FULL)
-    n->table = add_board(
+    n->table = add_exhibit(n, count_table(n, trace->pairing, marks_leading(n)));
+  else if (trace->values.count <= TALLEST_TABLE || n->options.detail == DETAIL_FULL)
+    n->table = add_exhibit(
         n, binary_table(n, trace->pairing,
-                        n->game && !n->game->setup.board ? "table.value" : "table.decimal",
+                        trace->method == METHOD_VALUES ? "table.value" : "table.decimal",
                         marks_leading(n)));
 }
 
@@ -79,7 +79,7 @@ static void tell_each_column(Narrator *n, const Step *step) {
 }
 
 void tell_pairing(Narrator *n, const Step *step) {
-  if (n->options.detail == DETAIL_BRIEF)
+  if (is_brief(n))
     return;
   const Pairing *pairing = n->trace->pairing;
   Nodes odd = {0};
@@ -96,9 +96,9 @@ void tell_pairing(Narrator *n, const Step *step) {
     TELL(n, step, "pairing.odd", NUMBER("n", odd.count),
          CONTENT("columns", listed(n, odd, "list.and")));
   if (has_many_heaps(n))
-    n->table = add_board(n, count_table(n, pairing, marks_leading(n)));
+    n->table = add_exhibit(n, count_table(n, pairing, marks_leading(n)));
   else
-    add_board(n, pairing_figure(n, pairing, NULL));
+    add_exhibit(n, pairing_figure(n, pairing, NULL));
 }
 
 void tell_nim_sum(Narrator *n, const Step *step) {
@@ -107,8 +107,12 @@ void tell_nim_sum(Narrator *n, const Step *step) {
   TELL(n, step, "sum.value", CONTENT("sum", binary_value(n, n->trace->pairing->sum)));
 }
 
+const Story bare_sum = {.of[STEP_BINARY_EXPANSION] = tell_binary,
+                        .of[STEP_COLUMN_PAIRING] = tell_pairing,
+                        .of[STEP_NIM_SUM] = tell_nim_sum};
+
 // A figure where the heaps can be drawn, and otherwise a table.
-static Node *pairing_board(Narrator *n, const Pairing *after, const Move *move) {
+static Node *pairing_exhibit(Narrator *n, const Pairing *after, const Move *move) {
   Node *figure = pairing_figure(n, after, move);
   if (figure)
     return figure;
@@ -122,16 +126,16 @@ Node *show_pairing_after(Narrator *n, Position before, Move move, bool on_paper)
     return NULL;
   const Pairing *after =
       pair_columns(n->arena, after_move(n->arena, before, move), binary_width(before));
-  Node *board = pairing_board(n, after, &move);
-  if (on_paper && board->kind != NODE_FIGURE)
+  Node *exhibit = pairing_exhibit(n, after, &move);
+  if (on_paper && exhibit->kind != NODE_FIGURE)
     TELL(n, NULL, "moves.table");
-  return on_paper ? add_board(n, board) : stage_board(n, board);
+  return on_paper ? add_exhibit(n, exhibit) : stage_exhibit(n, exhibit);
 }
 
 void tell_flip(Narrator *n, const Step *step, Move move, Stones sum) {
   begin_slide(n, "odd");
   TELL(n, step, "flip.table", heap_slot(n, move.heap));
-  add_board(n, flip_table(n, move, sum));
+  add_exhibit(n, flip_table(n, move, sum));
   if (move.to == 0)
     TELL(n, step, "flip.empty");
   else if (has_short_expansion(move.to) || fits_inline(n))

@@ -7,7 +7,7 @@ enum { STONES_SHOWN = 30 };
 
 void add_move_table(Narrator *n, const Step *first) {
   Node *table = add_table(n->arena, end_paragraph(n), "lrrr");
-  show_board(n, table);
+  show_exhibit(n, table);
   ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.stones"), SAY(n, "table.take"),
           SAY(n, "table.leave"));
   EACH_IN_RUN (step, n, first) {
@@ -42,7 +42,7 @@ static void add_reply(Narrator *n, Node *table, const Step *step) {
 
 void add_reply_table(Narrator *n, const Step *first) {
   Node *table = add_table(n->arena, end_paragraph(n), is_small(n) ? "llrl" : "lrl");
-  show_board(n, table);
+  show_exhibit(n, table);
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.opening"));
   if (is_small(n))
     add_cell(n->arena, row, SAY(n, "table.position"));

@@ -24,7 +24,7 @@ static bool split_at(Span *rest, const char *signs, Span *before) {
   return false;
 }
 
-bool split_at_arrow(Span *rest, Span *before) {
+static bool split_at_arrow(Span *rest, Span *before) {
   return split_at(rest, ARROWS, before);
 }
 
@@ -40,19 +40,15 @@ static Span without_dollars(Span text) {
   return wrapped ? span_part(text, text.at + 1, text.end - 1) : text;
 }
 
-bool has_move_or_winner(Span text) {
-  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER);
-}
-
 bool is_written_as_claim(Span text) {
-  return has_move_or_winner(text) || contains(text, "=");
+  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) ||
+         (contains(text, "=") && !names_game(text));
 }
 
 // sum = position "=" number
-static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report *report) {
+static bool read_equation(Arena *arena, Span terms, Span result, Claim *claim, Report *report) {
   if (contains(terms, "+") && !contains(terms, "* ∗"))
-    return fail_as(report, "error.plus", terms,
-                   "an ordinary sum, or a nim-sum? Join the numbers with ⊕ or xor");
+    return REFUSE(report, terms, "error.plus");
   result = span_trim(result);
   bool bits = is_written_in_binary(terms) && span_size(result) > 1 &&
               strspn(result.at, "01") >= span_size(result);
@@ -64,85 +60,119 @@ static bool read_sum(Arena *arena, Span terms, Span result, Claim *claim, Report
     return false;
   claim->sum = sum.heaps[0];
   if (bits && !padded && claim->sum != nim_sum(claim->position))
-    return fail_as(report, "error.which_base", result,
-                   "is %s binary, like the left side, or decimal? Add ₂ or ₁₀",
-                   quoted(report, result));
-  return sum.count == 1 || fail_as(report, "error.one_result", span_trim(result),
-                                   "one number must follow '=', as in '1 xor 5 xor 7 = 3'");
+    return REFUSE(report, result, "error.which_base", excerpt(report, result));
+  return sum.count == 1 || REFUSE(report, span_trim(result), "error.one_result");
 }
 
 // winner = position ("first" | "second" | "první" | "druhý" | "N" | "P") {"player" | "wins" | …}
-bool read_winner(Span text, Span *position, Player *winner, Report *report) {
+static bool read_winner(Span text, Span *position, Player *winner, Report *report) {
   Span rest = text;
   *winner = contains(rest, FIRST_PLAYER) ? PLAYER_FIRST : PLAYER_SECOND;
   if (!split_at(&rest, FIRST_PLAYER " " SECOND_PLAYER, position))
-    return fail_as(report, "error.no_claim", text,
-                   "not a claim; write a move '3 3 2 to 1 3 2', a winner '1 3 5 7 second' or a sum "
-                   "'1 xor 5 xor 7 = 3'");
+    return REFUSE(report, text, "error.no_claim");
   do
     skip_spaces(&rest);
   while (skip_any(&rest, "player wins hráč hrac vyhrává position pozice - ‑ ."));
-  return rest.at == rest.end ||
-         fail_as(report, "error.after_winner", rest,
-                 "%s after the winner; write '(1,3,5,7) second'", quoted(report, rest));
+  return rest.at == rest.end || REFUSE(report, rest, "error.after_winner", excerpt(report, rest));
 }
 
 // claim = position arrow position | sum | winner
-bool read_claim(Arena *arena, Span text, Rule rule, Claim *claim, Report *report) {
+bool read_claim(Shelf *shelf, Span text, Rule rule, Claim *claim, Report *report) {
+  Arena *arena = shelf->arena;
   Span rest = without_dollars(text), before;
   *claim = (Claim){.position.rule = rule, .after.rule = rule};
   if (split_at_arrow(&rest, &before)) {
     claim->kind = CLAIM_MOVE;
     Span after;
     if (split_at_arrow(&rest, &after))
-      return fail_as(report, "error.one_move", span_part(after, after.end, rest.at),
-                     "a claim is about one move; use 'marienbad game' for several");
-    return read_position(arena, before, &claim->position, report) &&
-           read_position(arena, after, &claim->after, report);
+      return REFUSE(report, span_part(after, after.end, rest.at), "error.one_move");
+    return read_any_position(shelf, before, rule, &claim->position, report) &&
+           read_after(shelf, after, claim->position, &claim->after, report);
   }
-  if (split_at(&rest, "=", &before)) {
+  if (!names_game(rest) && split_at(&rest, "=", &before)) {
     claim->kind = CLAIM_SUM;
     return read_position(arena, before, &claim->position, report) &&
-           read_sum(arena, before, rest, claim, report);
+           read_equation(arena, before, rest, claim, report);
   }
   claim->kind = CLAIM_WINNER;
   return read_winner(rest, &before, &claim->winner, report) &&
-         read_position(arena, before, &claim->position, report);
+         read_any_position(shelf, before, rule, &claim->position, report);
 }
 
-const char *fault_message(Fault fault) {
-  switch (fault) {
-  case FAULT_NONE: break;
-  case FAULT_HEAP_COUNT: return "the number of heaps differs; write an emptied heap as 0";
-  case FAULT_NO_CHANGE: return "no heap changes; take at least one stone";
-  case FAULT_REORDERED: return "the heaps only change places; keep their order and reduce one";
-  case FAULT_SEVERAL_HEAPS:
-    return "more than one heap changes; keep their order and reduce only one";
-  case FAULT_HEAP_GROWS: return "a heap grows; stones can only be taken";
-  }
-  return "";
+const char *fault_key(Arena *arena, Fault fault) {
+  return arena_format(arena, "error.fault.%s", fault_names[fault]);
 }
 
-// game = position {arrow position}
-bool read_game(Arena *arena, Span text, Position *position, Moves *moves, Report *report) {
+// playout = position {arrow position}
+bool read_playout(Shelf *shelf, Span text, Rule rule, Position *position, Moves *moves,
+                  Report *report) {
+  Arena *arena = shelf->arena;
   Span rest = without_dollars(text), part;
   bool more = split_at_arrow(&rest, &part);
-  if (!read_position(arena, part, position, report))
+  if (!read_any_position(shelf, part, rule, position, report))
     return false;
-  for (Position before = *position, after = before; more; before = after) {
+  for (Position before = *position, after; more; before = after_move(arena, before, LAST(*moves))) {
     more = split_at_arrow(&rest, &part);
-    if (!read_position(arena, part, &after, report))
+    if (!read_after(shelf, part, before, &after, report))
       return false;
-    Change change = compare_heaps(arena, before, after);
+    Change change = change_between(arena, before, after);
+    Decimal number = decimal(moves->count + 1);
+    if (change.fault == FAULT_NOT_ALLOWED && takes_only(before) && !change.move.split)
+      return REFUSE(report, span_trim(part), "error.illegal_take", number.digits,
+                    state_at(before, change.move.heap).game->name,
+                    decimal(taken_by(change.move)).digits, decimal(change.move.from).digits);
     if (change.fault != FAULT_NONE)
-      return fail_as(report, "error.illegal_move", span_trim(part), "move %zu is illegal: %s",
-                     moves->count + 1, fault_message(change.fault));
+      return REFUSE(report, span_trim(part), "error.illegal_move", number.digits,
+                    .reason = fault_key(arena, change.fault));
     PUSH(arena, *moves, change.move);
     if (moves->count >= MAX_DOCUMENT_POSITIONS ||
-        (moves->count + 1) * after.count > MAX_DOCUMENT_HEAPS)
-      return fail_as(report, "error.large_document", span_trim(part),
-                     "over the limit of %d positions or %d heaps in a document",
-                     MAX_DOCUMENT_POSITIONS, MAX_DOCUMENT_HEAPS);
+        (moves->count + 1) * before.count > MAX_DOCUMENT_HEAPS)
+      return REFUSE(report, span_trim(part), "error.large_document",
+                    decimal(MAX_DOCUMENT_POSITIONS).digits, decimal(MAX_DOCUMENT_HEAPS).digits);
   }
+  return true;
+}
+
+// The lone "x" or "?" of the text, or NULL if there are none or several.
+static const char *find_unknown(Span text) {
+  Span before, after;
+  return split_at(&text, "x ?", &before) && !split_at(&text, "x ?", &after) ? before.end : NULL;
+}
+
+bool is_written_as_puzzle(Span text) {
+  return contains(text, "x") && find_unknown(text);
+}
+
+// puzzle = position ["=" number], where one number of the position is "x"
+// The position is read twice, with x as 0 and as 1, which also tells where x stands.
+bool read_puzzle(Arena *arena, Span text, Puzzle *puzzle, Report *report) {
+  const char *equals = memchr(text.at, '=', span_size(text));
+  Span terms = span_part(text, text.at, equals ? equals : text.end);
+  const char *unknown = find_unknown(terms);
+  if (names_game(text))
+    return REFUSE(report, text, "error.find_in_game");
+  if (!unknown || (unknown > text.at && is_digit(unknown[-1])) || is_digit(unknown[1]))
+    return REFUSE(report, text, "error.one_x");
+  Position with[2], result = {(Stones[]){0}, 1, RULE_NORMAL};
+  for (size_t i = 0; i < COUNT_OF(with); i++) {
+    char *copy = span_copy(arena, terms);
+    copy[unknown - terms.at] = (char)('0' + i);
+    if (!read_position(arena, span_of(text.file, copy), &with[i], report))
+      return false;
+  }
+  if (equals && !read_position(arena, span_part(text, equals + 1, text.end), &result, report))
+    return false;
+  if (equals && memchr(terms.at, '+', span_size(terms)))
+    return REFUSE(report, terms, "error.plus");
+  if (result.count > 1 || with[0].count == 1)
+    return REFUSE(report, text, "error.lone_x");
+  Numbers known = {0};
+  *puzzle = (Puzzle){.result = result.heaps[0], .is_equation = equals};
+  for (size_t i = 0; i < with[0].count; i++)
+    if (with[0].heaps[i] == with[1].heaps[i])
+      PUSH(arena, known, with[0].heaps[i]);
+    else
+      puzzle->place = i;
+  puzzle->known = (Position){known.items, known.count, RULE_NORMAL};
   return true;
 }

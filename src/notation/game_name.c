@@ -1,6 +1,7 @@
 #include "notation/game_name.h"
 
 #include "base/limits.h"
+#include "games/table.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,11 +11,16 @@ enum { LONGEST_NAME = 32, LONG_NAME = 7 };
 
 const char *game_names(Arena *arena) {
   Buffer names = {.arena = arena};
-  for (const GameKind *kind = game_kinds; kind->name; kind++)
-    put_format(&names, "%s ", kind->name);
-  for (size_t i = 0; i < NUMBER_OF_BOARDS; i++)
-    put_format(&names, "%s ", boards[i].name);
+  for (const Game *const *game = games; *game; game++)
+    put_format(&names, "%s ", (*game)->name);
   return names.data;
+}
+
+const char *example_name(Arena *arena, const char *name) {
+  return arena_format(arena, "%s%s", name,
+                      same(name, subtraction.name) ? "1-3"
+                      : same(name, octal.name)     ? "0.07"
+                                                   : "");
 }
 
 static bool is_in_name(Span text, const char *at) {
@@ -47,10 +53,8 @@ bool starts_with_game(Span text) {
   return is_game;
 }
 
-static bool refuse_set(Span set, const char *cause, Report *report) {
-  return fail_as(report, "error.take_set", set,
-                 "%s is no set of takes: %s; write it without spaces, as in take=1-3 or take=1,3,4",
-                 quoted(report, set), cause);
+static bool refuse_set(Span set, const char *reason, Report *report) {
+  return REFUSE(report, set, "error.take_set", excerpt(report, set), .reason = reason);
 }
 
 static bool take_count(Span *text, Stones *count) {
@@ -69,15 +73,13 @@ static bool read_range(Span *text, Span set, bool *taken, Report *report) {
   if (valid && skip_any(text, "- – .."))
     valid = take_count(text, &last);
   if (!valid)
-    return refuse_set(set, "a number is missing", report);
+    return refuse_set(set, "error.take_set.missing", report);
   if (first == 0 || last == 0)
-    return refuse_set(set, "a move takes at least one stone", report);
+    return refuse_set(set, "error.take_set.zero", report);
   if (first > MAX_GAME_HEAP || last > MAX_GAME_HEAP)
-    return fail_as(report, "error.large_take", set, "a take is over the limit of %d",
-                   MAX_GAME_HEAP);
+    return REFUSE(report, set, "error.large_take", decimal(MAX_GAME_HEAP).digits);
   if (last < first)
-    return fail_as(report, "error.backwards", set,
-                   "this range runs backwards; write take=%" PRIu64 "-%" PRIu64, last, first);
+    return REFUSE(report, set, "error.backwards", decimal(last).digits, decimal(first).digits);
   memset(taken + first, true, last - first + 1);
   return true;
 }
@@ -97,7 +99,7 @@ static const char *name_of_set(Arena *arena, Numbers takes) {
 }
 
 // set = ["{"] range {("," | ";") range} ["}"]
-static bool read_set(HeapGame *game, Span set, Report *report) {
+static bool read_set(Arena *arena, Game *game, Span set, Report *report) {
   bool taken[MAX_GAME_HEAP + 1] = {false};
   Span rest = set;
   bool braced = skip_text(&rest, "{");
@@ -107,40 +109,35 @@ static bool read_set(HeapGame *game, Span set, Report *report) {
       return false;
   } while (skip_any(&rest, ", ;"));
   if ((braced && !skip_text(&rest, "}")) || rest.at != rest.end)
-    return refuse_set(set, "it holds more than whole numbers", report);
+    return refuse_set(set, "error.take_set.other", report);
   for (Stones stones = 1; stones <= MAX_GAME_HEAP; stones++)
     if (taken[stones])
-      PUSH(game->arena, game->takes, stones);
-  game->name = name_of_set(game->arena, game->takes);
+      PUSH(arena, game->takes, stones);
+  game->name = name_of_set(arena, game->takes);
   return game->takes.count <= MAX_TAKES ||
-         fail_as(report, "error.many_takes", set, "this set is over the limit of %d takes",
-                 MAX_TAKES);
+         REFUSE(report, set, "error.many_takes", decimal(MAX_TAKES).digits);
 }
 
 // code = ["0" | "4"] ("." | ",") digits
-static bool read_code(HeapGame *game, Span code, Report *report) {
+static bool read_code(Arena *arena, Game *game, Span code, Report *report) {
   Span digits = code;
   char first = skip_text(&digits, "4") ? '4' : '0';
   if (first == '0')
     skip_text(&digits, "0");
   if (!skip_any(&digits, ". , ·"))
-    return fail_as(report, "error.octal_start", code,
-                   "%s is no octal code, which starts with 0. or 4.; write octal=0.%.*s",
-                   quoted(report, code), (int)strspn(code.at, "01234567"), code.at);
+    return REFUSE(report, code, "error.octal_start", excerpt(report, code),
+                  arena_copy(arena, code.at, strspn(code.at, "01234567")));
   for (const char *at = digits.at; at < digits.end; at++)
     if (!strchr("01234567", *at))
-      return fail_as(report, "error.octal_digit", span_part(digits, at, digits.end),
-                     "an octal code has only the digits 0 to 7, as in octal=0.137");
+      return REFUSE(report, span_part(digits, at, digits.end), "error.octal_digit");
   while (digits.end > digits.at && digits.end[-1] == '0')
     digits.end--;
   if (!span_size(digits) && first == '0')
-    return fail_as(report, "error.octal_empty", code,
-                   "this code allows no move; give a digit from 1 to 7, as in octal=0.07");
+    return REFUSE(report, code, "error.octal_empty");
   if (span_size(digits) > MAX_OCTAL_DIGITS)
-    return fail_as(report, "error.octal_long", code, "this code is over the limit of %d digits",
-                   MAX_OCTAL_DIGITS);
-  game->code = arena_format(game->arena, "%c.%.*s", first, (int)span_size(digits), digits.at);
-  game->name = arena_format(game->arena, "octal=%s", game->code);
+    return REFUSE(report, code, "error.octal_long", decimal(MAX_OCTAL_DIGITS).digits);
+  game->code = arena_format(arena, "%c.%.*s", first, (int)span_size(digits), digits.at);
+  game->name = arena_format(arena, "octal=%s", game->code);
   return true;
 }
 
@@ -155,44 +152,27 @@ static Span take_parameter(Span *text) {
   return parameter;
 }
 
-static HeapGame *shelved(GameShelf *shelf, HeapGame *game) {
-  EACH (known, shelf->games)
-    if (same((*known)->name, game->name))
-      return *known;
-  PUSH(shelf->arena, shelf->games, game);
-  return game;
-}
-
 static bool refuse_name(Arena *arena, const char *name, Span place, Report *report) {
   size_t slips;
   Word nearest = nearest_word(name, game_names(arena), &slips);
-  const char *example = starts_with(nearest.at, "take= ")    ? "1-3"
-                        : starts_with(nearest.at, "octal= ") ? "0.07"
-                                                             : "";
-  return fail_as(report, "error.no_game", place, "there is no game '%s'; did you mean %.*s%s?",
-                 name, (int)nearest.size, nearest.at, example);
+  return REFUSE(report, place, "error.no_game", name,
+                example_name(arena, arena_copy(arena, nearest.at, nearest.size)));
 }
 
-bool read_game_name(GameShelf *shelf, Span *text, HeapGame **game, const Board **board,
-                    Report *report) {
+bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report) {
+  Arena *arena = shelf->arena;
   *text = span_trim(*text);
   Span place = *text;
-  const char *name = take_name(shelf->arena, text);
-  *game = NULL;
-  for (*board = boards; *board < boards + NUMBER_OF_BOARDS; ++*board)
-    if (same(name, (*board)->name))
-      return true;
-  *board = NULL;
-  const GameKind *kind = game_kinds;
-  while (*name && kind->name && !same(name, kind->name))
-    kind++;
-  if (!kind->name)
-    return refuse_name(shelf->arena, name, place, report);
-  HeapGame *read = heap_game_new(shelf->arena, kind);
-  if (same(name, "take=") && !read_set(read, take_parameter(text), report))
+  const char *name = take_name(arena, text);
+  const Game *const *row = games;
+  while (*name && *row && !same(name, (*row)->name))
+    row++;
+  if (!*row)
+    return refuse_name(arena, name, place, report);
+  Game read = **row;
+  if ((*row == &subtraction && !read_set(arena, &read, take_parameter(text), report)) ||
+      (*row == &octal && !read_code(arena, &read, take_parameter(text), report)))
     return false;
-  if (same(name, "octal=") && !read_code(read, take_parameter(text), report))
-    return false;
-  *game = shelved(shelf, read);
+  *game = shelve(shelf, read);
   return true;
 }

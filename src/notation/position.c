@@ -4,6 +4,7 @@
 // The numbers are collected first and valued last, because a base may follow the bracket.
 #include "notation/position.h"
 
+#include "base/letters.h"
 #include "base/limits.h"
 
 #include <inttypes.h>
@@ -98,16 +99,21 @@ static bool read_numeral(Span *text, Number *number) {
 
 static bool add_number(Reader *reader, Span start, Number number) {
   if (reader->numbers.count == MAX_HEAPS)
-    return fail_as(reader->report, "error.many_heaps", start,
-                   "over the limit of %d heaps in a position", MAX_HEAPS);
+    return REFUSE(reader->report, start, "error.many_heaps", decimal(MAX_HEAPS).digits);
   PUSH(reader->arena, reader->numbers, number);
   return true;
 }
 
+// After a number, a word may be a slip for one of those that make a claim.
 static bool refuse_word(Reader *reader, Span at) {
-  return fail_as(reader->report, "error.not_number", at,
-                 "%s is not a number; write whole numbers, such as 1 5 7",
-                 quoted(reader->report, word_at(at)));
+  const char *word = slug_of(reader->arena, excerpt(reader->report, word_at(at)));
+  size_t slips;
+  Word nearest = nearest_word(word, "to first second prvni druhy xor", &slips);
+  if (reader->numbers.count &&
+      (*at.at == '>' || (strlen(word) > 1 && slips && 3 * slips <= strlen(word) + 1)))
+    return REFUSE(reader->report, at, "error.near_claim", excerpt(reader->report, word_at(at)),
+                  *at.at == '>' ? "->" : arena_copy(reader->arena, nearest.at, nearest.size));
+  return REFUSE(reader->report, at, "error.not_number", excerpt(reader->report, word_at(at)));
 }
 
 // fraction = ".0" | ".00"
@@ -120,9 +126,8 @@ static bool read_fraction(Reader *reader, Span start) {
   reader->rest = after;
   if (span_size(fraction) < 3 && strspn(fraction.at, "0") >= span_size(fraction))
     return true;
-  return fail_as(reader->report, "error.not_whole", start,
-                 "%s is not a whole number; write whole numbers with no point inside",
-                 quoted(reader->report, span_part(start, start.at, fraction.end)));
+  return REFUSE(reader->report, start, "error.not_whole",
+                excerpt(reader->report, span_part(start, start.at, fraction.end)));
 }
 
 // number = ["*"] (digits [fraction] [base] | "0b" digits | numeral)
@@ -134,18 +139,15 @@ static bool read_number(Reader *reader) {
   if (read_numeral(rest, &number))
     return add_number(reader, start, number);
   if (skip_any(&after, MINUS_SIGNS) && at_digit(after))
-    return fail_as(reader->report, "error.negative", start,
-                   "a heap cannot be negative; remove the minus, or separate heaps as in 1 5 7");
+    return REFUSE(reader->report, start, "error.negative");
   if (rest->at == rest->end || strchr(",;)]}", *rest->at))
-    return fail_as(reader->report, "error.no_heap", start,
-                   "a heap is missing here; write a number (0 for an empty heap)");
+    return REFUSE(reader->report, start, "error.no_heap");
   if (!at_digit(start))
     return refuse_word(reader, start);
   const char *exponent = start.at + strspn(start.at, "0123456789.");
   if (exponent < start.end && (starts_with(exponent, "E+") || starts_with(exponent, "e+")))
-    return fail_as(reader->report, "error.exponent", start,
-                   "a number with an exponent may have lost digits; write it in full (in a "
-                   "spreadsheet, format the cells as text)");
+    return REFUSE(reader->report, start, "error.exponent",
+                  .advice = " (in a spreadsheet, format the cells as text)");
   number = (Number){.base = skip_text(rest, "0b") || skip_text(rest, "0B") ? 2 : 0};
   number.digits = take_digits(rest);
   if (!read_fraction(reader, start))
@@ -168,10 +170,7 @@ static bool is_grouping_space(Span text) {
 static bool read_separator(Reader *reader, Separator *separator) {
   Span *rest = &reader->rest, start = *rest;
   if (is_grouping_space(start))
-    return fail_as(
-        reader->report, "error.grouped", start,
-        "one number with its thousands grouped, or two heaps? Remove the space, or put a "
-        "comma between the heaps");
+    return REFUSE(reader->report, start, "error.grouped");
   bool spaced = skip_blanks(rest);
   Span sign = *rest;
   *separator = BY_WORD;
@@ -186,14 +185,12 @@ static bool read_separator(Reader *reader, Separator *separator) {
       *rest = sign; // "3 -5": the minus belongs to the number
   } else if (skip_text(rest, "^")) {
     if (!spaced && LAST(reader->numbers).base != 2)
-      return fail_as(reader->report, "error.power", sign,
-                     "a power, or two heaps joined by xor? Write the power's value, or xor for ^");
+      return REFUSE(reader->report, sign, "error.power");
   } else if (!skip_any(rest, XOR_SIGNS " + | a and")) {
     *separator = BY_SPACE;
     if (!spaced)
-      return fail_as(reader->report, "error.separator", sign,
-                     "%s does not separate heaps; use a space or a comma",
-                     quoted(reader->report, word_at(sign)));
+      return REFUSE(reader->report, sign, "error.separator",
+                    excerpt(reader->report, word_at(sign)));
   }
   skip_blanks(rest);
   return true;
@@ -227,35 +224,26 @@ static bool check_separators(const Reader *reader) {
   Span comma = use[BY_BARE_COMMA];
   if (comma.at &&
       (use[BY_SPACE].at || use[BY_SEMICOLON].at || (use[BY_COMMA].at && span_size(comma) == 4)))
-    return fail_as(
-        reader->report, "error.comma", comma,
-        "a comma inside one number, or between two heaps? A heap is a whole number with no "
-        "comma; separate all heaps in the same way");
+    return REFUSE(reader->report, comma, "error.comma");
   for (Separator other = BY_SPACE; other <= BY_WORD; other++)
     if (use[BY_DASH].at && other != BY_DASH && use[other].at)
-      return fail_as(
-          reader->report, "error.dash", use[BY_DASH],
-          "a range, or a dash between two heaps? List every heap, all separated in the same way");
+      return REFUSE(reader->report, use[BY_DASH], "error.dash");
   return true;
 }
 
 static bool read_value(const Reader *reader, Number number, Stones *value) {
   Span digits = number.digits;
   if (!number.base && span_size(digits) > 1 && *digits.at == '0')
-    return fail_as(reader->report, "error.leading_zero", digits,
-                   "%s has a leading zero: is it binary or decimal? Write binary as 0b101 or "
-                   "(1,101)2, and decimal with no leading zeros and no grouping",
-                   quoted(reader->report, digits));
+    return REFUSE(reader->report, digits, "error.leading_zero", excerpt(reader->report, digits));
   unsigned base = number.base ? number.base : 10;
   for (const char *at = digits.at; at < digits.end; at++) {
     unsigned digit = (unsigned)(*at - '0');
     if (digit >= base)
-      return fail_as(reader->report, "error.binary_digit", span_part(digits, at, digits.end),
-                     "%c is not a binary digit; use only 0 and 1, or drop the base 2", *at);
+      return REFUSE(reader->report, span_part(digits, at, digits.end), "error.binary_digit",
+                    arena_copy(reader->arena, at, 1));
     *value = *value * base + digit;
     if (*value > MAX_STONES)
-      return fail_as(reader->report, "error.large_heap", digits,
-                     "over the limit for a heap; write at most %llu (2^53 - 1)", MAX_STONES);
+      return REFUSE(reader->report, digits, "error.large_heap", decimal(MAX_STONES).digits);
   }
   return true;
 }
@@ -287,18 +275,13 @@ static bool read_bracketed(Reader *reader, unsigned *base) {
   if (!read_numbers(reader))
     return false;
   if (!closing)
-    return rest->at == rest->end ||
-           fail_as(reader->report, "error.unopened", *rest,
-                   "this bracket was never opened; write (1,5,7) or 1 5 7");
+    return rest->at == rest->end || REFUSE(reader->report, *rest, "error.unopened");
   if (!skip_text(rest, closing))
-    return fail_as(reader->report, "error.unclosed", opening, "the bracket is not closed; add '%s'",
-                   closing);
+    return REFUSE(reader->report, opening, "error.unclosed", closing);
   Span suffix = *rest;
   *base = read_base_after_bracket(rest);
-  return rest->at == rest->end ||
-         fail_as(reader->report, "error.after_position", span_trim(suffix),
-                 "%s after the position; only a base may follow the bracket, as in (1,101)2",
-                 quoted(reader->report, span_trim(suffix)));
+  return rest->at == rest->end || REFUSE(reader->report, span_trim(suffix), "error.after_position",
+                                         excerpt(reader->report, span_trim(suffix)));
 }
 
 bool read_position(Arena *arena, Span text, Position *position, Report *report) {
@@ -309,6 +292,7 @@ bool read_position(Arena *arena, Span text, Position *position, Report *report) 
   Stones *heaps = NEW(arena, Stones, reader.numbers.count);
   position->heaps = heaps;
   position->count = reader.numbers.count;
+  position->states = (States){0};
   EACH (number, reader.numbers)
     if (!read_value(&reader, (Number){number->digits, number->base ? number->base : base}, heaps++))
       return false;

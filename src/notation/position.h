@@ -8,7 +8,7 @@
 #pragma once
 
 #include "base/report.h"
-#include "engine/position.h"
+#include "games/position.h"
 
 // Sets the heaps and leaves the rule alone.
 bool read_position(Arena *arena, Span text, Position *position, Report *report);

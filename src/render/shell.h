@@ -1,7 +1,7 @@
 // Page shells: templates with {{slot}} holes, filled in one pass so that a value stays as it is.
 #pragma once
 
-#include "render/assets.h"
+#include "render/html/assets.h"
 
 typedef struct {
   const char *name, *value;

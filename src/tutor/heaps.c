@@ -12,7 +12,7 @@ static void write_stone(Xml *xml, Narrator *n, const Tabletop *table, Move move)
   xml_open(xml, "button");
   xml_attribute(xml, "type", "button");
   xml_attribute(xml, "class", "nim-stone");
-  if (table->referee && table->referee->allows(table->referee, table->position, move)) {
+  if (table->can_be_moved && is_legal(table->position, move)) {
     Node *label = SAY(n, "board.stone", CONTENT("move", move_phrase(n, "move.infinitive", move)),
                       NUMBER("n", move.to));
     xml_attribute(xml, "aria-label", plain_text(n->arena, label));
@@ -50,7 +50,7 @@ static void write_field(Xml *xml, Narrator *n, size_t heap) {
   xml_attribute(xml, "autocomplete", "off");
   xml_close_empty(xml);
   xml_close(xml);
-  xml_element(xml, "button", word(n->options.catalog, "board.take"));
+  xml_element(xml, "button", catalog_word(n->options.catalog, "board.take"));
 }
 
 void reply_with_heaps(Request *request, Narrator *n, const Tabletop *table) {

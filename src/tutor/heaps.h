@@ -4,7 +4,7 @@
 #include "tutor/request.h"
 
 typedef struct {
-  const Referee *referee; // NULL if the stones are only to be looked at
+  bool can_be_moved;
   Position position;
   Position before_reply; // the stones that the opponent has just taken are crossed out
   Position start;        // taken stones keep their room, so that nothing moves

@@ -3,24 +3,21 @@
 #include "engine/engine.h"
 #include "exercise/pose.h"
 #include "exercise/tasks.h"
-#include "games/games.h"
 #include "narrate/dialogue.h"
-#include "narrate/games/narrate.h"
+#include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "notation/position.h"
 #include "tutor/request.h"
 
 static bool asks_for_reply(const Exercise *exercise) {
-  return exercise->ask == ASK_MISTAKE && exercise->mistake.answers.count;
+  return exercise->ask == ASK_MISTAKE && exercise->mistake->answers.count;
 }
 
 Task task_for(const Exercise *exercise) {
   Position position =
-      asks_for_reply(exercise) ? exercise->mistake.after : exercise->trace->position;
-  return (Task){exercise,
-                {position, exercise->game ? exercise->game->setup.games : NULL},
-                exercise->ask == ASK_MOVES || exercise->ask == ASK_MISTAKE};
+      asks_for_reply(exercise) ? exercise->mistake->after : exercise->trace->position;
+  return (Task){exercise, position, exercise->ask == ASK_MOVES || exercise->ask == ASK_MISTAKE};
 }
 
 Node *task_sentence(Narrator *n, const Task *task) {
@@ -31,8 +28,10 @@ Node *task_sentence(Narrator *n, const Task *task) {
   case ASK_COUNT: return SAY(n, "practice.ask.count", position);
   case ASK_MISTAKE:
     return SAY(n, asks_for_reply(exercise) ? "practice.ask.reply" : "practice.ask.instead",
-               position, CONTENT("move", move_phrase(n, "move.infinitive", exercise->mistake.move)),
-               CONTENT("after", position_node(n, exercise->mistake.after)));
+               position,
+               CONTENT("move", move_words(n, "infinitive", exercise->trace->position,
+                                          exercise->mistake->move)),
+               CONTENT("after", position_node(n, exercise->mistake->after)));
   case ASK_SUM:
   case ASK_FIND:
   case NUMBER_OF_ASKS: break;
@@ -40,32 +39,16 @@ Node *task_sentence(Narrator *n, const Task *task) {
   return task_of(n, exercise);
 }
 
-// Turns the narrator to a claim about the setup, and returns whether it holds. Without `after`, the
-// claim is that the second player wins.
-static bool take_up_claim(Narrator *n, const Setup *setup, const Position *after) {
-  ClaimKind kind = after ? CLAIM_MOVE : CLAIM_WINNER;
-  Position reached = after ? *after : setup->position;
-  if (!setup->games) {
-    Claim *claim = NEW(n->arena, Claim, 1);
-    *claim = (Claim){kind, setup->position, reached, .winner = PLAYER_SECOND};
-    n->trace = trace_claim(n->arena, claim);
-    return n->trace->holds;
-  }
-  GameClaim *claim = NEW(n->arena, GameClaim, 1);
-  *claim = (GameClaim){kind, *setup, setup_of(n->arena, setup->games[0], reached), PLAYER_SECOND};
-  n->trace = trace_new(n->arena, setup->position);
-  n->game = trace_game_claim(n->arena, claim);
-  return n->game->holds;
-}
-
+// Without `after`, the student says that no move wins.
 static bool mark_move(Narrator *n, const Task *task, const Position *after) {
-  if (take_up_claim(n, &task->setup, after))
+  n->trace =
+      trace_claim(n->arena, after ? (Claim){CLAIM_MOVE, task->position, *after}
+                                  : (Claim){CLAIM_WINNER, task->position, .winner = PLAYER_SECOND});
+  if (n->trace->holds)
     return true;
   TELL(n, NULL, "practice.wrong");
   if (!after) // `check` would explain the slip as one of a claim, and the student made none
     TELL(n, NULL, "practice.move_exists");
-  else if (n->game)
-    tell_game_diagnosis(n);
   else
     tell_diagnosis(n);
   return false;
@@ -73,18 +56,17 @@ static bool mark_move(Narrator *n, const Task *task, const Position *after) {
 
 static Stones right_number(const Exercise *exercise) {
   if (exercise->ask == ASK_SUM)
-    return exercise->game ? nim_sum(exercise->game->values) : exercise->trace->pairing->sum;
-  return exercise->ask == ASK_FIND ? exercise->missing : exercise->winning_moves.count;
+    return exercise->trace->pairing->sum;
+  return exercise->ask == ASK_FIND ? exercise->missing : exercise->trace->winning_moves.count;
 }
 
 static void diagnose_sum(Narrator *n, const Exercise *exercise, Stones given) {
   Position heaps = exercise->trace->position;
-  if (exercise->game) {
+  if (!is_plain_nim(heaps)) {
     TELL(n, NULL, given == nim_sum(heaps) ? "practice.sum_of_sizes" : "practice.check_values");
     return;
   }
-  Claim claim = {CLAIM_SUM, heaps, .sum = given};
-  n->trace = trace_claim(n->arena, &claim);
+  n->trace = trace_claim(n->arena, (Claim){CLAIM_SUM, heaps, .sum = given});
   if (first_step(n->trace, STEP_LIKELY_SLIP)) {
     tell_diagnosis(n);
   } else {
@@ -124,18 +106,20 @@ static bool mark_number(Narrator *n, const Exercise *exercise, Stones given) {
 Grade mark_answer(Narrator *n, const Task *task, const char *text) {
   const Exercise *exercise = task->exercise;
   Report report = report_new(n->arena);
-  Position given = {.rule = task->setup.position.rule};
+  Position given = {.rule = task->position.rule};
   narrator_for(n, exercise);
   if (text && *text && !read_position(n->arena, span_of(NULL, text), &given, &report)) {
     tell_mistake(n, &report);
     return ANSWER_UNREAD;
   }
-  if (text && given.count != (task->wants_move ? task->setup.position.count : 1)) {
+  if (text && given.count != (task->wants_move ? task->position.count : 1)) {
     TELL(n, NULL, task->wants_move ? "practice.whole_position" : "practice.one_number",
-         NUMBER("n", task->setup.position.count));
+         NUMBER("n", task->position.count));
     return ANSWER_UNREAD;
   }
   assert(task->wants_move || given.heaps);
+  if (task->wants_move && !is_plain_nim(task->position))
+    given = heaps_of(n->arena, sole_game(task->position), given);
   if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
                        : !mark_number(n, exercise, given.heaps[0]))
     return ANSWER_WRONG;
@@ -149,8 +133,7 @@ Grade mark_answer(Narrator *n, const Task *task, const char *text) {
 
 static Node *way_to_move(const Narrator *outer, const Task *task) {
   Narrator *n =
-      narrator_new(outer->arena, &outer->options, trace_new(outer->arena, task->setup.position));
-  n->game = task->exercise->game;
+      narrator_new(outer->arena, &outer->options, trace_new(outer->arena, task->position));
   tell_way(n);
   return node_new(n->arena, (Node){NODE_SPAN, .children = n->paragraph->children});
 }
@@ -169,11 +152,10 @@ static Node *unpaired_columns(Narrator *n, Stones sum) {
 // What is halfway between the question's own hint and a number, or NULL.
 static Node *number_hint(Narrator *n, const Exercise *exercise) {
   const Trace *trace = exercise->trace;
-  if (exercise->game)
-    return is_one_heap(&exercise->game->setup)
+  if (trace->method != METHOD_NIM)
+    return trace->method == METHOD_LABELS
                ? NULL
-               : SAY(n, "practice.hint.values",
-                     CONTENT("values", position_node(n, exercise->game->values)));
+               : SAY(n, "practice.hint.values", CONTENT("values", position_node(n, trace->values)));
   if (exercise->ask != ASK_SUM && in_misere_endgame(trace->position))
     return NULL;
   if (exercise->ask == ASK_COUNT)
@@ -192,15 +174,16 @@ Nodes hints_for(Narrator *n, const Task *task) {
       PUSH(arena, hints, second);
     return hints;
   }
-  Exercise search = pose(arena, ASK_MOVES, &task->setup);
+  Exercise search = pose(arena, ASK_MOVES, task->position);
   PUSH(arena, hints, question_of(&search)->hint(narrator_for(n, &search), &search));
-  if (!search.winning_moves.count) {
+  if (!search.trace->winning_moves.count) {
     PUSH(arena, hints, SAY(n, "practice.hint.lost"));
     return hints;
   }
   PUSH(arena, hints, way_to_move(n, task));
   PUSH(arena, hints,
        SAY(n, "play.hint.move",
-           CONTENT("move", move_phrase(n, "move.infinitive", search.winning_moves.items[0]))));
+           CONTENT("move", move_words(n, "infinitive", task->position,
+                                      search.trace->winning_moves.items[0]))));
   return hints;
 }

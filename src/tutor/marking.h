@@ -5,8 +5,8 @@
 
 typedef struct {
   const Exercise *exercise;
-  Setup setup;     // where the student is to move: after the mistake, if it can be punished
-  bool wants_move; // or else a number
+  Position position; // where the student is to move: after the mistake, if it can be punished
+  bool wants_move;   // or else a number
 } Task;
 
 typedef enum { ANSWER_RIGHT, ANSWER_WRONG, ANSWER_UNREAD } Grade;

@@ -23,7 +23,7 @@ enum {
 
 static void load_state(const Request *request, Stones *state) {
   Numbers stored = read_state(request);
-  const char *action = field(request, "action"), *chance = field(request, "chance");
+  const char *action = request_field(request, "action"), *chance = request_field(request, "chance");
   if (stored.count >= STATE_SIZE && !same(action, "reset"))
     memcpy(state, stored.items, STATE_SIZE * sizeof *state);
   else
@@ -64,16 +64,13 @@ static void reply_with_task(Request *request, const Task *task, Stones number) {
   reply_with(request, "task", n->section);
   reply_text(request, "wants", task->wants_move ? "move" : "number");
 
-  const Referee *referee = exercise->game ? referee_of(n->arena, &task->setup) : &nim_referee;
   Position start = exercise->trace->position;
-  reply_with_heaps(
-      request, n,
-      &(Tabletop){task->wants_move ? referee : NULL, task->setup.position, start, start});
+  reply_with_heaps(request, n, &(Tabletop){task->wants_move, task->position, start, start});
 }
 
 static void take_answer(Request *request, Narrator *n, const Task *task, Stones *state) {
-  bool says_none = task->wants_move && same(field(request, "action"), "none");
-  Grade grade = mark_answer(n, task, says_none ? NULL : field(request, "text"));
+  bool says_none = task->wants_move && same(request_field(request, "action"), "none");
+  Grade grade = mark_answer(n, task, says_none ? NULL : request_field(request, "text"));
   if (grade == ANSWER_RIGHT && !state[IS_CLOSED]) {
     state[SOLVED]++;
     state[SOLVED_ALONE] += !state[HINTS] && !state[WRONG_TRIES];
@@ -100,7 +97,7 @@ static void reply_with_solution(Request *request, const Exercise *exercise) {
 }
 
 void practise(Request *request) {
-  const char *action = field(request, "action");
+  const char *action = request_field(request, "action");
   Stones state[STATE_SIZE] = {0};
   load_state(request, state);
   Task task = task_for(present_exercise(request, state));

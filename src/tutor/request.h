@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command/setting.h"
-#include "render/html.h"
+#include "render/html/html.h"
 
 typedef struct {
   Arena *arena;
@@ -14,7 +14,7 @@ typedef struct {
 } Request;
 
 Request *read_request(Arena *arena, const Catalog *catalog, Strings fields);
-const char *field(const Request *request, const char *name); // "" if it is missing
+const char *request_field(const Request *request, const char *name); // "" if it is missing
 // The numbers of the field "state", as far as they go.
 Numbers read_state(const Request *request);
 

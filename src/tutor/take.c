@@ -3,14 +3,14 @@
 #include "command/widgets.h"
 #include "narrate/dialogue.h"
 #include "narrate/phrases.h"
-#include "notation/setup.h"
+#include "notation/sum.h"
 #include "tutor/heaps.h"
 
 enum { STATE_STUDENT, STATE_HINTED, STATE_MOVES };
 
-static Session replayed(Arena *arena, const Setup *setup, Numbers state) {
-  Session session = session_start(arena, referee_of(arena, setup), setup->position,
-                                  state.items[STATE_STUDENT] ? PLAYER_SECOND : PLAYER_FIRST);
+static Session replayed(Arena *arena, Position start, Numbers state) {
+  Session session =
+      session_start(arena, start, state.items[STATE_STUDENT] ? PLAYER_SECOND : PLAYER_FIRST);
   for (size_t i = STATE_MOVES;; i += 2) {
     if (session.student_moved_last && !is_over(&session))
       play_opponent(&session);
@@ -37,7 +37,8 @@ static void reply_with_session(Request *request, const Session *session) {
 
 // Returns whether the move was made.
 static bool try_move(Request *request, Narrator *n, Session *session) {
-  const char *heap_text = field(request, "heap"), *amount_text = field(request, "text");
+  const char *heap_text = request_field(request, "heap"),
+             *amount_text = request_field(request, "text");
   uint64_t heap = 0, amount = 0;
   take_number(&heap_text, &heap);
   if (!take_number(&amount_text, &amount) || *amount_text) {
@@ -54,7 +55,6 @@ static bool try_move(Request *request, Narrator *n, Session *session) {
 static void reply_with_review(Request *request, Narrator *n, const Session *session) {
   NarratorOptions options = nested_options(&request->setting);
   Narrator *reviewer = narrator_new(n->arena, &options, n->trace);
-  reviewer->game = n->game;
   tell_review(reviewer, session);
   reply_with(request, "review", reviewer->section);
   if (!session->turns.count)
@@ -65,7 +65,7 @@ static void reply_with_review(Request *request, Narrator *n, const Session *sess
 
 // Returns whether the heaps have changed.
 static bool obey(Request *request, Narrator *n, Session *session) {
-  const char *action = field(request, "action");
+  const char *action = request_field(request, "action");
   if (same(action, "why"))
     reply_with_review(request, n, session);
   else if (is_over(session) &&
@@ -82,16 +82,15 @@ static bool obey(Request *request, Narrator *n, Session *session) {
 
 void play_take_game(Request *request) {
   Arena *arena = request->arena;
-  Setup setup;
-  bool is_read = read_setup(&(GameShelf){arena}, operand_text(arena, &request->command, 0),
-                            request->setting.rule, &setup, report_of(&request->setting));
+  Position start;
+  bool is_read = read_sum(&(Shelf){arena}, operand_text(arena, &request->command, 0),
+                          request->setting.rule, &start, report_of(&request->setting));
   assert(is_read);
-  Player student = *field(request, "second") ? PLAYER_SECOND : PLAYER_FIRST;
-  Session session = same(field(request, "action"), "start")
-                        ? session_start(arena, referee_of(arena, &setup), setup.position, student)
-                        : replayed(arena, &setup, read_state(request));
+  Player student = *request_field(request, "second") ? PLAYER_SECOND : PLAYER_FIRST;
+  Session session = same(request_field(request, "action"), "start")
+                        ? session_start(arena, start, student)
+                        : replayed(arena, start, read_state(request));
   Narrator *n = speaker(request, trace_new(arena, session.position));
-  n->game = game_trace_new(arena, &setup);
   if (obey(request, n, &session)) {
     Position before_reply = session.position;
     let_opponent_move(n, &session);
@@ -99,9 +98,7 @@ void play_take_game(Request *request) {
       tell_end(n, &session);
     else
       TELL(n, NULL, "play.turn");
-    reply_with_heaps(
-        request, n,
-        &(Tabletop){session.referee, session.position, before_reply, setup.position, true});
+    reply_with_heaps(request, n, &(Tabletop){true, session.position, before_reply, start, true});
     reply_text(request, "review", "");
   }
   reply_with(request, "status", n->section);

@@ -1,12 +1,12 @@
 #include "tutor/tutor.h"
 
-#include "command/verbs.h"
+#include "command/widgets.h"
 #include "tutor/practice.h"
 #include "tutor/take.h"
 
 static void explore(Request *request) {
   const Document *document =
-      explain_typed(&request->command, &request->setting, field(request, "text"));
+      explain_typed(&request->command, &request->setting, request_field(request, "text"));
   Narrator *n = speaker(request, NULL);
   if (!document)
     tell_mistake(n, report_of(&request->setting));

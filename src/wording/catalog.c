@@ -16,7 +16,7 @@ const Message *own_message(const Catalog *catalog, const char *key) {
   return message;
 }
 
-const char *word(const Catalog *catalog, const char *key) {
+const char *catalog_word(const Catalog *catalog, const char *key) {
   return LAST(own_message(catalog, key)->forms).text;
 }
 

@@ -31,7 +31,7 @@ const Message *find_message(const Catalog *catalog, const char *key);
 // For a key that our own code names, and that must therefore exist.
 const Message *own_message(const Catalog *catalog, const char *key);
 // A sentence that has no slots and no forms.
-const char *word(const Catalog *catalog, const char *key);
+const char *catalog_word(const Catalog *catalog, const char *key);
 #define FRACTION UINT64_MAX // stands for any number that is not whole
 // The form for a number. Forms for exact numbers count only if `exact`.
 const char *form_for(const Catalog *catalog, const Message *message, uint64_t number, bool exact);

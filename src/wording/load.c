@@ -86,7 +86,7 @@ static bool binds(const char *sentence, const char *space, const char *short_wor
 }
 
 static void bind_words(Arena *arena, Catalog *catalog) {
-  const char *short_words = word(catalog, "language.bound_words");
+  const char *short_words = catalog_word(catalog, "language.bound_words");
   EACH (message, catalog->messages)
     EACH (form, message->forms) {
       Buffer bound = {.arena = arena};
@@ -105,6 +105,9 @@ static void bind_words(Arena *arena, Catalog *catalog) {
     }
 }
 
+// Users' files may still replace the sentences that nothing says any more.
+#define RETIRED_KEYS "move.legend refutation.punished error.into_board"
+
 static bool read_messages(const Reader *reader, const cJSON *root) {
   Catalog *catalog = reader->catalog;
   if (!cJSON_IsObject(root))
@@ -115,6 +118,11 @@ static bool read_messages(const Reader *reader, const cJSON *root) {
   for (const cJSON *value = root->child; value; value = value->next) {
     Message message = {.key = kept(reader, value->string)};
     Message *known = replacing ? (Message *)find_message(catalog, message.key) : NULL;
+    if (replacing && !known && is_among(message.key, RETIRED_KEYS)) {
+      warn(reader->report, json_place(reader->json, value),
+           "the key \"%s\" is no longer used; remove it", message.key);
+      continue;
+    }
     if (replacing && (!known || seen[known - catalog->messages.items]))
       return fail(reader->report, json_place(reader->json, value), "the key \"%s\" %s", message.key,
                   known ? "is given twice; keep one"

@@ -29,7 +29,7 @@ static const char *number_text(Arena *arena, const Catalog *catalog, uint64_t nu
   for (size_t left = strlen(digits); left--; digits++) {
     put_char(&grouped, *digits);
     if (left && left % 3 == 0)
-      put(&grouped, word(catalog, "language.thousands"));
+      put(&grouped, catalog_word(catalog, "language.thousands"));
   }
   return buffer_text(&grouped);
 }
@@ -122,7 +122,8 @@ static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, c
       at = use.end;
     } else if (starts_with(at, "⊕")) {
       add_node(&composer,
-               node_new(arena, (Node){NODE_SYMBOL, .symbol = {"⊕", word(catalog, "spoken.xor")}}));
+               node_new(arena,
+                        (Node){NODE_SYMBOL, .symbol = {"⊕", catalog_word(catalog, "spoken.xor")}}));
       at += strlen("⊕");
     } else {
       size_t size = 1 + strcspn(at + 1, "{\xE2");

@@ -115,20 +115,18 @@ test("<details> may be laid out in any way", () => {
     );
 });
 
-test("anchors, generated headings and steps can be linked to, and a heading keeps its former id", () => {
+test("anchors, generated headings and steps can be linked to", () => {
   const html = bodyOf(
     lines(
       '<a id="here"></a>Text <a name="there"></a>\n',
       "## Two heaps {#two}\n\n## Here\n\n## End {.unnumbered}\n",
       "```marienbad\n1 2 --title Small\n3 --id lone\n```\n",
-      ..."here there end two two-heaps-two small lone nim-1-step-2"
-        .split(" ")
-        .map((id) => `[a](#${id})`),
+      ..."here there end two small lone nim-1-step-2".split(" ").map((id) => `[a](#${id})`),
     ),
   );
   for (const [, id] of html.matchAll(/href="#(.*?)"/g))
     assert.equal(html.split(` id="${id}"`).length, 2, id);
-  assertHas(html, "</span>Two heaps</h2>");
+  assertHas(html, 'id="two">Two heaps</h2>');
   assertHas(
     run("build l.md -f html --fragment", { cwd: folder({ "l.md": "::: {#def-a}\nA\n:::\n" }) }),
     'id="def-a"',

@@ -8,12 +8,14 @@ needs("nm");
 
 const LAYERS = [
   "base",
-  "engine",
   "games",
+  "engine",
   "notation",
+  "import",
   "doc",
   "wording",
   "narrate",
+  "slides",
   "render",
   "exercise",
   "command",
@@ -90,13 +92,41 @@ test("only the program prints, and only exhausted memory exits", () => {
   );
 });
 
-test("nothing up to the tutor touches a file, a process or the environment", () => {
-  const worldly = usersOf(
-    /^_*(f?open|f?stat|lstat|opendir|realpath|access|mkdir|unlink|rename|stdin|isatty|getenv|fork|system|popen|unz\w+)(64|_chk|_2)?$/,
+// What compilers and sanitizers add, then the C library, cJSON, libxml2's writer and utf8proc.
+const ALLOWED = new RegExp(
+  `^(${`_GLOBAL_OFFSET_TABLE_ __(asan|ubsan|sanitizer|stack_chk|popcount|start_asan|stop_asan)\\w*
+  embedded_files clock_gettime stpcpy __assert_fail __errno_location __ctype_\\w+
+  (__)?(mem|str)[a-z]+(_chk)? (__)?v?snprintf(_chk)? bcmp qsort bsearch abs malloc calloc realloc free
+  cJSON_\\w+ xml(TextWriter|OutputBuffer|NewTextWriter|Free|InitParser|Encode)\\w* utf8proc_\\w+`
+    .split(/\s+/)
+    .join("|")})$`,
+);
+
+test("up to the tutor, nothing is called but what is known to touch no file and no process", () => {
+  const foreign = [...used].flatMap(([module, names]) =>
+    names.filter((name) => !definer.has(name) && !ALLOWED.test(name)).map((name) => [module, name]),
   );
-  assert.ok(worldly.includes("disk/input"));
+  assert.ok(foreign.some(([module]) => module === "disk/input"));
   assert.deepEqual(
-    worldly.filter((module) => layerOf(module) <= layerOf("tutor")),
+    foreign
+      .filter(([module]) => layerOf(module) <= layerOf("tutor"))
+      .map((use) => use.join(" "))
+      .sort(),
+    ["base/arena exit", "base/arena fwrite", "base/arena stderr"], // when memory is exhausted
+  );
+});
+
+test("the lesson parser knows no format, and no verb knows a game", () => {
+  const code = (name) => read(root, "src", name).replace(/"(\\.|[^"\\\n])*"|\/\/.*/g, "");
+  const naming = (pattern) => sources.filter((name) => pattern.test(code(name)));
+  assert.deepEqual(
+    naming(/\bFORMAT_/).filter((name) => /^lesson\/(markdown|math)\//.test(name)),
+    [],
+  );
+  assert.deepEqual(
+    naming(/\b(kayles|dawson|lasker|staircase|nimble|turtles)\b/).filter(
+      (name) => !name.startsWith("games/"),
+    ),
     [],
   );
 });

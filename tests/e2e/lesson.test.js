@@ -192,8 +192,8 @@ test("math is found in each of GitHub's spellings, and likely slips get a warnin
   );
 });
 
-test("a heading's id is in lower case in every alphabet, and its former id still works", () => {
-  const cwd = folder({ "a.md": "# T\n\n## Ωmega Ÿ\n\n[new](#ωmega-ÿ) [old](#Ωmega-Ÿ)\n" });
-  assert.match(run("build a.md -f html", { cwd }), /<h2 id="ωmega-ÿ"><span id="Ωmega-Ÿ"><\/span>/);
-  assert.equal(run("build a.md -f tex", { cwd }).match(/\\nimanchor\{nim-/g).length, 3);
+test("a heading's id is in lower case in every alphabet", () => {
+  const cwd = folder({ "a.md": "# T\n\n## Ωmega Ÿ\n\n[there](#ωmega-ÿ)\n" });
+  assert.match(run("build a.md -f html", { cwd }), /<h2 id="ωmega-ÿ">Ωmega/);
+  assert.equal(run("build a.md -f tex", { cwd }).match(/\\nimanchor\{nim-/g).length, 2);
 });

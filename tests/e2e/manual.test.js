@@ -9,7 +9,7 @@ needs("pdflatex", "wasm-ld");
 
 const pages = ["README.md", ...filesIn(root, "docs").filter((name) => name.endsWith(".md"))];
 const source = read(root, "src/command/options.c");
-const verbs = /verb_names\[\w+\] = \{([^}]*)/.exec(source)[1].match(/\w+/g);
+const verbs = read(root, "src/command/verbs.c").match(/(?<=\[VERB_\w+\] =\s+\{")\w+/g);
 const options = [...source.matchAll(/\[OPTION_\w+\] =\s+\{"([\w-]+)"/g)].map(
   ([, name]) => `--${name}`,
 );

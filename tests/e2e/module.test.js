@@ -60,6 +60,41 @@ test("every kind of command gives the same bytes in the module and in the progra
   }
 });
 
+test("the page reads what the program reads, and refuses what it refuses", async () => {
+  const words =
+    `1 5 7 12 0 0b11 x X ? ( ) , ⊕ xor = + -> → to first P druhý nim Kayles take=1-3 take= nimble
+    turtles THT é ß İ ǆ 日本 😀 \u0301 ₂ − 1\u00a0234 --misere`.split(/[ \n]+/);
+  const verbs = ["explain", "Check", "find", "GRAPH", "game", "values"];
+  let seed = 19;
+  const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+  const frames = [
+    "_",
+    "_ _",
+    "_ 3 _",
+    "(5, 9, _)",
+    "38 _ x = 25",
+    "_ 3 2 _",
+    "3 2 _ 1 2",
+    "_ _ _ _",
+  ];
+  const ask = engineOf("explore -l en");
+  let explained = 0;
+  for (let round = 0; round < 600; round++) {
+    const text = `${pick(verbs)} ${pick(frames).replace(/_/g, () => pick(words))}`;
+    const native = attempt([...text.split(" "), "-l", "en", "-f", "html", "--fragment"]);
+    const prefix = /id="(nim-\w{6}-)/.exec(native.stdout)?.[1] ?? "";
+    const { result, status } = await ask({ text }, { prefix });
+    explained += Boolean(result);
+    assert.equal(result && `<div class="nim" lang="en">\n${result}</div>\n`, native.stdout, text);
+    const plain = (message) => message.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
+    assert.ok(plain(native.stderr).includes(plain(textOf(status)).replace(/\.$/, "")), text);
+  }
+  assert.ok(explained > 40);
+  for (const text of ["38 ⊕ x = 25", "(5, 9, x)", "Graph 2 2", "marienbad Check '1 2 first'"])
+    assert.ok((await ask({ text })).result, text);
+  assert.match(textOf((await ask({ text: "1 2 frist" })).status), /did you mean ‘first’\?$/);
+});
+
 test("practice with a seed starts with the tasks of the program's sheet", async () => {
   for (const options of [
     "--ask moves,sum,count,find",
@@ -92,15 +127,18 @@ const MISTAKES =
   `1 q2|1.5|1 -2|1,,2|1E+5|${"1 ".repeat(1001)}|12\u00a0345|2^3|1/2|1,5 7|1-5 7|1 05|0b12
 9007199254740992|1 2)|(1 2|(1 2) 3|1 + 2 = 3|0b1 xor 0b10 = 10|1 xor 2 = 3 4|check 1 2|1 2 first x1|3 to 2 to 1
 game 3 to 4|turtles THX|turtles ${"T".repeat(10001)}|turtles ${"H".repeat(31)}|turtles|kayles ${"1 ".repeat(31)}
-kayles 10001|nimble 1 + kayles 2|!kayles 3|kayles 3 to nimble 1|kayles 3 + dawson 4 to 1 1 4|nimble 2 to 1|game kayles 3
+kayles 10001|nimble 1 + kayles 2|!kayles 3|kayles 3 + dawson 4 to 1 1 4|nimble 2 to 1
 game take=1-3 9 to 1|find kayles 3 x|find 1 2|find x|take=0 3|take=10001 3|take=3-1 3|take=1-1001 3|octal=7 3|octal=0.8 3
 octal=0.0 3|octal=0.77777777777 3|kaylez 3|game ${"1 ".repeat(31)}|check|explain 1 2 to 1 1|notes.md|hello|tree kayles 3
 theory|game take=1 9999|graph 200 200|game ${upTo(10001).reverse().join(" to ")}
-!values kayles|values nimble|values kayles 3|!5 9 x|play 1 2`.split(/[|\n]/);
+!values kayles|values nimble|values kayles 3|!5 9 x|play 1 2|1 2 fist|tree 9007199254740991|tree 1 --add 99
+1 --from a|1 --zzz|1 --mis|1 --misere=1|tree 1 --add|tree 1 --add q|1 --detail q|1 - 2|'1 2`.split(
+    /[|\n]/,
+  );
 
 test("each mistake that a student can type is told in the page's language", async () => {
   const wording = JSON.parse(read(root, "templates/wording/cs.json"));
-  const keys = Object.keys(wording).filter((key) => key.startsWith("error."));
+  const keys = Object.keys(wording).filter((key) => /^error\.\w+$/.test(key));
   const marked = Object.fromEntries(keys.map((key) => [key, `‹${key}›${wording[key]}`]));
   const ask = engineOf(
     `explore --templates ${folder({ "wording/cs.json": JSON.stringify(marked) })}`,

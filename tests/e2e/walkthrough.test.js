@@ -87,7 +87,7 @@ test("P and N name the winner", () => {
   assert.match(told("1 2 3"), /P-position: it is a win for the Previous player/);
 });
 
-test("every key and slot of version 1.0 still works in a user's wording", () => {
+test("every released key and slot still works in a user's wording, or is warned of as retired", () => {
   const released = read(root, "tests/e2e/released-wording.txt").trim().split("\n").slice(1);
   for (const lang of ["cs", "en"]) {
     const sentences = released.map((line) => {
@@ -103,11 +103,20 @@ test("every key and slot of version 1.0 still works in a user's wording", () => 
     const results = KINDS.map((args) =>
       attempt(`${args} -l ${lang} --templates ${templates}`, { input: "" }),
     );
-    assert.deepEqual(results.map(({ stderr }) => stderr).filter(Boolean), []);
+    for (const { stderr, status } of results) {
+      assert.notEqual(status, 2);
+      assert.deepEqual(
+        stderr
+          .trim()
+          .split("\n")
+          .map((line) => /warning: the key "(.*)" is no longer used/.exec(line)?.[1])
+          .sort(),
+        ["move.legend", "refutation.punished"],
+      );
+    }
     const all = results.map(({ stdout }) => stdout).join();
     assert.deepEqual(all.match(/\{[a-z_]{2,}\}|\{n\}/gi), null);
-    assert.match(all, /‹refutation\.punished›/);
-    assert.match(all, /‹move\.legend›/);
+    assert.match(all, /‹heading\.sum›/);
   }
 });
 

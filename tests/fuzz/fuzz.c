@@ -1,18 +1,17 @@
 // A libFuzzer target for each reader that we wrote. MARIENBAD_FUZZ names the one to run; see
 // tests/fuzz/run. Whatever a reader accepts is also narrated and rendered.
-#include "command/game_verbs.h"
+#include "command/verbs.h"
 #include "disk/encoding.h"
 #include "disk/workbook.h"
 #include "engine/engine.h"
+#include "import/list.h"
+#include "import/roster.h"
 #include "lesson/builder.h"
-#include "lesson/feed.h"
 #include "lesson/lesson.h"
+#include "lesson/site/feed.h"
 #include "narrate/narrate.h"
-#include "notation/claim.h"
-#include "notation/list.h"
 #include "notation/position.h"
-#include "notation/roster.h"
-#include "render/pandoc.h"
+#include "render/markdown/pandoc.h"
 #include "render/shell.h"
 
 #include <stdlib.h>
@@ -47,30 +46,27 @@ static void positions(Setting *setting, Span text) {
   Position position = {.rule = setting->rule};
   if (read_position(setting->arena, text, &position, &setting->workspace->report) &&
       position.count <= MOST_HEAPS_RENDERED)
-    render_all(setting, narrate_explanation(setting->arena, &setting->narration,
-                                            trace_explanation(setting->arena, position)));
+    render_all(setting, narrate(setting->arena, &setting->narration, DOCUMENT_EXPLAIN,
+                                trace_explanation(setting->arena, position)));
+}
+
+static void run_verbs(Setting *setting, Span text, const char *names) {
+  Command command = {verbs, .operands = {&(const char *){span_copy(setting->arena, text)}, 1}};
+  for (; command.verb < NUMBER_OF_VERBS; command.verb++) {
+    if (!is_among(verb_name(&command), names))
+      continue;
+    const Document *document = verbs[command.verb].document(&command, setting);
+    if (document && document->trace->position.count <= MOST_HEAPS_RENDERED)
+      render_all(setting, document);
+  }
 }
 
 static void claims(Setting *setting, Span text) {
-  Claim claim;
-  Position position = {.rule = setting->rule};
-  Moves moves = {0};
-  if (read_claim(setting->arena, text, setting->rule, &claim, &setting->workspace->report) &&
-      claim.position.count <= MOST_HEAPS_RENDERED)
-    render_all(setting, narrate_check(setting->arena, &setting->narration,
-                                      trace_claim(setting->arena, &claim)));
-  if (read_game(setting->arena, text, &position, &moves, &setting->workspace->report) &&
-      position.count <= MOST_HEAPS_RENDERED)
-    render_all(setting, narrate_game(setting->arena, &setting->narration,
-                                     trace_game(setting->arena, position, moves)));
+  run_verbs(setting, text, "check game");
 }
 
 static void games(Setting *setting, Span text) {
-  const Document *documents[] = {explain_game(setting, text), check_game(setting, text),
-                                 play_out_game(setting, text), find_missing(setting, text)};
-  for (size_t i = 0; i < COUNT_OF(documents); i++)
-    if (documents[i])
-      render_all(setting, documents[i]);
+  run_verbs(setting, text, "explain find graph values");
 }
 
 static void tables(Setting *setting, Span text) {

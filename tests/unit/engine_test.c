@@ -53,6 +53,14 @@ static void check_trials(const Trace *trace) {
   assert_int_equal(trials, by_sum ? trace->census.ones + trace->census.large : 0);
 }
 
+static bool has_only_twins(Position position) {
+  Position sorted = sorted_position(arena, position);
+  for (size_t i = 0; i < sorted.count; i += 2)
+    if (i + 1 == sorted.count || sorted.heaps[i] != sorted.heaps[i + 1])
+      return false;
+  return true;
+}
+
 static void check_reductions(const Trace *trace) {
   Moves reductions = {0};
   EACH_STEP (step, trace, STEP_HEAP_REDUCTION) {
@@ -62,7 +70,7 @@ static void check_reductions(const Trace *trace) {
     assert_int_equal(reduction->sum_after, counted_sum(after));
     assert_int_equal(trace->position.heaps[reduction->same_as], reduction->move.from);
     if (!in_misere_endgame(trace->position))
-      assert_int_equal(reduction->leaves_twins, find_twins(arena, after).rest.count == 0);
+      assert_int_equal(reduction->leaves_twins, has_only_twins(after));
   }
   assert_all_winning_moves(trace->position, reductions);
 }
@@ -70,7 +78,7 @@ static void check_reductions(const Trace *trace) {
 static void check_explanation(Position position) {
   const Trace *trace = trace_explanation(arena, position);
   assert_int_equal(trace->winner, searched_winner(position));
-  assert_int_equal(first_step(trace, STEP_VERDICT)->winner, trace->winner);
+  assert_int_equal(LAST(trace->steps).kind, STEP_VERDICT);
   assert_all_winning_moves(position, trace->winning_moves);
   check_columns(trace);
   check_trials(trace);
@@ -99,7 +107,7 @@ static void check_claims(Position position) {
   for (size_t heap = 0; heap < position.count; heap++)
     for (Move move = {heap, position.heaps[heap], 0}; move.to <= move.from + 1; move.to++) {
       Claim claim = {CLAIM_MOVE, position, after_move(arena, position, move)};
-      const Trace *trace = trace_claim(arena, &claim);
+      const Trace *trace = trace_claim(arena, claim);
       const Step *refutation = first_step(trace, STEP_REFUTATION);
       bool legal = move.to < move.from;
       assert_int_equal(trace->holds, legal && searched_winner(claim.after) == PLAYER_SECOND);
@@ -109,7 +117,7 @@ static void check_claims(Position position) {
         assert_all_winning_moves(claim.after, refutation->refutation->answers);
     }
   Claim claim = {CLAIM_WINNER, position, .winner = PLAYER_FIRST};
-  assert_int_equal(trace_claim(arena, &claim)->holds, searched_winner(position) == PLAYER_FIRST);
+  assert_int_equal(trace_claim(arena, claim)->holds, searched_winner(position) == PLAYER_FIRST);
 }
 
 static void claims_agree_with_search(void **state) {
@@ -125,9 +133,8 @@ static size_t replay(const Trace *trace) {
     assert_int_equal(turn->player, moves++ % 2);
     assert_int_equal(turn->move.from, position.heaps[turn->move.heap]);
     assert_true(turn->move.to < turn->move.from);
-    assert_int_equal(turn->sum_before, counted_sum(position));
     position = after_move(arena, position, turn->move);
-    assert_int_equal(turn->sum_after, counted_sum(position));
+    assert_memory_equal(turn->after.heaps, position.heaps, position.count * sizeof(Stones));
   }
   assert_int_equal(census_of(position).stones, 0);
   assert_int_equal(trace->winner == PLAYER_FIRST, moves % 2 == (position.rule == RULE_NORMAL));
@@ -135,13 +142,13 @@ static size_t replay(const Trace *trace) {
 }
 
 static void check_games(Position position) {
-  const Trace *trace = trace_game(arena, position, (Moves){0});
+  const Trace *trace = trace_playout(arena, position, (Moves){0});
   replay(trace);
   assert_int_equal(trace->winner, searched_winner(position));
   if (!position.heaps[0])
     return;
   Move opening = {0, position.heaps[0], position.heaps[0] - 1};
-  trace = trace_game(arena, position, (Moves){&opening, 1});
+  trace = trace_playout(arena, position, (Moves){&opening, 1});
   replay(trace);
   Player next = searched_winner(after_move(arena, position, opening));
   assert_int_equal(trace->winner, opponent_of(next));
@@ -160,7 +167,7 @@ static void large_games_stay_short(void **state) {
     for (size_t i = 0; i < COUNT_OF(heaps); i++)
       heaps[i] = random_below(&random, MAX_STONES + 1);
     Position position = {heaps, COUNT_OF(heaps), (Rule)(round % 2)};
-    const Trace *trace = trace_game(arena, position, (Moves){0});
+    const Trace *trace = trace_playout(arena, position, (Moves){0});
     assert_true(replay(trace) <= 2 * position.count + 1);
     assert_int_equal(trace->winner, counted_sum(position) ? PLAYER_FIRST : PLAYER_SECOND);
   }
@@ -177,7 +184,7 @@ static void tree_levels_are_partitions(void **state) {
     if (node->position.count <= 5)
       assert_int_equal(node->winner, searched_winner(node->position));
     EACH (child, node->children) {
-      const TreeNode *grown = &trace->nodes.items[*child];
+      const GraphNode *grown = &trace->nodes.items[*child];
       assert_int_equal(census_of(grown->position).stones, census_of(node->position).stones + 1);
       assert_false(node->winner == PLAYER_SECOND && grown->winner == PLAYER_SECOND);
     }
@@ -246,13 +253,14 @@ static void mistakes_are_diagnosed(void **state) {
   Report report = report_new(arena);
   for (size_t i = 0; i < COUNT_OF(cases); i++) {
     Claim claim;
-    assert_true(read_claim(arena, span_of(NULL, cases[i].claim), cases[i].rule, &claim, &report));
-    const Trace *trace = trace_claim(arena, &claim);
+    assert_true(
+        read_claim(&(Shelf){arena}, span_of(NULL, cases[i].claim), cases[i].rule, &claim, &report));
+    const Trace *trace = trace_claim(arena, claim);
     const Step *slip = first_step(trace, STEP_LIKELY_SLIP),
                *illegal = first_step(trace, STEP_ILLEGAL_MOVE);
     assert_int_equal(trace->holds, cases[i].holds);
     assert_int_equal(slip ? slip->slip : SLIP_NONE, cases[i].slip);
-    assert_int_equal(illegal ? illegal->change.fault : FAULT_NONE, cases[i].fault);
+    assert_int_equal(illegal ? illegal->change->fault : FAULT_NONE, cases[i].fault);
   }
 }
 

@@ -104,18 +104,18 @@ static void impossible_requests_say_what_to_loosen(void **state) {
 }
 
 static void check_posed(Position position) {
-  Exercise find = pose(arena, ASK_FIND, &(Setup){position});
+  Exercise find = pose(arena, ASK_FIND, position);
   assert_int_equal(searched_winner(whole_position(arena, &find)), PLAYER_SECOND);
 
   bool some_move_loses = false;
   for (size_t heap = 0; heap < position.count; heap++)
     for (Move move = {heap, position.heaps[heap], 0}; move.to < move.from; move.to++)
       some_move_loses |= searched_winner(after_move(arena, position, move)) == PLAYER_FIRST;
-  assert_int_equal(!obstacle_to(ASK_MISTAKE, &(Setup){position}), some_move_loses);
+  assert_int_equal(!obstacle_to(ASK_MISTAKE, position), some_move_loses);
   if (!some_move_loses)
     return;
-  Exercise asked = pose(arena, ASK_MISTAKE, &(Setup){position});
-  const Mistake *mistake = &asked.mistake;
+  Exercise asked = pose(arena, ASK_MISTAKE, position);
+  const Refutation *mistake = asked.mistake;
   assert_true(mistake->move.to < position.heaps[mistake->move.heap]);
   assert_int_equal(searched_winner(mistake->after), PLAYER_FIRST);
   assert_all_winning_moves(mistake->after, mistake->answers);

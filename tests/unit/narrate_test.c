@@ -6,7 +6,7 @@
 static const Document *explained(Position position) {
   NarratorOptions options =
       usual_options(arena, catalog_for(&workspace_new(arena)->catalogs, "cs"));
-  return narrate_explanation(arena, &options, trace_explanation(arena, position));
+  return narrate(arena, &options, DOCUMENT_EXPLAIN, trace_explanation(arena, position));
 }
 
 static void collect(Node *node, NodeKind kind, Nodes *found) {

@@ -1,8 +1,8 @@
+#include "import/list.h"
+#include "import/roster.h"
 #include "notation/claim.h"
-#include "notation/list.h"
 #include "notation/position.h"
-#include "notation/roster.h"
-#include "notation/setup.h"
+#include "notation/sum.h"
 #include "oracle.h"
 
 #include <string.h>
@@ -109,7 +109,7 @@ static void reads_claims(void **state) {
     Claim claim;
     bool read = read_claim(arena, span_of(NULL, cases[i].input), RULE_NORMAL, &claim, &report);
     assert_case(cases[i],
-                read ? arena_format(arena, "%s %s", claim_name(claim.kind),
+                read ? arena_format(arena, "%s %s", claim_names[claim.kind],
                                     position_text(arena, claim.position))
                      : NULL,
                 &report);
@@ -124,8 +124,9 @@ static void assert_lists(const char *file, const Case *cases, size_t count) {
     bool read = read_position_list(span_of(file, cases[i].input), &list);
     EACH (entry, list.entries)
       put_format(&result, "%s%s%s", entry->label ? entry->label : "",
-                 entry->setup ? arena_format(arena, "<%s>", setup_text(arena, entry->setup))
-                              : position_text(arena, entry->position),
+                 !is_plain_nim(entry->position)
+                     ? arena_format(arena, "<%s>", typed_position(arena, entry->position))
+                     : position_text(arena, entry->position),
                  entry->position.rule == RULE_MISERE ? "m" : "");
     assert_case(cases[i], read ? buffer_text(&result) : NULL, &report);
   }

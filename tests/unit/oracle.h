@@ -1,7 +1,7 @@
 // What the unit tests share: cmocka, an arena, and a game-tree search that knows no XOR.
 #pragma once
 
-#include "engine/position.h"
+#include "games/position.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -36,28 +36,32 @@ static void print_prose(Arena *arena, const Node *node) {
     print_prose(arena, *child);
 }
 
-static void narrate(const Catalog *catalog, Position position, Detail detail, bool all_commands) {
+static void print_position(const Catalog *catalog, Position position, Detail detail,
+                           bool all_commands) {
   Arena *arena = arena_new();
   NarratorOptions options = usual_options(arena, catalog);
   options.detail = detail;
   print_prose(arena,
-              narrate_explanation(arena, &options, trace_explanation(arena, position))->body);
+              narrate(arena, &options, DOCUMENT_EXPLAIN, trace_explanation(arena, position))->body);
   for (Stones to = 0; all_commands && to <= position.heaps[0] + 1 && to < 9; to++) {
     Move move = {0, position.heaps[0], to};
     Claim claims[] = {{CLAIM_MOVE, position, after_move(arena, position, move)},
                       {CLAIM_WINNER, position, .winner = (Player)(to % 2)},
                       {CLAIM_SUM, position, .sum = to}};
     for (size_t i = 0; i < COUNT_OF(claims); i++)
-      print_prose(arena, narrate_check(arena, &options, trace_claim(arena, &claims[i]))->body);
-    print_prose(arena, narrate_game(arena, &options,
-                                    trace_game(arena, position, (Moves){&move, to < move.from}))
+      print_prose(arena,
+                  narrate(arena, &options, DOCUMENT_CHECK, trace_claim(arena, claims[i]))->body);
+    print_prose(arena, narrate(arena, &options, DOCUMENT_GAME,
+                               trace_playout(arena, position, (Moves){&move, to < move.from}))
                            ->body);
+    print_prose(arena, narrate(arena, &options, DOCUMENT_THEORY,
+                               trace_theory(arena, (Topic)(to % 4), position))
+                           ->body);
+    print_prose(arena,
+                narrate(arena, &options, DOCUMENT_TREE, trace_tree(arena, position, to % 2))->body);
     print_prose(
         arena,
-        narrate_theory(arena, &options, trace_theory(arena, (Topic)(to % 4), position))->body);
-    print_prose(arena, narrate_tree(arena, &options, trace_tree(arena, position, to % 2))->body);
-    print_prose(arena,
-                narrate_play(arena, &options, trace_new(arena, position), (Player)(to % 2))->body);
+        narrate_play(arena, &options, trace_new(arena, position), (Player)(to % 2), NULL)->body);
   }
   arena_free(arena);
 }
@@ -123,8 +127,8 @@ int main(int argc, char **argv) {
       for (size_t i = 0, rest = code; i < count; i++, rest /= 8)
         heaps[i] = rest % 8;
       Position position = {heaps, count, (Rule)(code / total)};
-      narrate(catalog, position, DETAIL_NORMAL, count <= 2);
-      narrate(catalog, position, code % 3 ? DETAIL_FULL : DETAIL_BRIEF, false);
+      print_position(catalog, position, DETAIL_NORMAL, count <= 2);
+      print_position(catalog, position, code % 3 ? DETAIL_FULL : DETAIL_BRIEF, false);
     }
   Random random = random_seeded("prose", "");
   static const Stones bounds[] = {2, 3, 30, 200, (Stones)1 << 50};
@@ -133,8 +137,8 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < count; i++)
       heaps[i] = round % 7 == 0 && i % 2 ? heaps[i - 1]
                                          : random_below(&random, bounds[round % COUNT_OF(bounds)]);
-    narrate(catalog, (Position){heaps, count, (Rule)(round % 2)}, (Detail)(round % 3),
-            round % 11 == 0);
+    print_position(catalog, (Position){heaps, count, (Rule)(round % 2)}, (Detail)(round % 3),
+                   round % 11 == 0);
   }
   narrate_other_games(workspace, catalog);
   arena_free(arena);

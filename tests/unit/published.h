@@ -2,7 +2,7 @@
 // every winning move.
 #pragma once
 
-#include "engine/position.h"
+#include "games/position.h"
 
 static const struct {
   const char *heaps;

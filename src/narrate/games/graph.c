@@ -6,7 +6,7 @@ enum { NODES_TOLD = 36, CHILDREN_NAMED = 6, LONG_TABLE = 1000 };
 
 static Node *node_name(Narrator *n, size_t index) {
   const char *text =
-      arena_format(n->arena, "(%s)", graph_node_text(n, &n->game->nodes.items[index]));
+      arena_format(n->arena, "(%s)", graph_node_text(n, &n->trace->nodes.items[index]));
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
 
@@ -14,9 +14,9 @@ static Node *node_name(Narrator *n, size_t index) {
 static Node *children_listed(Narrator *n, Node *const *names, const GraphNode *node, bool only_lost,
                              const char *conjunction) {
   Nodes items = {0};
-  size_t count = 0, named = n->game->nodes.count > LONG_TABLE ? 2 : CHILDREN_NAMED;
+  size_t count = 0, named = n->trace->nodes.count > LONG_TABLE ? 2 : CHILDREN_NAMED;
   EACH (child, node->children)
-    if ((!only_lost || !n->game->nodes.items[*child].value) && count++ < named)
+    if ((!only_lost || !n->trace->nodes.items[*child].value) && count++ < named)
       PUSH(n->arena, items, names ? names[*child] : node_name(n, *child));
   size_t rest = count - items.count;
   if (rest)
@@ -24,27 +24,27 @@ static Node *children_listed(Narrator *n, Node *const *names, const GraphNode *n
   return listed(n, items, conjunction);
 }
 
-static void tell_node(Narrator *n, const GameStep *step) {
-  const GraphNode *node = &n->game->nodes.items[step->node];
+static void tell_node(Narrator *n, const Step *step) {
+  const GraphNode *node = &n->trace->nodes.items[step->node];
   const char *key = !node->children.count ? key_for_rule(n, "graph.end")
                     : node->value         ? "graph.n"
                                           : "graph.p";
-  TELL_GAME(n, step, key, CONTENT("position", node_name(n, step->node)),
-            NUMBER("n", node->children.count),
-            CONTENT("options", children_listed(n, NULL, node, node->value,
-                                               node->value ? "list.or" : "list.and")));
+  TELL(n, step, key, CONTENT("position", node_name(n, step->node)),
+       NUMBER("n", node->children.count),
+       CONTENT("options",
+               children_listed(n, NULL, node, node->value, node->value ? "list.or" : "list.and")));
 }
 
-static Node *node_table(Narrator *n, const GameStep *first) {
-  Node **names = NEW(n->arena, Node *, n->game->nodes.count);
-  bool has_values = n->game->setup.position.rule == RULE_NORMAL;
+static Node *node_table(Narrator *n, const Step *first) {
+  Node **names = NEW(n->arena, Node *, n->trace->nodes.count);
+  bool has_values = n->trace->position.rule == RULE_NORMAL;
   Node *table = add_table(n->arena, &(Node){0}, has_values ? "llcr" : "llc");
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.options"),
                       SAY(n, "table.letter"));
   if (has_values)
     add_cell(n->arena, row, SAY(n, "table.value"));
-  EACH_IN_GAME_RUN (step, n, first) {
-    const GraphNode *node = &n->game->nodes.items[step->node];
+  EACH_IN_RUN (step, n, first) {
+    const GraphNode *node = &n->trace->nodes.items[step->node];
     names[step->node] = node_name(n, step->node);
     Node *children = node->children.count ? children_listed(n, names, node, false, "list.and")
                                           : SAY(n, "mex.no_move");
@@ -55,22 +55,22 @@ static Node *node_table(Narrator *n, const GameStep *first) {
   return table;
 }
 
-static void tell_levels(Narrator *n, const GameStep *first, Node *whole) {
+static void tell_levels(Narrator *n, const Step *first, Node *whole) {
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
-  const GraphNode *nodes = n->game->nodes.items;
-  EACH_IN_GAME_RUN (step, n, first) {
+  const GraphNode *nodes = n->trace->nodes.items;
+  EACH_IN_RUN (step, n, first) {
     size_t level = nodes[step->node].level;
     if (step == first || level != nodes[step[-1].node].level) {
       Node *figure = has_slides(n) ? graph_figure(n, level) : NULL;
       begin_item(n, list, figure ? "level" : "");
-      show_board(n, figure ? stage_board(n, figure) : whole);
+      show_exhibit(n, figure ? stage_exhibit(n, figure) : whole);
     }
     tell_node(n, step);
   }
 }
 
-void tell_nodes(Narrator *n, const GameStep *first) {
-  size_t count = n->game->nodes.count;
+void tell_nodes(Narrator *n, const Step *first) {
+  size_t count = n->trace->nodes.count;
   Node *table = node_table(n, first), *figure = graph_figure(n, SIZE_MAX);
   if (figure)
     append(n->arena, figure, table);
@@ -78,7 +78,7 @@ void tell_nodes(Narrator *n, const GameStep *first) {
   begin_slide(n, "");
   subheading(n, "heading.labels");
   TELL(n, NULL, "graph.idea", NUMBER("n", count));
-  if (!sole_game(&n->game->setup))
+  if (!sole_game(n->trace->position))
     TELL(n, NULL, "graph.mixed");
   if (!tell_once(n, NULL, "graph.rule"))
     TELL(n, NULL, "graph.again");
@@ -86,21 +86,21 @@ void tell_nodes(Narrator *n, const GameStep *first) {
     tell_levels(n, first, n->outcome);
   begin_slide(n, "");
   TELL(n, NULL, "graph.whole");
-  add_board(n, n->outcome);
-  if (n->game->setup.position.rule == RULE_NORMAL) // beside the table, which a figure replaces
+  add_exhibit(n, n->outcome);
+  if (n->trace->position.rule == RULE_NORMAL) // beside the table, which a figure replaces
     add_paragraph(n->arena, figure ? figure : end_paragraph(n), SAY(n, "graph.values"));
 }
 
-void tell_graph_answer(Narrator *n, const GameStep *verdict) {
-  const GraphNode *start = n->game->nodes.items;
+void tell_graph_answer(Narrator *n, const Step *verdict) {
+  const GraphNode *start = n->trace->nodes.items;
   begin_slide(n, "");
   subheading(n, "heading.answer");
   begin_result(n);
-  if (n->game->winner == PLAYER_SECOND) {
-    TELL_GAME(n, verdict, "answer.second", CONTENT("position", node_name(n, 0)));
+  if (n->trace->winner == PLAYER_SECOND) {
+    TELL(n, verdict, "answer.second", CONTENT("position", node_name(n, 0)));
     return;
   }
-  TELL_GAME(n, verdict, "answer.first");
-  TELL_GAME(n, verdict, start->children.count ? "graph.moves" : "answer.no_move_needed",
-            CONTENT("options", children_listed(n, NULL, start, true, "list.or")));
+  TELL(n, verdict, "answer.first");
+  TELL(n, verdict, start->children.count ? "graph.moves" : "answer.no_move_needed",
+       CONTENT("options", children_listed(n, NULL, start, true, "list.or")));
 }

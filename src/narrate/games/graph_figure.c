@@ -1,7 +1,6 @@
 #include "narrate/games/graph_figure.h"
 
 #include "narrate/canvas.h"
-#include "narrate/games/phrases.h"
 
 enum {
   NODES_DRAWN = 36,
@@ -15,17 +14,19 @@ enum {
 };
 
 const char *graph_node_text(Narrator *n, const GraphNode *node) {
-  const Setup *start = &n->game->setup, *setup = &node->setup;
+  Position start = n->trace->position;
+  States states = node->position.states;
   Buffer text = {.arena = n->arena};
   size_t next = 0;
-  for (size_t first = 0; first < start->position.count; first++) {
-    if (first_heap_of(start, start->games[first]) != first)
+  for (size_t first = 0; first < start.states.count; first++) {
+    const Game *game = state_at(start, first).game;
+    if (first_heap_of(start, game) != first)
       continue;
     put(&text, first ? " + " : "");
     size_t from = next;
-    for (; next < setup->position.count && setup->games[next] == start->games[first]; next++)
+    for (; next < states.count && states.items[next].game == game; next++)
       put_format(&text, "%s%s", next > from ? ", " : "",
-                 decimal(setup->position.heaps[next]).digits);
+                 decimal(*states.items[next].numbers).digits);
     put(&text, next == from ? "0" : "");
   }
   return text.data;
@@ -68,8 +69,8 @@ static void draw_node(Canvas *canvas, const GraphNode *node, const Shape *box, b
 }
 
 Node *graph_figure(Narrator *n, size_t labelled) {
-  const GraphNode *nodes = n->game->nodes.items;
-  size_t count = n->game->nodes.count, levels = nodes[0].level + 1, moves = 0;
+  const GraphNode *nodes = n->trace->nodes.items;
+  size_t count = n->trace->nodes.count, levels = nodes[0].level + 1, moves = 0;
   if (!wants_figures(n) || count > NODES_DRAWN || levels > LEVELS_DRAWN)
     return NULL;
   Canvas canvas = new_canvas(n);

@@ -1,53 +1,51 @@
 // One heap of a take game: P and N from the end, their pattern, and the heap itself.
-#include "narrate/figures.h"
-#include "narrate/games/pictures.h"
 #include "narrate/games/strip.h"
 #include "narrate/games/tellers.h"
 
 enum { SIZES_SHOWN = 60, LEAST_SHOWN = 11 };
 
 static Labelling labelling(const Narrator *n) {
-  return labelling_of(&n->game->setup);
+  return labelling_of(n->trace->position);
 }
 
-static void tell_label(Narrator *n, const GameStep *step) {
+static void tell_label(Narrator *n, const Step *step) {
   const Working *working = &step->working;
-  HeapMoves moves = moves_from(n->arena, working->game, 0, working->size), to_p = {0};
+  Moves moves = moves_from(n->arena, (State){working->game, &working->size, 1}, 0), to_p = {0};
   EACH (move, moves)
     if (!label_after(working->game, labelling(n), *move))
       PUSH(n->arena, to_p, *move);
   const char *key = !moves.count     ? key_for_rule(n, "labels.end")
                     : working->label ? "labels.n"
                                      : "labels.p";
-  moves = to_p.count ? (HeapMoves){to_p.items, 1} : moves;
-  TELL_GAME(n, step, key, NUMBER("size", working->size), NUMBER("n", moves.count),
-            CONTENT("options", options_listed(n, moves, "list.and")));
+  moves = to_p.count ? (Moves){to_p.items, 1} : moves;
+  TELL(n, step, key, NUMBER("size", working->size), NUMBER("n", moves.count),
+       CONTENT("options", options_listed(n, moves, "list.and")));
 }
 
-void tell_labels(Narrator *n, const GameStep *first) {
+void tell_labels(Narrator *n, const Step *first) {
   if (is_brief(n))
     return;
-  const GameStep *last = first;
-  while (next_in_game_run(n->game, last))
+  const Step *last = first;
+  while (next_in_run(n->trace, last))
     last++;
   begin_slide(n, "");
-  show_board(n, n->start);
+  show_exhibit(n, n->start);
   subheading(n, "heading.labels");
   if (!tell_once(n, NULL, "labels.idea"))
     TELL(n, NULL, "labels.again");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
-  EACH_IN_GAME_RUN (step, n, first) {
+  EACH_IN_RUN (step, n, first) {
     const Working *working = &step->working;
     begin_item(n, list, "size");
     tell_label(n, step);
     if (step != last && (!has_slides(n) || n->options.is_example))
       continue;
     Node *strip = moves_strip(n, working->game, labelling(n), working->size, last->working.size);
-    (step == last ? add_board : stage_board)(n, strip);
+    (step == last ? add_exhibit : stage_exhibit)(n, strip);
   }
 }
 
-static Numbers lost_sizes(Narrator *n, HeapGame *game, Stones first, Stones last) {
+static Numbers lost_sizes(Narrator *n, const Game *game, Stones first, Stones last) {
   Numbers sizes = {0};
   for (Stones size = first; size <= last; size++)
     if (!label_of(game, labelling(n), size))
@@ -55,32 +53,32 @@ static Numbers lost_sizes(Narrator *n, HeapGame *game, Stones first, Stones last
   return sizes;
 }
 
-static void tell_without_period(Narrator *n, const GameStep *step) {
-  HeapGame *game = step->period.game;
-  Stones size = n->game->setup.position.heaps[0];
+static void tell_without_period(Narrator *n, const Step *step) {
+  const Game *game = step->period.game;
+  Stones size = n->trace->position.heaps[0];
   Numbers lost = lost_sizes(n, game, 0, size);
-  TELL_GAME(n, step, "labels.further", NUMBER("size", size));
-  TELL_GAME(n, step, "labels.lost", NUMBER("n", lost.count),
-            CONTENT("sizes", numbers_listed(n, lost, "list.and")));
-  add_board(n,
-            labels_board(n, game, labelling(n), size < SIZES_SHOWN ? size : SIZES_SHOWN - 1, NULL));
+  TELL(n, step, "labels.further", NUMBER("size", size));
+  TELL(n, step, "labels.lost", NUMBER("n", lost.count),
+       CONTENT("sizes", numbers_listed(n, lost, "list.and")));
+  add_exhibit(
+      n, labels_exhibit(n, game, labelling(n), size < SIZES_SHOWN ? size : SIZES_SHOWN - 1, NULL));
 }
 
-static void tell_remainders(Narrator *n, const GameStep *step) {
+static void tell_remainders(Narrator *n, const Step *step) {
   const Period *period = &step->period;
   Numbers remainders = {0};
   Stones multiple = (period->preperiod + period->period - 1) / period->period * period->period;
   Numbers lost = lost_sizes(n, period->game, multiple, multiple + period->period - 1);
   EACH (size, lost)
     PUSH(n->arena, remainders, *size - multiple);
-  TELL_GAME(n, step, period->preperiod ? "labels.remainders_from" : "labels.remainders",
-            NUMBER("first", period->preperiod), NUMBER("period", period->period),
-            CONTENT("remainders", numbers_listed(n, remainders, "list.or")));
+  TELL(n, step, period->preperiod ? "labels.remainders_from" : "labels.remainders",
+       NUMBER("first", period->preperiod), NUMBER("period", period->period),
+       CONTENT("remainders", numbers_listed(n, remainders, "list.or")));
   if (full_range(period->game) > 1)
-    TELL_GAME(n, step, "labels.complete", NUMBER("total", period->period));
+    TELL(n, step, "labels.complete", NUMBER("total", period->period));
 }
 
-void tell_pattern(Narrator *n, const GameStep *step) {
+void tell_pattern(Narrator *n, const Step *step) {
   const Period *period = &step->period;
   begin_slide(n, period->period ? "period" : "");
   if (!period->period) {
@@ -88,42 +86,32 @@ void tell_pattern(Narrator *n, const GameStep *step) {
     return;
   }
   subheading(n, "heading.pattern");
-  TELL_GAME(n, step, is_brief(n) ? "labels.again" : "labels.go_on");
-  add_board(
-      n, labels_board(n, period->game, labelling(n), last_size_shown(period, LEAST_SHOWN), period));
+  TELL(n, step, is_brief(n) ? "labels.again" : "labels.go_on");
+  add_exhibit(n, labels_exhibit(n, period->game, labelling(n), last_size_shown(period, LEAST_SHOWN),
+                                period));
   begin_slide(n, "period");
   tell_period_proof(n, step);
   begin_slide(n, "period");
   tell_remainders(n, step);
 }
 
-void tell_heap_label(Narrator *n, const GameStep *step) {
-  const Setup *setup = &n->game->setup;
-  Stones size = setup->position.heaps[0], like = step->heap_value.like;
+void tell_heap_label(Narrator *n, const Step *step) {
+  Position position = n->trace->position;
+  Stones size = position.heaps[0], like = step->heap_value.like;
   begin_slide(n, "");
   subheading(n, "heading.our_heap");
   if (like != size)
-    TELL_GAME(n, step, "labels.like", NUMBER("size", size), NUMBER("like", like),
-              CONTENT("formula", reduction_formula(n, size, like, step[-1].period.period)));
-  TELL_GAME(n, step, step->heap_value.label ? "labels.heap_n" : "labels.heap_p",
-            NUMBER("size", size));
-  if (step[-1].kind != GAME_STEP_PERIOD)
+    TELL(n, step, "labels.like", NUMBER("size", size), NUMBER("like", like),
+         CONTENT("formula", reduction_formula(n, size, like, step[-1].period.period)));
+  TELL(n, step, step->heap_value.label ? "labels.heap_n" : "labels.heap_p", NUMBER("size", size));
+  if (step[-1].kind != STEP_PERIOD)
     return;
-  Node *strip = is_brief(n) ? NULL : moves_strip(n, setup->games[0], labelling(n), size, size);
-  show_board(n, strip ? add_board(n, strip) : n->start);
+  Node *strip = is_brief(n) ? NULL : moves_strip(n, sole_game(position), labelling(n), size, size);
+  show_exhibit(n, strip ? add_exhibit(n, strip) : n->start);
 }
 
-void tell_moves_to_p(Narrator *n, const GameStep *target) {
-  HeapMoves moves = n->game->winning_moves;
-  TELL_GAME(n, target, "labels.targets", NUMBER("n", moves.count),
-            CONTENT("options", options_listed(n, moves, "list.and")));
-}
-
-void tell_reply_to_p(Narrator *n, const GameStep *step) {
-  if (is_brief(n))
-    return;
-  begin_slide(n, "");
-  TELL_GAME(n, step, "replies.opening",
-            CONTENT("move", heap_move_phrase(n, "theirs", &n->game->setup, step->exchange->move)));
-  tell_exchange(n, step);
+void tell_moves_to_p(Narrator *n, const Step *target) {
+  Moves moves = n->trace->winning_moves;
+  TELL(n, target, "labels.targets", NUMBER("n", moves.count),
+       CONTENT("options", options_listed(n, moves, "list.and")));
 }

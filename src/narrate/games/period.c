@@ -19,16 +19,16 @@ Node *reduction_formula(Narrator *n, Stones size, Stones like, size_t period) {
                     NUMBER("like", like)));
 }
 
-void tell_period_proof(Narrator *n, const GameStep *step) {
+void tell_period_proof(Narrator *n, const Step *step) {
   const Period *period = &step->period;
-  const HeapGame *game = period->game;
+  const Game *game = period->game;
   Stones first = period->preperiod, last = first + period->compared - 1;
-  if (game->kind->period)
-    TELL_GAME(n, step, arena_format(n->arena, "games.%s.period", game->kind->key));
+  if (game->period)
+    TELL(n, step, game_key(n, game, "period"));
   else
-    TELL_GAME(n, step, game->code ? "period.octal" : "period.window", NUMBER("n", period->compared),
-              NUMBER("first", first), NUMBER("last", last), NUMBER("again", first + period->period),
-              NUMBER("again_last", last + period->period), NUMBER("period", period->period));
-  TELL_GAME(n, step, first ? "period.from" : "period.always", NUMBER("period", period->period),
-            NUMBER("first", first));
+    TELL(n, step, game->code ? "period.octal" : "period.window", NUMBER("n", period->compared),
+         NUMBER("first", first), NUMBER("last", last), NUMBER("again", first + period->period),
+         NUMBER("again_last", last + period->period), NUMBER("period", period->period));
+  TELL(n, step, first ? "period.from" : "period.always", NUMBER("period", period->period),
+       NUMBER("first", first));
 }

@@ -1,15 +1,13 @@
 #include "narrate/games/phrases.h"
 
+#include "games/table.h"
+
 #include <inttypes.h>
 
 enum { ITEMS_LISTED = 8, TAKES_IN_NAME = 6, COINS_IN_TITLE = 30 };
 
-bool is_brief(const Narrator *n) {
-  return n->options.detail == DETAIL_BRIEF;
-}
-
-static const char *game_key(Narrator *n, const HeapGame *game, const char *part) {
-  return arena_format(n->arena, "games.%s.%s", game->kind->key, part);
+const char *game_key(Narrator *n, const Game *game, const char *part) {
+  return key_of(n, game->key, part);
 }
 
 static size_t end_of_run(Numbers numbers, size_t first) {
@@ -33,55 +31,36 @@ static Node *set_node(Narrator *n, Numbers takes) {
   return text_node(n->arena, text.data);
 }
 
-Node *game_name(Narrator *n, const HeapGame *game) {
+Node *game_name(Narrator *n, const Game *game) {
   Node *detail = game->takes.count ? set_node(n, game->takes)
                                    : text_node(n->arena, game->code ? game->code : "");
   return SAY(n, game_key(n, game, "name"), CONTENT("detail", detail));
 }
 
-static bool is_row_of_coins(const Setup *setup) {
-  return setup->board && setup->board->kind == BOARD_TURTLES;
+static Node *with_game(Narrator *n, const char *key, Position position, Node *shown) {
+  Node *name = sole_game(position) ? game_name(n, sole_game(position)) : SAY(n, "games.sum");
+  return SAY(n, key, CONTENT("game", name), CONTENT("position", shown));
 }
 
-Node *setup_numbers(Narrator *n, const Setup *setup) {
-  if (!is_row_of_coins(setup))
-    return position_node(n, setup->position);
-  Buffer text = {.arena = n->arena};
-  const char *letters = coin_letters(n->arena, setup->position);
-  for (size_t i = 0; letters[i]; i++) // in tens if it is long, so that lines can break
-    put_format(&text, "%s%c", i && i % 10 == 0 && setup->position.count > 20 ? " " : "",
-               letters[i]);
-  return text_node(n->arena, text.data);
+Node *game_phrase(Narrator *n, const char *key, Position position) {
+  return with_game(n, key, position, position_node(n, position));
 }
 
-static Node *setup_name(Narrator *n, const Setup *setup) {
-  if (setup->board)
-    return SAY(n, arena_format(n->arena, "boards.%s.name", setup->board->name));
-  return sole_game(setup) ? game_name(n, sole_game(setup)) : SAY(n, "games.sum");
+Node *game_title(Narrator *n, const char *key, Position position) {
+  Position normal = position;
+  normal.rule = RULE_NORMAL;
+  Node *shown = !is_row_of_coins(position) ? position_title(n, "title.item", normal)
+                : position.count > COINS_IN_TITLE
+                    ? SAY(n, "boards.coins", NUMBER("n", position.count))
+                    : position_node(n, position);
+  Node *title = with_game(n, key, position, shown);
+  return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
 }
 
-Node *setup_phrase(Narrator *n, const char *key, const Setup *setup) {
-  return SAY(n, key, CONTENT("game", setup_name(n, setup)),
-             CONTENT("position", setup_numbers(n, setup)));
-}
-
-Node *setup_title(Narrator *n, const char *key, const Setup *setup) {
-  Position position = setup->position;
-  position.rule = RULE_NORMAL;
-  Node *shown =
-      is_row_of_coins(setup) ? setup_numbers(n, setup) : position_title(n, "title.item", position);
-  if (is_row_of_coins(setup) && position.count > COINS_IN_TITLE)
-    shown = SAY(n, "boards.coins", NUMBER("n", position.count));
-  Node *title = SAY(n, key, CONTENT("game", setup_name(n, setup)), CONTENT("position", shown));
-  return setup->position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title))
-                                             : title;
-}
-
-Node *option_node(Narrator *n, HeapMove move) {
-  if (!move.leaves[0])
-    return number(n, move.leaves[1]);
-  const char *text =
-      arena_format(n->arena, "%" PRIu64 " + %" PRIu64, move.leaves[0], move.leaves[1]);
+Node *option_node(Narrator *n, Move move) {
+  if (!move.split)
+    return number(n, move.to);
+  const char *text = arena_format(n->arena, "%" PRIu64 " + %" PRIu64, move.split, move.to);
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
 
@@ -96,7 +75,7 @@ static Node *with_the_rest(Narrator *n, Nodes items, size_t count, const char *c
   return listed(n, items, rest && same(conjunction, "list.comma") ? "list.and" : conjunction);
 }
 
-Node *options_listed(Narrator *n, HeapMoves moves, const char *conjunction) {
+Node *options_listed(Narrator *n, Moves moves, const char *conjunction) {
   Nodes items = {0};
   for (size_t i = 0; i < items_shown(moves.count); i++)
     PUSH(n->arena, items, option_node(n, moves.items[i]));
@@ -111,21 +90,30 @@ Node *numbers_listed(Narrator *n, Numbers numbers, const char *conjunction) {
   return with_the_rest(n, items, numbers.count, conjunction);
 }
 
-Node *heap_move_phrase(Narrator *n, const char *voice, const Setup *sum, HeapMove move) {
-  const char *pieces = game_key(n, sum->games[move.heap], "pieces");
+Node *move_words(Narrator *n, const char *voice, Position position, Move move) {
+  const Game *game = state_at(position, move.heap).game;
+  if (move.board)
+    return SAY(n, game_key(n, game, move.to ? "move" : "move_to_zero"),
+               NUMBER("n", move.board->pieces), NUMBER("from", move.from), NUMBER("to", move.to));
+  const char *pieces = game_key(n, game, "pieces");
   bool are_stones = !find_message(n->options.catalog, pieces);
-  Narrator among = *n; // a split adds a heap, so the heaps are named as in `sum`
-  among.trace = &(Trace){.position = sum->position, .pairing = n->trace->pairing};
-  if (!move.leaves[0] && (are_stones || !move.leaves[1]))
-    return move_phrase(&among, key_of(n, "move", voice), as_move(move));
-  const char *form = !taken_by(move) ? "cut" : move.leaves[0] ? "two" : "one";
+  Narrator among = *n; // a split adds a heap, so the heaps are named as in this position
+  among.trace = &(Trace){position, .pairing = n->trace->pairing};
+  if (!move.split && (are_stones || !move.to))
+    return move_phrase(&among, key_of(n, "move", voice), move);
+  const char *form = !taken_by(move) ? "cut" : move.split ? "two" : "one";
   return SAY(n, arena_format(n->arena, "split.%s.%s", voice, form), heap_slot(&among, move.heap),
              CONTENT("taken", SAY(n, are_stones ? "stones" : pieces, NUMBER("n", taken_by(move)))),
-             NUMBER("smaller", move.leaves[0]), NUMBER("larger", move.leaves[1]));
+             NUMBER("smaller", move.split), NUMBER("larger", move.to));
 }
 
-Node *position_after_move(Narrator *n, const Setup *sum, HeapMove move) {
-  return position_node(n, after_heap_move(n->arena, sum, move).position);
+void tell_game_move(Narrator *n, const Step *step) {
+  const GameMove *turn = step->game_move;
+  TELL(n, step, has_many_heaps(n) ? "game.move_of_many" : "game.move",
+       CONTENT("player", SAY(n, key_of(n, "player", player_name(turn->player)))),
+       CONTENT("move", move_words(n, "theirs", turn->before, turn->move)),
+       NUMBER("from", turn->move.from), NUMBER("to", turn->move.to),
+       CONTENT("position", position_node(n, turn->after)));
 }
 
 Node *letter_of(Narrator *n, Stones label) {
@@ -164,27 +152,23 @@ static void tell_octal_code(Narrator *n, const char *code) {
 }
 
 // An introduction to many examples has covered only Nim.
-static bool is_new_game(Narrator *n, const char *name) {
-  return n->options.told->everything || is_news(n, name);
-}
-
-void tell_game_rule(Narrator *n, const HeapGame *game) {
-  if (!is_new_game(n, game->name))
+static void tell_game_rule(Narrator *n, const Game *game) {
+  if (!n->options.told->everything && !is_news(n, game->name))
     return;
   TELL(n, NULL, game_key(n, game, "rule"), CONTENT("takes", takes_listed(n, game->takes)));
-  if (game->code && !game->kind->code)
+  if (same(game->key, octal.key))
     tell_octal_code(n, game->code);
 }
 
-static void tell_games_of_sum(Narrator *n, const Setup *sum) {
+static void tell_games_of_sum(Narrator *n, Position sum) {
   Node *parent = end_paragraph(n), *list = add_list(n->arena, parent, NO_NUMBER);
-  for (size_t first = 0; first < sum->position.count; first++) {
-    const HeapGame *game = sum->games[first];
+  for (size_t first = 0; first < sum.states.count; first++) {
+    const Game *game = state_at(sum, first).game;
     if (first_heap_of(sum, game) != first)
       continue;
     HeapList heaps = {0};
-    for (size_t heap = first; heap < sum->position.count; heap++)
-      if (sum->games[heap] == game)
+    for (size_t heap = first; heap < sum.states.count; heap++)
+      if (state_at(sum, heap).game == game)
         PUSH(n->arena, heaps, heap);
     begin_item(n, list, NULL);
     TELL(n, NULL, "games.part", CONTENT("heaps", heap_names(n, heaps)),
@@ -194,19 +178,16 @@ static void tell_games_of_sum(Narrator *n, const Setup *sum) {
   continue_in(n, parent);
 }
 
-void tell_game_rules(Narrator *n, const Setup *setup) {
-  if (setup->board && is_new_game(n, setup->board->name))
-    TELL(n, NULL, arena_format(n->arena, "boards.%s.rule", setup->board->name));
-  if (!setup->board && sole_game(setup)) {
-    tell_game_rule(n, sole_game(setup));
-  } else if (!setup->board) {
+void tell_game_rules(Narrator *n, Position position) {
+  if (sole_game(position)) {
+    tell_game_rule(n, sole_game(position));
+  } else {
     TELL(n, NULL, "games.mixed");
-    tell_games_of_sum(n, setup);
+    tell_games_of_sum(n, position);
   }
-  if (!setup->board && setup->position.count > 1 && is_news(n, "games.one_heap"))
+  if (state_count(position) > 1 && is_news(n, "games.one_heap"))
     TELL(n, NULL, "games.one_heap");
-  const char *ending =
-      setup->position.rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";
+  const char *ending = position.rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";
   Told *told = n->options.told;
   if (told->everything || !told->ending || !same(told->ending, ending))
     TELL(n, NULL, ending);

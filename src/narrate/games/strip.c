@@ -25,30 +25,30 @@ static void draw_cell(Canvas *canvas, int x, int y, int width, Stones size, Node
   draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, y + CELL / 2 + 9, number(canvas->n, size));
 }
 
-static bool leads_to(HeapMoves moves, Stones size) {
+static bool leads_to(Moves moves, Stones size) {
   EACH (move, moves)
-    if (move->leaves[1] == size)
+    if (move->to == size)
       return true;
   return false;
 }
 
 // All sizes from the lowest that is reached, if they fit in a row; otherwise just those reached.
-static Numbers sizes_shown(Narrator *n, HeapMoves moves, Stones size, Stones last) {
-  Stones lowest = last < CELLS_IN_ROW ? 0 : moves.count ? LAST(moves).leaves[1] : size;
+static Numbers sizes_shown(Narrator *n, Moves moves, Stones size, Stones last) {
+  Stones lowest = last < CELLS_IN_ROW ? 0 : moves.count ? LAST(moves).to : size;
   Numbers sizes = {0};
   if (last - lowest < CELLS_IN_ROW) {
     for (Stones other = lowest; other <= last; other++)
       PUSH(n->arena, sizes, other);
   } else if (moves.count < CELLS_IN_ROW) {
     for (size_t i = moves.count; i--;)
-      PUSH(n->arena, sizes, moves.items[i].leaves[1]);
+      PUSH(n->arena, sizes, moves.items[i].to);
     PUSH(n->arena, sizes, size);
   }
   return sizes;
 }
 
-Node *moves_strip(Narrator *n, HeapGame *game, Labelling labelling, Stones size, Stones last) {
-  HeapMoves moves = moves_from(n->arena, game, 0, size);
+Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones size, Stones last) {
+  Moves moves = moves_from(n->arena, (State){game, &size, 1}, 0);
   Numbers sizes = sizes_shown(n, moves, size, last);
   Canvas canvas = new_canvas(n);
   int width = larger(CELL, width_of(&canvas, number(n, last), LABEL_LETTER) + 8),
@@ -93,7 +93,7 @@ static Stones columns_for(const Period *period, Stones last) {
   return length && length <= CELLS_IN_ROW ? CELLS_IN_ROW / length * length : USUAL_COLUMNS;
 }
 
-static Node *labels_table(Narrator *n, HeapGame *game, Labelling labelling, Stones last,
+static Node *labels_table(Narrator *n, const Game *game, Labelling labelling, Stones last,
                           const Period *period) {
   Stones columns = columns_for(period, last);
   bool has_one_row = columns > last;
@@ -121,8 +121,8 @@ static Node *labels_table(Narrator *n, HeapGame *game, Labelling labelling, Ston
   return table;
 }
 
-Node *labels_board(Narrator *n, HeapGame *game, Labelling labelling, Stones last,
-                   const Period *period) {
+Node *labels_exhibit(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                     const Period *period) {
   Node *table = labels_table(n, game, labelling, last, period);
   if (labelling == BY_GRUNDY_VALUE || last >= SIZES_DRAWN || !wants_figures(n))
     return table;

@@ -5,8 +5,8 @@
 #include "narrate/narrator.h"
 
 // With an arrow for each move from `size`. Larger sizes, up to `last`, are drawn without a label.
-Node *moves_strip(Narrator *n, HeapGame *game, Labelling labelling, Stones size, Stones last);
+Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones size, Stones last);
 
 // Every label up to `last`, with the first period marked. P and N are drawn, and values tabulated.
-Node *labels_board(Narrator *n, HeapGame *game, Labelling labelling, Stones last,
-                   const Period *period);
+Node *labels_exhibit(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                     const Period *period);

@@ -35,12 +35,12 @@ static Node *mex_formula(Narrator *n, const Working *working) {
   return formula;
 }
 
-static Node *option_value(Narrator *n, HeapGame *game, HeapMove move) {
+static Node *option_value(Narrator *n, const Game *game, Move move) {
   Stones value = label_after(game, BY_GRUNDY_VALUE, move);
-  if (!move.leaves[0])
+  if (!move.split)
     return number(n, value);
-  Stones parts[] = {label_of(game, BY_GRUNDY_VALUE, move.leaves[0]),
-                    label_of(game, BY_GRUNDY_VALUE, move.leaves[1])};
+  Stones parts[] = {label_of(game, BY_GRUNDY_VALUE, move.split),
+                    label_of(game, BY_GRUNDY_VALUE, move.to)};
   return sum_formula(n, (Position){parts, .count = 2}, value, false);
 }
 
@@ -53,10 +53,10 @@ static Node *joined(Narrator *n, Nodes items, const char *separator) {
   return list;
 }
 
-static void add_mex_row(Narrator *n, Node *table, const GameStep *step) {
+static void add_mex_row(Narrator *n, Node *table, const Step *step) {
   const Working *working = &step->working;
   Arena *scratch = arena_new();
-  HeapMoves moves = moves_from(scratch, working->game, 0, working->size);
+  Moves moves = moves_from(scratch, (State){working->game, &working->size, 1}, 0);
   Nodes options = {0}, values = {0};
   size_t shown = moves.count <= OPTIONS_WORKED + 2 ? moves.count : OPTIONS_WORKED;
   for (size_t i = 0; i < shown; i++) {
@@ -78,27 +78,27 @@ static void add_mex_row(Narrator *n, Node *table, const GameStep *step) {
   arena_free(scratch);
 }
 
-static bool belong_together(const GameStep *a, const GameStep *b) {
+static bool belong_together(const Step *a, const Step *b) {
   return b && a->working.game == b->working.game && a->working.is_heap == b->working.is_heap;
 }
 
 // Returns the last step that is in the table.
-static const GameStep *add_mex_table(Narrator *n, const GameStep *step) {
-  Node *table = add_board(n, add_table(n->arena, &(Node){0}, "rlll"));
+static const Step *add_mex_table(Narrator *n, const Step *step) {
+  Node *table = add_exhibit(n, add_table(n->arena, &(Node){0}, "rlll"));
   ADD_ROW(n->arena, table, SAY(n, "table.size"), SAY(n, "table.options"),
           SAY(n, "table.option_values"), SAY(n, "table.value"));
   for (;; step++) {
     add_mex_row(n, table, step);
-    if (!belong_together(step, next_in_game_run(n->game, step)))
+    if (!belong_together(step, next_in_run(n->trace, step)))
       return step;
   }
 }
 
-static const GameStep *tell_first_sizes(Narrator *n, const GameStep *first) {
-  HeapGame *game = first->working.game;
+static const Step *tell_first_sizes(Narrator *n, const Step *first) {
+  const Game *game = first->working.game;
   begin_slide(n, "");
-  show_board(n, n->start);
-  if (!sole_game(&n->game->setup))
+  show_exhibit(n, n->start);
+  if (!sole_game(n->trace->position))
     heading(n, SAY(n, "heading.values_of", CONTENT("game", game_name(n, game))));
   else
     subheading(n, "heading.values");
@@ -110,84 +110,84 @@ static const GameStep *tell_first_sizes(Narrator *n, const GameStep *first) {
     tell_once(n, NULL, "mex.split");
   }
   TELL(n, NULL, "mex.from_empty");
-  const GameStep *last = add_mex_table(n, first);
+  const Step *last = add_mex_table(n, first);
   Node *strip = only_takes(game) && last != first && is_news(n, "mex.strip")
                     ? moves_strip(n, game, BY_GRUNDY_VALUE, last->working.size, last->working.size)
                     : NULL;
   if (strip) {
     begin_slide(n, "size");
     TELL(n, NULL, "mex.strip", NUMBER("size", last->working.size));
-    add_board(n, strip);
+    add_exhibit(n, strip);
   }
   return last;
 }
 
-static const GameStep *tell_heap_sizes(Narrator *n, const GameStep *first) {
-  HeapGame *game = first->working.game;
-  Stones largest = largest_heap_of(&n->game->setup, game);
-  if (first[-1].kind != GAME_STEP_PERIOD && largest > first[-1].working.size + 1) {
+static const Step *tell_heap_sizes(Narrator *n, const Step *first) {
+  const Game *game = first->working.game;
+  Stones largest = largest_heap_of(n->trace->position, game);
+  if (first[-1].kind != STEP_PERIOD && largest > first[-1].working.size + 1) {
     begin_slide(n, "");
     TELL(n, NULL, largest > SIZES_TABULATED ? "mex.further_start" : "mex.further",
          NUMBER("size", largest - 1));
-    add_board(n, labels_board(n, game, BY_GRUNDY_VALUE,
-                              largest > SIZES_TABULATED ? SIZES_TABULATED - 1 : largest - 1, NULL));
+    add_exhibit(n, labels_exhibit(n, game, BY_GRUNDY_VALUE,
+                                  largest > SIZES_TABULATED ? SIZES_TABULATED - 1 : largest - 1,
+                                  NULL));
   }
   begin_slide(n, "");
   TELL(n, NULL, "mex.heaps",
-       NUMBER("n", belong_together(first, next_in_game_run(n->game, first)) ? 2 : 1));
+       NUMBER("n", belong_together(first, next_in_run(n->trace, first)) ? 2 : 1));
   return add_mex_table(n, first);
 }
 
-void tell_mexes(Narrator *n, const GameStep *first) {
-  for (const GameStep *step = first; step && !is_brief(n); step = next_in_game_run(n->game, step))
+void tell_mexes(Narrator *n, const Step *first) {
+  for (const Step *step = first; step && !is_brief(n); step = next_in_run(n->trace, step))
     step = step->working.is_heap ? tell_heap_sizes(n, step) : tell_first_sizes(n, step);
 }
 
-static void tell_repeated_values(Narrator *n, const GameStep *step) {
+static void tell_repeated_values(Narrator *n, const Step *step) {
   const Period *period = &step->period;
   Numbers values = {0};
   for (Stones i = 0; i < period->period; i++)
     PUSH(n->arena, values, label_of(period->game, BY_GRUNDY_VALUE, period->preperiod + i));
   if (values.count <= PERIOD_LISTED)
-    TELL_GAME(n, step, "period.values", CONTENT("values", numbers_listed(n, values, "list.comma")));
+    TELL(n, step, "period.values", CONTENT("values", numbers_listed(n, values, "list.comma")));
 }
 
 // As the last step it is the answer of `values`, whose table goes as far as was asked.
-void tell_value_period(Narrator *n, const GameStep *step) {
+void tell_value_period(Narrator *n, const Step *step) {
   const Period *period = &step->period;
-  bool is_answer = step == &LAST(n->game->steps);
-  Stones last = is_answer ? n->game->values.count - 1 : last_size_shown(period, 0);
+  bool is_answer = step == &LAST(n->trace->steps);
+  Stones last = is_answer ? n->trace->values.count - 1 : last_size_shown(period, 0);
   bool is_marked = period->period && period->preperiod <= last;
   begin_slide(n, is_marked ? "period" : "");
   subheading(n, is_answer ? "heading.value_table" : "heading.pattern");
-  TELL_GAME(n, step, "mex.table", NUMBER("size", last),
-            CONTENT("game", game_name(n, period->game)));
+  TELL(n, step, "mex.table", NUMBER("size", last), CONTENT("game", game_name(n, period->game)));
   if (is_marked)
-    TELL_GAME(n, step, "period.marked");
-  add_board(n, labels_board(n, period->game, BY_GRUNDY_VALUE, last, period));
+    TELL(n, step, "period.marked");
+  add_exhibit(n, labels_exhibit(n, period->game, BY_GRUNDY_VALUE, last, period));
   begin_slide(n, is_marked ? "period" : "");
   if (is_answer)
     begin_result(n);
   if (!period->period) {
-    TELL_GAME(n, step, "period.none");
+    TELL(n, step, "period.none");
     return;
   }
   tell_period_proof(n, step);
   tell_repeated_values(n, step);
 }
 
-static void add_heap_values(Narrator *n, const GameStep *first) {
-  const Setup *sum = &n->game->setup;
-  Node *table = add_board(n, add_table(n->arena, &(Node){0}, sole_game(sum) ? "lrr" : "llrr"));
+static void add_heap_values(Narrator *n, const Step *first) {
+  Position sum = n->trace->position;
+  Node *table = add_exhibit(n, add_table(n->arena, &(Node){0}, sole_game(sum) ? "lrr" : "llrr"));
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"));
   if (!sole_game(sum))
     add_cell(n->arena, row, SAY(n, "table.game"));
   add_cell(n->arena, row, SAY(n, "table.size"));
   add_cell(n->arena, row, SAY(n, "table.value"));
-  EACH_IN_GAME_RUN (step, n, first) {
+  EACH_IN_RUN (step, n, first) {
     HeapValue value = step->heap_value;
-    Stones size = sum->position.heaps[value.heap];
-    HeapGame *game = sum->games[value.heap];
+    Stones size = *state_at(sum, value.heap).numbers;
+    const Game *game = state_at(sum, value.heap).game;
     row = ADD_ROW(n->arena, table,
                   SAY(n, "heap.ordinal", {"n", value.heap + 1, .in_digits = has_many_heaps(n)}));
     if (!sole_game(sum))
@@ -204,23 +204,24 @@ static void add_heap_values(Narrator *n, const GameStep *first) {
   }
 }
 
-void tell_heap_values(Narrator *n, const GameStep *first) {
-  const GameTrace *trace = n->game;
+void tell_heap_values(Narrator *n, const Step *first) {
+  const Trace *trace = n->trace;
   begin_slide(n, "");
-  show_board(n, n->start);
+  show_exhibit(n, n->start);
   if (trace->values.count == 1) {
     subheading(n, "heading.our_heap");
-    TELL_GAME(n, first, "values.heap", heap_slot(n, 0), NUMBER("value", first->heap_value.label));
-    TELL_GAME(n, first, key_of(n, "values.single", player_name(trace->winner)));
+    TELL(n, first, "values.heap", heap_slot(n, 0), NUMBER("value", first->heap_value.label));
+    TELL(n, first, key_of(n, "values.single", player_name(trace->winner)));
     return;
   }
   subheading(n, "heading.back_to_nim");
   if (tell_once(n, NULL, "values.why"))
     begin_slide(n, "");
-  for (size_t heap = 0; heap < trace->values.count; heap++)
-    if (is_nim(trace->setup.games[heap]) &&
-        first_heap_of(&trace->setup, trace->setup.games[heap]) == heap)
+  EACH (state, trace->position.states)
+    if (is_nim(state->game)) {
       TELL(n, NULL, "values.nim");
+      break;
+    }
   TELL(n, NULL, "values.as_nim", CONTENT("position", position_node(n, trace->values)));
   add_heap_values(n, first);
 }

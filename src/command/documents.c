@@ -1,0 +1,237 @@
+#include "command/documents.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "command/widgets.h"
+#include "engine/engine.h"
+#include "import/list.h"
+#include "narrate/collection.h"
+#include "narrate/narrate.h"
+#include "notation/claim.h"
+
+#include <string.h>
+
+enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20 };
+
+#define REFUSE_COMMAND(setting, ...) (REFUSE(report_of(setting), __VA_ARGS__), NULL)
+
+static Span operands(const Command *command, const Setting *setting) {
+  return operand_text(setting->arena, command, 0);
+}
+
+static const Document *narrated(Setting *setting, DocumentKind kind, const Trace *trace) {
+  return narrate(setting->arena, &setting->narration, kind, trace);
+}
+
+static bool fits_on_table(const Command *command, const Setting *setting, Position position) {
+  bool played =
+      command->verb == VERB_GAME || command->verb == VERB_TREE || command->verb == VERB_PLAY;
+  return !played || state_count(position) <= MAX_PLAYED_HEAPS ||
+         REFUSE(report_of(setting), NOWHERE, "error.many_played_heaps",
+                decimal(position.count).digits, decimal(MAX_PLAYED_HEAPS).digits,
+                verb_name(command), decimal(MAX_HEAPS).digits);
+}
+
+static bool has_operands(const Command *command, const Setting *setting) {
+  return command->operands.count ||
+         REFUSE(report_of(setting), NOWHERE, "error.no_position", verb_name(command),
+                command->verb == VERB_CHECK ? "3 3 2 to 1 3 2" : "3 3 2");
+}
+
+static const char *nearest_name(Arena *arena, const Command *command, const char *word) {
+  Buffer names = {.arena = arena};
+  for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
+    put_format(&names, "%s ", command->verbs[verb].name);
+  put(&names, game_names(arena));
+  size_t slips;
+  Word nearest = nearest_word(word, names.data, &slips);
+  return example_name(arena, arena_copy(arena, nearest.at, nearest.size));
+}
+
+// The usual slips with a first word get a message of their own.
+static bool check_first_word(const Command *command, const Setting *setting) {
+  const char *word = command->operands.items[0];
+  Arena *arena = setting->arena;
+  Span text = operands(command, setting);
+  if (command->verb == VERB_EXPLAIN && is_written_as_claim(text))
+    return REFUSE(report_of(setting), text, "error.claim_as_position");
+  if (command->verb == VERB_EXPLAIN && is_among(path_extension(arena, word), "md txt csv tsv json"))
+    return REFUSE(report_of(setting), text, "error.file_name",
+                  .advice =
+                      arena_format(arena, "; write '%s %s'",
+                                   ends_with(word, ".md") ? "build" : "explain --from", word));
+  bool is_word = !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] && strlen(word) > 2;
+  return !is_word || names_game(text) || is_among(word, "nim pozice position xor") ||
+         REFUSE(report_of(setting), text, "error.unknown_word", word,
+                nearest_name(arena, command, word), .advice = " See 'marienbad --help'");
+}
+
+static bool read_counted(Setting *setting, Span text, Position *position) {
+  return read_any_position(&(Shelf){setting->arena}, text, setting->rule, position,
+                           report_of(setting)) &&
+         count_positions(setting, 1, position->count);
+}
+
+static bool read_operands(const Command *command, Setting *setting, Position *position) {
+  return has_operands(command, setting) && check_first_word(command, setting) &&
+         read_counted(setting, operands(command, setting), position) &&
+         fits_on_table(command, setting, *position);
+}
+
+static bool is_about_nim(const Setting *setting, Span text) {
+  return !names_game(text) || REFUSE(report_of(setting), text, "error.only_nim");
+}
+
+// Nim too is then one game among others.
+static bool read_as_sum(Setting *setting, Span text, Position *position) {
+  return read_sum(&(Shelf){setting->arena}, text, setting->rule, position, report_of(setting)) &&
+         count_positions(setting, 1, position->count);
+}
+
+static const Document *explain_file(const Command *command, Setting *setting) {
+  PositionList list = {.arena = setting->arena,
+                       .report = report_of(setting),
+                       .rule = setting->rule,
+                       .columns = command->options[OPTION_COLUMNS]};
+  if (command->operands.count) {
+    fail(list.report, NOWHERE, "give either a position or --from FILE, not both");
+    return NULL;
+  }
+  Span text;
+  if (!read_named_file(setting, command->options[OPTION_FROM], FILE_POSITIONS, &text) ||
+      !read_position_list(text, &list) || !count_positions(setting, list.entries.count, list.heaps))
+    return NULL;
+  return narrate_collection(setting->arena, &setting->narration, &list);
+}
+
+const Document *explain_document(const Command *command, Setting *setting) {
+  Position position;
+  if (command->options[OPTION_FROM])
+    return explain_file(command, setting);
+  return read_operands(command, setting, &position)
+             ? narrated(setting, DOCUMENT_EXPLAIN, trace_explanation(setting->arena, position))
+             : NULL;
+}
+
+const Document *theory_document(const Command *command, Setting *setting) {
+  static const char *const illustrations[NUMBER_OF_TOPICS] = {
+      "1 3 5 7", "3 4 5", "1 5 7", "1 1 5", "take=1-3 10", "take=1-3 6 + take=1,3,4 5"};
+  int topic = command->operands.count
+                  ? index_of(command->operands.items[0], topic_names, NUMBER_OF_TOPICS)
+                  : -1;
+  bool is_misere = setting->rule == RULE_MISERE;
+  if (topic < 0)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.no_topic");
+  if (topic == TOPIC_GRUNDY && is_misere)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.misere_values", .advice = " (remove --misere)");
+  Span text = operand_text(setting->arena, command, 1);
+  if (!span_size(text))
+    text = span_of(NULL, illustrations[topic == TOPIC_THEOREM && is_misere ? TOPIC_MISERE : topic]);
+  Position position;
+  bool is_read = topic >= TOPIC_POSITIONS
+                     ? read_as_sum(setting, text, &position) &&
+                           check_solvable(position, text, report_of(setting))
+                     : is_about_nim(setting, text) && read_counted(setting, text, &position);
+  return is_read ? narrated(setting, DOCUMENT_THEORY,
+                            trace_theory(setting->arena, (Topic)topic, position))
+                 : NULL;
+}
+
+const Document *game_document(const Command *command, Setting *setting) {
+  Span text = operands(command, setting);
+  Position position;
+  Moves moves = {0};
+  if (!has_operands(command, setting) ||
+      !read_playout(&(Shelf){setting->arena}, text, setting->rule, &position, &moves,
+                    report_of(setting)) ||
+      !fits_on_table(command, setting, position) ||
+      !count_positions(setting, moves.count + 1, (moves.count + 1) * position.count))
+    return NULL;
+  const Trace *trace = trace_playout(setting->arena, position, moves);
+  return trace ? narrated(setting, DOCUMENT_GAME, trace)
+               : REFUSE_COMMAND(setting, text, "error.long_game", decimal(MAX_GAME_MOVES).digits);
+}
+
+const Document *tree_document(const Command *command, Setting *setting) {
+  Position position;
+  uint64_t added = USUAL_STONES_ADDED;
+  if (!number_option(command, OPTION_ADD, 0, MAX_TREE_POSITIONS, &added, report_of(setting)) ||
+      !is_about_nim(setting, operands(command, setting)) ||
+      !read_operands(command, setting, &position))
+    return NULL;
+  if (position.heaps[census_of(position).largest] > MAX_STONES - added)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.growing_heap", decimal(MAX_STONES).digits,
+                          .advice = "; lower --add");
+  const Trace *trace = trace_tree(setting->arena, position, added);
+  if (!trace)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.large_tree", decimal(MAX_TREE_POSITIONS).digits);
+  return count_positions(setting, trace->nodes.count - 1, 0)
+             ? narrated(setting, DOCUMENT_TREE, trace)
+             : NULL;
+}
+
+const Document *check_document(const Command *command, Setting *setting) {
+  Claim claim;
+  if (!has_operands(command, setting) ||
+      !read_claim(&(Shelf){setting->arena}, operands(command, setting), setting->rule, &claim,
+                  report_of(setting)) ||
+      !count_positions(setting, 1, claim.position.count))
+    return NULL;
+  return narrated(setting, DOCUMENT_CHECK, trace_claim(setting->arena, claim));
+}
+
+const Document *values_document(const Command *command, Setting *setting) {
+  uint64_t max = USUAL_MAX;
+  Span text = operands(command, setting), rest = text;
+  const Game *game;
+  if (!read_game_name(&(Shelf){setting->arena}, &rest, &game, report_of(setting)) ||
+      !number_option(command, OPTION_MAX, 0, MAX_GAME_HEAP, &max, report_of(setting)))
+    return NULL;
+  if (game->notation != NOTATION_HEAPS)
+    return REFUSE_COMMAND(setting, text, "error.board_values");
+  if (span_size(span_trim(rest)))
+    return REFUSE_COMMAND(setting, span_trim(rest), "error.values_heaps",
+                          .advice = "; give the largest size with --max");
+  if (setting->rule == RULE_MISERE)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.misere_values");
+  return count_positions(setting, 1, max + 1)
+             ? narrated(setting, DOCUMENT_VALUES, trace_values(setting->arena, game, max))
+             : NULL;
+}
+
+const Document *graph_document(const Command *command, Setting *setting) {
+  Span text = operands(command, setting);
+  Position position;
+  if (!has_operands(command, setting) || !read_as_sum(setting, text, &position))
+    return NULL;
+  if (has_board(position))
+    return REFUSE_COMMAND(setting, text, "error.board_values");
+  const Trace *trace = trace_graph(setting->arena, position);
+  if (!trace)
+    return REFUSE_COMMAND(setting, text, "error.large_graph", decimal(MAX_GRAPH_NODES).digits,
+                          decimal(MAX_GRAPH_MOVES).digits);
+  return count_positions(setting, trace->nodes.count - 1, 0)
+             ? narrated(setting, DOCUMENT_GRAPH, trace)
+             : NULL;
+}
+
+const Document *find_document(const Command *command, Setting *setting) {
+  Puzzle puzzle;
+  if (!read_puzzle(setting->arena, operands(command, setting), &puzzle, report_of(setting)) ||
+      !count_positions(setting, 1, puzzle.known.count + 1))
+    return NULL;
+  if (setting->rule == RULE_MISERE && !puzzle.is_equation)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.misere_find", .advice = " (remove --misere)");
+  return narrated(setting, DOCUMENT_FIND, trace_find(setting->arena, puzzle));
+}
+
+const Document *play_document(const Command *command, Setting *setting) {
+  Position position;
+  if (!read_operands(command, setting, &position))
+    return NULL;
+  if (!takes_only(position))
+    return REFUSE_COMMAND(setting, operands(command, setting), "error.not_playable");
+  return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
+                      command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST,
+                      is_plain_nim(position) ? NULL : take_widget(command, setting));
+}

@@ -1,0 +1,50 @@
+// The graph of moves: every position that can arise, labelled backwards from the end.
+#include "base/limits.h"
+#include "engine/parts.h"
+
+#include <stdlib.h>
+
+static int by_level(const void *a, const void *b) {
+  const GraphNode *first = *(GraphNode *const *)a, *second = *(GraphNode *const *)b;
+  if (first->level != second->level)
+    return first->level < second->level ? -1 : 1;
+  return first < second ? -1 : 1;
+}
+
+// The nodes are numbered as a breadth-first search finds them. False if there are too many.
+static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
+  Search search = {arena, trace->position.rule, most_nodes, MAX_GRAPH_MOVES};
+  for (uint32_t node = search_find(&search, trace->position);
+       node < search.nodes.count && search.status == SEARCH_SOUND; node++)
+    search_expand(&search, node);
+  if (!search_label(&search, 0))
+    return false;
+  EACH (found, search.nodes) {
+    GraphNode node = {search_position(arena, &search, (uint32_t)trace->nodes.count),
+                      0,
+                      found->value ? PLAYER_FIRST : PLAYER_SECOND,
+                      found->children,
+                      found->value,
+                      found->level};
+    EACH (state, node.position.states)
+      node.sum ^= value_of(*state);
+    PUSH(arena, trace->nodes, node);
+  }
+  LIST(GraphNode *) order = {0};
+  EACH (node, trace->nodes)
+    PUSH(arena, order, node);
+  SORT(order, by_level);
+  EACH (node, order)
+    record_step(arena, trace,
+                (Step){STEP_NODE_LABEL, .node = (size_t)(*node - trace->nodes.items)});
+  return true;
+}
+
+const Trace *trace_graph(Arena *arena, Position position) {
+  Trace *trace = blank_trace(arena, position);
+  if (!record_nodes(arena, trace, MAX_GRAPH_NODES))
+    return NULL;
+  trace->winner = trace->nodes.items[0].winner;
+  record_step(arena, trace, (Step){STEP_VERDICT});
+  return trace;
+}

@@ -1,0 +1,19 @@
+// The moves of any game, in the order in which it offers them.
+#pragma once
+
+#include "games/game.h"
+
+// `heap` is the state's place in its position. Plain Nim has too many for these.
+void visit_moves(State state, size_t heap, Visitor *visitor);
+Moves moves_from(Arena *arena, State state, size_t heap);
+Moves moves_between(Arena *arena, State state, size_t heap, size_t first, size_t end);
+size_t count_moves(State state);
+// Its place among them, or SIZE_MAX. Of a board's move only the outcome is looked at.
+size_t place_of_move(State state, Move move);
+
+// At most `count`, those that take most first.
+Moves last_moves(Arena *arena, Position position, size_t heap, size_t count);
+bool is_legal(Position position, Move move);
+bool can_move(Position position);
+bool is_same_state(State a, State b);
+bool has_move(Moves moves, Move move);

@@ -1,0 +1,26 @@
+// The games that one command has named, so that each is worked out only once.
+#pragma once
+
+#include "games/game.h"
+
+// Start it as {arena}.
+typedef struct {
+  Arena *arena;
+  LIST(const Game *) games;
+} Shelf;
+
+typedef enum { BY_GRUNDY_VALUE, BY_WINNER, BY_MISERE_WINNER, NUMBER_OF_LABELLINGS } Labelling;
+
+// From the empty heap up. 0 marks a P-position in every labelling.
+typedef struct {
+  LIST(uint32_t) sizes;
+  size_t period, preperiod; // the least; the period is 0 unless it is proved
+} Labels;
+
+struct Memo {
+  Arena *arena;
+  Labels labels[NUMBER_OF_LABELLINGS];
+};
+
+// The one of that name on the shelf, which is a copy of `game` if it is the first.
+const Game *shelve(Shelf *shelf, Game game);

@@ -1,0 +1,28 @@
+// Who wins a position, and with which moves.
+#pragma once
+
+#include "games/labels.h"
+
+typedef enum {
+  METHOD_NIM,      // plain Nim, by Bouton's theorem
+  METHOD_LABELS,   // one heap that only shrinks: its sizes as P and N, under either rule
+  METHOD_VALUES,   // a sum: the Grundy values of its states, as heaps of Nim
+  METHOD_DISGUISE, // a board: the heaps of Nim that hide in it
+} Method;
+
+Method method_of(Position position);
+Labelling labelling_of(Position position);
+
+Stones value_of(State state);
+// The position of Nim that it comes down to; empty if there is none, as in misère play.
+Position values_of(Arena *arena, Position position);
+Player winner_of(Position position);
+// All of them, including those that raise a value.
+Moves winning_moves(Arena *arena, Position position);
+// In a position with a move. When winning it copies `previous` (which may be NULL) if that wins.
+// When losing it takes as much as it can, which keeps the game short.
+Move best_move(Arena *arena, Position position, const Move *previous);
+
+// Of plain Nim: misère play with at most one heap above 1, where the sum no longer tells how to
+// play.
+bool in_misere_endgame(Position position);

@@ -1,0 +1,8 @@
+// All games.
+#pragma once
+
+#include "games/game.h"
+
+extern const Game *const games[]; // Nim first; ends with NULL
+
+extern const Game subtraction, octal; // which await a set and a code

@@ -1,0 +1,168 @@
+#include "lesson/exam/exam.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "command/variants.h"
+#include "doc/plain.h"
+#include "exercise/key.h"
+#include "exercise/tasks.h"
+#include "lesson/box.h"
+#include "lesson/exam/paper.h"
+#include "lesson/lesson.h"
+
+typedef struct {
+  Job *job;
+  Course *course;
+  Lesson *lesson;
+  Exam exam;
+} Examiner;
+
+bool asks_for_papers(const Command *command) {
+  const char *const *options = command->options;
+  return options[OPTION_VARIANTS] || options[OPTION_ROSTER] || options[OPTION_ID_COLUMN] ||
+         options[OPTION_SEED] || options[OPTION_KEY] || options[OPTION_DISTINCT];
+}
+
+static Recipe exam_recipe(const Examiner *examiner) {
+  const Exam *exam = &examiner->exam;
+  return recipe_of(examiner->job->setting.arena, &examiner->job->command,
+                   exam->is_seed_used ? exam->seed : NULL);
+}
+
+static Exercises generated_exercises(Arena *arena, const Document *lesson, size_t paper) {
+  Exercises all = {0};
+  EACH (line, lesson->lesson)
+    if ((*line)->kind == DOCUMENT_EXERCISES && paper < (*line)->exercises.variants.count)
+      EACH (exercise, (*line)->exercises.variants.items[paper].exercises)
+        PUSH(arena, all, *exercise);
+  return all;
+}
+
+static Node *head_of(Narrator *n, const Examiner *examiner, const Document *lesson) {
+  const Exam *exam = &examiner->exam;
+  Node *head = end_paragraph(n);
+  add_addressee(n, head, exam->variants, &exam->variants.items[exam->paper], !exam->is_key);
+  if (examiner->lesson->points)
+    TELL(n, NULL, "sheet.total", points_slot(n, "points", examiner->lesson->points));
+  if (!exam->is_key)
+    return head;
+  if (exam->paper == 0)
+    tell_recipe(n, exam_recipe(examiner));
+  Exercises generated = generated_exercises(n->arena, lesson, exam->paper);
+  if (generated.count)
+    add_marking_table(n, generated);
+  return head;
+}
+
+// Every paper would repeat the warnings of the first, so the others are heard only if they fail.
+static bool build_paper(Examiner *examiner, Paper *paper, bool is_heard) {
+  Course *course = examiner->course;
+  Arena *arena = course->defaults.arena;
+  Report *report = report_of(&course->defaults), before = *report;
+  *report = report_new(arena);
+  examiner->exam.line = 0;
+  examiner->exam.told = told_nothing(arena);
+  course->defaults.narration.id_prefix = arena_format(
+      arena, "%spaper-%zu-", examiner->job->setting.narration.id_prefix, examiner->exam.paper + 1);
+  course->anchor_links.count = 0;
+  paper->document = build_lesson(course, examiner->lesson, arena, &paper->original);
+  check_anchor_links(course);
+  bool is_sound = paper->document && !report->errors && !report->false_claims;
+  if (is_heard || !is_sound)
+    merge_report(&before, report);
+  *report = before;
+  return is_sound;
+}
+
+// The papers have the same commands, and the first one's hold the exercises of all.
+static Document *begin_papers(Narrator *n, const Examiner *examiner, const Document *first) {
+  Document *all = NEW(n->arena, Document, 1);
+  *all = *first;
+  all->body = node_new(n->arena, (Node){.kind = NODE_SECTION});
+  all->is_paper = true;
+  if (!examiner->exam.is_key)
+    return all;
+  all->title = plain_text(n->arena,
+                          SAY(n, "title.key", CONTENT("title", text_node(n->arena, first->title))));
+  EACH (line, all->lesson)
+    if ((*line)->kind == DOCUMENT_EXERCISES)
+      ((Document *)*line)->exercises.recipe = exam_recipe(examiner);
+  return all;
+}
+
+static Node *key_title(Narrator *n, const Document *lesson) {
+  Node title = {NODE_SPAN, .children = lesson->body->children.items[0]->children};
+  return SAY(n, "title.key", CONTENT("title", node_new(n->arena, title)));
+}
+
+static bool write_papers(Examiner *examiner, bool is_key, Format format, const char *path) {
+  Job *job = examiner->job;
+  Course *course = examiner->course;
+  Exam *exam = &examiner->exam;
+  Arena *arena = job->setting.arena;
+  bool has_news = !is_key || format != course->format;
+  exam->is_key = is_key;
+  course->format = format;
+  course->output_folder = path ? path_folder(arena, path) : "";
+  course->outputs = path && !job->host->is_device(path) ? &job->files : NULL;
+  course->attachments.count = course->embedded_bytes = 0; // the key has copies of its own
+  Document *all = NULL;
+  Original *source = NEW(arena, Original, 1);
+  source->source = span_of(NULL, "");
+  for (exam->paper = 0; exam->paper < exam->variants.count; exam->paper++) {
+    Paper paper;
+    if (!build_paper(examiner, &paper, has_news && !all))
+      return false;
+    NarratorOptions options =
+        usual_options(arena, catalog_for(&job->setting.workspace->catalogs, paper.document->lang));
+    Narrator *n = narrator_new(arena, &options, NULL);
+    all = all ? all : begin_papers(n, examiner, paper.document);
+    paper.head = head_of(n, examiner, paper.document);
+    Node *title = is_key ? key_title(n, paper.document) : NULL;
+    if (format == FORMAT_MARKDOWN)
+      add_paper_source(arena, source, examiner->lesson, &paper, title);
+    else
+      add_paper(arena, all->body, &paper, title);
+  }
+  job->original = source;
+  return add_rendition(job, all, format, path);
+}
+
+static bool plan_exam(Job *job, const Lesson *lesson, Exam *exam) {
+  const char *const *options = job->command.options;
+  Report *report = report_of(&job->setting);
+  if (options[OPTION_SLIDES])
+    return fail(report, NOWHERE, "an exam is for paper; leave out --slides%s",
+                asks_for_papers(&job->command)
+                    ? ""
+                    : ", or if this lesson with points is no exam, put 'solutions: true' or "
+                      "'solutions: false' into its front matter");
+  if (!read_variants(&job->command, &job->setting, &exam->variants))
+    return false;
+  exam->is_seed_given = options[OPTION_SEED];
+  exam->seed = exam->is_seed_given ? options[OPTION_SEED] : job->host->seed;
+  exam->distinct = options[OPTION_DISTINCT];
+  // The key of a published sheet must solve the exercises that were published.
+  if (lesson->solutions == SOLUTIONS_WITHHELD && !exam->is_seed_given && !exam->distinct &&
+      !options[OPTION_VARIANTS] && !options[OPTION_ROSTER])
+    exam->seed = NULL;
+  return exam->variants.count * span_size(lesson->text) <= (size_t)MAX_FILE_MIB << 20 ||
+         fail(report, NOWHERE, "%zu copies of the lesson are over the limit of %d MiB; split them",
+              exam->variants.count, MAX_FILE_MIB);
+}
+
+bool build_exam(Job *job, Course *course, Lesson *lesson) {
+  Examiner examiner = {job, course, lesson};
+  Exam *exam = &examiner.exam;
+  const char *key = job->command.options[OPTION_KEY];
+  Format format = course->format;
+  course->defaults.exam = exam;
+  course->defaults.is_fragment = false; // which would give all papers the author's ids
+  bool is_built = plan_exam(job, lesson, exam) &&
+                  write_papers(&examiner, false, format, job->path) &&
+                  (!key || write_papers(&examiner, true, key_format(job, format), key));
+  course->defaults.exam = NULL;
+  if (is_built && exam->is_seed_used && !exam->is_seed_given)
+    note_seed(report_of(&job->setting), exam->seed);
+  return is_built;
+}

@@ -1,0 +1,35 @@
+// Boxes as authors write them: between lines of ":::", as <details>, or as a quote with [!NOTE].
+#pragma once
+
+#include "lesson/markdown/converter.h"
+#include "lesson/privacy.h"
+
+typedef struct {
+  Node *node;
+  Box *box; // or NULL
+  Span opening;
+  Privacy privacy;
+  bool is_details, awaits_summary;
+  // The builder's, before the box.
+  int level;
+  bool uncounted;
+  Told told;
+  unsigned box_counts[NUMBER_OF_BOX_KINDS];
+} OpenBox;
+
+// The boxes that are open among the children of one block.
+typedef struct {
+  Node *parent;
+  LIST(OpenBox) open;
+} Nest;
+
+// Where the next block goes.
+Node *innermost(const Nest *nest);
+// False for any other block. It may use up the heading that follows.
+bool convert_fence(Converter *converter, Nest *nest, cmark_node *node);
+// Takes care of the tags of <details> that ended the block just converted.
+void after_block(Converter *converter, Nest *nest, cmark_node *block);
+void close_nest(Converter *converter, Nest *nest);
+
+// An empty section for the quote's blocks, which has lost its [!NOTE] if it had one.
+Node *quote_or_callout(Converter *converter, cmark_node *quote);

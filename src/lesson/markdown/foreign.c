@@ -1,0 +1,95 @@
+#include "lesson/markdown/foreign.h"
+
+#include "base/letters.h"
+#include "lesson/markdown/scan.h"
+
+#include <string.h>
+
+enum { LONGEST_MARK = 200 }; // how far the end of a mark, or its place in a line, is looked for
+
+typedef struct {
+  const char *opening, *closing;
+  const char *message; // follows the quoted text
+  bool opens_line;
+  bool is_a_generators; // and so is left to it in Markdown output
+} Dialect;
+
+#define NOT_READ(what) "is " what ", which marienbad does not read, and is shown as text"
+
+static const Dialect dialects[] = {
+    {"[^", "]", "is a footnote that is not defined, and is shown as text"},
+    {"{{<", "", NOT_READ("a shortcode"), .is_a_generators = true},
+    {"{{%", "", NOT_READ("a shortcode"), .is_a_generators = true},
+    {"{{ ", "", NOT_READ("Liquid"), .is_a_generators = true},
+    {"{{site.", "}}", NOT_READ("Liquid"), .is_a_generators = true},
+    {"{{page.", "}}", NOT_READ("Liquid"), .is_a_generators = true},
+    {"{%", "", NOT_READ("Liquid"), .is_a_generators = true},
+    {"{:", "}", NOT_READ("an attribute of kramdown"), .is_a_generators = true},
+    {"[[", "]]", NOT_READ("a wikilink") "; write [text](lesson.md)"},
+    {"[@", "]", NOT_READ("a citation"), .is_a_generators = true},
+    {"^[", "]", NOT_READ("an inline footnote") "; write [^name]", .is_a_generators = true},
+    {"[!", "]", "is shown as text; a callout is a NOTE, TIP, IMPORTANT, WARNING or CAUTION", true},
+    {"!!! ", "", NOT_READ("an admonition of MkDocs") "; write ::: {.callout-note}", true, true},
+    {"??? ", "", NOT_READ("an admonition of MkDocs") "; write <details>", true, true},
+    {"???+ ", "", NOT_READ("an admonition of MkDocs") "; write <details>", true, true},
+    {"=== \"", "", NOT_READ("a tab of MkDocs"), true, true},
+};
+
+// Where the author wrote `mark` in the line. NULL if it came from escapes, such as \[\[.
+static const char *written_at(Span line, const char *mark) {
+  for (const char *at = line.at; *at && *at != '\n' && at < line.at + MAX_FORMULA_BYTES; at++)
+    if (starts_with(at, mark) && (at == line.at || at[-1] != '\\'))
+      return at;
+  return NULL;
+}
+
+static const char *mark_end(const char *at, const Dialect *dialect) {
+  const char *inside = at + strlen(dialect->opening);
+  if (!*dialect->closing) { // it may go on beyond this text
+    const char *brace = at + strcspn(at, "}");
+    return brace + strspn(brace, "}");
+  }
+  if (is_digit(*inside) && same(dialect->opening, "[[")) // a matrix
+    return NULL;
+  for (const char *end = inside; *end && end < at + LONGEST_MARK; end++)
+    if (end > inside && starts_with(end, dialect->closing))
+      return end + strlen(dialect->closing);
+  return NULL;
+}
+
+static void warn_of_dialect(Builder *builder, const Dialect *dialect, const char *text, Span line) {
+  const char *at = strstr(text, dialect->opening), *end = at ? mark_end(at, dialect) : NULL;
+  const char *written = end ? written_at(line, dialect->opening) : NULL;
+  if (!written || (dialect->opens_line && written > line.at + strspn(line.at, CONTAINER_SIGNS)) ||
+      (dialect->is_a_generators && builder->medium.keeps_source))
+    return;
+  warn(builder->report, span_part(line, written, line.end), "%s %s",
+       quoted(builder->report, span_part(span_of(NULL, text), at, end)), dialect->message);
+}
+
+void warn_if_foreign(Builder *builder, const char *text, Span line) {
+  if (!strpbrk(text, "[{") && !strchr("!?=", *text))
+    return;
+  for (size_t i = 0; i < COUNT_OF(dialects); i++)
+    warn_of_dialect(builder, &dialects[i], text, line);
+}
+
+bool warn_if_tex(Builder *builder, const char *text, Span line) {
+  const char *command = strchr(text, '\\');
+  if (!command || strspn(command + 1, "abcdefghijklmnopqrstuvwxyz") < 2)
+    return false;
+  warn(builder->report, line,
+       "%s looks like TeX but is shown as text; put it in $…$, with no space inside the dollars, "
+       "or in $$…$$",
+       quoted(builder->report, span_of(NULL, command)));
+  return true;
+}
+
+// A mistyped marker would let a false claim through unchecked.
+void refuse_near_marker(Builder *builder, const char *text, Span line) {
+  const char *word = slug_of(builder->arena, arena_copy(builder->arena, text, strcspn(text, " }")));
+  if (starts_with(word, "ma") && strlen(word) >= 8 && strlen(word) <= 10 &&
+      !word[strspn(word, "marienbdt")])
+    fail(builder->report, line,
+         "this would be shown as code, and not run; did you mean `{marienbad} …` or ```marienbad?");
+}

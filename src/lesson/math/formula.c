@@ -1,0 +1,146 @@
+#include "lesson/math/formula.h"
+
+#include "lesson/math/equation.h"
+#include "lesson/math/katex.h"
+#include "lesson/math/sums.h"
+#include "lesson/math/tex_syntax.h"
+#include "lesson/splice.h"
+#include "lesson/targets.h"
+
+#include <string.h>
+
+const char *formula_content(Arena *arena, const char *source, bool *display) {
+  size_t size = strlen(source), delimiter = 0;
+  *display =
+      starts_with(source, "$$") || starts_with(source, "\\[") || starts_with(source, "\\begin");
+  if (starts_with(source, "$$") || starts_with(source, "\\[") || starts_with(source, "\\(") ||
+      (starts_with(source, "$`") && ends_with(source, "`$")))
+    delimiter = 2;
+  else if (*source == '$')
+    delimiter = 1;
+  if (size < 2 * delimiter)
+    return "";
+  return printable(arena, arena_copy(arena, source + delimiter, size - 2 * delimiter), true);
+}
+
+// Catches what would stop pdflatex with a message that has no line.
+static bool is_well_formed(Report *report, const char *tex, Span place) {
+  int braces = 0;
+  bool commented = false;
+  for (const char *at = tex; *at && braces >= 0; at += 1 + (*at == '\\' && at[1])) {
+    commented = *at == '%' || (commented && *at != '\n');
+    braces += commented ? 0 : (*at == '{') - (*at == '}');
+  }
+  if (braces || commented)
+    warn(report, place, "the formula %s has %s", quoted(report, span_of(NULL, tex)),
+         commented ? "a % that hides its end; write \\%" : "unbalanced braces");
+  return !braces && !commented;
+}
+
+Node *formula_node(Formulas *formulas, const char *source, Span place) {
+  Builder *builder = formulas->builder;
+  Node node = {.kind = NODE_MATH};
+  node.math.tex = formula_content(builder->arena, source, &node.math.display);
+  Formula formula = {.place = place, .is_hidden = builder->hidden > 0};
+  if (is_well_formed(builder->report, node.math.tex, place))
+    formula.tex =
+        expand_macros(builder->arena, &formulas->macros, node.math.tex, place, builder->report);
+  if (formula.tex && !formula.tex[strspn(formula.tex, " \t\n")])
+    return NULL;
+  formula.node = node_new(builder->arena, node);
+  PUSH(builder->arena, formulas->all, formula);
+  return formula.node;
+}
+
+void describe_formula(Formulas *formulas, Attributes *attributes, Span place) {
+  Formula *formula = &LAST(formulas->all);
+  formula->id = attributes->id;
+  formula->attributes = place;
+  formula->is_unchecked = take_attribute(attributes, "unchecked");
+}
+
+// Markdown keeps the formula as it is, and gets the number in place of the attributes.
+static void splice_number(Builder *builder, const Formula *formula, const char *number) {
+  Span place = span_part(formula->place, formula->place.end, formula->attributes.end);
+  const char *closing = place.at - strlen("$$");
+  if (span_size(formula->place) > 4 && formula->place.end <= formula->attributes.at && number &&
+      (starts_with(closing, "$$") || starts_with(closing, "\\]")) &&
+      !strstr(formula->node->math.tex, "\\tag") && !strstr(formula->node->math.tex, "\\begin{e")) {
+    place.at = closing;
+    while (place.at > formula->place.at && strchr(" \t\n>", place.at[-1]))
+      place.at--;
+    splice_text(builder, place,
+                arena_format(builder->arena, " \\tag{%s}%.*s", number,
+                             (int)(formula->place.end - place.at), place.at));
+  } else {
+    splice_text(builder, formula->attributes,
+                number ? arena_format(builder->arena, "(%s)", number) : "");
+  }
+}
+
+void number_formulas(Formulas *formulas) {
+  Builder *builder = formulas->builder;
+  EACH (formula, formulas->all) {
+    const char *number = formula->tex ? number_equation(builder, formula) : NULL;
+    if (formula->attributes.at)
+      splice_number(builder, formula, number);
+  }
+}
+
+// What \eqref{x} or \ref{x} prints, after a warning if there is no such number.
+static const char *cited_number(Builder *builder, const Formula *formula, const char *id,
+                                bool in_brackets, const Target **target) {
+  *target = find_target(builder, id);
+  const char *number = *target ? (*target)->number : NULL;
+  if (!number) {
+    warn(builder->report, formula->place, "broken reference: nothing numbered has the label '%s'",
+         id);
+    *target = NULL;
+  }
+  return arena_format(builder->arena, in_brackets ? "(%s)" : "%s", number ? number : "??");
+}
+
+// A formula that is nothing but a reference becomes a link. False in that case.
+static bool resolve_citations(Builder *builder, Formula *formula) {
+  Arena *arena = builder->arena;
+  Buffer out = {.arena = arena};
+  const char *start = formula->tex + strspn(formula->tex, " \n");
+  for (const char *at = formula->tex; *at;) {
+    const char *command = at;
+    bool in_brackets = take_command(&at, "\\eqref");
+    if (!in_brackets && !take_command(&at, "\\ref")) {
+      copy_token(&out, &at);
+      continue;
+    }
+    const Target *target = NULL;
+    const char *text =
+        cited_number(builder, formula, take_argument(arena, &at), in_brackets, &target);
+    if (target && command == start && !at[strspn(at, " \n")]) {
+      point_at(builder, formula->node, target, text);
+      return false;
+    }
+    if (!target && builder->medium.shares_labels) // the document around it may know
+      put_bytes(&out, command, (size_t)(at - command));
+    else
+      put_format(&out, "\\text{%s}", text);
+  }
+  formula->tex = buffer_text(&out);
+  return true;
+}
+
+void finish_formulas(Formulas *formulas) {
+  Builder *builder = formulas->builder;
+  Katex katex = {builder};
+  EACH (formula, formulas->all) {
+    if (!formula->tex || (strstr(formula->tex, "ref") && !resolve_citations(builder, formula)))
+      continue;
+    if (!formula->is_unchecked)
+      check_sums(builder->arena, formula->tex, formula->place, builder->report);
+    Node *node = formula->node;
+    if (builder->medium.formulas != FORMULAS_IN_TEX)
+      typeset_formula(&katex, formula);
+    if (!builder->medium.keeps_source)
+      node->math.tex = formula->tex;
+    node->source = &formula->place;
+  }
+}

@@ -1,0 +1,117 @@
+#include "narrate/games/documents.h"
+
+#include "narrate/claim.h"
+#include "narrate/figures.h"
+#include "narrate/games/looks.h"
+#include "narrate/games/phrases.h"
+#include "narrate/games/tellers.h"
+#include "narrate/opening.h"
+#include "narrate/sum.h"
+
+static void tell_position(Narrator *n) {
+  Position position = n->trace->position;
+  if (n->trace->method == METHOD_LABELS)
+    tell_setting(n);
+  else
+    TELL(n, NULL,
+         has_board(position) ? game_key(n, sole_game(position), "setting") : "setting.position",
+         CONTENT("position", position_node(n, position)));
+}
+
+static void tell_arguments(Narrator *n, const Step *first) {
+  Position position = n->trace->position;
+  tell_proof(n, first);
+  begin_slide(n, "");
+  heading(n, game_title(n, "games.example", position));
+  tell_position(n);
+  tell_game_rules(n, position);
+  n->start = show_position(n, position, NULL, true);
+  is_news(n, "labels.idea"); // these the theory has just given
+  is_news(n, "mex.idea");
+  is_news(n, "values.why");
+  n->options.level++;
+}
+
+static const Story by_letters = {
+    .of[STEP_LABEL] = tell_labels,
+    .of[STEP_PERIOD] = tell_pattern,
+    .of[STEP_HEAP_VALUE] = tell_heap_label,
+    .of[STEP_TARGET] = tell_moves_to_p,
+    .of[STEP_OPENING_REPLY] = tell_reply_to_p,
+};
+
+static const Story through_nim = {
+    .of[STEP_MEX] = tell_mexes,
+    .of[STEP_PERIOD] = tell_value_period,
+    .of[STEP_HEAP_VALUE] = tell_heap_values,
+    .of[STEP_AS_HEAPS] = tell_as_heaps,
+    .of[STEP_BINARY_EXPANSION] = tell_values_in_binary,
+    .of[STEP_COLUMN_PAIRING] = tell_pairing,
+    .of[STEP_NIM_SUM] = tell_sum_and_winner,
+    .of[STEP_HIGHEST_UNPAIRED_BIT] = tell_highest,
+    .of[STEP_TARGET] = tell_targets,
+    .of[STEP_BOARD_TARGET] = tell_board_targets,
+    .of[STEP_OPENING_REPLY] = tell_sum_reply,
+};
+
+static Document *open_theory(Narrator *n) {
+  Node *title = SAY(n, key_of(n, "title.theory", topic_names[n->trace->topic]));
+  Document *document = begin_document(n, DOCUMENT_THEORY, ROLE_WALKTHROUGH, title);
+  show_position(n, n->trace->position, NULL, false);
+  return document;
+}
+
+static Document *open_values(Narrator *n) {
+  Node *name = game_name(n, sole_game(n->trace->position));
+  Document *document = begin_document(n, DOCUMENT_VALUES, ROLE_WALKTHROUGH,
+                                      SAY(n, "games.title_values", CONTENT("game", name)));
+  n->start = stage_exhibit(n, large_type(n, name));
+  tell_game_rules(n, n->trace->position);
+  return document;
+}
+
+static Document *open_with_position(Narrator *n, DocumentKind kind) {
+  static const char *const titles[NUMBER_OF_DOCUMENT_KINDS] = {
+      [DOCUMENT_EXPLAIN] = "games.title",
+      [DOCUMENT_CHECK] = "games.title_check",
+      [DOCUMENT_GAME] = "games.title_game",
+      [DOCUMENT_GRAPH] = "games.title_graph"};
+  Position position = n->trace->position;
+  Document *document =
+      begin_document(n, kind, ROLE_WALKTHROUGH, game_title(n, titles[kind], position));
+  tell_position(n);
+  tell_game_rules(n, position);
+  if (kind == DOCUMENT_EXPLAIN)
+    tell_once(n, NULL, "setting.question");
+  n->start =
+      show_position(n, position, NULL, kind != DOCUMENT_GRAPH && n->trace->method != METHOD_LABELS);
+  return document;
+}
+
+Document *tell_game_document(Narrator *n, DocumentKind kind) {
+  Document *document = kind == DOCUMENT_THEORY   ? open_theory(n)
+                       : kind == DOCUMENT_VALUES ? open_values(n)
+                                                 : open_with_position(n, kind);
+  Story story = n->trace->method == METHOD_LABELS ? by_letters : through_nim;
+  story.of[STEP_ARGUMENT] = tell_arguments;
+  story.of[STEP_CLAIM] = tell_claim;
+  story.of[STEP_ILLEGAL_MOVE] = tell_breach;
+  story.of[STEP_REFUTATION] = tell_losing_move;
+  story.of[STEP_GAME_MOVE] = tell_turns;
+  story.of[STEP_NODE_LABEL] = tell_nodes;
+  story.of[STEP_VERDICT] = kind == DOCUMENT_GAME    ? tell_playout_end
+                           : kind == DOCUMENT_GRAPH ? tell_graph_answer
+                                                    : tell_game_answer;
+  tell_story(n, &story);
+  return document;
+}
+
+Document *open_game_play(Narrator *n, Node *widget) {
+  Position position = n->trace->position;
+  Document *document =
+      begin_document(n, DOCUMENT_PLAY, ROLE_NONE, game_title(n, "games.title_play", position));
+  tell_game_rules(n, position);
+  continue_in(n, append(n->arena, end_paragraph(n), widget));
+  tell_position(n);
+  return document;
+}

@@ -1,0 +1,7 @@
+// The documents about a sum of any games. Each gets a new narrator of its trace.
+#pragma once
+
+#include "narrate/narrator.h"
+
+Document *tell_game_document(Narrator *n, DocumentKind kind);
+Document *open_game_play(Narrator *n, Node *widget);

@@ -1,0 +1,74 @@
+// A move that is illegal or loses, and the reply to it.
+#include "narrate/games/looks.h"
+#include "narrate/games/tellers.h"
+
+void tell_breach(Narrator *n, const Step *step) {
+  Move move = step->change->move;
+  switch (step->change->fault) {
+  case FAULT_NONE:
+  case FAULT_NOT_ALLOWED:
+    TELL(n, step, "breach.not_allowed", NUMBER("size", move.from),
+         CONTENT("option", option_node(n, move)));
+    break;
+  case FAULT_NO_CHANGE: TELL(n, step, "breach.no_change"); break;
+  case FAULT_HEAP_GROWS: TELL(n, step, "breach.grows"); break;
+  case FAULT_HEAP_COUNT:
+  case FAULT_REORDERED:
+  case FAULT_SEVERAL_HEAPS: TELL(n, step, "breach.several_heaps"); break;
+  }
+}
+
+static void tell_exchange(Narrator *n, const Step *step) {
+  const Refutation *exchange = step->refutation;
+  bool by_letters = n->trace->method == METHOD_LABELS;
+  show_position(n, exchange->after, exchange->reply, false);
+  TELL(n, step, by_letters ? "exchange.n" : "exchange.sum",
+       CONTENT("position", position_node(n, exchange->after)), NUMBER("size", exchange->move.to),
+       NUMBER("sum", exchange->sum));
+  if (!exchange->reply) {
+    TELL(n, step, "exchange.over");
+    return;
+  }
+  TELL(n, step, by_letters ? "exchange.p" : "exchange.zero",
+       CONTENT("move", move_words(n, "theirs", exchange->after, *exchange->reply)),
+       CONTENT("position", position_after(n, exchange->after, *exchange->reply)),
+       NUMBER("size", exchange->reply->to));
+}
+
+static void tell_move_of(Narrator *n, const Step *step, const char *key, const char *voice) {
+  TELL(n, step, key,
+       CONTENT("move", move_words(n, voice, n->trace->position, step->refutation->move)));
+}
+
+void tell_losing_move(Narrator *n, const Step *step) {
+  show_position(n, n->trace->position, &step->refutation->move, false);
+  tell_move_of(n, step, "claim.move_loses", "infinitive");
+  begin_slide(n, "");
+  tell_exchange(n, step);
+}
+
+void tell_reply_to_p(Narrator *n, const Step *step) {
+  if (is_brief(n))
+    return;
+  begin_slide(n, "");
+  tell_move_of(n, step, "replies.opening", "theirs");
+  tell_exchange(n, step);
+}
+
+void tell_sum_reply(Narrator *n, const Step *step) {
+  if (is_brief(n))
+    return;
+  begin_slide(n, "");
+  show_exhibit(n, n->start);
+  subheading(n, "heading.no_move_helps");
+  if (!tell_once(n, NULL, "exchange.idea"))
+    TELL(n, NULL, "replies.again");
+  begin_slide(n, "");
+  Stones before = n->trace->values.heaps[step->refutation->move.heap];
+  Stones after = before ^ step->refutation->sum; // which was zero
+  if (after > before)
+    TELL(n, step, "exchange.raises");
+  tell_move_of(n, step, "replies.opening", "theirs");
+  TELL(n, step, "exchange.value", NUMBER("before", before), NUMBER("after", after));
+  tell_exchange(n, step);
+}

@@ -1,0 +1,51 @@
+#include "narrate/narrate.h"
+
+#include "narrate/figures.h"
+#include "narrate/games/documents.h"
+#include "narrate/games/tellers.h"
+#include "narrate/nim/documents.h"
+#include "narrate/nim/refutation.h"
+#include "narrate/opening.h"
+#include "narrate/tables.h"
+
+Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kind,
+                  const Trace *trace) {
+  static Document *(*const about_nim[NUMBER_OF_DOCUMENT_KINDS])(Narrator *) = {
+      [DOCUMENT_EXPLAIN] = tell_nim_explanation, [DOCUMENT_CHECK] = tell_nim_check,
+      [DOCUMENT_GAME] = tell_nim_playout,        [DOCUMENT_THEORY] = tell_nim_theory,
+      [DOCUMENT_TREE] = tell_nim_tree,           [DOCUMENT_FIND] = tell_nim_puzzle,
+  };
+  Narrator *n = narrator_new(arena, options, trace);
+  return trace->method == METHOD_NIM ? about_nim[kind](n) : tell_game_document(n, kind);
+}
+
+Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace *trace,
+                       Player student, Node *widget) {
+  Narrator *n = narrator_new(arena, options, trace);
+  Document *document =
+      trace->method == METHOD_NIM ? open_nim_play(n, student) : open_game_play(n, widget);
+  document->play.student = student;
+  TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
+  Node *figure = add_exhibit(n, heaps_figure(n, trace->position, NULL));
+  add_heap_table(n, figure ? figure : end_paragraph(n), trace->position);
+  return document;
+}
+
+void tell_whole_rules(Narrator *n, Position position) {
+  if (is_plain_nim(position)) {
+    if (is_news(n, "rule.move"))
+      TELL(n, NULL, "rule.move");
+    tell_ending(n, position.rule);
+  } else {
+    tell_game_rules(n, position);
+  }
+}
+
+void tell_diagnosis(Narrator *n) {
+  static const Story in_nim = {.of[STEP_ILLEGAL_MOVE] = tell_fault,
+                               .of[STEP_REFUTATION] = tell_that_move_loses,
+                               .of[STEP_LIKELY_SLIP] = tell_slip};
+  static const Story in_game = {.of[STEP_ILLEGAL_MOVE] = tell_breach,
+                                .of[STEP_REFUTATION] = tell_losing_move};
+  tell_story(n, n->trace->method == METHOD_NIM ? &in_nim : &in_game);
+}

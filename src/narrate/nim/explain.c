@@ -1,0 +1,33 @@
+// One worked example.
+#include "narrate/figures.h"
+#include "narrate/nim/documents.h"
+#include "narrate/nim/solution.h"
+#include "narrate/opening.h"
+#include "narrate/phrases.h"
+
+// How many of Marienbad's heaps 1, 3, 5 and 7 the position has, or 0 if it has any other.
+static size_t marienbad_heaps(Position position) {
+  Stones previous = 0;
+  for (size_t i = 0; i < position.count; previous = position.heaps[i++])
+    if (position.heaps[i] <= previous || position.heaps[i] > 7 || position.heaps[i] % 2 == 0)
+      return 0;
+  return position.count;
+}
+
+Document *tell_nim_explanation(Narrator *n) {
+  const Trace *trace = n->trace;
+  size_t marienbad = marienbad_heaps(trace->position);
+  Node *title =
+      position_title(n, marienbad == 4 ? "title.marienbad" : "title.explain", trace->position);
+  Document *document = begin_document(n, DOCUMENT_EXPLAIN, ROLE_WALKTHROUGH, title);
+  n->start = stage_position(n, trace->position, NULL);
+  tell_setting(n);
+  if (marienbad == 3)
+    tell_once(n, NULL, "setting.subgame");
+  tell_rule(n);
+  if (trace->census.stones)
+    tell_once(n, NULL, "setting.question");
+  Story story = solution_story(trace);
+  tell_story(n, &story);
+  return document;
+}

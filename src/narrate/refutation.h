@@ -1,9 +1,0 @@
-// Why a move loses, and the slip behind it.
-#pragma once
-
-#include "narrate/story.h"
-
-void tell_refutation(Narrator *n, const Step *step);
-void tell_slip(Narrator *n, const Step *step);
-// The tempting move of a walkthrough, with the slip that follows it in the trace.
-void tell_pitfall(Narrator *n, const Step *step);

@@ -1,0 +1,49 @@
+#include "render/json/exercises.h"
+
+#include "render/json/positions.h"
+
+static void add_task(cJSON *object, const Exercise *exercise) {
+  Position position = exercise->trace->position;
+  add_string(object, "ask", ask_names[exercise->ask]);
+  add_position(object, position);
+  if (exercise->mistake)
+    add_value(object, "move", move_json(position, exercise->mistake->move));
+  if (exercise->points)
+    add_integer(object, "points", exercise->points);
+}
+
+static void add_solution(cJSON *object, const Exercise *exercise) {
+  const Step *slip = first_step(exercise->trace, STEP_LIKELY_SLIP);
+  add_string(object, "label", exercise->label);
+  add_string(object, "type", exercise->type);
+  add_answer(object, exercise->trace);
+  switch (exercise->ask) {
+  case ASK_COUNT: add_integer(object, "count", exercise->trace->winning_moves.count); break;
+  case ASK_FIND: add_integer(object, "x", exercise->missing); break;
+  case ASK_MISTAKE:
+    add_moves(object, "answers", exercise->mistake->after, exercise->mistake->answers);
+    add_string(object, "slip", slip ? slip_names[slip->slip] : NULL);
+    break;
+  case ASK_MOVES:
+  case ASK_SUM:
+  case NUMBER_OF_ASKS: break;
+  }
+}
+
+void add_variants(cJSON *object, const Sheets *sheets) {
+  add_string(object, "seed", sheets->recipe.seed);
+  add_string(object, "command", sheets->recipe.command);
+  cJSON *variants = add_array(object, "variants");
+  EACH (variant, sheets->variants) {
+    cJSON *entry = push_value(variants, cJSON_CreateObject());
+    add_string(entry, "id", variant->id);
+    add_string(entry, "name", variant->name);
+    cJSON *exercises = add_array(entry, "exercises");
+    EACH (exercise, variant->exercises) {
+      cJSON *task = push_value(exercises, cJSON_CreateObject());
+      add_task(task, exercise);
+      if (sheets->with_answers)
+        add_solution(task, exercise);
+    }
+  }
+}

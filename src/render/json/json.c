@@ -1,0 +1,145 @@
+// JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
+#include "notation/sum.h"
+#include "render/json/exercises.h"
+#include "render/json/positions.h"
+#include "render/json/steps.h"
+#include "render/render.h"
+
+static void add_steps(Arena *arena, cJSON *object, const Document *document) {
+  const char **texts = step_texts(arena, document);
+  cJSON *steps = add_array(object, "steps");
+  EACH (step, document->trace->steps) {
+    cJSON *entry = push_value(steps, cJSON_CreateObject());
+    add_integer(entry, "id", step->id);
+    add_step(arena, entry, document->trace, step);
+    add_string(entry, "text", texts[step->id - 1]);
+  }
+}
+
+static const char *kind_name(const Document *document) {
+  static const char *const names[NUMBER_OF_DOCUMENT_KINDS] = {
+      "explain", "collection", "theory", "game",   "tree",  "check",
+      "play",    "exercises",  "lesson", "values", "graph", "find"};
+  return document->kind == DOCUMENT_EXPLAIN && document->trace
+             ? kind_of_position(document->trace->position)
+             : names[document->kind];
+}
+
+static void add_playout(cJSON *object, const Trace *trace) {
+  cJSON *moves = add_array(object, "moves");
+  EACH_STEP (step, trace, STEP_GAME_MOVE)
+    push_value(moves, with_turn(cJSON_CreateObject(), step->game_move));
+}
+
+static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trace *trace) {
+  if (kind == DOCUMENT_FIND) {
+    add_heaps(object, "known", trace->puzzle.known);
+    add_integer(object, "result", trace->puzzle.result);
+    add_integer(object, "x", trace->puzzle.x);
+    return;
+  }
+  if (kind == DOCUMENT_VALUES) {
+    add_string(object, "game", sole_game(trace->position)->name);
+    add_heaps(object, "values", trace->values);
+    add_period(object, &LAST(trace->steps).period);
+    return;
+  }
+  bool is_named = !is_plain_nim(trace->position);
+  if (is_named)
+    add_string(object, "position", typed_position(arena, trace->position));
+  add_position(object, trace->position);
+  if (kind == DOCUMENT_THEORY)
+    add_string(object, "topic", topic_names[trace->topic]);
+  if (kind == DOCUMENT_CHECK)
+    add_bool(object, "holds", trace->holds);
+  if (kind == DOCUMENT_EXPLAIN || kind == DOCUMENT_CHECK || (kind == DOCUMENT_THEORY && is_named))
+    add_answer(object, trace);
+  if (kind == DOCUMENT_GAME || kind == DOCUMENT_GRAPH)
+    add_string(object, "winner", player_name(trace->winner));
+  if (kind == DOCUMENT_GAME)
+    add_playout(object, trace);
+  if (trace->nodes.count)
+    add_nodes(object, trace);
+}
+
+// Everything but `items`.
+static cJSON *own_fields(Arena *arena, const Document *document) {
+  DocumentKind kind = document->kind;
+  cJSON *object = cJSON_CreateObject();
+  add_string(object, "schema", "marienbad/1");
+  add_string(object, "kind", kind_name(document));
+  add_string(object, "lang", document->lang);
+  add_string(object, "title", document->title);
+  if (kind == DOCUMENT_EXPLAIN)
+    add_string(object, "label", document->explain.label);
+  if (kind == DOCUMENT_EXERCISES)
+    add_variants(object, &document->exercises);
+  if (document->trace)
+    add_trace(arena, object, kind, document->trace);
+  if (kind == DOCUMENT_PLAY)
+    add_string(object, "student", player_name(document->play.student));
+  else if (document->trace)
+    add_steps(arena, object, document);
+  return object;
+}
+
+static bool is_object(const cJSON *value) {
+  return cJSON_IsObject(value) || (cJSON_IsRaw(value) && *value->valuestring == '{');
+}
+
+static void put_compact(Buffer *out, const cJSON *value) {
+  char *printed = or_out_of_memory(cJSON_PrintUnformatted(value));
+  put(out, printed);
+  cJSON_free(printed);
+}
+
+static void put_document(Buffer *out, const Document *document, int indent);
+
+// Items are built and written one at a time: a tree of them all would take ten times the memory.
+static void put_items(Buffer *out, const Document *document, int indent) {
+  bool is_lesson = document->kind == DOCUMENT_LESSON;
+  put_format(out, ",\n%*s  \"items\": [", indent, "");
+  for (size_t i = 0; i < (is_lesson ? document->lesson.count : document->collection.count); i++) {
+    Arena *scratch = arena_new();
+    put_format(out, "%s\n%*s    ", i ? "," : "", indent, "");
+    const Document *item = is_lesson ? document->lesson.items[i]
+                                     : make_deferred(scratch, document->collection.items[i]);
+    if (item->body->kind == NODE_DEFERRED)
+      item = make_deferred(scratch, item->body->deferred);
+    put_document(out, item, indent + 4);
+    arena_free(scratch);
+  }
+  put_format(out, "\n%*s  ]", indent, "");
+}
+
+// One line for each field, and for each object in a list, so that the file reads and diffs well.
+static void put_document(Buffer *out, const Document *document, int indent) {
+  Arena *scratch = arena_new();
+  cJSON *object = own_fields(scratch, document);
+  for (const cJSON *field = object->child; field; field = field->next) {
+    put(out, arena_format(scratch, "%c\n%*s  \"%s\": ", field == object->child ? '{' : ',', indent,
+                          "", field->string));
+    if (!is_object(field->child)) {
+      put_compact(out, field);
+      continue;
+    }
+    for (const cJSON *entry = field->child; entry; entry = entry->next) {
+      put(out, entry == field->child ? "[\n" : ",\n");
+      put_repeated(out, " ", (size_t)indent + 4);
+      put_compact(out, entry);
+    }
+    put_format(out, "\n%*s  ]", indent, "");
+  }
+  cJSON_Delete(object);
+  arena_free(scratch);
+  if (document->kind == DOCUMENT_COLLECTION || document->kind == DOCUMENT_LESSON)
+    put_items(out, document, indent);
+  put_format(out, "\n%*s}", indent, "");
+}
+
+const char *render_json(const Document *document, const Rendering *rendering) {
+  Buffer out = {.arena = rendering->arena};
+  put_document(&out, document, 0);
+  put_char(&out, '\n');
+  return out.data;
+}

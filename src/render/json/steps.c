@@ -1,0 +1,195 @@
+#include "render/json/steps.h"
+
+static void add_pairs(cJSON *object, HeapList heaps) {
+  cJSON *pairs = add_array(object, "pairs");
+  for (size_t i = 1; i < heaps.count; i += 2) {
+    cJSON *pair = push_value(pairs, cJSON_CreateArray());
+    push_value(pair, json_integer(heaps.items[i - 1] + 1));
+    push_value(pair, json_integer(heaps.items[i] + 1));
+  }
+}
+
+static void add_columns(cJSON *object, const Pairing *pairing) {
+  cJSON *columns = add_array(object, "columns");
+  EACH (column, pairing->columns) {
+    cJSON *entry = push_value(columns, cJSON_CreateObject());
+    add_integer(entry, "value", column->value);
+    add_pairs(entry, column->ones);
+    add_value(entry, "unpaired",
+              column->odd ? json_integer(LAST(column->ones) + 1) : cJSON_CreateNull());
+  }
+}
+
+static void add_rows(Arena *arena, cJSON *object, const Pairing *pairing) {
+  cJSON *rows = add_array(object, "rows");
+  for (size_t i = 0; i < pairing->position.count; i++)
+    push_value(rows, cJSON_CreateString(
+                         binary_digits(arena, pairing->position.heaps[i], pairing->columns.count)));
+}
+
+static void add_turn_facts(cJSON *object, const Trace *trace, const GameMove *turn) {
+  with_turn(object, turn);
+  if (trace->method == METHOD_NIM)
+    add_string(object, "reason", reason_names[turn->reason]);
+  add_bool(object, "given", turn->given);
+  if (trace->method == METHOD_NIM) {
+    add_integer(object, "nim_sum_before", nim_sum(turn->before));
+    add_integer(object, "nim_sum_after", nim_sum(turn->after));
+  } else {
+    add_bool(object, "wins", turn->reason != REASON_NO_HOPE && turn->reason != REASON_MISTAKE);
+  }
+  add_moves(object, "missed", as_played(turn->before), turn->missed);
+}
+
+static void add_refutation(cJSON *object, const Trace *trace, const Refutation *refutation) {
+  add_value(object, "move", move_json(trace->position, refutation->move));
+  if (trace->method == METHOD_NIM) {
+    add_integer(object, "nim_sum_after", refutation->sum);
+    add_moves(object, "answers", refutation->after, refutation->answers);
+    return;
+  }
+  add_heaps(object, "heaps_after", refutation->after);
+  add_value(object, "reply",
+            refutation->reply ? move_json(refutation->after, *refutation->reply)
+                              : cJSON_CreateNull());
+}
+
+void add_period(cJSON *object, const Period *period) {
+  add_value(object, "period", period->period ? json_integer(period->period) : cJSON_CreateNull());
+  add_value(object, "preperiod",
+            period->period ? json_integer(period->preperiod) : cJSON_CreateNull());
+}
+
+static void add_label(cJSON *object, Stones label) {
+  add_string(object, "winner", player_name(label ? PLAYER_FIRST : PLAYER_SECOND));
+}
+
+static void add_working(cJSON *object, const Step *step) {
+  const Working *working = &step->working;
+  add_string(object, "game", working->game->name);
+  add_integer(object, "size", working->size);
+  if (step->kind == STEP_LABEL) {
+    add_label(object, working->label);
+    return;
+  }
+  add_numbers(object, "option_values", working->reached.items, working->reached.count);
+  add_integer(object, "value", working->label);
+}
+
+static void add_value_of_heap(cJSON *object, const Trace *trace, size_t heap) {
+  if (trace->values.count)
+    add_integer(object, "value", trace->values.heaps[heap]);
+}
+
+static void add_target(cJSON *object, const Trace *trace, const Step *step) {
+  add_integer(object, "heap", step->target.change.heap + 1);
+  add_value_of_heap(object, trace, step->target.change.heap);
+  add_integer(object, "wanted", step->target.change.to);
+  if (step->kind == STEP_TARGET)
+    add_integer(object, "moves", step->target.moves.count);
+  else
+    add_bool(object, "legal", step->target.moves.count);
+}
+
+// Four steps have other names, and other facts, outside plain Nim.
+static const char *published_name(const Trace *trace, StepKind kind) {
+  static const char *const in_game[NUMBER_OF_STEP_KINDS] = {[STEP_CLAIM] = "game_claim",
+                                                            [STEP_ILLEGAL_MOVE] = "illegal_change",
+                                                            [STEP_REFUTATION] = "losing_move",
+                                                            [STEP_GAME_MOVE] = "turn"};
+  return trace->method != METHOD_NIM && in_game[kind] ? in_game[kind] : step_names[kind];
+}
+
+static void add_claim(cJSON *object, const Claim *claim) {
+  add_string(object, "about", claim_names[claim->kind]);
+  switch (claim->kind) {
+  case CLAIM_MOVE: add_heaps(object, "heaps_after", claim->after); break;
+  case CLAIM_WINNER: add_string(object, "winner", player_name(claim->winner)); break;
+  case CLAIM_SUM: add_integer(object, "value", claim->sum); break;
+  }
+}
+
+void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step) {
+  Position position = trace->position;
+  add_string(object, "kind", published_name(trace, step->kind));
+  switch (step->kind) {
+  case STEP_BINARY_EXPANSION: add_rows(arena, object, trace->pairing); break;
+  case STEP_COLUMN_PAIRING: add_columns(object, trace->pairing); break;
+  case STEP_NIM_SUM: add_integer(object, "value", trace->pairing->sum); break;
+  case STEP_EQUAL_HEAPS:
+    add_pairs(object, step->twins.paired);
+    add_indexes(object, "rest", step->twins.rest);
+    break;
+  case STEP_MISERE_ENDGAME:
+    add_bool(object, "reached", in_misere_endgame(trace->position));
+    add_integer(object, "single_stones", trace->census.ones);
+    add_integer(object, "large_heaps", trace->census.large);
+    break;
+  case STEP_HIGHEST_UNPAIRED_BIT:
+    add_integer(object, "value", trace->pairing->leading->value);
+    add_indexes(object, "heaps_with_bit", trace->pairing->leading->ones);
+    break;
+  case STEP_HEAP_TRIAL:
+    cJSON_DeleteItemFromObjectCaseSensitive(with_move(object, position, step->trial.move), "take");
+    add_bool(object, "legal", step->trial.legal);
+    break;
+  case STEP_HEAP_REDUCTION:
+    add_integer(with_move(object, position, step->reduction.move), "nim_sum_after",
+                step->reduction.sum_after);
+    break;
+  case STEP_BROKEN_PAIRING:
+  case NUMBER_OF_STEP_KINDS: break;
+  case STEP_REPLY:
+    add_value(object, "opening", move_json(position, step->reply.opening));
+    add_integer(object, "nim_sum_after", step->reply.sum);
+    add_moves(object, "answers", position, step->reply.answers);
+    add_bool(object, "sampled", step->reply.sampled);
+    break;
+  case STEP_VERDICT: add_string(object, "winner", player_name(trace->winner)); break;
+  case STEP_ARGUMENT: add_string(object, "name", step->argument); break;
+  case STEP_GAME_MOVE: add_turn_facts(object, trace, step->game_move); break;
+  case STEP_TREE_LEVEL:
+    add_integer(object, "added", step->id - 1);
+    add_integer(object, "positions", step->level.count);
+    add_integer(object, "second_wins", step->level.second_wins);
+    break;
+  case STEP_TREE_FINDING:
+    add_string(object, "change", finding_names[step->finding.kind]);
+    add_integer(object, "parent", step->finding.parent + 1);
+    add_integer(object, "child", step->finding.child + 1);
+    break;
+  case STEP_CLAIM: add_claim(object, step->claim); break;
+  case STEP_ILLEGAL_MOVE:
+    add_string(object, "fault", fault_names[step->change->fault]);
+    if (trace->method == METHOD_NIM)
+      add_indexes(object, "changed_heaps", step->change->heaps);
+    break;
+  case STEP_REFUTATION:
+  case STEP_OPENING_REPLY: add_refutation(object, trace, step->refutation); break;
+  case STEP_LABEL:
+  case STEP_MEX: add_working(object, step); break;
+  case STEP_PERIOD:
+    add_string(object, "game", step->period.game->name);
+    add_period(object, &step->period);
+    add_integer(object, "compared", step->period.compared);
+    break;
+  case STEP_HEAP_VALUE:
+    add_integer(object, "heap", step->heap_value.heap + 1);
+    add_integer(object, "like", step->heap_value.like);
+    add_label(object, step->heap_value.label);
+    add_value_of_heap(object, trace, step->heap_value.heap);
+    break;
+  case STEP_AS_HEAPS: add_heaps(object, "heaps", trace->values); break;
+  case STEP_TARGET:
+  case STEP_BOARD_TARGET: add_target(object, trace, step); break;
+  case STEP_NODE_LABEL: add_integer(object, "node", step->node + 1); break;
+  case STEP_MISSING_DIGIT:
+    add_integer(object, "column", step->missing.column);
+    add_integer(object, "ones", step->missing.ones);
+    add_integer(object, "wanted", step->missing.wanted);
+    add_integer(object, "digit", step->missing.digit);
+    break;
+  case STEP_MISSING_NUMBER: add_integer(object, "value", trace->puzzle.x); break;
+  case STEP_LIKELY_SLIP: add_string(object, "slip", slip_names[step->slip]); break;
+  }
+}

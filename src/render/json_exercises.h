@@ -1,6 +1,0 @@
-#pragma once
-
-#include "doc/sheets.h"
-#include "render/json_values.h"
-
-void add_variants(cJSON *object, const Sheets *sheets);

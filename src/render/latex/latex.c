@@ -1,0 +1,415 @@
+// LaTeX. The looks live in macros.tex, so that the body is plain enough to edit by hand.
+#include "render/latex/latex.h"
+
+#include "base/letters.h"
+#include "doc/plain.h"
+#include "render/latex/leaves.h"
+#include "render/latex/tikz.h"
+#include "render/layout.h"
+#include "render/shell.h"
+#include "slides/exhibit.h"
+
+#include <string.h>
+
+// A table this long may break across pages.
+enum { LONG_TABLE = 24, DEEPEST_LIST = 4, WIDE_FORMULA = 16 };
+
+struct Latex {
+  const Rendering *rendering;
+  Arena *arena;
+  Tex tex;
+  Buffer *out;
+  LIST(const Node *) footnotes;
+  size_t images;
+  size_t paragraph_end; // in `out`, of the last one
+  LineCounter lines;
+  int list_depth; // quotes are lists to LaTeX
+  bool in_math, in_long_formula, in_footnote, in_cell;
+  bool needs_lesson_macros, needs_figure_macros;
+};
+
+static void write_node(Latex *latex, const Node *node);
+
+static void write_children(Latex *latex, const Node *node) {
+  EACH (child, node->children)
+    write_node(latex, *child);
+}
+
+static void write_between(Latex *latex, const char *before, const Node *node, const char *after) {
+  put(latex->out, before);
+  write_children(latex, node);
+  put(latex->out, after);
+}
+
+static void end_line(Buffer *out) {
+  if (out->size && out->data[out->size - 1] != '\n')
+    put_char(out, '\n');
+}
+
+// Blocks that follow each other get an empty line between them.
+static void write_blocks(Latex *latex, const Node *node) {
+  EACH (child, node->children) {
+    bool side_by_side = child > node->children.items && (*child)->kind == NODE_SECTION &&
+                        (*child)->section.role == ROLE_TASK && child[-1]->kind == NODE_SECTION &&
+                        child[-1]->section.role == ROLE_TASK;
+    if (child > node->children.items && !side_by_side)
+      separate_block(latex->out);
+    write_node(latex, *child);
+  }
+}
+
+static void write_environment(Latex *latex, const char *name, const Node *node) {
+  put_format(latex->out, "\\begin{%s}\n", name);
+  write_blocks(latex, node);
+  end_line(latex->out);
+  put_format(latex->out, "\\end{%s}\n", name);
+}
+
+static const char *environment_of(BoxKind kind) {
+  if (kind >= BOX_THEOREM && kind <= BOX_PROPOSITION)
+    return "nimclaim";
+  if (kind == BOX_FIGURE)
+    return "nimpicture";
+  return kind >= BOX_NOTE ? "nimcallout" : "nimpassage";
+}
+
+static void write_box(Latex *latex, const Node *node) {
+  const Box *box = node->section.box;
+  Node title = {NODE_SPAN, .children = {&(Node *){box->title}, 1}};
+  bool is_list = box->kind >= BOX_NOTE && latex->list_depth < DEEPEST_LIST;
+  const char *environment =
+      box->kind >= BOX_NOTE && !is_list ? "nimpassage" : environment_of(box->kind);
+  latex->needs_lesson_macros = true;
+  latex->list_depth += is_list;
+  put_format(latex->out, "\\begin{%s}", environment);
+  write_tex_anchor(&latex->tex, node->id);
+  if (box->kind != BOX_FIGURE)
+    write_between(latex, has_run_in_title(node) ? "\\nimhead{" : "\\nimheadline{", &title, "}\n");
+  write_blocks(latex, node);
+  if (box->kind == BOX_FIGURE)
+    write_between(latex, "\\nimlegend{", &title, "}");
+  if (box->kind == BOX_PROOF)
+    put(latex->out, "\\nimqed");
+  end_line(latex->out);
+  put_format(latex->out, "\\end{%s}\n", environment);
+  latex->list_depth -= is_list;
+}
+
+// Two tall pictures in a paragraph must be free to part at the end of a page.
+static void write_paragraph(Latex *latex, const Node *node) {
+  write_between(latex, "", node, has_kind(node, NODE_IMAGE) ? "\\nimloosepar\n" : "\n");
+  latex->paragraph_end = latex->out->size;
+}
+
+// A display that started a paragraph would have an empty line above it.
+static void join_display(Latex *latex, const Node *node) {
+  const Node *first =
+      node->kind == NODE_PARAGRAPH && node->children.count ? node->children.items[0] : NULL;
+  if (first && first->kind == NODE_MATH && first->math.display && latex->paragraph_end &&
+      latex->out->size == latex->paragraph_end + 1 &&
+      latex->out->data[latex->paragraph_end] == '\n')
+    buffer_cut(latex->out, latex->paragraph_end);
+}
+
+static void write_section(Latex *latex, const Node *node) {
+  if (node->id && !node->focus && node->section.role != ROLE_BOX) {
+    latex->needs_lesson_macros = true;
+    put_format(latex->out, "\\nimplace{%s}\n", tex_anchor_name(latex->arena, node->id));
+  }
+  switch (node->section.role) {
+  case ROLE_PAGE:
+    put(latex->out, "\\nimnewpage\n");
+    write_blocks(latex, node);
+    break;
+  case ROLE_NONE:
+  case ROLE_WALKTHROUGH:
+  case ROLE_POSITION:
+  case ROLE_NAVIGATION: write_blocks(latex, node); break;
+  case ROLE_CONTENTS:
+    if (!node->children.count || LAST(node->children)->list.start != NO_NUMBER) {
+      write_blocks(latex, node);
+      break;
+    }
+    latex->needs_lesson_macros = true;
+    write_environment(latex, "nimoutline", node);
+    break;
+  case ROLE_SUBTITLE:
+    latex->needs_lesson_macros = true;
+    write_environment(latex, "nimsubtitle", node);
+    break;
+  case ROLE_BOX: write_box(latex, node); break;
+  case ROLE_FOLDED:
+    write_between(latex, "\\nimminor{", node->children.items[0], "}\n");
+    write_blocks(latex, &(Node){.children = children_after_first(node)});
+    break;
+  case ROLE_RESULT: write_environment(latex, "nimresult", node); break;
+  case ROLE_STATEMENT: write_environment(latex, "nimstatement", node); break;
+  case ROLE_QUOTE:
+    if (++latex->list_depth > DEEPEST_LIST)
+      write_blocks(latex, node);
+    else
+      write_environment(latex, "quote", node);
+    latex->list_depth--;
+    break;
+  case ROLE_BYLINE: write_environment(latex, "nimbyline", node); break;
+  case ROLE_TASK: write_environment(latex, "nimtask", node); break;
+  case ROLE_BLANK: write_between(latex, "\\nimblank{", node->children.items[0], "}\n"); break;
+  }
+}
+
+static void write_heading(Latex *latex, const Node *node) {
+  static const char *const commands[] = {"\\nimtitle{",       "\\section*{", "\\subsection*{",
+                                         "\\subsubsection*{", "\\nimminor{", "\\nimminor{"};
+  put(latex->out, commands[node->heading.level - 1]);
+  write_tex_anchor(&latex->tex, node->id);
+  if (node->heading.is_listed)
+    put_format(latex->out, "\\label{%s}", tex_anchor_name(latex->arena, node->id));
+  write_between(latex, "", node, "}\n");
+}
+
+static void write_list(Latex *latex, const Node *list) {
+  if (latex->list_depth >= DEEPEST_LIST) { // LaTeX nests no deeper
+    write_blocks(latex, list);
+    return;
+  }
+  const char *name = list->list.start == NO_NUMBER ? "itemize" : "enumerate";
+  int number = list->list.start;
+  latex->list_depth++;
+  put_format(latex->out, "\\begin{%s}%s\n", name, is_tight(list, true) ? "\\nimtight" : "");
+  EACH (item, list->children) {
+    if (list->list.start == NO_NUMBER || (list->list.start == 1 && latex->list_depth == 1))
+      put(latex->out, "\\item ");
+    else
+      put_format(latex->out, "\\item[%d.] ", number++);
+    write_blocks(latex, *item);
+    end_line(latex->out);
+  }
+  put_format(latex->out, "\\end{%s}\n", name);
+  latex->list_depth--;
+}
+
+static void write_table(Latex *latex, const Node *table) {
+  bool is_long =
+      !latex->in_footnote && (table->children.count > LONG_TABLE || has_kind(table, NODE_FOOTNOTE));
+  put_format(latex->out, "\\begin{%s}{%s}\n\\toprule\n", is_long ? "longtable" : "nimtable",
+             tex_columns(latex->arena, table));
+  latex->in_cell = true;
+  EACH (row, table->children) {
+    if ((*row)->row.is_total)
+      put(latex->out, "\\midrule\n");
+    EACH (cell, (*row)->children)
+      write_between(latex, is_lit((*cell)->part) ? "\\nimlit " : "", *cell,
+                    cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
+    if (row == table->children.items)
+      put(latex->out, is_long ? "\\midrule\n\\endhead\n" : "\\midrule\n");
+  }
+  latex->in_cell = false;
+  put_format(latex->out, "\\bottomrule\n\\end{%s}\n", is_long ? "longtable" : "nimtable");
+}
+
+static void write_figure(Latex *latex, const Node *node) {
+  latex->needs_figure_macros = true;
+  put(latex->out, "\\begin{nimfigure}{");
+  tex_text(&latex->tex, node->figure.caption ? node->figure.caption : "");
+  put(latex->out, "}\n");
+  write_tikz(&latex->tex, node->figure.drawing);
+  put(latex->out, "\n\\end{nimfigure}\n");
+}
+
+static void write_text(Latex *latex, const char *text) {
+  if (latex->in_math)
+    write_tex_formula_text(&latex->tex, text, latex->in_long_formula);
+  else
+    tex_text(&latex->tex, with_ties(latex->arena, text));
+}
+
+static void write_formula(Latex *latex, const Node *node) {
+  bool stays = stays_on_one_line(latex->arena, node), has_signs = has_kind(node, NODE_SYMBOL);
+  if (stays && has_signs && plain_width(latex->arena, node) > WIDE_FORMULA)
+    allow_short_line(&latex->tex);
+  latex->in_math = true;
+  latex->in_long_formula = !stays;
+  write_between(latex, stays && has_signs ? "${" : "$", node, stays && has_signs ? "}$" : "$");
+  latex->in_math = false;
+}
+
+static void write_span(Latex *latex, const Node *node) {
+  bool math = latex->in_math;
+  switch (node->span.style) {
+  case STYLE_NONE:
+    write_tex_anchor(&latex->tex, node->id);
+    write_children(latex, node);
+    break;
+  case STYLE_EMPHASIS: write_between(latex, "\\emph{", node, "}"); break;
+  case STYLE_STRONG: write_between(latex, "\\textbf{", node, "}"); break;
+  case STYLE_STRUCK: write_between(latex, "\\nimstruck{", node, "}"); break;
+  case STYLE_CODE:
+    latex->tex.is_exact = true;
+    write_between(latex, "\\texttt{", node, "}");
+    latex->tex.is_exact = false;
+    break;
+  case STYLE_SUBSCRIPT: write_between(latex, math ? "_{" : "\\textsubscript{", node, "}"); break;
+  case STYLE_SUPERSCRIPT:
+    write_between(latex, math ? "^{" : "\\textsuperscript{", node, "}");
+    break;
+  case STYLE_FORMULA: write_formula(latex, node); break;
+  }
+}
+
+static void write_numeral(Latex *latex, const Node *node) {
+  put(latex->out, latex->in_math ? "" : "$");
+  write_text(latex, node->numeral.text);
+  put(latex->out, latex->in_math ? "_2" : "_2$");
+}
+
+static void write_link(Latex *latex, const Node *node) {
+  write_tex_link(&latex->tex, node->link.url);
+  latex->tex.in_address = same(node->link.url, plain_text(latex->arena, node));
+  write_between(latex, "{", node, "}");
+  latex->tex.in_address = false;
+  if (node->link.shows_page)
+    put_format(latex->out, "\\nimpageof{%s}", tex_anchor_name(latex->arena, node->link.url + 1));
+}
+
+static void write_footnote(Latex *latex, const Node *node) {
+  EACH (known, latex->footnotes)
+    if (*known == node) {
+      put_format(latex->out, "\\footref{%s}", node->id);
+      return;
+    }
+  bool nested = latex->in_footnote; // LaTeX would lose its text
+  if (nested) {
+    put(latex->out, " (");
+  } else {
+    PUSH(latex->arena, latex->footnotes, node);
+    put_format(latex->out, "\\footnote{\\label{%s}", node->id);
+  }
+  latex->in_footnote = true;
+  write_blocks(latex, node);
+  latex->in_footnote = nested;
+  buffer_cut(latex->out, latex->out->size - (latex->out->data[latex->out->size - 1] == '\n'));
+  put(latex->out, nested ? ")" : "}");
+}
+
+static void write_deferred(Latex *latex, const Node *node) {
+  Arena *lasting = latex->arena;
+  latex->arena = arena_new();
+  write_node(latex, make_deferred(latex->arena, node->deferred)->body);
+  arena_free(latex->arena);
+  latex->arena = lasting;
+}
+
+static void write_math(Latex *latex, const Node *node) {
+  bool is_marked = node->source && latex->rendering->marks_places;
+  latex->needs_lesson_macros = true;
+  if (is_marked)
+    write_tex_mark(&latex->tex, &latex->lines, FORMULA_MARK, *node->source);
+  write_tex_math(&latex->tex, node, latex->in_cell);
+  if (is_marked)
+    put_format(latex->out, "\\message{" FORMULA_MARK "}%s",
+               node->math.display && !latex->in_cell ? "\\ignorespaces " : "");
+}
+
+static void write_node(Latex *latex, const Node *node) {
+  join_display(latex, node);
+  if (node->source)
+    latex->tex.place = *node->source;
+  if (node->source && latex->rendering->marks_places && !is_inline(node))
+    write_tex_mark(&latex->tex, &latex->lines, BLOCK_MARK, *node->source);
+  switch (node->kind) {
+  case NODE_SECTION: write_section(latex, node); break;
+  case NODE_HEADING: write_heading(latex, node); break;
+  case NODE_PARAGRAPH: write_paragraph(latex, node); break;
+  case NODE_LIST: write_list(latex, node); break;
+  case NODE_TABLE: write_table(latex, node); break;
+  case NODE_ITEM:
+  case NODE_ROW:
+  case NODE_CELL:
+  case NODE_WIDGET: write_blocks(latex, node); break;
+  case NODE_CODE_BLOCK: write_tex_code(&latex->tex, node); break;
+  case NODE_RULE: put(latex->out, "\\nimrule\n"); break;
+  case NODE_FIGURE: write_figure(latex, node); break;
+  case NODE_DEFERRED: write_deferred(latex, node); break;
+  case NODE_TEXT: write_text(latex, node->text); break;
+  case NODE_SYMBOL: write_text(latex, node->symbol.text); break;
+  case NODE_SPAN: write_span(latex, node); break;
+  case NODE_NUMERAL: write_numeral(latex, node); break;
+  case NODE_MARK:
+    write_between(latex, node->mark == MARK_LEADING ? "\\nimleading{" : "", node,
+                  node->mark == MARK_LEADING ? "}" : "");
+    break;
+  case NODE_MATH: write_math(latex, node); break;
+  case NODE_LINK: write_link(latex, node); break;
+  case NODE_IMAGE:
+    latex->needs_lesson_macros = true;
+    write_tex_image(&latex->tex, latex->rendering, node, ++latex->images);
+    break;
+  case NODE_BREAK: put(latex->out, "\\leavevmode\\newline{}"); break;
+  case NODE_FOOTNOTE: write_footnote(latex, node); break;
+  }
+}
+
+Latex *latex_begin(const Rendering *rendering) {
+  Latex *latex = NEW(rendering->arena, Latex, 1);
+  *latex = (Latex){.rendering = rendering,
+                   .arena = rendering->arena,
+                   .tex = {{.arena = rendering->arena}, rendering->report, .wraps = true}};
+  latex->out = &latex->tex.out;
+  return latex;
+}
+
+Buffer *latex_source(Latex *latex) {
+  return latex->out;
+}
+
+void latex_write(Latex *latex, const char *before, const Node *node, const char *after) {
+  put(latex->out, before);
+  if (node)
+    write_node(latex, node);
+  put(latex->out, after);
+}
+
+const char *latex_anchor(Latex *latex, const char *id) {
+  return tex_anchor_name(latex->arena, id);
+}
+
+// In the body, since a shell need not have {{macros}}.
+static void start_body_with(Latex *latex, const char *template) {
+  const char *macros = find_template(latex->rendering->templates, template).at;
+  put_in_front(latex->out, arena_format(latex->arena, "%s\n", macros));
+}
+
+const char *latex_finish(Latex *latex, const Document *document, const char *shell,
+                         const char *babel) {
+  const Rendering *rendering = latex->rendering;
+  Arena *arena = rendering->arena;
+  const char *macros = find_template(rendering->templates, "macros.tex").at;
+  if (latex->needs_lesson_macros)
+    start_body_with(latex, "lesson.tex");
+  if (latex->needs_figure_macros)
+    start_body_with(latex, "figures.tex");
+  if (rendering->fragment) {
+    start_body_with(latex, "macros.tex");
+    return buffer_text(latex->out);
+  }
+  Report unheard = report_new(arena); // the body has the title too
+  Tex title = {{.arena = arena}, &unheard};
+  tex_text(&title, document->title);
+  return fill_shell(rendering, shell, latex->out,
+                    (Filling[]){{"lang", document->lang},
+                                {"babel", babel},
+                                {"title", buffer_text(&title.out)},
+                                {"macros", macros},
+                                {0}});
+}
+
+const char *babel_name(Arena *arena, const Catalog *catalog) {
+  return slug_of(arena, catalog_word(catalog, "language.babel"));
+}
+
+const char *render_latex(const Document *document, const Rendering *rendering) {
+  Latex *latex = latex_begin(rendering);
+  write_node(latex, document->body);
+  return latex_finish(latex, document, "page.tex",
+                      babel_name(rendering->arena, rendering->catalog));
+}

@@ -1,0 +1,172 @@
+#include "slides/frame.h"
+
+#include "doc/document.h"
+#include "slides/exhibit.h"
+
+// A frame may shrink by this much, rather than leave a line or two for the next one.
+static const double SQUEEZE = 1.1;
+
+static Node *copy_of(Framer *framer, const Node *node);
+
+static Node *copy_children(Framer *framer, const Node *node, Node *into) {
+  EACH (child, node->children)
+    append(framer->arena, into, copy_of(framer, *child));
+  return into;
+}
+
+// Each frame has its own notes, numbered from 1.
+static Node *note_mark(Framer *framer, const Node *note) {
+  Arena *arena = framer->arena;
+  size_t index = 0;
+  while (index < framer->notes.count && framer->notes.items[index] != note)
+    index++;
+  if (index == framer->notes.count) {
+    PUSH(arena, framer->notes, note);
+    Node *notes = framer->frame.notes,
+         *list = index ? notes->children.items[0] : add_list(arena, notes, 1);
+    copy_children(framer, note, append(arena, list, node_new(arena, (Node){.kind = NODE_ITEM})));
+  }
+  return styled(arena, STYLE_SUPERSCRIPT, text_node(arena, arena_format(arena, "%zu", index + 1)));
+}
+
+// Without its children.
+static Node *empty_copy(Framer *framer, const Node *node) {
+  Node *copy = bare_copy(framer->arena, node);
+  if (has_role(node, ROLE_WALKTHROUGH))
+    *copy = (Node){NODE_SECTION, .id = node->id};
+  if (node->kind == NODE_LINK)
+    copy->link.shows_page = false;
+  if (has_role(node, ROLE_BOX)) {
+    Box *box = NEW(framer->arena, Box, 1);
+    *box = *node->section.box;
+    box->title = copy_of(framer, box->title);
+    copy->section.box = box;
+  }
+  return copy;
+}
+
+static Node *copy_of(Framer *framer, const Node *node) {
+  if (node->kind == NODE_FOOTNOTE)
+    return note_mark(framer, node);
+  if (node->kind == NODE_DEFERRED)
+    return copy_of(framer, make_deferred(framer->arena, node->deferred)->body);
+  return copy_children(framer, node, empty_copy(framer, node));
+}
+
+static Node *heading_text(Framer *framer, const Node *heading) {
+  if (!heading)
+    return NULL;
+  Node *text = node_new(framer->arena, (Node){NODE_SPAN, .source = heading->source});
+  return copy_children(framer, heading, text);
+}
+
+static void forget_ids(Node *node) {
+  node->id = NULL;
+  EACH (child, node->children)
+    forget_ids(*child);
+}
+
+void show_frame(Framer *framer) {
+  Frame *frame = &framer->frame;
+  if (!framer->has_news)
+    return;
+  frame->title = heading_text(framer, framer->title);
+  frame->context = heading_text(framer, framer->context);
+  frame->exhibit =
+      framer->exhibit ? lit_board(framer->arena, framer->exhibit, framer->focus) : NULL;
+  frame->exhibit_width = framer->layout.exhibit_width;
+  framer->write(framer->writer, frame);
+  framer->has_news = false;
+  frame->anchors = (Strings){0};
+  forget_ids(frame->text);
+}
+
+void end_frame(Framer *framer) {
+  show_frame(framer);
+  framer->frame = (Frame){FRAME_TEXT, .text = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
+                          .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION})};
+  framer->number++;
+  framer->lines = 0;
+  framer->notes.items = NULL;
+  framer->notes.count = 0;
+}
+
+void swap_exhibit(Framer *framer, const Node *exhibit) {
+  framer->exhibit = exhibit;
+  framer->layout =
+      layout_for(framer->arena, exhibit ? lit_board(framer->arena, exhibit, "") : NULL);
+}
+
+void set_exhibit(Framer *framer, const Node *exhibit) {
+  if (exhibit == framer->exhibit)
+    return;
+  end_frame(framer);
+  swap_exhibit(framer, exhibit);
+}
+
+static double lines_here(const Framer *framer, const Node *node) {
+  return lines_of(framer->arena, node, framer->layout.columns);
+}
+
+bool has_room_for(const Framer *framer, const Node *node) {
+  return framer->lines + lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
+}
+
+bool fits_a_frame(const Framer *framer, const Node *node) {
+  return lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
+}
+
+static void set_kind(Node *copy, BoxKind kind) {
+  ((Box *)copy->section.box)->kind = kind;
+}
+
+// A list goes on counting, and a table repeats its header. Until a proof ends it is set as a
+// remark, which looks the same but for the final square.
+static Node *opened(Framer *framer, Container *container) {
+  if (!container)
+    return framer->frame.text;
+  if (container->copy && container->frame == framer->number)
+    return container->copy;
+  const Node *original = container->original;
+  Node *copy = empty_copy(framer, original);
+  if (is_box(copy, BOX_PROOF))
+    set_kind(copy, BOX_REMARK);
+  append(framer->arena, opened(framer, container->parent), copy);
+  framer->lines += lines_here(framer, copy);
+  if (container->copy)
+    copy->id = NULL;
+  if (copy->kind == NODE_LIST && copy->list.start != NO_NUMBER)
+    copy->list.start += (int)container->passed;
+  if (copy->kind == NODE_TABLE)
+    framer->lines += lines_here(
+        framer, append(framer->arena, copy, copy_of(framer, original->children.items[0])));
+  container->frame = framer->number;
+  return container->copy = copy;
+}
+
+void close_container(Framer *framer, const Container *container) {
+  if (!container->copy)
+    anchor_next(framer, container->original->id);
+  else if (container->frame == framer->number && is_box(container->original, BOX_PROOF))
+    set_kind(container->copy, BOX_PROOF);
+}
+
+void anchor_next(Framer *framer, const char *id) {
+  if (id)
+    PUSH(framer->arena, framer->anchors, id);
+}
+
+void keep_frame(Framer *framer, FrameKind kind) {
+  framer->frame.kind = kind;
+  framer->has_news = true;
+  EACH (id, framer->anchors)
+    PUSH(framer->arena, framer->frame.anchors, *id);
+  framer->anchors = (Strings){0};
+}
+
+void place(Framer *framer, Container *container, const Node *node) {
+  Node *parent = opened(framer, container);
+  append(framer->arena, parent, copy_of(framer, node));
+  framer->lines += lines_here(framer, node);
+  keep_frame(framer, framer->frame.kind);
+}

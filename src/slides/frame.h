@@ -1,0 +1,69 @@
+// The frame that is being filled. Content that does not fit goes on to the next one, where the
+// lists, tables and boxes around it are opened again.
+#pragma once
+
+#include "slides/extent.h"
+
+typedef enum { FRAME_TITLE, FRAME_DIVIDER, FRAME_TEXT } FrameKind;
+
+// Its nodes hold no slides, footnotes or deferred documents, and their only part is LIT.
+typedef struct {
+  FrameKind kind;
+  Node *title, *context; // inline, or NULL; the context is the heading above the title
+  Node *text, *notes;    // sections, perhaps empty
+  Node *exhibit;         // or NULL
+  int exhibit_width;     // in per cent; with WHOLE_WIDTH the exhibit stands below the text
+  Strings anchors;       // the ids of headings and sections that begin here
+} Frame;
+
+// The frame lasts only for the call.
+typedef void (*FrameWriter)(void *writer, const Frame *frame);
+
+// A node whose children are placed one by one, perhaps on several frames.
+typedef struct Container Container;
+struct Container {
+  const Node *original;
+  Container *parent; // or NULL
+  size_t passed;     // children so far
+  Node *copy;        // on the frame with the number `frame`; or NULL
+  size_t frame;
+};
+
+typedef struct {
+  Arena *arena;
+  FrameWriter write;
+  void *writer;
+
+  // What the frame shows besides its text. All may be NULL.
+  const Node *title, *context, *exhibit;
+  const char *focus;
+  Layout layout;
+
+  Frame frame;
+  size_t number;
+  double lines;             // that the text takes
+  bool has_news;            // not yet written
+  LIST(const Node *) notes; // the footnotes that `frame.notes` holds
+  Strings anchors;          // for the frame that gets the next content
+} Framer;
+
+// Writes the frame if it has anything new, and keeps its text for more to be added.
+void show_frame(Framer *framer);
+// The same, and starts an empty one.
+void end_frame(Framer *framer);
+// Keeps the text.
+void swap_exhibit(Framer *framer, const Node *exhibit);
+// Ends the frame if the exhibit is another one.
+void set_exhibit(Framer *framer, const Node *exhibit);
+
+bool has_room_for(const Framer *framer, const Node *node);
+// Whether it would fit if it had a frame to itself.
+bool fits_a_frame(const Framer *framer, const Node *node);
+// Adds a copy of the node, whether it fits or not. `container` may be NULL.
+void place(Framer *framer, Container *container, const Node *node);
+// Call after its last child.
+void close_container(Framer *framer, const Container *container);
+// Lets links to the id, which may be NULL, lead to the next content.
+void anchor_next(Framer *framer, const char *id);
+// Has the frame written even if nothing is placed on it.
+void keep_frame(Framer *framer, FrameKind kind);
