@@ -196,13 +196,64 @@ var nimEngine = (() => {
   }
 
   /**
-   * The heaps are one stop of the Tab key, and the arrows move among their stones.
-   * @param {(heap: HTMLElement, stone: HTMLButtonElement) => void} choose
+   * @typedef {object} Choice a move that a student has pointed at
+   * @property {string} action
+   * @property {string} text what the engine knows it by
+   * @property {string} after the position that it leaves
+   */
+
+  /**
+   * Follows a student who points at the spots of a figure: once for some moves, twice for others.
+   * Returns the move once it is complete. Without a spot, it starts again.
+   * @param {Element} heaps
+   */
+  function pointer(heaps) {
+    /** @type {(spot?: Element) => [number, number, string, string][]} see src/tutor/pointing.c */
+    const picksAt = (spot) => JSON.parse(spot?.getAttribute("data-picks") ?? "[]");
+    const idOf = (/** @type {HTMLElement} */ spot) => Number(spot.dataset.spot);
+    /** @type {HTMLButtonElement | undefined} */
+    let first;
+    /** @param {HTMLButtonElement} [chosen] */
+    function begin(chosen) {
+      first = chosen;
+      const picks = picksAt(first);
+      for (const spot of /** @type {NodeListOf<HTMLButtonElement>} */ (
+        heaps.querySelectorAll(".nim-spot")
+      )) {
+        const pick =
+          spot.parentNode === first?.parentNode && picks.find(([second]) => second === idOf(spot));
+        spot.dataset.label ??= spot.getAttribute("aria-label") ?? "";
+        spot.setAttribute("aria-label", pick ? pick[3] : spot.dataset.label);
+        spot.classList.toggle("nim-next", !!pick);
+        spot.classList.toggle("nim-chosen", spot === first);
+        spot.disabled = !pick && spot.dataset.picks === "[]";
+      }
+    }
+    return (/** @type {HTMLButtonElement | undefined} */ spot) => {
+      const begun = spot?.matches(".nim-next") ? first : spot;
+      const picks = picksAt(begun);
+      const isWhole = spot && picks.every(([second]) => second < 0 || second === idOf(spot));
+      const pick = spot?.matches(".nim-next")
+        ? picks.find(([second]) => second === idOf(spot))
+        : isWhole && picks[0];
+      begin(pick || spot === first ? undefined : spot);
+      if (!pick) return null;
+      if (spot?.disabled) begun?.focus();
+      for (const used of [begun, spot]) used?.classList.add("nim-chosen");
+      return { action: "pick", text: String(pick[1]), after: pick[2] };
+    };
+  }
+
+  /**
+   * The heaps are one stop of the Tab key, and the arrows move among their stones or spots.
+   * @param {(heap: HTMLElement, choice: Choice, stone: HTMLButtonElement) => void} choose
    */
   function heapsOfStones(choose) {
+    const STONES = ":is(.nim-stone, .nim-spot):enabled";
     const heaps = make("div", { class: "nim-heaps" });
+    const point = pointer(heaps);
     const stonesIn = (/** @type {Element} */ box) =>
-      /** @type {HTMLButtonElement[]} */ ([...box.querySelectorAll(".nim-stone:enabled")]);
+      /** @type {HTMLButtonElement[]} */ ([...box.querySelectorAll(STONES)]);
     const rows = () => [...heaps.querySelectorAll("[data-heap]")].map(stonesIn);
     new MutationObserver(() => {
       for (const stone of stonesIn(heaps)) stone.tabIndex = -1;
@@ -215,12 +266,19 @@ var nimEngine = (() => {
     heaps.onclick = ({ target }) => {
       const stone = /** @type {HTMLButtonElement} */ (target);
       const heap = /** @type {HTMLElement | null} */ (stone.closest("[data-heap]"));
-      if (heap && stone.matches(".nim-stone:enabled")) choose(heap, stone);
+      const choice = stone.matches(".nim-stone:enabled")
+        ? { action: "move", text: stone.value, after: stone.dataset.after ?? "" }
+        : point(stone.matches(STONES) ? stone : undefined);
+      if (heap && choice) choose(heap, choice, stone);
     };
     heaps.onkeydown = (event) => {
       const focused = /** @type {HTMLButtonElement} */ (event.target);
       if (event.repeat && event.key === "Enter") event.preventDefault();
-      if (!event.key.startsWith("Arrow") || !focused.matches(".nim-stone, [data-heap]")) return;
+      if (event.key === "Escape") {
+        /** @type {HTMLElement | null} */ (heaps.querySelector(".nim-chosen"))?.focus();
+        point(undefined);
+      }
+      if (!event.key.startsWith("Arrow") || !focused.matches(`${STONES}, [data-heap]`)) return;
       const place = Number(focused.closest("[data-heap]")?.getAttribute("data-heap")) - 1;
       const lasts = rows().map((row) => row.at(-1));
       const [above, below] = [lasts.slice(0, place).reverse(), lasts.slice(place + 1)];

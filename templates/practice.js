@@ -24,8 +24,8 @@ nimEngine.widgets("practice", (root, data) => {
   const parts = {
     rules: make("div", { class: "nim-rules" }),
     task: make("div", { class: "nim-question", tabindex: "-1" }),
-    heaps: heapsOfStones((heap, stone) => {
-      field.value = stone.dataset.after ?? "";
+    heaps: heapsOfStones((heap, { after }, stone) => {
+      field.value = after;
       highlight(stone);
     }),
     status: make("div", { class: "nim-status", role: "status" }),
@@ -38,6 +38,9 @@ nimEngine.widgets("practice", (root, data) => {
   function highlight(chosen) {
     for (const stone of parts.heaps.querySelectorAll(".nim-stone:enabled"))
       stone.setAttribute("aria-pressed", String(stone === chosen));
+    if (!chosen)
+      for (const spot of parts.heaps.querySelectorAll(".nim-chosen"))
+        spot.classList.remove("nim-chosen");
   }
 
   /** @param {string} action */
@@ -50,7 +53,8 @@ nimEngine.widgets("practice", (root, data) => {
     if (grade === "right" || wants) next.classList.toggle("nim-main", !wants);
     if (!wants) return parts.status.scrollIntoView({ block: "nearest" });
     const isTyped = wants === "move" && !parts.heaps.querySelector(".nim-stone:enabled");
-    label.textContent = words[`practice.ui.${isTyped ? "typed" : wants}`];
+    const typed = parts.heaps.querySelector(".nim-spot:enabled") ? "pointed" : "typed";
+    label.textContent = words[`practice.ui.${isTyped ? typed : wants}`];
     none.hidden = wants !== "move";
     field.inputMode = wants === "move" ? "text" : "numeric";
     field.value = "";

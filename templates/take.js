@@ -1,13 +1,13 @@
-// A take game against the engine. Paper keeps the starting position.
+// Any game but plain Nim against the engine. Paper keeps the starting position.
 /* global nimEngine */
 nimEngine.widgets("take", (root, data) => {
   "use strict";
   const DOUBLE_TAP_MS = 500;
-  const { button, connect, heapsOfStones, make, replyBox } = nimEngine;
+  const { button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
   const { words } = data;
   const second = Object.assign(make("input", { type: "checkbox" }), { checked: !!data.second });
   const parts = {
-    heaps: heapsOfStones((heap, stone) => move(heap, stone.value)),
+    heaps: heapsOfStones((heap, { action, text }) => move(heap, text, action)),
     status: make("div", { class: "nim-status", role: "status" }),
     review: replyBox(root),
   };
@@ -18,12 +18,12 @@ nimEngine.widgets("take", (root, data) => {
    * @param {HTMLElement} row
    * @param {string} text
    */
-  async function move(row, text) {
+  async function move(row, text, action = "move") {
     // The second half of a double tap lands on heaps that have changed, or are about to.
     if (root.matches(".nim-busy") || performance.now() - movedAt < DOUBLE_TAP_MS) return;
     movedAt = performance.now();
     const heap = row.dataset.heap ?? "";
-    await ask({ action: "move", heap, text });
+    await ask({ action, heap, text });
     if (row.isConnected) return; // the move was refused
     // Not on a stone, where one more key press would be one more move.
     const renewed = /** @type {HTMLElement} */ (parts.heaps.querySelector(`[data-heap="${heap}"]`));
@@ -37,6 +37,19 @@ nimEngine.widgets("take", (root, data) => {
     event.preventDefault();
     move(form, form.querySelector("input")?.value.trim() ?? "");
   };
+  const field = textField();
+  const typed = make(
+    "form",
+    { class: "nim-controls" },
+    make("label", { class: "nim-field" }, make("span", {}, words["take.ui.typed"]), field),
+    make("button", {}, words["take.ui.move"]),
+  );
+  typed.onsubmit = async (event) => {
+    event.preventDefault();
+    const shown = parts.heaps.firstChild;
+    await ask({ action: "reach", text: field.value.trim() });
+    if (!shown?.isConnected) field.value = ""; // the move was made
+  };
   root.classList.add("nim-live");
   // Whatever changes its height comes after the buttons.
   root.append(
@@ -45,6 +58,7 @@ nimEngine.widgets("take", (root, data) => {
       { class: "nim-game" },
       make("p", { class: "nim-help" }, words["take.ui.help"]),
       parts.heaps,
+      typed,
       make(
         "div",
         { class: "nim-controls" },

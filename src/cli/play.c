@@ -2,6 +2,7 @@
 #include "base/letters.h"
 #include "cli/cli.h"
 #include "narrate/dialogue.h"
+#include "narrate/phrases.h"
 #include "narrate/tables.h"
 
 #include <stdio.h>
@@ -11,7 +12,10 @@
 static void hand_over(Narrator *n, Session *session) {
   let_opponent_move(n, session);
   if (!is_over(session)) {
-    add_heap_table(n, end_paragraph(n), session->position);
+    if (!has_board(session->position))
+      add_heap_table(n, end_paragraph(n), session->position);
+    if (!takes_only(session->position))
+      TELL(n, NULL, "picture.position", CONTENT("position", position_node(n, session->position)));
     return;
   }
   tell_end(n, session);
@@ -19,10 +23,21 @@ static void hand_over(Narrator *n, Session *session) {
     TELL(n, NULL, "terminal.after_loss");
 }
 
+// Where stones are only taken, two numbers are a heap and an amount, and a position needs a sign.
+static const char *position_in(Arena *arena, const Session *session, const char *line) {
+  Span text = span_trim(span_of(NULL, line));
+  bool is_marked = skip_any(&text, "to -> →") || *text.at == '(';
+  bool is_bare = !takes_only(session->position) && span_size(text) &&
+                 !is_among(span_copy(arena, text), "help ?");
+  return (is_marked || is_bare) && !is_over(session) && is_utf8(line) ? span_copy(arena, text)
+                                                                      : NULL;
+}
+
 // Returns false to quit.
 static bool obey(Narrator *n, Session *session, const char *line) {
   const char *request = slug_of(n->arena, printable(n->arena, line, true)),
              *at = line + strspn(line, " \t");
+  const char *position = position_in(n->arena, session, line);
   uint64_t heap, taken;
   if (is_among(request, "quit q exit konec"))
     return false;
@@ -33,12 +48,15 @@ static bool obey(Narrator *n, Session *session, const char *line) {
   } else if (is_among(request, "undo u zpet")) {
     tell_undo(n, session);
     hand_over(n, session);
-  } else if (take_number(&at, &heap) && (at += strspn(at, " \t,;:"), take_number(&at, &taken)) &&
-             !at[strspn(at, " \t\r\n")]) {
+  } else if (position) {
+    if (tell_typed_attempt(n, session, position))
+      hand_over(n, session);
+  } else if (takes_only(session->position) && take_number(&at, &heap) &&
+             (at += strspn(at, " \t,;:"), take_number(&at, &taken)) && !at[strspn(at, " \t\r\n")]) {
     if (tell_attempt(n, session, heap, taken))
       hand_over(n, session);
   } else {
-    TELL(n, NULL, "terminal.help");
+    tell_how_to_move(n, session->position);
   }
   return true;
 }

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20 };
+enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20, SEARCHED_AS_POSITION = 100 };
 
 #define REFUSE_COMMAND(setting, ...) (REFUSE(report_of(setting), __VA_ARGS__), NULL)
 
@@ -19,7 +19,11 @@ static Span operands(const Command *command, const Setting *setting) {
   return operand_text(setting->arena, command, 0);
 }
 
+// A search counts towards the document's limit, since the document keeps it.
 static const Document *narrated(Setting *setting, DocumentKind kind, const Trace *trace) {
+  size_t searched = is_plain_nim(trace->position) ? 0 : search_for(trace->position)->nodes.count;
+  if (!count_positions(setting, searched / SEARCHED_AS_POSITION, 0))
+    return NULL;
   return narrate(setting->arena, &setting->narration, kind, trace);
 }
 
@@ -192,11 +196,11 @@ const Document *values_document(const Command *command, Setting *setting) {
   if (span_size(span_trim(rest)))
     return REFUSE_COMMAND(setting, span_trim(rest), "error.values_heaps",
                           .advice = "; give the largest size with --max");
-  if (setting->rule == RULE_MISERE)
-    return REFUSE_COMMAND(setting, NOWHERE, "error.misere_values");
-  return count_positions(setting, 1, max + 1)
-             ? narrated(setting, DOCUMENT_VALUES, trace_values(setting->arena, game, max))
-             : NULL;
+  const Trace *trace = trace_values(setting->arena, game, setting->rule, max);
+  if (!trace)
+    refuse_search(text, report_of(setting));
+  return trace && count_positions(setting, 1, max + 1) ? narrated(setting, DOCUMENT_VALUES, trace)
+                                                       : NULL;
 }
 
 const Document *graph_document(const Command *command, Setting *setting) {
@@ -204,8 +208,6 @@ const Document *graph_document(const Command *command, Setting *setting) {
   Position position;
   if (!has_operands(command, setting) || !read_as_sum(setting, text, &position))
     return NULL;
-  if (has_board(position))
-    return REFUSE_COMMAND(setting, text, "error.board_values");
   const Trace *trace = trace_graph(setting->arena, position);
   if (!trace)
     return REFUSE_COMMAND(setting, text, "error.large_graph", decimal(MAX_GRAPH_NODES).digits,
@@ -229,8 +231,6 @@ const Document *play_document(const Command *command, Setting *setting) {
   Position position;
   if (!read_operands(command, setting, &position))
     return NULL;
-  if (!takes_only(position))
-    return REFUSE_COMMAND(setting, operands(command, setting), "error.not_playable");
   return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
                       command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST,
                       is_plain_nim(position) ? NULL : take_widget(command, setting));

@@ -9,11 +9,12 @@
 #include "exercise/sheet.h"
 #include "exercise/tasks.h"
 #include "notation/game_name.h"
+#include "notation/sum.h"
 
 #include <string.h>
 
 enum { USUAL_COUNT = 8, USUAL_FEWEST = 3, USUAL_MOST = 4, USUAL_MAX = 15 };
-enum { USUAL_GAME_MOST = 3, USUAL_GAME_MAX = 30 };
+enum { MISERE_SUM_MAX = 12 };
 
 static bool read_heaps(const char *option, SheetPlan *plan, Report *report) {
   Span text = span_of(NULL, option);
@@ -89,10 +90,13 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
   Report *report = report_of(setting);
   const char *const *options = command->options;
   uint64_t count = USUAL_COUNT;
-  size_t most_game_heaps = plan->rule == RULE_MISERE ? 1 : USUAL_GAME_MOST;
-  plan->fewest_heaps = plan->game ? 1 : USUAL_FEWEST;
-  plan->most_heaps = plan->game ? most_game_heaps : USUAL_MOST;
-  plan->max = plan->game ? USUAL_GAME_MAX : USUAL_MAX;
+  Bounds usual = plan->games.count ? usual_bounds(plan->games.items[0], plan->rule)
+                                   : (Bounds){USUAL_FEWEST, USUAL_MOST, USUAL_MAX};
+  plan->fewest_heaps = usual.fewest;
+  plan->most_heaps = usual.most;
+  plan->max = usual.max;
+  plan->has_heaps = options[OPTION_HEAPS];
+  plan->has_max = options[OPTION_MAX];
   plan->seed = seed_of(command, setting);
   plan->distinct |= options[OPTION_DISTINCT] != NULL;
   bool valid = (!options[OPTION_HEAPS] || read_heaps(options[OPTION_HEAPS], plan, report)) &&
@@ -101,6 +105,9 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
                number_option(command, OPTION_COUNT, 1, MAX_DOCUMENT_POSITIONS, &count, report) &&
                number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report);
   plan->count = count;
+  if (!plan->has_max && plan->rule == RULE_MISERE && plan->most_heaps > 1 && plan->games.count &&
+      plan->max > MISERE_SUM_MAX)
+    plan->max = MISERE_SUM_MAX;
   if (valid && count < plan->asks.count)
     warn(report, NOWHERE, "a sheet ends before --ask comes to '%s'; raise --count",
          ask_names[plan->asks.items[count]]);
@@ -108,47 +115,63 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
 }
 
 static bool suits_game(const SheetPlan *plan, Report *report) {
-  if (plan->rule == RULE_MISERE && plan->most_heaps > 1)
-    return fail(report, NOWHERE, "--misere works for one heap of a take= game; give --heaps 1");
-  if (plan->most_heaps > MAX_GAME_HEAPS)
+  bool has_board = false,
+       is_one_state = plans_heaps(plan) ? plan->most_heaps == 1 : plan->games.count == 1;
+  if (plan->most_heaps > MAX_GAME_HEAPS || plan->games.count > MAX_GAME_HEAPS)
     return fail(report, NOWHERE, "--heaps is over the limit of %d for this game", MAX_GAME_HEAPS);
-  if (!can_label(plan->game, plan->rule, plan->max))
+  EACH (game, plan->games) {
+    has_board |= (*game)->notation != NOTATION_HEAPS && !(*game)->numbers;
+    if (!can_label(*game, plan->rule, plan->max))
+      return fail(report, NOWHERE,
+                  "--max is over the limit of %d; only a finite take= set whose period is proved "
+                  "allows more",
+                  MAX_GAME_HEAP);
+  }
+  if (plan->has_heaps && !plans_heaps(plan) && !has_board)
     return fail(report, NOWHERE,
-                "--max is over the limit of %d; only a finite take= set whose period is proved "
-                "allows more",
-                MAX_GAME_HEAP);
+                "the games' names settle how many heaps there are; remove --heaps");
+  if (plan->mix[TYPE_TRAP] && !plans_heaps(plan))
+    return fail(report, NOWHERE, "only heaps of one game have the type 'trap'; change --mix");
   if (plan->mix[TYPE_ENDGAME])
     return fail(report, NOWHERE, "only Nim has the type 'endgame'; change --mix");
   EACH (ask, plan->asks)
-    if (*ask == ASK_FIND || (*ask == ASK_SUM && plan->most_heaps == 1))
+    if (*ask == ASK_FIND || (*ask == ASK_SUM && (is_one_state || plan->rule == RULE_MISERE)))
       return fail(report, NOWHERE, "--ask %s is for %s", ask_names[*ask],
-                  *ask == ASK_FIND ? "Nim, where only one heap fits" : "two heaps or more");
+                  *ask == ASK_FIND ? "Nim, where only one heap fits"
+                  : is_one_state   ? "two heaps or more"
+                                   : "normal play, where Grundy values hold");
   return true;
 }
 
 static bool choose_positions(const Command *command, Setting *setting, SheetPlan *plan,
                              Variants variants) {
-  if (!read_plan(command, setting, plan) || (plan->game && !suits_game(plan, report_of(setting))))
+  if (!read_plan(command, setting, plan) ||
+      (plan->games.count && !suits_game(plan, report_of(setting))))
     return false;
   size_t positions = plan->count * (setting->exam ? 1 : variants.count); // an exam multiplies them
   return count_positions(setting, positions, positions * plan->most_heaps) &&
          choose_exercises(setting->arena, plan, variants, report_of(setting));
 }
 
-// A game's name with no heaps after it asks for chosen positions, as no operand does.
-static bool read_named_game(const Command *command, Setting *setting, SheetPlan *plan,
-                            bool *is_own) {
-  Span text = operand_text(setting->arena, command, 0), rest = text;
-  const Game *game = &nim;
-  if ((starts_with_game(text) || same(text.at, "nim")) &&
-      !read_game_name(&(Shelf){setting->arena}, &rest, &game, report_of(setting)))
-    return false;
-  *is_own = span_size(span_trim(rest)) || command->options[OPTION_FROM];
-  if (*is_own || is_nim(game))
-    return true;
-  plan->game = game;
-  Position one_heap = heaps_of(setting->arena, game, (Position){(Stones[]){1}, 1, plan->rule});
-  return suits_exercises(one_heap, text, report_of(setting));
+// Names of games with no heaps after them ask for chosen positions, as no operand does.
+static bool read_named_games(const Command *command, Setting *setting, SheetPlan *plan,
+                             bool *is_own) {
+  Span rest = operand_text(setting->arena, command, 0);
+  Shelf shelf = {setting->arena};
+  for (bool more = names_game(rest) || same(rest.at, "nim"); more; more = skip_text(&rest, "+")) {
+    PUSH(setting->arena, plan->games, NULL);
+    if (!read_game_name(&shelf, &rest, &LAST(plan->games), report_of(setting)))
+      return false;
+    skip_spaces(&rest);
+  }
+  *is_own = span_size(rest) || command->options[OPTION_FROM];
+  if (shelf.games.count == 1 && is_nim(plan->games.items[0]))
+    plan->games.count = 0;
+  if (!*is_own && shelf.games.count == 1 && plan->games.count > 1 &&
+      plan->games.items[0]->notation == NOTATION_HEAPS)
+    return fail(report_of(setting), NOWHERE, "name the game once, and give --heaps %zu",
+                plan->games.count);
+  return true;
 }
 
 static bool share_own_positions(const Command *command, Setting *setting, Asks asks,
@@ -173,7 +196,7 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
   plan->rule = setting->rule;
   if (!number_option(command, OPTION_POINTS, 1, MAX_POINTS, &points, report_of(setting)) ||
       !read_asks(command, setting, &plan->asks) ||
-      !read_named_game(command, setting, plan, &is_own) ||
+      !read_named_games(command, setting, plan, &is_own) ||
       !(is_own ? share_own_positions(command, setting, plan->asks, variants)
                : choose_positions(command, setting, plan, variants)))
     return false;

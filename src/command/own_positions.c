@@ -7,12 +7,6 @@
 
 #include <string.h>
 
-bool suits_exercises(Position position, Span place, Report *report) {
-  if (!takes_only(position))
-    return fail(report, place, "exercises are for Nim and take= games; 'explain' solves this one");
-  return is_plain_nim(position) || check_solvable(position, place, report);
-}
-
 // "5 9 x" is short for "5 9 --ask find".
 static bool read_operands(Span text, PositionList *list, Asks *asks) {
   if (!ends_with(text.at, "x") && !ends_with(text.at, "x)"))
@@ -53,8 +47,6 @@ static bool pose_entry(const PositionList *list, const Entry *entry, Ask ask,
                        Exercises *exercises) {
   Arena *arena = list->arena;
   Span shown = span_of(NULL, typed_position(arena, entry->position));
-  if (!suits_exercises(entry->position, shown, list->report))
-    return false;
   const char *obstacle = obstacle_to(ask, entry->position);
   if (obstacle)
     return fail(list->report, NOWHERE, "in %s, %s", quoted(list->report, shown), obstacle);

@@ -75,6 +75,7 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                      "Usage: marienbad values GAME\n"
                      "\n"
                      "Tabulates a game's Grundy values, and proves their period where it can.\n"
+                     "With --misere it gives the row of P and N.\n"
                      "\n"
                      "  --max N            the largest heap in the table (20)\n"
                      "\n"
@@ -99,21 +100,23 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                    "Examples:\n"
                    "  marienbad find 5 9 x\n"
                    "  marienbad find 38 xor x = 25\n"},
-    [VERB_PLAY] = {"play", play_document, false,
-                   "  marienbad play POSITION               play in the terminal or on a page\n",
-                   "Usage: marienbad play POSITION\n"
-                   "\n"
-                   "Plays against a perfect opponent. Type a heap's number and how many stones to\n"
-                   "take, or hint, why, undo or quit. As HTML it is a playable page.\n"
-                   "\n"
-                   "  --second           the opponent starts\n"
-                   "\n"
-                   "Examples:\n"
-                   "  marienbad play 3 5 1 8 7\n"
-                   "  marienbad play 1 3 5 7 --misere --second -o game.html\n"},
+    [VERB_PLAY] =
+        {"play", play_document, false,
+         "  marienbad play POSITION               play in the terminal or on a page\n",
+         "Usage: marienbad play POSITION\n"
+         "\n"
+         "Plays against a perfect opponent. Type a heap's number and how many stones to\n"
+         "take; in other games, the position after the move. You can also type hint, why,\n"
+         "undo or quit. As HTML it is a playable page.\n"
+         "\n"
+         "  --second           the opponent starts\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad play 3 5 1 8 7\n"
+         "  marienbad play 1 3 5 7 --misere --second -o game.html\n"},
     [VERB_EXERCISES] = {"exercises", NULL, false,
                         "  marienbad exercises [OPTIONS]         a sheet and its key\n",
-                        "Usage: marienbad exercises [take=SET] [POSITION] [OPTIONS]\n"
+                        "Usage: marienbad exercises [GAME [+ GAME]... | POSITION] [OPTIONS]\n"
                         "\n"
                         "Makes exercise sheets and their key, or with -f moodle a question bank.\n"
                         "\n"
@@ -151,7 +154,7 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
     [VERB_PRACTICE] =
         {"practice", practice_page, false,
          "  marienbad practice [OPTIONS]          a page of tasks that it marks itself\n",
-         "Usage: marienbad practice [take=SET] [OPTIONS]\n"
+         "Usage: marienbad practice [GAME [+ GAME]...] [OPTIONS]\n"
          "\n"
          "Makes a page that sets tasks without end, marks the answers and says what went\n"
          "wrong. Other formats give one sheet of such tasks.\n"

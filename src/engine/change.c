@@ -19,10 +19,6 @@ static Change compare_in_order(Arena *arena, Position before, Position after) {
   return change;
 }
 
-static bool is_empty(State state) {
-  return is_heap(state) && !*state.numbers;
-}
-
 // Matches off the states that both sides have. Returns those that are left of `after`.
 static States unmatched_states(Arena *arena, Position before, Position after, HeapList *gone) {
   bool *matched = NEW(arena, bool, after.states.count);
@@ -33,14 +29,22 @@ static States unmatched_states(Arena *arena, Position before, Position after, He
       twin++;
     if (twin < after.states.count)
       matched[twin] = true;
-    else if (!is_empty(before.states.items[heap]))
+    else if (!is_empty_heap(before.states.items[heap]))
       PUSH(arena, *gone, heap);
   }
   States come = {0};
   EACH (state, after.states)
-    if (!matched[state - after.states.items] && !is_empty(*state))
+    if (!matched[state - after.states.items] && !is_empty_heap(*state))
       PUSH(arena, come, *state);
   return come;
+}
+
+static Change compare_boards(Arena *arena, Change change, State gone, State come) {
+  const Move *move = move_between(arena, gone, change.heaps.items[0], come);
+  change.fault = move ? FAULT_NONE : FAULT_NOT_ALLOWED;
+  change.move = move ? *move : board_move(arena, come, come.numbers, (Hop){0});
+  change.move.heap = change.heaps.items[0];
+  return change;
 }
 
 // Where heaps split, their order tells nothing. One must go, and at most two of its game come.
@@ -52,6 +56,10 @@ static Change compare_in_any_order(Arena *arena, Position before, Position after
   if (change.heaps.count > 1 || come.count > 2)
     return (Change){FAULT_SEVERAL_HEAPS};
   State gone = before.states.items[change.heaps.items[0]];
+  if (!is_heap(gone))
+    return come.count == 1 && come.items->game == gone.game
+               ? compare_boards(arena, change, gone, *come.items)
+               : (Change){FAULT_SEVERAL_HEAPS};
   Move *move = &change.move;
   *move = (Move){change.heaps.items[0], *gone.numbers};
   EACH (state, come) {

@@ -25,7 +25,8 @@ const Trace *trace_move(Arena *arena, Position position, Move move); // the clai
 const Trace *trace_playout(Arena *arena, Position position, Moves given);
 // A statement, its proof, and its illustration on a position.
 const Trace *trace_theory(Arena *arena, Topic topic, Position position);
-const Trace *trace_values(Arena *arena, const Game *game, Stones max);
+// The Grundy values of the sizes, or in misère play their P and N. NULL past a search's limit.
+const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max);
 // Every position that can arise, labelled from the end. NULL if there are too many.
 const Trace *trace_graph(Arena *arena, Position position);
 

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { NODES_WORKED = 16, OPTIONS_LISTED = 24 };
+
 static int by_level(const void *a, const void *b) {
   const GraphNode *first = *(GraphNode *const *)a, *second = *(GraphNode *const *)b;
   if (first->level != second->level)
@@ -17,7 +19,7 @@ static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
   for (uint32_t node = search_find(&search, trace->position);
        node < search.nodes.count && search.status == SEARCH_SOUND; node++)
     search_expand(&search, node);
-  if (!search_label(&search, 0))
+  if (search.status != SEARCH_SOUND || !search_label(&search, 0))
     return false;
   EACH (found, search.nodes) {
     GraphNode node = {search_position(arena, &search, (uint32_t)trace->nodes.count),
@@ -38,6 +40,33 @@ static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
     record_step(arena, trace,
                 (Step){STEP_NODE_LABEL, .node = (size_t)(*node - trace->nodes.items)});
   return true;
+}
+
+// The winning moves first, and then the first of the others.
+static void record_options(Arena *arena, Trace *trace) {
+  Position position = trace->position;
+  Moves winning = trace->winning_moves;
+  size_t listed = 0;
+  for (; listed < winning.count && listed < OPTIONS_LISTED; listed++)
+    record_step(arena, trace, (Step){STEP_OPTION, .option = {winning.items[listed]}});
+  for (size_t heap = 0; heap < position.states.count; heap++) {
+    Moves moves =
+        moves_between(arena, state_at(position, heap), heap, 0, 2 * (size_t)OPTIONS_LISTED);
+    EACH (move, moves)
+      if (!has_move(winning, *move) && listed++ < OPTIONS_LISTED)
+        record_step(arena, trace,
+                    (Step){STEP_OPTION, .option = {*move, refutation_of(arena, position, *move)}});
+  }
+}
+
+// A small graph is labelled whole. Of a larger one, only the first moves can be shown.
+void record_search(Arena *arena, Trace *trace) {
+  size_t moves = 0;
+  EACH (state, trace->position.states)
+    moves += count_moves(*state);
+  record_step(arena, trace, (Step){STEP_SEARCH, .moves = moves});
+  if (!record_nodes(arena, trace, NODES_WORKED))
+    record_options(arena, trace);
 }
 
 const Trace *trace_graph(Arena *arena, Position position) {

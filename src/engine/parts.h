@@ -12,6 +12,9 @@ void record_nim_examples(Arena *arena, Trace *trace);
 // solution.c: by the position's method, up to the verdict.
 void record_solution(Arena *arena, Trace *trace, bool with_examples);
 
+// graph.c
+void record_search(Arena *arena, Trace *trace);
+
 // refute.c
 const Refutation *refutation_of(Arena *arena, Position position, Move losing);
 Slip slip_behind(Arena *arena, const Trace *trace, Move move); // in plain Nim

@@ -6,8 +6,8 @@ const Refutation *refutation_of(Arena *arena, Position position, Move losing) {
   Position after = after_move(arena, position, losing);
   Moves answers = winning_moves(arena, after);
   assert(winner_of(after) == PLAYER_FIRST);
-  *refutation =
-      (Refutation){losing, after, nim_sum(values_of(arena, after)), answers, answers.items};
+  *refutation = (Refutation){keep_move(arena, losing), after, nim_sum(values_of(arena, after)),
+                             answers, answers.items};
   EACH (answer, answers)
     if (answer->heap == losing.heap && refutation->reply->heap != losing.heap)
       refutation->reply = answer;
@@ -58,7 +58,11 @@ static Moves habits_in(Arena *arena, Position position) {
   Position other = under_other_rule(position);
   if (method_of(other) == METHOD_LABELS && can_label(sole_game(other), other.rule, other.heaps[0]))
     return winning_moves(arena, other);
-  return winning_moves(arena, (Position){position.heaps, position.count, position.rule});
+  if (method_of(position) == METHOD_SEARCH && other.rule == RULE_NORMAL && can_solve(other))
+    return winning_moves(arena, other);
+  return has_board(position)
+             ? (Moves){0}
+             : winning_moves(arena, (Position){position.heaps, position.count, position.rule});
 }
 
 Moves tempting_moves(Arena *arena, Position position) {

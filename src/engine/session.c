@@ -23,7 +23,7 @@ static void play(Session *session, Move move, bool by_student) {
 }
 
 void play_student(Session *session, Move move) {
-  PUSH(session->arena, session->turns, (Turn){session->position, move});
+  PUSH(session->arena, session->turns, (Turn){session->position, keep_move(session->arena, move)});
   play(session, move, true);
 }
 

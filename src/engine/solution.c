@@ -7,25 +7,33 @@ enum {
   SIZES_WORKED = 8,     // from the empty heap up; the rest are only tabulated
   SIZES_TABULATED = 40, // a larger heap is found by the period, where there is one
   GAMES_WORKED = 3,
+  OPENINGS_TRIED = 1000, // on a board, which may have very many
 };
 
 static Stones smaller(Stones a, Stones b) {
   return a < b ? a : b;
 }
 
-static void record_working(Arena *arena, Trace *trace, const Game *game, Labelling labelling,
-                           Stones size) {
+// Ascending, each once.
+static Numbers labels_reached(Arena *arena, State state, Labelling labelling) {
   Arena *scratch = arena_new();
-  Moves moves = moves_from(scratch, (State){game, &size, 1}, 0);
-  Numbers labels = {0};
+  Moves moves = moves_from(scratch, state, 0);
+  Numbers labels = {0}, reached = {0};
   EACH (move, moves)
-    PUSH(scratch, labels, label_after(game, labelling, *move));
+    PUSH(scratch, labels,
+         move->board ? value_after(state, *move) : label_after(state.game, labelling, *move));
   SORT(labels, compare_numbers);
-  Working working = {game, size, label_of(game, labelling, size)};
   EACH (label, labels)
     if (label == labels.items || *label != label[-1])
-      PUSH(arena, working.reached, *label);
+      PUSH(arena, reached, *label);
   arena_free(scratch);
+  return reached;
+}
+
+static void record_working(Arena *arena, Trace *trace, const Game *game, Labelling labelling,
+                           Stones size) {
+  Working working = {game, size, label_of(game, labelling, size),
+                     .reached = labels_reached(arena, (State){game, &size, 1}, labelling)};
   record_step(arena, trace,
               (Step){labelling == BY_GRUNDY_VALUE ? STEP_MEX : STEP_LABEL, .working = working});
 }
@@ -44,7 +52,7 @@ static void record_heap_value(Arena *arena, Trace *trace, size_t heap, bool by_p
   Stones size = *state.numbers;
   HeapValue value = {
       heap, by_period ? reduced_size(labels_with_period(state.game, labelling), size) : size,
-      label_of(state.game, labelling, size)};
+      is_heap(state) ? label_of(state.game, labelling, size) : value_of(state)};
   record_step(arena, trace, (Step){STEP_HEAP_VALUE, .heap_value = value});
 }
 
@@ -66,7 +74,7 @@ static void add_up_values(Arena *arena, Trace *trace, StepKind target) {
   if (values.count > 1 && sum)
     record_step(arena, trace, (Step){STEP_HIGHEST_UNPAIRED_BIT});
   for (size_t heap = 0; sum && heap < values.count; heap++)
-    if (target == STEP_BOARD_TARGET || *state_at(trace->position, heap).numbers)
+    if (target == STEP_BOARD_TARGET || !is_empty_heap(state_at(trace->position, heap)))
       record_target(arena, trace, target,
                     (Move){heap, values.heaps[heap], values.heaps[heap] ^ sum});
 }
@@ -79,10 +87,11 @@ static void record_opening_reply(Arena *arena, Trace *trace) {
   bool raises = false;
   for (size_t heap = 0; heap < position.states.count && !raises; heap++) {
     State state = state_at(position, heap);
-    Moves moves = moves_from(scratch, state, heap);
+    Moves moves =
+        moves_between(scratch, state, heap, 0, is_heap(state) ? SIZE_MAX : OPENINGS_TRIED);
     for (size_t i = 0; i < moves.count && !raises; i++) {
       raises = trace->method == METHOD_VALUES &&
-               label_after(state.game, BY_GRUNDY_VALUE, moves.items[i]) > trace->values.heaps[heap];
+               value_after(state, moves.items[i]) > trace->values.heaps[heap];
       opening = raises || !opening ? &moves.items[i] : opening;
     }
   }
@@ -117,7 +126,7 @@ static Stones next_heap_of(Position position, const Game *game, Stones size) {
 }
 
 static bool uses_period(Position position, const Game *game) {
-  return next_heap_of(position, game, SIZES_TABULATED) &&
+  return game->notation == NOTATION_HEAPS && next_heap_of(position, game, SIZES_TABULATED) &&
          labels_with_period(game, BY_GRUNDY_VALUE)->period;
 }
 
@@ -135,12 +144,24 @@ static void work_values(Arena *arena, Trace *trace, const Game *game, bool from_
   }
 }
 
+static void record_board_value(Arena *arena, Trace *trace, size_t heap) {
+  State board = state_at(trace->position, heap);
+  BoardValue value = {heap, trace->values.heaps[heap]};
+  if (board.game->as_heaps)
+    value.hidden = board.game->as_heaps(arena, board);
+  else
+    value.reached = labels_reached(arena, board, BY_GRUNDY_VALUE);
+  record_step(arena, trace, (Step){STEP_BOARD_VALUE, .board_value = value});
+}
+
 // A heap of Nim is its own value.
 static void find_values(Arena *arena, Trace *trace) {
   States states = trace->position.states;
   for (size_t heap = 0, games = 0; heap < states.count; heap++) {
     const Game *game = states.items[heap].game;
-    if (first_heap_of(trace->position, game) == heap && !is_nim(game))
+    if (!is_heap(states.items[heap]))
+      record_board_value(arena, trace, heap);
+    else if (first_heap_of(trace->position, game) == heap && !is_nim(game))
       work_values(arena, trace, game, games++ < GAMES_WORKED);
   }
   for (size_t heap = 0; heap < states.count; heap++)
@@ -163,9 +184,10 @@ void record_solution(Arena *arena, Trace *trace, bool with_examples) {
     record_step(arena, trace, (Step){STEP_AS_HEAPS});
     add_up_values(arena, trace, STEP_BOARD_TARGET);
     break;
+  case METHOD_SEARCH: record_search(arena, trace); break;
   }
-  if (trace->winner == PLAYER_SECOND && trace->method != METHOD_NIM &&
-      trace->method != METHOD_DISGUISE)
+  if (trace->winner == PLAYER_SECOND &&
+      (trace->method == METHOD_LABELS || trace->method == METHOD_VALUES))
     record_opening_reply(arena, trace);
   record_step(arena, trace, (Step){STEP_VERDICT});
 }
@@ -176,16 +198,24 @@ const Trace *trace_explanation(Arena *arena, Position position) {
   return trace;
 }
 
-const Trace *trace_values(Arena *arena, const Game *game, Stones max) {
-  Trace *trace =
-      blank_trace(arena, sum_of(arena, (States){&(State){game, &max, 1}, 1}, RULE_NORMAL));
+const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max) {
+  if (!can_label_all(game, rule, max))
+    return NULL;
+  Labelling labelling = rule == RULE_MISERE ? BY_MISERE_WINNER : BY_GRUNDY_VALUE;
+  Trace *trace = blank_trace(arena, sum_of(arena, (States){&(State){game, &max, 1}, 1}, rule));
   Stones *values = NEW(arena, Stones, max + 1);
   for (Stones size = 0; size <= max; size++)
-    values[size] = label_of(game, BY_GRUNDY_VALUE, size);
-  trace->method = METHOD_VALUES;
+    values[size] = label_of(game, labelling, size);
   trace->values = (Position){values, max + 1};
+  if (rule == RULE_NORMAL)
+    trace->method = METHOD_VALUES;
+  if (trace->method == METHOD_SEARCH) {
+    record_step(arena, trace, (Step){STEP_SEARCH});
+    record_step(arena, trace, (Step){STEP_PERIOD, .period = {game}});
+    return trace;
+  }
   for (Stones size = 0; size <= smaller(max, SIZES_WORKED - 2); size++)
-    record_working(arena, trace, game, BY_GRUNDY_VALUE, size);
-  record_period(arena, trace, game, BY_GRUNDY_VALUE);
+    record_working(arena, trace, game, labelling, size);
+  record_period(arena, trace, game, labelling);
   return trace;
 }

@@ -65,6 +65,9 @@ const char *const step_names[NUMBER_OF_STEP_KINDS] = {
     [STEP_TARGET] = "target",
     [STEP_BOARD_TARGET] = "board_target",
     [STEP_OPENING_REPLY] = "opening_reply",
+    [STEP_BOARD_VALUE] = "board_value",
+    [STEP_SEARCH] = "search",
+    [STEP_OPTION] = "option",
 };
 
 // Each in the order of its enumeration.

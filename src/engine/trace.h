@@ -42,6 +42,9 @@ typedef enum {
   STEP_TARGET,
   STEP_BOARD_TARGET,
   STEP_OPENING_REPLY,
+  STEP_BOARD_VALUE, // of a board in a sum
+  STEP_SEARCH,      // no theorem serves
+  STEP_OPTION,      // one of the moves, and who wins after it
   NUMBER_OF_STEP_KINDS,
 } StepKind;
 
@@ -169,6 +172,13 @@ typedef struct {
   Stones label;
 } HeapValue;
 
+typedef struct {
+  size_t heap;
+  Stones value;
+  Position hidden; // the heaps of Nim in it, if it has `as_heaps`
+  Numbers reached; // otherwise the values of its options, ascending, each once
+} BoardValue;
+
 // The value that a heap would need for the position to be lost, and the moves that give it.
 typedef struct {
   Move change;
@@ -213,6 +223,12 @@ typedef struct {
     Period period;
     HeapValue heap_value;
     ValueTarget target;
+    BoardValue board_value;
+    size_t moves; // of the position, before a search
+    struct {
+      Move move;
+      const Refutation *refutation; // NULL if it wins
+    } option;
   };
 } Step;
 

@@ -32,7 +32,7 @@ typedef struct {
 } Chooser;
 
 static bool suits(const Chooser *chooser, Ask ask, Position position) {
-  if (!chooser->plan->game && ask == ASK_MISTAKE)
+  if (is_plain_nim(position) && ask == ASK_MISTAKE)
     return tempting_moves(chooser->arena, position).count > 0;
   if (ask == ASK_FIND)
     return position.count > 1;
@@ -169,8 +169,8 @@ static const Position *draw(Dealer *dealer, Need need, size_t heaps) {
   for (int tries = 0; tries < 2 * TRIES; tries++) {
     index = random_below(&dealer->random, pool->positions.count);
     Position position = pool->positions.items[index];
-    if (position.count == heaps && (tries >= TRIES || !has_equal_heaps(position)) &&
-        is_free(dealer, need, index))
+    bool has_twins = plans_heaps(dealer->chooser->plan) && has_equal_heaps(position);
+    if (position.count == heaps && (tries >= TRIES || !has_twins) && is_free(dealer, need, index))
       break;
   }
   for (size_t passed = 0; !is_free(dealer, need, index); passed++) {
@@ -225,6 +225,17 @@ static size_t *places_for(Dealer *dealer) {
   return places;
 }
 
+// A copy that outlasts the pools. The last heap is left out if it is to be found.
+static Position dealt_position(Dealer *dealer, Arena *arena, Position pooled, Ask ask) {
+  const SheetPlan *plan = dealer->chooser->plan;
+  if (!plans_heaps(plan))
+    return sum_of(arena, pooled.states, pooled.rule);
+  Position position = sorted_position(arena, pooled);
+  shuffle(&dealer->random, (Stones *)position.heaps, position.count, sizeof(Stones));
+  position.count -= ask == ASK_FIND;
+  return in_game(arena, plan, position);
+}
+
 static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, Report *report) {
   const SheetPlan *plan = chooser->plan;
   Dealer dealer = {chooser, random_seeded(plan->seed, arena_format(arena, "sheet %s", variant->id)),
@@ -241,10 +252,7 @@ static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, 
                   "these options leave too few positions of the type '%s' for --ask %s; raise "
                   "--max, widen --heaps or lower --count",
                   type_names[need->type], ask_names[need->ask]);
-    Position position = sorted_position(arena, *pooled);
-    shuffle(&dealer.random, (Stones *)position.heaps, position.count, sizeof(Stones));
-    position.count -= need->ask == ASK_FIND;
-    Exercise exercise = pose(arena, need->ask, in_game(arena, plan, position));
+    Exercise exercise = pose(arena, need->ask, dealt_position(&dealer, arena, *pooled, need->ask));
     exercise.type = need->ask == ASK_FIND ? NULL : type_names[need->type];
     PUSH(chooser->arena, drawn, exercise);
   }
@@ -260,16 +268,16 @@ static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, 
 }
 
 static void set_aside(Chooser *chooser, Exercises had, size_t user) {
-  const char *game = chooser->plan->game ? chooser->plan->game->name : "nim";
+  Arena *arena = chooser->arena;
   EACH (exercise, had) {
-    if (!same(game_text(chooser->arena, exercise), game))
-      continue;
-    Position sorted = sorted_position(chooser->arena, whole_position(chooser->arena, exercise));
+    Position whole = whole_position(arena, exercise), sorted = in_usual_order(arena, whole);
     for (Pool *pool = chooser->pools; pool < chooser->pools + TYPE_COUNT; pool++) {
-      const Position *found = pool->positions.count
-                                  ? bsearch(&sorted, pool->positions.items, pool->positions.count,
-                                            sizeof sorted, compare_positions)
-                                  : NULL;
+      const Position *found =
+          pool->positions.count &&
+                  same(game_text(arena, whole), game_text(arena, *pool->positions.items))
+              ? bsearch(&sorted, pool->positions.items, pool->positions.count, sizeof sorted,
+                        compare_positions)
+              : NULL;
       if (found)
         pool->last_user[found - pool->positions.items] = user;
     }
@@ -282,8 +290,12 @@ bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Re
                         times_asked(plan, ask_at(plan->asks, 0)) < plan->count;
   chooser.former = NEW(chooser.arena, ExerciseType, plan->count);
   chooser.pools = fill_pools(chooser.arena, plan, chooser.sheets);
-  bool possible = settle_mix(&chooser, report) && has_enough(&chooser, report);
-  for (size_t i = 0; plan->distinct && i < plan->earlier.count; i++)
+  bool possible =
+      chooser.pools
+          ? settle_mix(&chooser, report) && has_enough(&chooser, report)
+          : fail(report, NOWHERE,
+                 "these positions are over the limit of a search; lower --max or --heaps");
+  for (size_t i = 0; possible && plan->distinct && i < plan->earlier.count; i++)
     set_aside(&chooser, plan->earlier.items[i].exercises, 1);
   for (size_t i = 0; possible && i < variants.count; i++) {
     size_t user = plan->distinct ? 1 : i + 1;

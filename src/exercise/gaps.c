@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
+#include "notation/sum.h"
 
 #include <string.h>
 
@@ -74,18 +75,20 @@ static Moves offered_in_nim(Arena *arena, Position position) {
 static Moves offered_in_game(Arena *arena, Position position, Moves winning) {
   Moves offered = {0};
   for (size_t heap = 0; heap < position.states.count; heap++) {
-    Stones from = *state_at(position, heap).numbers;
-    Moves all = moves_from(arena, state_at(position, heap), heap);
-    size_t first = 0, end = all.count;
-    if (all.count > CHOICES_PER_HEAP && all.count * position.states.count > ALL_MOVES_UP_TO) {
-      size_t centre = hash_bytes(decimal(from).digits, strlen(decimal(from).digits)) % all.count;
-      for (size_t i = 0; i < all.count; i++)
-        centre = has_move(winning, all.items[i]) ? i : centre;
-      first = run_around(centre, all.count);
+    State state = state_at(position, heap);
+    size_t count = count_moves(state), first = 0, end = count;
+    if (count > CHOICES_PER_HEAP && count * position.states.count > ALL_MOVES_UP_TO) {
+      const char *text = state_text(arena, state, false);
+      size_t centre = hash_bytes(text, strlen(text)) % count;
+      EACH (move, winning)
+        centre = move->heap == heap ? place_of_move(state, *move) : centre;
+      first = run_around(centre, count);
       end = first + CHOICES_PER_HEAP;
     }
-    for (size_t i = first; i < end; i++)
-      PUSH(arena, offered, all.items[i]);
+    Moves moves = moves_between(arena, state, heap, first, end);
+    EACH (move, moves)
+      if (!has_move(offered, *move)) // as it has with two coins on one square
+        PUSH(arena, offered, *move);
   }
   return offered;
 }
@@ -99,9 +102,9 @@ void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
   Gap gap = {prompt};
   PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
   EACH (move, offered) {
-    Node *words =
-        SAY(n, "quiz.choice", CONTENT("move", move_words(n, "infinitive", position, *move)),
-            NUMBER("n", move->to));
+    Node *words = move_words(n, "infinitive", position, *move);
+    if (!move->board && !move->split)
+      words = SAY(n, "quiz.choice", CONTENT("move", words), NUMBER("n", move->to));
     PUSH(n->arena, gap.choices, (Choice){words, has_move(winning, *move)});
   }
   PUSH(n->arena, quiz->gaps, gap);

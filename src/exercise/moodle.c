@@ -5,6 +5,7 @@
 #include "doc/plain.h"
 #include "exercise/pose.h"
 #include "exercise/question.h"
+#include "notation/sum.h"
 #include "render/xml.h"
 
 #include <inttypes.h>
@@ -161,10 +162,13 @@ const char *render_moodle(const Document *exercises, const Rendering *rendering)
   Arena *arena = rendering->arena;
   LIST(Item) items = {0};
   EACH (variant, exercises->exercises.variants)
-    EACH (exercise, variant->exercises)
+    EACH (exercise, variant->exercises) {
+      Position position = exercise->trace->position;
       PUSH(arena, items,
-           (Item){category_of(arena, exercise), game_text(arena, exercise),
-                  sorted_position(arena, exercise->trace->position), exercise});
+           (Item){category_of(arena, exercise),
+                  (has_board(position) ? typed_position : game_text)(arena, position),
+                  in_usual_order(arena, position), exercise});
+    }
   SORT(items, by_category_then_position);
   Xml *xml = xml_begin(arena, true);
   xml_open(xml, "quiz");

@@ -5,42 +5,55 @@
 #include <stdlib.h>
 
 enum { ENUMERATED_HEAPS = 400000, SAMPLED_HEAPS = 100000, DRAWS_PER_EXERCISE = 16 };
-enum { GAME_SLOWDOWN = 20 };
+enum { GAME_SLOWDOWN = 20, STATES_DRAWN = 1200, MIXED_MAX = 12 };
 
 typedef struct {
   Arena *arena;
   const SheetPlan *plan;
   size_t sheets;
   Pool *pools;
+  bool is_too_large;
 } Filler;
 
 Position in_game(Arena *arena, const SheetPlan *plan, Position numbers) {
-  return plan->game ? heaps_of(arena, plan->game, numbers) : numbers;
+  return plan->games.count ? heaps_of(arena, plan->games.items[0], numbers) : numbers;
 }
 
 // A position in which nobody can move is no exercise, and has the type TYPE_COUNT.
 static ExerciseType type_of(Arena *arena, Position sorted) {
-  if (!is_plain_nim(sorted) && !count_moves(state_at(sorted, 0)))
+  bool is_of_heaps = sole_game(sorted) && !has_board(sorted);
+  if (is_of_heaps ? !is_plain_nim(sorted) && !count_moves(state_at(sorted, 0)) : !can_move(sorted))
     return TYPE_COUNT;
   Moves moves = winning_moves(arena, sorted);
   if (!moves.count)
     return TYPE_ZERO;
   if (in_misere_endgame(sorted))
     return TYPE_ENDGAME;
-  return moves.items[0].heap != 0 ? TYPE_TRAP : moves.count == 1 ? TYPE_SINGLE : TYPE_SEVERAL;
+  return is_of_heaps && moves.items[0].heap != 0 ? TYPE_TRAP
+         : moves.count == 1                      ? TYPE_SINGLE
+                                                 : TYPE_SEVERAL;
 }
 
 // Judging a position of another game means listing its moves, so fewer are looked at.
 static size_t effort(const SheetPlan *plan, size_t for_nim) {
-  return plan->game ? for_nim / GAME_SLOWDOWN : for_nim;
+  return plan->games.count ? for_nim / GAME_SLOWDOWN : for_nim;
+}
+
+static bool is_within_reach(Filler *filler, Position position) {
+  filler->is_too_large = filler->is_too_large || !can_solve(position);
+  return !filler->is_too_large;
+}
+
+static void offer_position(Filler *filler, Position position) {
+  ExerciseType type =
+      is_within_reach(filler, position) ? type_of(filler->arena, position) : TYPE_COUNT;
+  if (type != TYPE_COUNT)
+    PUSH(filler->arena, filler->pools[type].positions, position);
 }
 
 static void offer(Filler *filler, const Stones *heaps, size_t count) {
   Position sorted = sorted_position(filler->arena, (Position){heaps, count, filler->plan->rule});
-  sorted = in_game(filler->arena, filler->plan, sorted);
-  ExerciseType type = type_of(filler->arena, sorted);
-  if (type != TYPE_COUNT)
-    PUSH(filler->arena, filler->pools[type].positions, sorted);
+  offer_position(filler, in_game(filler->arena, filler->plan, sorted));
 }
 
 // There are C(max + n - 1, n) positions of n heaps.
@@ -65,10 +78,12 @@ static void enumerate(Filler *filler, Stones *heaps, size_t count, Stones most) 
 }
 
 // The first heap that makes the position lost, or 0.
-static Stones losing_first_heap(Arena *arena, const SheetPlan *plan, Position position) {
-  if (!plan->game)
+static Stones losing_first_heap(Filler *filler, Position position) {
+  if (!filler->plan->games.count)
     return nim_sum(position) ^ position.heaps[0];
-  Moves moves = winning_moves(arena, in_game(arena, plan, position));
+  position = in_game(filler->arena, filler->plan, position);
+  Moves moves =
+      is_within_reach(filler, position) ? winning_moves(filler->arena, position) : (Moves){0};
   return moves.count && moves.items[0].heap == 0 ? moves.items[0].to : 0;
 }
 
@@ -82,20 +97,79 @@ static void sample(Filler *filler, Stones *heaps) {
   for (size_t draw = 0; draw < draws; draw++) {
     size_t count =
         plan->fewest_heaps + random_below(&random, plan->most_heaps - plan->fewest_heaps + 1);
-    bool endgame = !plan->game && plan->rule == RULE_MISERE && draw % 8 == 1;
+    bool endgame = !plan->games.count && plan->rule == RULE_MISERE && draw % 8 == 1;
     for (size_t i = 0; i < count; i++)
       heaps[i] = endgame && i ? 1 : 1 + random_below(&random, plan->max);
     if (draw % 4 == 0)
-      heaps[0] = losing_first_heap(filler->arena, plan, (Position){heaps, count, plan->rule});
+      heaps[0] = losing_first_heap(filler, (Position){heaps, count, plan->rule});
     if (heaps[0] >= 1 && heaps[0] <= plan->max)
       offer(filler, heaps, count);
+  }
+}
+
+static Bounds bounds_in(const SheetPlan *plan, const Game *game) {
+  Bounds bounds = usual_bounds(game, plan->rule);
+  if (game->notation == NOTATION_HEAPS)
+    bounds = (Bounds){1, 1, plan->rule == RULE_MISERE ? MIXED_MAX / 2 : MIXED_MAX};
+  else if (plan->has_heaps && !game->numbers)
+    bounds = (Bounds){plan->fewest_heaps, plan->most_heaps, bounds.max};
+  if (plan->has_max && game->notation != NOTATION_COINS)
+    bounds.max = plan->max;
+  return bounds;
+}
+
+// It ends in something, and unordered numbers are different, so that no two look alike.
+static bool is_presentable(const SheetPlan *plan, State state) {
+  Bounds bounds = bounds_in(plan, state.game);
+  for (size_t i = 0; i < state.count; i++)
+    if (state.numbers[i] > bounds.max ||
+        (state.game->is_unordered && state.numbers[i] <= (i ? state.numbers[i - 1] : 0)))
+      return false;
+  return state.numbers[state.count - 1];
+}
+
+static void offer_states(Filler *filler, Position position) {
+  bool suits = position.states.count == filler->plan->games.count;
+  EACH (state, position.states) {
+    if (state->game->is_unordered)
+      qsort((Stones *)state->numbers, state->count, sizeof(Stones), compare_numbers);
+    suits = suits && is_presentable(filler->plan, *state);
+  }
+  if (suits)
+    offer_position(filler, position);
+}
+
+// For boards and mixed sums. A winning move turns some of the draws into lost positions.
+static void sample_states(Filler *filler) {
+  const SheetPlan *plan = filler->plan;
+  Arena *arena = filler->arena;
+  Random random = random_seeded(plan->seed, "pool");
+  size_t draws = STATES_DRAWN + DRAWS_PER_EXERCISE * plan->count * filler->sheets;
+  for (size_t draw = 0; draw < draws && !filler->is_too_large; draw++) {
+    States states = {0};
+    EACH (game, plan->games) {
+      Bounds bounds = bounds_in(plan, *game);
+      size_t count = bounds.fewest + random_below(&random, bounds.most - bounds.fewest + 1);
+      Stones *numbers = NEW(arena, Stones, count);
+      for (size_t i = 0; i < count; i++) {
+        bool may_be_zero = i + 1 < count && !(*game)->is_unordered;
+        numbers[i] = !may_be_zero + random_below(&random, bounds.max + may_be_zero);
+      }
+      PUSH(arena, states, (State){*game, numbers, count});
+    }
+    Position position = sum_of(arena, states, plan->rule);
+    Moves winning = draw % 4 || !is_within_reach(filler, position) ? (Moves){0}
+                                                                   : winning_moves(arena, position);
+    offer_states(filler, winning.count ? after_move(arena, position, *winning.items) : position);
   }
 }
 
 Pool *fill_pools(Arena *arena, const SheetPlan *plan, size_t sheets) {
   Filler *filler = &(Filler){arena, plan, sheets, NEW(arena, Pool, TYPE_COUNT)};
   Stones *heaps = NEW(filler->arena, Stones, filler->plan->most_heaps);
-  if (can_enumerate(filler->plan))
+  if (!plans_heaps(plan))
+    sample_states(filler);
+  else if (can_enumerate(filler->plan))
     enumerate(filler, heaps, 0, filler->plan->max);
   else
     sample(filler, heaps);
@@ -108,5 +182,5 @@ Pool *fill_pools(Arena *arena, const SheetPlan *plan, size_t sheets) {
     pool->positions.count = distinct;
     pool->last_user = NEW(filler->arena, size_t, distinct);
   }
-  return filler->pools;
+  return filler->is_too_large ? NULL : filler->pools;
 }

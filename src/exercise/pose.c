@@ -3,7 +3,6 @@
 #include "base/random.h"
 #include "engine/engine.h"
 #include "notation/position.h"
-#include "notation/sum.h"
 
 #include <string.h>
 
@@ -25,6 +24,8 @@ const char *obstacle_to(Ask ask, Position position) {
     return "--ask find is for Nim, where only one heap fits";
   if (ask == ASK_SUM && position.states.count == 1)
     return "--ask sum needs at least two heaps of this game";
+  if (ask == ASK_SUM && method_of(position) == METHOD_SEARCH)
+    return "--ask sum needs normal play, where Grundy values hold";
   Arena *scratch = arena_new();
   bool lacks_mistake = ask == ASK_MISTAKE && !plain_mistake(scratch, position);
   arena_free(scratch);
@@ -62,7 +63,15 @@ Position whole_position(Arena *arena, const Exercise *exercise) {
   return (Position){heaps, shown.count + 1, shown.rule};
 }
 
-const char *game_text(Arena *arena, const Exercise *exercise) {
-  Position position = exercise->trace->position;
-  return sole_game(position) ? sole_game(position)->name : typed_position(arena, position);
+Position in_usual_order(Arena *arena, Position position) {
+  return sole_game(position) && !has_board(position) ? sorted_position(arena, position) : position;
+}
+
+const char *game_text(Arena *arena, Position position) {
+  if (sole_game(position))
+    return sole_game(position)->name;
+  Buffer names = {.arena = arena};
+  EACH (state, position.states)
+    put_format(&names, "%s+", state->game->name);
+  return names.data;
 }

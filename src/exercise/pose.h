@@ -10,5 +10,7 @@ Exercise pose(Arena *arena, Ask ask, Position position);
 
 // With the heap to find, if there is one.
 Position whole_position(Arena *arena, const Exercise *exercise);
+// Heaps of one game are sorted, largest first. Other positions stay as they are.
+Position in_usual_order(Arena *arena, Position position);
 // Equal for exercises that are played by the same moves.
-const char *game_text(Arena *arena, const Exercise *exercise);
+const char *game_text(Arena *arena, Position position);

@@ -30,6 +30,9 @@ Node *shown_position(Narrator *n, const Exercise *exercise) {
 
 Node *shown_title(Narrator *n, const Exercise *exercise) {
   Position heaps = exercise->trace->position;
+  if (is_row_of_coins(heaps))
+    return game_title(n, "title.item",
+                      (Position){heaps.heaps, heaps.count, .states = heaps.states});
   heaps.rule = RULE_NORMAL; // the sheet's title names the rule
   if (exercise->ask == ASK_FIND && heaps.count < FEW_HEAPS)
     return shown_position(n, exercise);
@@ -59,8 +62,10 @@ static Node *moves_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *moves_hint(Narrator *n, const Exercise *exercise) {
+  static const char *const keys[] = {
+      [METHOD_LABELS] = "folded.labels", "folded.values", "folded.disguise", "folded.search"};
   if (exercise->trace->method != METHOD_NIM)
-    return SAY(n, exercise->trace->method == METHOD_LABELS ? "folded.labels" : "folded.values");
+    return SAY(n, keys[exercise->trace->method]);
   bool endgame = in_misere_endgame(exercise->trace->position);
   return about_position(n, endgame ? "folded.endgame" : "folded.sum", exercise);
 }
@@ -202,7 +207,9 @@ static Node *mistake_hint(Narrator *n, const Exercise *exercise) {
 
 static Node *mistake_answer(Narrator *n, const Exercise *exercise) {
   Moves replies = exercise->mistake->answers;
-  return SAY(n, replies.count ? "marking.mistake" : "marking.last_stone",
+  const char *ended =
+      takes_only(exercise->trace->position) ? "marking.last_stone" : "marking.last_move";
+  return SAY(n, replies.count ? "marking.mistake" : ended,
              CONTENT("replies", short_moves(n, exercise->mistake->after, replies)),
              CONTENT("moves", short_winning_moves(n, exercise)));
 }
@@ -217,7 +224,7 @@ static Quiz mistake_quiz(Narrator *n, const Exercise *exercise) {
   return quiz;
 }
 
-// In a take game the nim-sum is that of the Grundy values, and one heap needs none.
+// In another game the nim-sum is that of the Grundy values, and one heap needs none.
 
 static Node *game_moves_task(Narrator *n, const Exercise *exercise) {
   return about_position(n, "ask.game_moves", exercise);

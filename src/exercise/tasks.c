@@ -27,9 +27,9 @@ bool has_nim(Exercises exercises) {
 }
 
 bool share_game(Arena *arena, Exercises exercises) {
-  const char *first = game_text(arena, exercises.items);
+  const char *first = game_text(arena, exercises.items->trace->position);
   EACH (exercise, exercises)
-    if (!same(game_text(arena, exercise), first))
+    if (!same(game_text(arena, exercise->trace->position), first))
       return false;
   return true;
 }
@@ -102,7 +102,7 @@ Rules tell_rules(Narrator *n, Exercises exercises) {
                  has_rule(exercises, RULE_NORMAL) ? RULE_NORMAL : RULE_MISERE};
   const Exercise *widest = exercises.items; // a lone heap would leave a sentence out
   EACH (exercise, exercises)
-    if (exercise->trace->position.count > widest->trace->position.count)
+    if (state_count(exercise->trace->position) > state_count(widest->trace->position))
       widest = exercise;
   if (rules.are_told)
     tell_rules_of(n, widest, rules.ending);

@@ -22,13 +22,20 @@ void offer_splits(Visitor *visitor, Stones rest, Parting parting) {
                    (Move){visitor->heap, *visitor->state.numbers, rest - smaller, smaller});
 }
 
+void offer_board(Visitor *visitor, const Stones *after, Hop hop) {
+  State before = visitor->state;
+  BoardMove board = {{before.game, after, before.count}, hop.pieces, hop.nim_heap};
+  visitor->visit(visitor, (Move){visitor->heap, hop.from, hop.to, .board = &board});
+}
+
 Stones *copy_numbers(Arena *arena, State state) {
   return memcpy(NEW(arena, Stones, state.count), state.numbers, state.count * sizeof(Stones));
 }
 
-Move board_move(Arena *arena, Move places, BoardMove board) {
-  places.board = memcpy(NEW(arena, BoardMove, 1), &board, sizeof board);
-  return places;
+Move board_move(Arena *arena, State before, const Stones *after, Hop hop) {
+  BoardMove *board = NEW(arena, BoardMove, 1);
+  *board = (BoardMove){{before.game, after, before.count}, hop.pieces, hop.nim_heap};
+  return (Move){0, hop.from, hop.to, .board = board};
 }
 
 static void take_any(State heap, Visitor *visitor) {
@@ -44,6 +51,10 @@ bool is_nim(const Game *game) {
 
 bool is_heap(State state) {
   return state.game->notation == NOTATION_HEAPS;
+}
+
+bool is_empty_heap(State state) {
+  return is_heap(state) && !*state.numbers;
 }
 
 bool only_takes(const Game *game) {
@@ -100,6 +111,10 @@ bool has_board(Position position) {
     if (!is_heap(*state))
       return true;
   return false;
+}
+
+bool is_lone_board(Position position) {
+  return position.states.count == 1 && has_board(position);
 }
 
 bool is_row_of_coins(Position position) {

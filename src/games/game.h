@@ -24,19 +24,34 @@ struct Visitor {
   State state;
 };
 
+// What a move on a board is called by. A game without words for its moves leaves it all 0.
+typedef struct {
+  Stones from, to, pieces;
+  size_t nim_heap;
+} Hop;
+
+// How many numbers a position has, and the largest of them.
+typedef struct {
+  size_t fewest, most;
+  Stones max;
+} Bounds;
+
 typedef struct Memo Memo;
 
 struct Game {
   const char *name; // as it is typed; in the table, a final "=" awaits a set or a code
   const char *key;  // starts those of its sentences in the wording
-  // Offers each option once, and those that take least first.
+  // Offers each move once, and those that take least first. Every game must come to an end.
   void (*each_move)(State state, Visitor *visitor);
   Notation notation;
 
   // The rest may be left out.
-  const char *code; // of an octal game, such as "0.137"
-  Numbers takes;    // of a subtraction game, ascending
-  size_t period;    // of the labels, if an argument in the wording proves one
+  size_t numbers;    // that a board must have, if not any will do
+  bool is_unordered; // a board whose numbers mean the same in any order
+  Bounds usual;      // of an exercise
+  const char *code;  // of an octal game, such as "0.137"
+  Numbers takes;     // of a subtraction game, ascending
+  size_t period;     // of the labels, if an argument in the wording proves one
   // For a board that is Nim in disguise: the heaps, and the move that changes one of them so, which
   // may be upwards. False if there is none.
   Position (*as_heaps)(Arena *arena, State state);
@@ -48,16 +63,18 @@ struct Game {
 // For `each_move` to call.
 void offer_heap(Visitor *visitor, Stones rest);
 void offer_splits(Visitor *visitor, Stones rest, Parting parting);
+void offer_board(Visitor *visitor, const Stones *after, Hop hop); // of as many numbers as before
 Stones largest_smaller_part(Stones rest, Parting parting);
 
-// For `as_move`: a copy of the state's numbers to change, and the move to them.
 Stones *copy_numbers(Arena *arena, State state);
-Move board_move(Arena *arena, Move places, BoardMove board);
+// For `as_move`.
+Move board_move(Arena *arena, State before, const Stones *after, Hop hop);
 
 extern const Game nim;
 
 bool is_nim(const Game *game);
 bool is_heap(State state);
+bool is_empty_heap(State state);
 bool only_takes(const Game *game); // stones, from a heap that never splits
 // The largest take, if the set is 1 to that number; otherwise 0.
 Stones full_range(const Game *game);
@@ -71,4 +88,5 @@ size_t first_heap_of(Position position, const Game *game);
 Stones largest_heap_of(Position position, const Game *game); // its size
 bool takes_only(Position position);
 bool has_board(Position position);
+bool is_lone_board(Position position);
 bool is_row_of_coins(Position position);

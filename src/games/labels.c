@@ -141,7 +141,15 @@ Labelling winner_labelling(Rule rule) {
   return rule == RULE_MISERE ? BY_MISERE_WINNER : BY_WINNER;
 }
 
+// Where a heap may split, only a search of all its parts tells the winner of misère play.
+static bool search_heap(const Game *game, Stones size, Stones *value) {
+  return searched_value((Position){&size, 1, RULE_MISERE, {&(State){game, &size, 1}, 1}}, value);
+}
+
 Stones label_of(const Game *game, Labelling labelling, Stones size) {
+  Stones value;
+  if (labelling == BY_MISERE_WINNER && !only_takes(game))
+    return search_heap(game, size, &value) && value;
   const Labels *labels = labels_up_to(game, labelling, size);
   size = reduced_size(labels, size);
   assert(size < labels->sizes.count);
@@ -152,6 +160,14 @@ Stones label_after(const Game *game, Labelling labelling, Move move) {
   Stones label = label_of(game, labelling, move.to);
   assert(labelling == BY_GRUNDY_VALUE || !move.split);
   return move.split ? label ^ label_of(game, labelling, move.split) : label;
+}
+
+bool can_label_all(const Game *game, Rule rule, Stones most) {
+  Stones value;
+  for (Stones size = 0; rule == RULE_MISERE && !only_takes(game) && size <= most; size++)
+    if (!search_heap(game, size, &value))
+      return false;
+  return true;
 }
 
 bool can_label(const Game *game, Rule rule, Stones size) {

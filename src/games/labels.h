@@ -8,9 +8,11 @@ Labelling winner_labelling(Rule rule);
 
 // The size must be within the limits: see `can_label`.
 Stones label_of(const Game *game, Labelling labelling, Stones size);
-// Of what a move leaves. Two heaps have a label only as Grundy values.
+// Of what a move leaves of a heap. Two heaps have a label only as Grundy values.
 Stones label_after(const Game *game, Labelling labelling, Move move);
 bool can_label(const Game *game, Rule rule, Stones size);
+// Whether any search that the sizes up to `most` need stays within its limit.
+bool can_label_all(const Game *game, Rule rule, Stones most);
 
 // Looks for a period as far as the limits allow.
 const Labels *labels_with_period(const Game *game, Labelling labelling);

@@ -7,18 +7,32 @@ typedef struct {
   Arena *arena;
   size_t first, end; // of those to keep
   const Move *wanted;
+  const State *reached; // in place of `wanted`
   size_t seen, found;
   Moves kept;
 } Lister;
 
+static size_t times_in(State state, Stones number) {
+  size_t times = 0;
+  for (size_t i = 0; i < state.count; i++)
+    times += state.numbers[i] == number;
+  return times;
+}
+
 bool is_same_state(State a, State b) {
-  return a.game == b.game && a.count == b.count &&
-         memcmp(a.numbers, b.numbers, a.count * sizeof *a.numbers) == 0;
+  if (a.game != b.game || a.count != b.count)
+    return false;
+  for (size_t i = 0; i < a.count; i++)
+    if (a.game->is_unordered ? times_in(a, a.numbers[i]) != times_in(b, a.numbers[i])
+                             : a.numbers[i] != b.numbers[i])
+      return false;
+  return true;
 }
 
 static bool is_same_move(Move a, Move b) {
-  return a.heap == b.heap && (a.board && b.board ? is_same_state(a.board->after, b.board->after)
-                                                 : a.to == b.to && a.split == b.split);
+  return a.heap == b.heap && a.to == b.to && a.split == b.split &&
+         (!a.board ||
+          (b.board && a.from == b.from && is_same_state(a.board->after, b.board->after)));
 }
 
 bool has_move(Moves moves, Move move) {
@@ -39,12 +53,12 @@ void visit_moves(State state, size_t heap, Visitor *visitor) {
 static void list_move(Visitor *visitor, Move move) {
   Lister *lister = (Lister *)visitor;
   size_t place = lister->seen++;
-  if (lister->wanted && is_same_move(move, *lister->wanted)) {
+  bool is_wanted = lister->reached ? is_same_state(move.board->after, *lister->reached)
+                                   : lister->wanted && is_same_move(move, *lister->wanted);
+  if (is_wanted && lister->found == SIZE_MAX)
     lister->found = place;
-    lister->wanted = NULL;
-  }
   if (place >= lister->first && place < lister->end)
-    PUSH(lister->arena, lister->kept, move);
+    PUSH(lister->arena, lister->kept, keep_move(lister->arena, move));
 }
 
 Moves moves_between(Arena *arena, State state, size_t heap, size_t first, size_t end) {
@@ -67,6 +81,35 @@ size_t place_of_move(State state, Move move) {
   Lister lister = {{list_move}, .wanted = &move, .found = SIZE_MAX};
   visit_moves(state, move.heap, &lister.visitor);
   return lister.found;
+}
+
+// Every move of such a board changes one of its Nim heaps.
+Moves moves_adding(Arena *arena, State board, size_t heap, Stones sum) {
+  Position heaps = board.game->as_heaps(arena, board);
+  Moves moves = {0};
+  for (size_t i = 0; sum && i < heaps.count; i++) {
+    Move move;
+    if (board.game->as_move(arena, board, (Move){i, heaps.heaps[i], heaps.heaps[i] ^ sum}, &move)) {
+      move.heap = heap;
+      PUSH(arena, moves, move);
+    }
+  }
+  return moves;
+}
+
+const Move *move_between(Arena *arena, State board, size_t heap, State after) {
+  const Game *game = board.game;
+  if (!game->as_heaps) {
+    Lister lister = {{list_move}, .reached = &after, .found = SIZE_MAX};
+    visit_moves(board, heap, &lister.visitor);
+    return moves_between(arena, board, heap, lister.found, lister.found + 1).items;
+  }
+  Stones sum = nim_sum(game->as_heaps(arena, board)) ^ nim_sum(game->as_heaps(arena, after));
+  Moves moves = moves_adding(arena, board, heap, sum);
+  EACH (move, moves)
+    if (is_same_state(move->board->after, after))
+      return move;
+  return NULL;
 }
 
 Moves last_moves(Arena *arena, Position position, size_t heap, size_t count) {

@@ -8,8 +8,13 @@ void visit_moves(State state, size_t heap, Visitor *visitor);
 Moves moves_from(Arena *arena, State state, size_t heap);
 Moves moves_between(Arena *arena, State state, size_t heap, size_t first, size_t end);
 size_t count_moves(State state);
-// Its place among them, or SIZE_MAX. Of a board's move only the outcome is looked at.
+// Its place among them, or SIZE_MAX.
 size_t place_of_move(State state, Move move);
+
+// Of a board with `as_heaps`: the moves that add `sum` to its value, without carries.
+Moves moves_adding(Arena *arena, State board, size_t heap, Stones sum);
+// The move that turns one board into the other, or NULL.
+const Move *move_between(Arena *arena, State board, size_t heap, State after);
 
 // At most `count`, those that take most first.
 Moves last_moves(Arena *arena, Position position, size_t heap, size_t count);

@@ -74,6 +74,16 @@ Stones taken_by(Move move) {
   return move.board ? 0 : move.from - move.to - move.split;
 }
 
+Move keep_move(Arena *arena, Move move) {
+  if (!move.board)
+    return move;
+  BoardMove *board = NEW(arena, BoardMove, 1);
+  *board = *move.board;
+  board->after = *sum_of(arena, (States){&board->after, 1}, RULE_NORMAL).states.items;
+  move.board = board;
+  return move;
+}
+
 int compare_numbers(const void *a, const void *b) {
   Stones first = *(const Stones *)a, second = *(const Stones *)b;
   return (first > second) - (first < second);

@@ -65,7 +65,8 @@ size_t state_count(Position position);
 // A split heap becomes two; an emptied one keeps its place.
 Position after_move(Arena *arena, Position position, Move move);
 Position under_other_rule(Position position);
-Stones taken_by(Move move); // from a heap
+Stones taken_by(Move move);              // from a heap
+Move keep_move(Arena *arena, Move move); // with a copy of the board that it leaves
 
 // These look only at the numbers.
 Census census_of(Position position);

@@ -9,7 +9,7 @@
 
 // A position's key is its states in order: for each, the place of its game in the search's list,
 // a board's count of numbers, and the numbers. All are written seven bits to a byte.
-enum { MORE = 0x80, FIRST_BUCKETS = 256 };
+enum { MORE = 0x80, FIRST_BUCKETS = 256, KEY_BYTES_AS_MOVE = 32 };
 
 static void put_number(Buffer *key, Stones number) {
   for (; number >= MORE; number >>= 7)
@@ -42,9 +42,14 @@ static bool comes_before(Search *search, State a, State b) {
 }
 
 // `states` has room for it.
-static void insert_state(Search *search, States *states, State state) {
-  if (is_heap(state) && !*state.numbers)
+static void insert_state(Arena *arena, Search *search, States *states, State state) {
+  if (is_empty_heap(state))
     return;
+  if (state.game->is_unordered) {
+    Numbers sorted = {copy_numbers(arena, state), state.count};
+    SORT(sorted, compare_numbers);
+    state.numbers = sorted.items;
+  }
   size_t place = states->count++;
   for (; place && comes_before(search, state, states->items[place - 1]); place--)
     states->items[place] = states->items[place - 1];
@@ -94,7 +99,7 @@ uint32_t search_find(Search *search, Position position) {
   States sorted = {NEW(scratch, State, position.states.count)};
   EACH (state, position.states) {
     rank_of(search, state->game);
-    insert_state(search, &sorted, *state);
+    insert_state(scratch, search, &sorted, *state);
   }
   uint32_t node = node_of(search, sorted, &(Buffer){.arena = scratch});
   arena_free(scratch);
@@ -135,10 +140,11 @@ static void add_child(Visitor *visitor, Move move) {
     if (other != move.heap)
       child->items[child->count++] = expander->parent.items[other];
   const Game *game = visitor->state.game;
-  insert_state(search, child, move.board ? move.board->after : (State){game, &move.to, 1});
+  insert_state(visitor->arena, search, child,
+               move.board ? move.board->after : (State){game, &move.to, 1});
   if (move.split)
-    insert_state(search, child, (State){game, &move.split, 1});
-  search->moves++;
+    insert_state(visitor->arena, search, child, (State){game, &move.split, 1});
+  search->moves += 1 + expander->key.size / KEY_BYTES_AS_MOVE;
   uint32_t node = node_of(search, *child, &expander->key);
   PUSH(expander->key.arena, expander->children, node);
 }
@@ -188,6 +194,8 @@ bool search_label(Search *search, uint32_t start) {
     Visit *visit = &path.items[depth];
     if (search->nodes.items[visit->node].progress == FOUND)
       search_expand(search, visit->node);
+    if (search->status != SEARCH_SOUND)
+      break;
     SearchNode *node = &search->nodes.items[visit->node];
     node->progress = BEING_LABELLED;
     if (visit->children_done == node->children.count) {
@@ -205,5 +213,5 @@ bool search_label(Search *search, uint32_t start) {
     path.items[depth] = (Visit){child};
   }
   arena_free(scratch);
-  return search->status == SEARCH_SOUND;
+  return search->nodes.items[start].progress == LABELLED;
 }

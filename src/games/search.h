@@ -33,7 +33,7 @@ typedef struct {
 uint32_t search_find(Search *search, Position position);
 // Finds its children.
 void search_expand(Search *search, uint32_t node);
-// Labels it and all below it. False unless the search is sound.
+// Labels it and all below it. False if the search stops being sound before that.
 bool search_label(Search *search, uint32_t node);
 // The games in the order in which the search met them, and the largest heap of each first.
 Position search_position(Arena *arena, const Search *search, uint32_t node);

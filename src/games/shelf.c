@@ -1,5 +1,6 @@
 #include "games/shelf.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -8,8 +9,32 @@ const Game *shelve(Shelf *shelf, Game game) {
   EACH (known, shelf->games)
     if (same((*known)->name, game.name))
       return *known;
+  if (!shelf->searches) {
+    shelf->searches = NEW(shelf->arena, Search, 2);
+    for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
+      shelf->searches[rule] = (Search){shelf->arena, rule, MAX_SEARCH_NODES, MAX_SEARCH_MOVES};
+  }
   game.memo = NEW(shelf->arena, Memo, 1);
-  game.memo->arena = shelf->arena;
+  *game.memo = (Memo){shelf->arena, .searches = shelf->searches};
   PUSH(shelf->arena, shelf->games, memcpy(NEW(shelf->arena, Game, 1), &game, sizeof game));
   return LAST(shelf->games);
+}
+
+Shelf shelf_of(Arena *arena, Position position) {
+  Shelf shelf = {arena};
+  EACH (state, position.states)
+    PUSH(arena, shelf.games, state->game);
+  return shelf;
+}
+
+Search *search_for(Position position) {
+  return &position.states.items->game->memo->searches[position.rule];
+}
+
+bool searched_value(Position position, Stones *value) {
+  Search *search = search_for(position);
+  uint32_t node = search_find(search, position);
+  bool is_labelled = search_label(search, node);
+  *value = search->nodes.items[node].value;
+  return is_labelled;
 }

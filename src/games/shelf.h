@@ -1,12 +1,13 @@
 // The games that one command has named, so that each is worked out only once.
 #pragma once
 
-#include "games/game.h"
+#include "games/search.h"
 
 // Start it as {arena}.
 typedef struct {
   Arena *arena;
   LIST(const Game *) games;
+  Search *searches; // one for each rule
 } Shelf;
 
 typedef enum { BY_GRUNDY_VALUE, BY_WINNER, BY_MISERE_WINNER, NUMBER_OF_LABELLINGS } Labelling;
@@ -20,7 +21,15 @@ typedef struct {
 struct Memo {
   Arena *arena;
   Labels labels[NUMBER_OF_LABELLINGS];
+  Search *searches; // the shelf's
 };
 
 // The one of that name on the shelf, which is a copy of `game` if it is the first.
 const Game *shelve(Shelf *shelf, Game game);
+// A shelf of the position's games, on which their names give those very games.
+Shelf shelf_of(Arena *arena, Position position);
+
+// The shelf's search for a position that names its games.
+Search *search_for(Position position);
+// Its value there, or false if the search is past its limit.
+bool searched_value(Position position, Stones *value);

@@ -34,14 +34,45 @@ Method method_of(Position position) {
   const Game *alone = position.states.count == 1 ? position.states.items->game : NULL;
   if (alone && only_takes(alone))
     return METHOD_LABELS;
-  return alone && alone->as_heaps ? METHOD_DISGUISE : METHOD_VALUES;
+  if (position.rule == RULE_MISERE)
+    return METHOD_SEARCH;
+  if (is_lone_board(position))
+    return alone->as_heaps ? METHOD_DISGUISE : METHOD_SEARCH;
+  return METHOD_VALUES;
 }
 
 Labelling labelling_of(Position position) {
   return method_of(position) == METHOD_LABELS ? winner_labelling(position.rule) : BY_GRUNDY_VALUE;
 }
 
+static bool needs_search(State state) {
+  return !is_heap(state) && !state.game->as_heaps;
+}
+
+static Position alone(State *state) {
+  return (Position){state->numbers, state->count, RULE_NORMAL, {state, 1}};
+}
+
+bool can_solve(Position position) {
+  Stones value;
+  if (method_of(position) == METHOD_SEARCH)
+    return searched_value(position, &value);
+  EACH (state, position.states)
+    if (needs_search(*state) && !searched_value(alone(state), &value))
+      return false;
+  return true;
+}
+
+static Stones known_value(Position position) {
+  Stones value;
+  bool is_known = searched_value(position, &value);
+  assert(is_known);
+  return value;
+}
+
 Stones value_of(State state) {
+  if (needs_search(state))
+    return known_value(alone(&state));
   if (is_heap(state))
     return is_nim(state.game) ? *state.numbers
                               : label_of(state.game, BY_GRUNDY_VALUE, *state.numbers);
@@ -49,6 +80,10 @@ Stones value_of(State state) {
   Stones value = nim_sum(state.game->as_heaps(scratch, state));
   arena_free(scratch);
   return value;
+}
+
+Stones value_after(State state, Move move) {
+  return move.board ? value_of(move.board->after) : label_after(state.game, BY_GRUNDY_VALUE, move);
 }
 
 Position values_of(Arena *arena, Position position) {
@@ -70,6 +105,8 @@ static Stones label_at(Position position, State state) {
 }
 
 static Stones sum_of_labels(Position position) {
+  if (method_of(position) == METHOD_SEARCH)
+    return known_value(position);
   Stones sum = 0;
   EACH (state, position.states)
     sum ^= label_at(position, *state);
@@ -81,44 +118,34 @@ Player winner_of(Position position) {
   return first_wins ? PLAYER_FIRST : PLAYER_SECOND;
 }
 
-// Every move of such a board changes one of its Nim heaps.
-static void add_disguised_moves(Arena *arena, State board, size_t heap, Stones sum, Moves *moves) {
-  Position heaps = board.game->as_heaps(arena, board);
-  for (size_t i = 0; i < heaps.count; i++) {
-    Move move;
-    if (board.game->as_move(arena, board, (Move){i, heaps.heaps[i], heaps.heaps[i] ^ sum}, &move)) {
-      move.heap = heap;
-      PUSH(arena, *moves, move);
-    }
-  }
+// `sum` is that of the labels before the move.
+static bool wins(Arena *scratch, Position position, Move move, Stones sum) {
+  State state = state_at(position, move.heap);
+  if (method_of(position) == METHOD_SEARCH)
+    return !known_value(after_move(scratch, position, move));
+  if (method_of(position) == METHOD_LABELS)
+    return !label_after(state.game, labelling_of(position), move);
+  return value_after(state, move) == (value_of(state) ^ sum);
 }
 
-// A heap may have tens of thousands of options, so only the wanted ones are kept.
-static void add_moves_to_label(Arena *arena, Position position, size_t heap, Stones wanted,
-                               Moves *moves) {
-  Arena *scratch = arena_new();
-  State state = state_at(position, heap);
-  Labelling labelling = labelling_of(position);
-  Moves all = moves_from(scratch, state, heap);
-  EACH (move, all)
-    if (label_after(state.game, labelling, *move) == wanted)
-      PUSH(arena, *moves, *move);
-  arena_free(scratch);
-}
-
+// A state may have tens of thousands of moves, so only those that win are kept.
 Moves winning_moves(Arena *arena, Position position) {
   if (is_plain_nim(position))
     return winning_in_nim(arena, position);
-  Moves moves = {0};
+  Moves winning = {0};
   Stones sum = sum_of_labels(position);
   for (size_t heap = 0; sum && heap < position.states.count; heap++) {
+    Arena *scratch = arena_new();
     State state = position.states.items[heap];
-    if (state.game->as_heaps)
-      add_disguised_moves(arena, state, heap, sum, &moves);
-    else
-      add_moves_to_label(arena, position, heap, label_at(position, state) ^ sum, &moves);
+    Moves moves = state.game->as_heaps && position.rule == RULE_NORMAL
+                      ? moves_adding(scratch, state, heap, sum)
+                      : moves_from(scratch, state, heap);
+    EACH (move, moves)
+      if (wins(scratch, position, *move, sum))
+        PUSH(arena, winning, keep_move(arena, *move));
+    arena_free(scratch);
   }
-  return moves;
+  return winning;
 }
 
 Move best_move(Arena *arena, Position position, const Move *previous) {

@@ -8,12 +8,17 @@ typedef enum {
   METHOD_LABELS,   // one heap that only shrinks: its sizes as P and N, under either rule
   METHOD_VALUES,   // a sum: the Grundy values of its states, as heaps of Nim
   METHOD_DISGUISE, // a board: the heaps of Nim that hide in it
+  METHOD_SEARCH,   // all else: every position that can arise, labelled from the end
 } Method;
 
 Method method_of(Position position);
 Labelling labelling_of(Position position);
 
+// Does any search that the position needs. If that fails, nothing below may be asked of it.
+bool can_solve(Position position);
+
 Stones value_of(State state);
+Stones value_after(State state, Move move);
 // The position of Nim that it comes down to; empty if there is none, as in misère play.
 Position values_of(Arena *arena, Position position);
 Player winner_of(Position position);

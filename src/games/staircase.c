@@ -1,6 +1,21 @@
 // Staircase Nim. The numbers are the coins on each step, lowest first.
 #include "games/game.h"
 
+#include <string.h>
+
+static void move_coins(State stairs, Visitor *visitor) {
+  Stones *after = copy_numbers(visitor->arena, stairs);
+  for (size_t step = 0; step < stairs.count; step++) {
+    for (Stones coins = 1; coins <= stairs.numbers[step]; coins++) {
+      after[step]--;
+      if (step)
+        after[step - 1]++;
+      offer_board(visitor, after, (Hop){step + 1, step, coins, step / 2});
+    }
+    memcpy(after, stairs.numbers, stairs.count * sizeof *after);
+  }
+}
+
 static Position odd_steps(Arena *arena, State stairs) {
   size_t count = (stairs.count + 1) / 2;
   Stones *heaps = NEW(arena, Stones, count);
@@ -20,10 +35,9 @@ static bool move_downstairs(Arena *arena, State stairs, Move change, Move *move)
   after[step] -= coins;
   if (step)
     after[step - 1] += coins;
-  *move = board_move(arena, (Move){.from = step + 1, step},
-                     (BoardMove){{stairs.game, after, stairs.count}, coins, change.heap});
+  *move = board_move(arena, stairs, after, (Hop){step + 1, step, coins, change.heap});
   return true;
 }
 
-const Game staircase = {"staircase",      "boards.staircase",    NULL,
-                        NOTATION_NUMBERS, .as_heaps = odd_steps, move_downstairs};
+const Game staircase = {"staircase",        "boards.staircase",    move_coins,     NOTATION_NUMBERS,
+                        .usual = {4, 5, 7}, .as_heaps = odd_steps, move_downstairs};

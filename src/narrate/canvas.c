@@ -38,6 +38,10 @@ void draw_band(Canvas *canvas, const char *part, int x, int y, int x2, int y2) {
   draw(canvas, (Shape){SHAPE_BOX, INK_BAND, x, y, x2, y2, 4, .text = part});
 }
 
+void mark_spot(Canvas *canvas, Spot spot) {
+  PUSH(canvas->n->arena, canvas->spots, spot);
+}
+
 void draw_line(Canvas *canvas, Ink ink, int x, int y, int x2, int y2) {
   draw(canvas, (Shape){SHAPE_LINE, ink, x, y, .x2 = x2, .y2 = y2});
 }

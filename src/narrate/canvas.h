@@ -14,9 +14,15 @@ enum {
   PAGE_WIDTH = 860,  // still legible when scaled to A4
 };
 
+// A part of a figure at which a student can point.
+typedef struct {
+  int id, x, y, x2, y2;
+} Spot;
+
 typedef struct {
   Narrator *n;
   Figure *figure;
+  LIST(Spot) spots;
 } Canvas;
 
 bool wants_figures(const Narrator *n);
@@ -33,6 +39,7 @@ void draw_text(Canvas *canvas, Ink ink, Anchor anchor, int x, int y, const Node 
 void draw_box(Canvas *canvas, Ink ink, int x, int y, int width, int height, int radius);
 // What lights up when a slide is about `part`.
 void draw_band(Canvas *canvas, const char *part, int x, int y, int x2, int y2);
+void mark_spot(Canvas *canvas, Spot spot);
 void draw_cross(Canvas *canvas, int x, int y, int reach);
 void draw_stone(Canvas *canvas, int x, int y, bool stays, bool taken);
 int width_of(Canvas *canvas, const Node *text, int letter);

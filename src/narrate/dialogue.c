@@ -4,10 +4,12 @@
 #include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
+#include "notation/sum.h"
 
 void tell_end(Narrator *n, const Session *session) {
   assert(is_over(session));
-  if (!census_of(session->position).stones && !session->turns.count)
+  if (takes_only(session->position) && !census_of(session->position).stones &&
+      !session->turns.count)
     TELL(n, NULL, "play.empty");
   else if (!is_plain_nim(session->position))
     TELL(n, NULL, key_for_rule(n, student_has_won(session) ? "play.stuck.won" : "play.stuck.lost"));
@@ -22,11 +24,55 @@ void let_opponent_move(Narrator *n, Session *session) {
          CONTENT("move", move_words(n, "theirs", before, play_opponent(session))));
 }
 
+void tell_how_to_move(Narrator *n, Position position) {
+  if (takes_only(position)) {
+    TELL(n, NULL, "terminal.help");
+    return;
+  }
+  Moves first = {0}; // of a state, so that the example gives nothing away
+  for (size_t heap = 0; !first.count && heap < position.states.count; heap++)
+    first = moves_between(n->arena, state_at(position, heap), heap, 0, 1);
+  TELL(n, NULL, "terminal.help_position",
+       CONTENT("position", first.count ? position_after(n, position, *first.items)
+                                       : position_node(n, position)));
+}
+
 void tell_welcome(Narrator *n, const char *title) {
   add_heading(n->arena, end_paragraph(n), 1, text_node(n->arena, title));
   tell_whole_rules(n, n->trace->position);
-  TELL(n, NULL, "terminal.help");
+  tell_how_to_move(n, n->trace->position);
   end_paragraph(n);
+}
+
+void tell_mistake(Narrator *n, const Report *report) {
+  Refusal refusal = report->first_refusal;
+  Arena *arena = n->arena;
+  if (!refusal.key) {
+    tell(n, NULL, text_node(arena, report->first_cause));
+    return;
+  }
+  TELL(n, NULL, refusal.key, CONTENT("a", text_node(arena, refusal.a)),
+       CONTENT("b", refusal.reason ? SAY(n, refusal.reason) : text_node(arena, refusal.b)),
+       CONTENT("c", text_node(arena, refusal.c)), CONTENT("d", text_node(arena, refusal.d)));
+}
+
+bool tell_typed_attempt(Narrator *n, Session *session, const char *text) {
+  Report report = report_new(n->arena);
+  Position after;
+  if (!read_after(n->arena, span_of(NULL, text), session->position, &after, &report)) {
+    tell_mistake(n, &report);
+    return false;
+  }
+  Change change = change_between(n->arena, session->position, after);
+  if (change.fault == FAULT_NONE) {
+    play_student(session, change.move);
+    return true;
+  }
+  Narrator *critic = narrator_new(
+      n->arena, &n->options, trace_claim(n->arena, (Claim){CLAIM_MOVE, session->position, after}));
+  tell_diagnosis(critic);
+  append(n->arena, end_paragraph(n), critic->section);
+  return false;
 }
 
 static void tell_allowed_takes(Narrator *n, Position position, size_t heap) {
@@ -62,7 +108,12 @@ void tell_way(Narrator *n) {
   const Trace *trace = n->trace;
   if (trace->method == METHOD_LABELS) {
     TELL(n, NULL, "play.hint.letters");
-  } else if (trace->method != METHOD_NIM) {
+  } else if (trace->method == METHOD_SEARCH) {
+    TELL(n, NULL, "play.hint.search");
+  } else if (trace->method == METHOD_DISGUISE) {
+    TELL(n, NULL, "play.hint.disguise", CONTENT("position", position_node(n, trace->values)),
+         NUMBER("sum", trace->pairing->sum));
+  } else if (trace->method == METHOD_VALUES) {
     TELL(n, NULL, "play.hint.values", CONTENT("values", position_node(n, trace->values)),
          NUMBER("sum", trace->pairing->sum));
   } else if (in_misere_endgame(trace->position)) {

@@ -2,6 +2,7 @@
 
 #include "narrate/figures.h"
 #include "narrate/games/documents.h"
+#include "narrate/games/looks.h"
 #include "narrate/games/tellers.h"
 #include "narrate/nim/documents.h"
 #include "narrate/nim/refutation.h"
@@ -26,6 +27,10 @@ Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace
       trace->method == METHOD_NIM ? open_nim_play(n, student) : open_game_play(n, widget);
   document->play.student = student;
   TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
+  if (!takes_only(trace->position)) {
+    show_position(n, trace->position, NULL, true);
+    return document;
+  }
   Node *figure = add_exhibit(n, heaps_figure(n, trace->position, NULL));
   add_heap_table(n, figure ? figure : end_paragraph(n), trace->position);
   return document;

@@ -1,6 +1,5 @@
 #include "narrate/phrases.h"
 
-#include "notation/position.h"
 #include "notation/sum.h"
 
 #include <inttypes.h>
@@ -118,7 +117,7 @@ static Node *coins_node(Narrator *n, State row) {
 Node *position_node(Narrator *n, Position position) {
   if (is_row_of_coins(position))
     return coins_node(n, state_at(position, 0));
-  const char *text = position.count ? position_text(n->arena, position) : "(0)";
+  const char *text = position.count ? shown_numbers(n->arena, position) : "(0)";
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
 
@@ -127,10 +126,10 @@ Node *position_after(Narrator *n, Position position, Move move) {
 }
 
 Node *position_title(Narrator *n, const char *key, Position position) {
-  bool fits =
-      position.count <= FEW_HEAPS && strlen(position_text(n->arena, position)) <= LONGEST_IN_TITLE;
+  size_t heaps = is_lone_board(position) ? position.count : state_count(position);
+  bool fits = heaps <= FEW_HEAPS && strlen(shown_numbers(n->arena, position)) <= LONGEST_IN_TITLE;
   Node *title = fits ? SAY(n, key, CONTENT("position", position_node(n, position)))
-                     : SAY(n, key_of(n, key, "long"), NUMBER("heaps", position.count));
+                     : SAY(n, key_of(n, key, "long"), NUMBER("heaps", heaps));
   return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
 }
 

@@ -87,7 +87,7 @@ bool read_claim(Shelf *shelf, Span text, Rule rule, Claim *claim, Report *report
     if (split_at_arrow(&rest, &after))
       return REFUSE(report, span_part(after, after.end, rest.at), "error.one_move");
     return read_any_position(shelf, before, rule, &claim->position, report) &&
-           read_after(shelf, after, claim->position, &claim->after, report);
+           read_after(arena, after, claim->position, &claim->after, report);
   }
   if (!names_game(rest) && split_at(&rest, "=", &before)) {
     claim->kind = CLAIM_SUM;
@@ -113,7 +113,7 @@ bool read_playout(Shelf *shelf, Span text, Rule rule, Position *position, Moves 
     return false;
   for (Position before = *position, after; more; before = after_move(arena, before, LAST(*moves))) {
     more = split_at_arrow(&rest, &part);
-    if (!read_after(shelf, part, before, &after, report))
+    if (!read_after(arena, part, before, &after, report))
       return false;
     Change change = change_between(arena, before, after);
     Decimal number = decimal(moves->count + 1);

@@ -51,6 +51,9 @@ static bool read_numbers(Arena *arena, Span text, const Game *game, Position *nu
     return false;
   if (numbers->count > MAX_GAME_HEAPS)
     return REFUSE(report, span_trim(text), "error.many_game_heaps", decimal(MAX_GAME_HEAPS).digits);
+  if (game->numbers && numbers->count != game->numbers)
+    return REFUSE(report, span_trim(text), "error.board_size", game->name,
+                  decimal(game->numbers).digits);
   Stones largest = numbers->heaps[census_of(*numbers).largest];
   return can_label(game, numbers->rule, largest) ||
          REFUSE(report, span_trim(text), "error.large_game_heap", decimal(largest).digits,
@@ -81,12 +84,20 @@ bool read_sum(Shelf *shelf, Span text, Rule rule, Position *position, Report *re
       return false;
   }
   *position = sum_of(shelf->arena, states, rule);
-  return !has_board(*position) || states.count == 1 || REFUSE(report, text, "error.board_in_sum");
+  return true;
+}
+
+bool refuse_search(Span place, Report *report) {
+  return REFUSE(report, place, "error.large_search", decimal(MAX_SEARCH_NODES).digits,
+                decimal(MAX_SEARCH_MOVES).digits);
 }
 
 bool check_solvable(Position position, Span place, Report *report) {
-  return position.rule == RULE_NORMAL || method_of(position) == METHOD_LABELS ||
-         REFUSE(report, place, "error.misere_sum");
+  if (can_solve(position))
+    return true;
+  return search_for(position)->status == SEARCH_IN_CIRCLE
+             ? fail(report, place, "this game can go on for ever, so it need have no winner")
+             : refuse_search(place, report);
 }
 
 bool read_any_position(Shelf *shelf, Span text, Rule rule, Position *position, Report *report) {
@@ -96,21 +107,56 @@ bool read_any_position(Shelf *shelf, Span text, Rule rule, Position *position, R
                           : read_position(shelf->arena, text, position, report);
 }
 
-bool read_after(Shelf *shelf, Span text, Position before, Position *after, Report *report) {
-  after->rule = before.rule;
-  if (has_board(before))
-    return REFUSE(report, text, "error.board_claim");
-  if (!is_plain_nim(before) && names_game(text))
-    return read_sum(shelf, text, before.rule, after, report);
-  if (!read_position(shelf->arena, text, after, report))
-    return false;
+// All numbers of a text in the manner of `shown_numbers`, with H as 1 and T as 0.
+static bool read_flat(Arena *arena, Span text, Position *numbers, Report *report) {
+  Buffer flat = {.arena = arena};
+  for (const char *at = text.at; at < text.end; at++)
+    if (strchr("HhTt", *at))
+      put(&flat, strchr("Hh", *at) ? " 1 " : " 0 ");
+    else
+      put_char(&flat, strchr("()[],;+", *at) ? ' ' : *at);
+  return read_position(arena, span_of(NULL, buffer_text(&flat)), numbers, report);
+}
+
+static size_t offset_of(Position position, size_t heap) {
+  return (size_t)(position.states.items[heap].numbers - position.states.items->numbers);
+}
+
+// With one number more, the heap that has split is the first that differs.
+static bool give_games(Arena *arena, Position before, Position *after) {
+  size_t added = after->count - before.count, grown = 0;
+  States states = {0};
+  EACH (state, before.states) {
+    const Stones *numbers = after->heaps + offset_of(before, (size_t)(state - before.states.items));
+    if (added == 1 && !grown && is_heap(*state) && *numbers != *state->numbers)
+      PUSH(arena, states, (State){state->game, numbers + grown++, 1});
+    if (added <= 1)
+      PUSH(arena, states, (State){state->game, numbers + grown, state->count});
+  }
+  *after = sum_of(arena, states, before.rule);
+  return added == grown;
+}
+
+bool read_after(Arena *arena, Span text, Position before, Position *after, Report *report) {
+  Shelf shelf = shelf_of(arena, before);
+  const Game *game = sole_game(before);
+  States states = {0};
+  *after = (Position){.rule = before.rule};
   if (is_plain_nim(before))
+    return read_position(arena, text, after, report);
+  if (names_game(text))
+    return read_sum(&shelf, text, before.rule, after, report);
+  if (is_lone_board(before)) {
+    if (!read_states(arena, text, game, before.rule, &states, report))
+      return false;
+    *after = sum_of(arena, states, before.rule);
     return true;
-  if (!sole_game(before) && after->count != before.count)
-    return REFUSE(report, span_trim(text), "error.name_again");
-  *after = heaps_of(shelf->arena, sole_game(before), *after);
-  for (size_t heap = 0; !sole_game(before) && heap < before.count; heap++)
-    after->states.items[heap].game = before.states.items[heap].game;
+  }
+  if (!(has_board(before) ? read_flat : read_position)(arena, text, after, report))
+    return false;
+  if (!game || has_board(before))
+    return give_games(arena, before, after) || REFUSE(report, span_trim(text), "error.name_again");
+  *after = heaps_of(arena, game, *after);
   return true;
 }
 
@@ -119,6 +165,26 @@ const char *coin_letters(Arena *arena, State row) {
   for (size_t place = 0; place < row.count; place++)
     letters[place] = row.numbers[place] ? 'H' : 'T';
   return letters;
+}
+
+const char *state_text(Arena *arena, State state, bool is_part) {
+  if (state.game->notation == NOTATION_COINS)
+    return coin_letters(arena, state);
+  const char *text = position_text(arena, (Position){state.numbers, state.count});
+  return arena_format(arena, is_part && !is_heap(state) ? "[%.*s]" : "%.*s", (int)strlen(text) - 2,
+                      text + 1);
+}
+
+const char *shown_numbers(Arena *arena, Position position) {
+  if (is_row_of_coins(position))
+    return coin_letters(arena, state_at(position, 0));
+  if (!has_board(position) || is_lone_board(position))
+    return position_text(arena, position);
+  Buffer text = {.arena = arena};
+  EACH (state, position.states)
+    put_format(&text, "%s%s", text.size ? ", " : "(", state_text(arena, *state, true));
+  put_char(&text, ')');
+  return text.data;
 }
 
 const char *typed_position(Arena *arena, Position position) {

@@ -11,12 +11,17 @@ bool names_game(Span text);
 bool read_sum(Shelf *shelf, Span text, Rule rule, Position *position, Report *report);
 // False, with the reason, for a position that cannot be solved.
 bool check_solvable(Position position, Span place, Report *report);
+bool refuse_search(Span place, Report *report); // as too large
 // Plain Nim if the text names no other game; a sum that can be solved if it does.
 bool read_any_position(Shelf *shelf, Span text, Rule rule, Position *position, Report *report);
 // What a move leaves of `before`. The names of the games may be left out.
-bool read_after(Shelf *shelf, Span text, Position before, Position *after, Report *report);
+bool read_after(Arena *arena, Span text, Position before, Position *after, Report *report);
 
 // As it would be typed.
 const char *typed_position(Arena *arena, Position position);
+// Without the names: "(2, 5)", "THTTH", and with boards in a sum, "(2, [1, 3], THT)".
+const char *shown_numbers(Arena *arena, Position position);
+// "2", "1, 3" or "THT"; with `is_part` of a sum, a board's numbers are in square brackets.
+const char *state_text(Arena *arena, State state, bool is_part);
 // "THTTH"
 const char *coin_letters(Arena *arena, State row);

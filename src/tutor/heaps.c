@@ -4,6 +4,7 @@
 #include "doc/plain.h"
 #include "narrate/phrases.h"
 #include "notation/position.h"
+#include "tutor/pointing.h"
 
 enum { STONES_DRAWN = 30 };
 
@@ -55,6 +56,12 @@ static void write_field(Xml *xml, Narrator *n, size_t heap) {
 
 void reply_with_heaps(Request *request, Narrator *n, const Tabletop *table) {
   Xml *xml = request->xml;
+  if (!takes_only(table->position)) {
+    Narrator among = *n; // the heaps are named as in this position
+    among.trace = blank_trace(n->arena, table->position);
+    reply_with_figures(request, &among, table->position, table->can_be_moved);
+    return;
+  }
   size_t count = table->position.count <= MAX_PLAYED_HEAPS ? table->position.count : 0;
   begin_part(request, "heaps");
   for (size_t heap = 0; heap < count; heap++) {

@@ -1,4 +1,4 @@
-// The heaps on a page, as stones to point at.
+// The heaps on a page, as stones to point at. Other games are left to pointing.h.
 #pragma once
 
 #include "tutor/request.h"

@@ -8,7 +8,7 @@
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "notation/position.h"
-#include "tutor/request.h"
+#include "notation/sum.h"
 
 static bool asks_for_reply(const Exercise *exercise) {
   return exercise->ask == ASK_MISTAKE && exercise->mistake->answers.count;
@@ -63,7 +63,9 @@ static Stones right_number(const Exercise *exercise) {
 static void diagnose_sum(Narrator *n, const Exercise *exercise, Stones given) {
   Position heaps = exercise->trace->position;
   if (!is_plain_nim(heaps)) {
-    TELL(n, NULL, given == nim_sum(heaps) ? "practice.sum_of_sizes" : "practice.check_values");
+    TELL(n, NULL,
+         !has_board(heaps) && given == nim_sum(heaps) ? "practice.sum_of_sizes"
+                                                      : "practice.check_values");
     return;
   }
   n->trace = trace_claim(n->arena, (Claim){CLAIM_SUM, heaps, .sum = given});
@@ -108,18 +110,21 @@ Grade mark_answer(Narrator *n, const Task *task, const char *text) {
   Report report = report_new(n->arena);
   Position given = {.rule = task->position.rule};
   narrator_for(n, exercise);
-  if (text && *text && !read_position(n->arena, span_of(NULL, text), &given, &report)) {
+  bool is_free = task->wants_move && !takes_only(task->position); // in its number of heaps
+  if (text && (*text || is_free) &&
+      !(is_free ? read_after(n->arena, span_of(NULL, text), task->position, &given, &report)
+                : read_position(n->arena, span_of(NULL, text), &given, &report))) {
     tell_mistake(n, &report);
     return ANSWER_UNREAD;
   }
-  if (text && given.count != (task->wants_move ? task->position.count : 1)) {
+  if (text && !is_free && given.count != (task->wants_move ? task->position.count : 1)) {
     TELL(n, NULL, task->wants_move ? "practice.whole_position" : "practice.one_number",
          NUMBER("n", task->position.count));
     return ANSWER_UNREAD;
   }
   assert(task->wants_move || given.heaps);
-  if (task->wants_move && !is_plain_nim(task->position))
-    given = heaps_of(n->arena, sole_game(task->position), given);
+  if (text && task->wants_move && !is_free) // which gives each heap its game
+    read_after(n->arena, span_of(NULL, text), task->position, &given, &report);
   if (task->wants_move ? !mark_move(n, task, text ? &given : NULL)
                        : !mark_number(n, exercise, given.heaps[0]))
     return ANSWER_WRONG;
@@ -153,7 +158,7 @@ static Node *unpaired_columns(Narrator *n, Stones sum) {
 static Node *number_hint(Narrator *n, const Exercise *exercise) {
   const Trace *trace = exercise->trace;
   if (trace->method != METHOD_NIM)
-    return trace->method == METHOD_LABELS
+    return trace->method != METHOD_VALUES
                ? NULL
                : SAY(n, "practice.hint.values", CONTENT("values", position_node(n, trace->values)));
   if (exercise->ask != ASK_SUM && in_misere_endgame(trace->position))

@@ -52,18 +52,6 @@ Narrator *speaker(const Request *request, const Trace *trace) {
   return narrator_new(request->arena, &options, trace);
 }
 
-void tell_mistake(Narrator *n, const Report *report) {
-  Refusal refusal = report->first_refusal;
-  Arena *arena = n->arena;
-  if (!refusal.key) {
-    tell(n, NULL, text_node(arena, report->first_cause));
-    return;
-  }
-  TELL(n, NULL, refusal.key, CONTENT("a", text_node(arena, refusal.a)),
-       CONTENT("b", refusal.reason ? SAY(n, refusal.reason) : text_node(arena, refusal.b)),
-       CONTENT("c", text_node(arena, refusal.c)), CONTENT("d", text_node(arena, refusal.d)));
-}
-
 void begin_part(Request *request, const char *name) {
   xml_open(request->xml, "div");
   xml_attribute(request->xml, "data-reply", name);

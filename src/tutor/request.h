@@ -20,8 +20,6 @@ Numbers read_state(const Request *request);
 
 // For a few sentences, with no headings and no slides. `trace` may be NULL.
 Narrator *speaker(const Request *request, const Trace *trace);
-// The report's first error, in the narrator's language.
-void tell_mistake(Narrator *n, const Report *report);
 
 // xml_close ends the part.
 void begin_part(Request *request, const char *name);

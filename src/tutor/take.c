@@ -2,11 +2,19 @@
 
 #include "command/widgets.h"
 #include "narrate/dialogue.h"
-#include "narrate/phrases.h"
+#include "narrate/games/phrases.h"
 #include "notation/sum.h"
 #include "tutor/heaps.h"
 
 enum { STATE_STUDENT, STATE_HINTED, STATE_MOVES };
+
+static const Move *move_at(const Session *session, size_t heap, size_t place) {
+  return heap < session->position.states.count
+             ? moves_between(session->arena, state_at(session->position, heap), heap, place,
+                             place + 1)
+                   .items
+             : NULL;
+}
 
 static Session replayed(Arena *arena, Position start, Numbers state) {
   Session session =
@@ -17,8 +25,7 @@ static Session replayed(Arena *arena, Position start, Numbers state) {
     if (i == state.count)
       break;
     size_t heap = (size_t)state.items[i];
-    Stones from = session.position.heaps[heap];
-    play_student(&session, (Move){heap, from, from - state.items[i + 1]});
+    play_student(&session, *move_at(&session, heap, (size_t)state.items[i + 1]));
   }
   session.hinted = state.items[STATE_HINTED];
   return session;
@@ -30,25 +37,37 @@ static void reply_with_session(Request *request, const Session *session) {
   PUSH(request->arena, state, session->hinted);
   EACH (turn, session->turns) {
     PUSH(request->arena, state, turn->move.heap);
-    PUSH(request->arena, state, turn->move.from - turn->move.to);
+    PUSH(request->arena, state, place_of_move(state_at(turn->before, turn->move.heap), turn->move));
   }
   reply_state(request, state.items, state.count);
 }
 
 // Returns whether the move was made.
 static bool try_move(Request *request, Narrator *n, Session *session) {
-  const char *heap_text = request_field(request, "heap"),
-             *amount_text = request_field(request, "text");
-  uint64_t heap = 0, amount = 0;
+  const char *action = request_field(request, "action"), *text = request_field(request, "text");
+  const char *heap_text = request_field(request, "heap");
+  uint64_t heap = 0, number = 0;
+  if (same(action, "reach"))
+    return tell_typed_attempt(n, session, text);
   take_number(&heap_text, &heap);
-  if (!take_number(&amount_text, &amount) || *amount_text) {
+  if (!take_number(&text, &number) || *text) {
     TELL(n, NULL, "board.not_whole");
     return false;
   }
-  if (!tell_attempt(n, session, heap, amount))
+  if (same(action, "move"))
+    return tell_attempt(n, session, heap, number);
+  const Move *move = move_at(session, (size_t)heap - 1, (size_t)number);
+  if (move)
+    play_student(session, *move);
+  return move;
+}
+
+static bool take_move(Request *request, Narrator *n, Session *session) {
+  if (!try_move(request, n, session))
     return false;
+  const Turn *turn = &LAST(session->turns);
   TELL(n, NULL, "play.yours",
-       CONTENT("move", move_phrase(n, "move.infinitive", LAST(session->turns).move)));
+       CONTENT("move", move_words(n, "infinitive", turn->before, turn->move)));
   return true;
 }
 
@@ -66,13 +85,13 @@ static void reply_with_review(Request *request, Narrator *n, const Session *sess
 // Returns whether the heaps have changed.
 static bool obey(Request *request, Narrator *n, Session *session) {
   const char *action = request_field(request, "action");
+  bool moves = is_among(action, "move pick reach");
   if (same(action, "why"))
     reply_with_review(request, n, session);
-  else if (is_over(session) &&
-           (same(action, "move") || (same(action, "hint") && student_has_won(session))))
+  else if (is_over(session) && (moves || (same(action, "hint") && student_has_won(session))))
     tell_end(n, session);
-  else if (same(action, "move"))
-    return try_move(request, n, session);
+  else if (moves)
+    return take_move(request, n, session);
   else if (same(action, "hint"))
     tell_hint(n, session);
   else if (same(action, "undo"))
@@ -83,8 +102,8 @@ static bool obey(Request *request, Narrator *n, Session *session) {
 void play_take_game(Request *request) {
   Arena *arena = request->arena;
   Position start;
-  bool is_read = read_sum(&(Shelf){arena}, operand_text(arena, &request->command, 0),
-                          request->setting.rule, &start, report_of(&request->setting));
+  bool is_read = read_any_position(&(Shelf){arena}, operand_text(arena, &request->command, 0),
+                                   request->setting.rule, &start, report_of(&request->setting));
   assert(is_read);
   Player student = *request_field(request, "second") ? PLAYER_SECOND : PLAYER_FIRST;
   Session session = same(request_field(request, "action"), "start")

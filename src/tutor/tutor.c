@@ -1,6 +1,7 @@
 #include "tutor/tutor.h"
 
 #include "command/widgets.h"
+#include "narrate/dialogue.h"
 #include "tutor/practice.h"
 #include "tutor/take.h"
 

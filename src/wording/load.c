@@ -106,7 +106,9 @@ static void bind_words(Arena *arena, Catalog *catalog) {
 }
 
 // Users' files may still replace the sentences that nothing says any more.
-#define RETIRED_KEYS "move.legend refutation.punished error.into_board"
+#define RETIRED_KEYS                                                                               \
+  "move.legend refutation.punished error.into_board error.board_in_sum error.misere_sum "          \
+  "error.board_claim error.not_playable"
 
 static bool read_messages(const Reader *reader, const cJSON *root) {
   Catalog *catalog = reader->catalog;

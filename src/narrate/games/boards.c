@@ -1,5 +1,6 @@
 #include "narrate/games/boards.h"
 
+#include "base/limits.h"
 #include "narrate/phrases.h"
 
 enum {
@@ -42,6 +43,18 @@ static void draw_hop(Canvas *canvas, int x, int y, int x2, int y2, int ceiling) 
   draw_arrow(canvas, (Shape){.ink = INK_CROSS, x, y, x2, y2, .bend_y = ceiling - higher - ARC});
 }
 
+int coin_on_stairs(Stones step, Stones below) {
+  return (int)(step * MAX_GAME_HEAP + below);
+}
+
+static void mark_coins(Canvas *canvas, int step, Stones coins, int x, int bottom) {
+  for (Stones coin = 0; coins <= COINS_STACKED && coin < coins; coin++) {
+    int y = bottom - 2 - (int)coin * COIN_PITCH;
+    mark_spot(canvas, (Spot){coin_on_stairs((Stones)step, coin), x - STEP_WIDTH / 2 + 2,
+                             y - COIN_PITCH, x + STEP_WIDTH / 2 - 2, y});
+  }
+}
+
 bool draw_staircase(Canvas *canvas, State stairs, const Move *move) {
   const Stones *after = move ? move->board->after.numbers : stairs.numbers;
   int steps = (int)stairs.count, floor = 0;
@@ -58,6 +71,7 @@ bool draw_staircase(Canvas *canvas, State stairs, const Move *move) {
     draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, floor - STEP_HEIGHT / 2,
               number(canvas->n, (Stones)step));
     int top = draw_stack(canvas, x, y, stairs.numbers[step - 1], after[step - 1]);
+    mark_coins(canvas, step, stairs.numbers[step - 1], x, y);
     if (step % 2)
       draw_band(canvas, "heaps", x - STEP_WIDTH / 2, top, x + STEP_WIDTH / 2, y);
     if (move && move->from == (Stones)step)
@@ -90,6 +104,8 @@ bool draw_nimble(Canvas *canvas, State coins, const Move *move) {
     draw_box(canvas, INK_PLAIN, x, floor + 12, SQUARE, 24, 0);
     draw_text(canvas, INK_NUMBER, ANCHOR_MIDDLE, x, floor + 12, number(canvas->n, square));
     tops[square] = draw_stack(canvas, x, floor, coins_on(coins, square), coins_on(after, square));
+    mark_spot(canvas,
+              (Spot){(int)square, x - SQUARE / 2, tops[square], x + SQUARE / 2, floor + 24});
     if (coins_on(coins, square))
       draw_band(canvas, "heaps", x - SQUARE / 2, tops[square], x + SQUARE / 2, floor);
   }
@@ -115,6 +131,8 @@ bool draw_coins(Canvas *canvas, State row, const Move *move) {
     int x = (int)place * SQUARE + SQUARE / 2 + 2;
     draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, HEADER_HEIGHT / 2, number(canvas->n, place + 1));
     draw_coin(canvas, x, y, row.numbers[place]);
+    mark_spot(canvas, (Spot){(int)place + 1, x - SQUARE / 2, y - SQUARE / 2, x + SQUARE / 2,
+                             y + SQUARE / 2});
     if (row.numbers[place])
       draw_band(canvas, "heaps", x - SQUARE / 2, 0, x + SQUARE / 2, y + COIN_RADIUS + 3);
     if (move)

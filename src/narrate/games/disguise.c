@@ -1,4 +1,5 @@
 // A board: the heaps that hide in it, and the moves that Nim's moves stand for.
+#include "narrate/games/looks.h"
 #include "narrate/games/tellers.h"
 
 static const char *board_key(Narrator *n, const char *part) {
@@ -16,6 +17,40 @@ void tell_as_heaps(Narrator *n, const Step *step) {
   TELL(n, step, "boards.as_nim", CONTENT("position", position_node(n, heaps)));
   if (heaps.count <= 1)
     TELL(n, step, key_of(n, "boards.single", player_name(n->trace->winner)));
+}
+
+static void tell_hidden_heaps(Narrator *n, const Step *step, State board) {
+  const BoardValue *value = &step->board_value;
+  if (n->options.told->everything || is_news(n, game_key(n, board.game, "why"))) {
+    TELL(n, step, "boards.alone");
+    TELL(n, step, game_key(n, board.game, "heaps"));
+    TELL(n, step, game_key(n, board.game, "why"));
+  }
+  TELL(n, step, "boards.value", CONTENT("board", state_node(n, board)),
+       CONTENT("position", position_node(n, value->hidden)),
+       CONTENT("value", value->hidden.count > 1 ? sum_formula(n, value->hidden, value->value, false)
+                                                : number(n, value->value)));
+}
+
+void tell_board_values(Narrator *n, const Step *first) {
+  if (is_brief(n))
+    return;
+  EACH_IN_RUN (step, n, first) {
+    const BoardValue *value = &step->board_value;
+    State board = state_at(n->trace->position, value->heap);
+    begin_slide(n, "");
+    show_exhibit(n, n->start);
+    heading(n, SAY(n, "heading.board_value", CONTENT("game", game_name(n, board.game)),
+                   CONTENT("board", state_node(n, board))));
+    if (board.game->as_heaps) {
+      tell_hidden_heaps(n, step, board);
+    } else {
+      tell_once(n, NULL, "boards.mex");
+      TELL(n, step, "boards.searched", CONTENT("board", state_node(n, board)),
+           CONTENT("formula", mex_formula(n, value->reached, value->value)));
+    }
+    show_board(n, board);
+  }
 }
 
 void tell_board_targets(Narrator *n, const Step *first) {

@@ -10,12 +10,17 @@
 
 static void tell_position(Narrator *n) {
   Position position = n->trace->position;
-  if (n->trace->method == METHOD_LABELS)
+  if (n->trace->method == METHOD_LABELS) {
     tell_setting(n);
-  else
-    TELL(n, NULL,
-         has_board(position) ? game_key(n, sole_game(position), "setting") : "setting.position",
-         CONTENT("position", position_node(n, position)));
+    return;
+  }
+  const Game *game = position.states.items->game;
+  const char *own = game_key(n, game, "setting");
+  bool has_own = is_lone_board(position) && has_sentence(n, own);
+  TELL(n, NULL, has_own ? own : "setting.position",
+       CONTENT("position", position_node(n, position)));
+  if (has_own) // which says how to read the numbers
+    is_news(n, game_key(n, game, "notation"));
 }
 
 static void tell_arguments(Narrator *n, const Step *first) {
@@ -45,6 +50,7 @@ static const Story through_nim = {
     .of[STEP_PERIOD] = tell_value_period,
     .of[STEP_HEAP_VALUE] = tell_heap_values,
     .of[STEP_AS_HEAPS] = tell_as_heaps,
+    .of[STEP_BOARD_VALUE] = tell_board_values,
     .of[STEP_BINARY_EXPANSION] = tell_values_in_binary,
     .of[STEP_COLUMN_PAIRING] = tell_pairing,
     .of[STEP_NIM_SUM] = tell_sum_and_winner,
@@ -63,8 +69,10 @@ static Document *open_theory(Narrator *n) {
 
 static Document *open_values(Narrator *n) {
   Node *name = game_name(n, sole_game(n->trace->position));
-  Document *document = begin_document(n, DOCUMENT_VALUES, ROLE_WALKTHROUGH,
-                                      SAY(n, "games.title_values", CONTENT("game", name)));
+  const char *title =
+      n->trace->method == METHOD_VALUES ? "games.title_values" : "games.title_letters";
+  Document *document =
+      begin_document(n, DOCUMENT_VALUES, ROLE_WALKTHROUGH, SAY(n, title, CONTENT("game", name)));
   n->start = stage_exhibit(n, large_type(n, name));
   tell_game_rules(n, n->trace->position);
   return document;
@@ -93,6 +101,10 @@ Document *tell_game_document(Narrator *n, DocumentKind kind) {
                        : kind == DOCUMENT_VALUES ? open_values(n)
                                                  : open_with_position(n, kind);
   Story story = n->trace->method == METHOD_LABELS ? by_letters : through_nim;
+  if (kind == DOCUMENT_VALUES && n->trace->method != METHOD_VALUES)
+    story.of[STEP_PERIOD] = tell_row_of_letters;
+  story.of[STEP_SEARCH] = tell_why_search;
+  story.of[STEP_OPTION] = tell_options;
   story.of[STEP_ARGUMENT] = tell_arguments;
   story.of[STEP_CLAIM] = tell_claim;
   story.of[STEP_ILLEGAL_MOVE] = tell_breach;
@@ -112,6 +124,9 @@ Document *open_game_play(Narrator *n, Node *widget) {
       begin_document(n, DOCUMENT_PLAY, ROLE_NONE, game_title(n, "games.title_play", position));
   tell_game_rules(n, position);
   continue_in(n, append(n->arena, end_paragraph(n), widget));
-  tell_position(n);
+  if (has_board(position)) // whose numbers the rules have just explained
+    TELL(n, NULL, "setting.position", CONTENT("position", position_node(n, position)));
+  else
+    tell_position(n);
   return document;
 }

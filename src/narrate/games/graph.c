@@ -5,8 +5,10 @@
 enum { NODES_TOLD = 36, CHILDREN_NAMED = 6, LONG_TABLE = 1000 };
 
 static Node *node_name(Narrator *n, size_t index) {
-  const char *text =
-      arena_format(n->arena, "(%s)", graph_node_text(n, &n->trace->nodes.items[index]));
+  const GraphNode *node = &n->trace->nodes.items[index];
+  if (is_lone_board(n->trace->position))
+    return position_node(n, node->position);
+  const char *text = arena_format(n->arena, "(%s)", graph_node_text(n, node));
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
 
@@ -77,7 +79,12 @@ void tell_nodes(Narrator *n, const Step *first) {
   n->outcome = figure ? figure : table;
   begin_slide(n, "");
   subheading(n, "heading.labels");
-  TELL(n, NULL, "graph.idea", NUMBER("n", count));
+  const Game *game = n->trace->position.states.items->game;
+  TELL(n, NULL,
+       !is_lone_board(n->trace->position) ? "graph.idea"
+       : game->is_unordered               ? "graph.idea_unordered"
+                                          : "graph.idea_board",
+       NUMBER("n", count));
   if (!sole_game(n->trace->position))
     TELL(n, NULL, "graph.mixed");
   if (!tell_once(n, NULL, "graph.rule"))

@@ -1,6 +1,7 @@
 #include "narrate/games/graph_figure.h"
 
 #include "narrate/canvas.h"
+#include "notation/sum.h"
 
 enum {
   NODES_DRAWN = 36,
@@ -26,7 +27,7 @@ const char *graph_node_text(Narrator *n, const GraphNode *node) {
     size_t from = next;
     for (; next < states.count && states.items[next].game == game; next++)
       put_format(&text, "%s%s", next > from ? ", " : "",
-                 decimal(*states.items[next].numbers).digits);
+                 state_text(n->arena, states.items[next], start.states.count > 1));
     put(&text, next == from ? "0" : "");
   }
   return text.data;

@@ -5,7 +5,7 @@
 enum { SIZES_SHOWN = 60, LEAST_SHOWN = 11 };
 
 static Labelling labelling(const Narrator *n) {
-  return labelling_of(n->trace->position);
+  return winner_labelling(n->trace->position.rule);
 }
 
 static void tell_label(Narrator *n, const Step *step) {
@@ -93,6 +93,29 @@ void tell_pattern(Narrator *n, const Step *step) {
   tell_period_proof(n, step);
   begin_slide(n, "period");
   tell_remainders(n, step);
+}
+
+void tell_row_of_letters(Narrator *n, const Step *step) {
+  const Period *period = &step->period;
+  Stones last = n->trace->values.count - 1;
+  bool is_marked = period->period && period->preperiod <= last;
+  begin_slide(n, is_marked ? "period" : "");
+  subheading(n, "heading.letter_row");
+  if (n->trace->method == METHOD_SEARCH || is_brief(n))
+    TELL(n, step, "labels.meaning");
+  TELL(n, step, "labels.row", NUMBER("size", last));
+  add_exhibit(n,
+              labels_exhibit(n, period->game, BY_MISERE_WINNER, last, is_marked ? period : NULL));
+  begin_slide(n, is_marked ? "period" : "");
+  begin_result(n);
+  if (period->period) {
+    tell_period_proof(n, step);
+    tell_remainders(n, step);
+    return;
+  }
+  Numbers lost = lost_sizes(n, period->game, 0, last);
+  TELL(n, step, "labels.lost_up_to", NUMBER("n", lost.count), NUMBER("size", last),
+       CONTENT("sizes", numbers_listed(n, lost, "list.and")));
 }
 
 void tell_heap_label(Narrator *n, const Step *step) {

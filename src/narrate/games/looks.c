@@ -4,6 +4,8 @@
 #include "narrate/games/boards.h"
 #include "narrate/games/phrases.h"
 
+enum { PIECES_POINTED_AT = 40, PIECES_IN_LINE = 8, PIECE_ROOM = 22, GAP_ROOM = 14, LINE_ROOM = 30 };
+
 static void draw_pin(Canvas *canvas, int x, int y, bool stays, bool taken) {
   Ink ink = stays ? INK_SOLID : INK_HOLLOW;
   draw(canvas, (Shape){SHAPE_DISC, ink, x, y - 9, .radius = 3});
@@ -19,26 +21,106 @@ static void draw_square(Canvas *canvas, int x, int y, bool stays, bool taken) {
     draw_cross(canvas, x, y, STONE_RADIUS);
 }
 
+// In a row, the spots are the pieces and the gaps between them in turn.
+static int piece_spot(Stones before) {
+  return 2 * (int)before;
+}
+
+static bool can_cut(const Game *game) {
+  return game->code ? *game->code == '4' : !only_takes(game);
+}
+
+// A cut is a gap. Pieces that may be taken from the middle are a run, known by its two ends.
+// Others go from the end of the row, and the first of them stands for all.
+static void pick_in_row(Arena *arena, State row, Move move, Picks *picks) {
+  Stones taken = taken_by(move), starts[] = {move.to, move.split};
+  for (size_t i = 0; i < (!taken || move.split || row.game->code ? 2U : 1U); i++) {
+    int first = piece_spot(starts[i]), last = piece_spot(starts[i] + taken) - 2;
+    if (!taken) {
+      PUSH(arena, *picks, (Pick){first - 1, NO_SPOT});
+    } else if (move.split || row.game->code) {
+      PUSH(arena, *picks, (Pick){first, last});
+      PUSH(arena, *picks, (Pick){last, first});
+    } else {
+      PUSH(arena, *picks, (Pick){first, NO_SPOT});
+    }
+  }
+}
+
+// The square that is occupied takes its neighbours with it.
+static void pick_square(Arena *arena, State row, Move move, Picks *picks) {
+  Stones size = *row.numbers, square = move.split + (taken_by(move) == 3);
+  PUSH(arena, *picks, (Pick){piece_spot(square), NO_SPOT});
+  PUSH(arena, *picks, (Pick){piece_spot(size - 1 - square), NO_SPOT});
+}
+
+static void pick_coin(Arena *arena, State stairs, Move move, Picks *picks) {
+  Stones left = move.board->after.numbers[move.from - 1];
+  PUSH(arena, *picks, (Pick){coin_on_stairs(move.from, left), NO_SPOT});
+}
+
+static void pick_squares(Arena *arena, State coins, Move move, Picks *picks) {
+  PUSH(arena, *picks, (Pick){(int)move.from, (int)move.to});
+}
+
+static void pick_turned(Arena *arena, State row, Move move, Picks *picks) {
+  PUSH(arena, *picks, (Pick){(int)move.from, (int)(move.to ? move.to : move.from)});
+}
+
 // A game with no row here has heaps of stones, or if it is a board, no picture.
 typedef struct {
   const char *key; // the game's
   DrawPiece piece;
+  void (*pick)(Arena *arena, State state, Move move, Picks *picks);
   bool (*draw_board)(Canvas *canvas, State state, const Move *move);
 } Look;
 
 static const Look looks[] = {
-    {"games.kayles", draw_pin},
-    {"games.dawson", draw_square},
-    {"boards.staircase", .draw_board = draw_staircase},
-    {"boards.nimble", .draw_board = draw_nimble},
-    {"boards.turtles", .draw_board = draw_coins},
+    {"games.kayles", draw_pin, pick_in_row},
+    {"games.dawson", draw_square, pick_square},
+    {"boards.staircase", NULL, pick_coin, draw_staircase},
+    {"boards.nimble", NULL, pick_squares, draw_nimble},
+    {"boards.turtles", NULL, pick_turned, draw_coins},
 };
 
 static Look look_of(const Game *game) {
   for (size_t i = 0; i < COUNT_OF(looks); i++)
     if (same(looks[i].key, game->key))
       return looks[i];
-  return (Look){game->key, draw_stone};
+  return (Look){game->key, draw_stone, pick_in_row};
+}
+
+static bool draw_row_of_spots(Canvas *canvas, State row) {
+  int count = *row.numbers <= PIECES_POINTED_AT ? (int)*row.numbers : 0;
+  int gap = can_cut(row.game) ? GAP_ROOM : 0, in_line = gap ? PIECES_IN_LINE : 2 * PIECES_IN_LINE;
+  for (int i = 0; i < count; i++) {
+    int x = i % in_line * (PIECE_ROOM + gap), y = i / in_line * LINE_ROOM,
+        spot = piece_spot((Stones)i);
+    look_of(row.game).piece(canvas, x + PIECE_ROOM / 2, y + LINE_ROOM / 2, true, false);
+    mark_spot(canvas, (Spot){spot, x, y, x + PIECE_ROOM, y + LINE_ROOM});
+    if (gap && i + 1 < count)
+      mark_spot(canvas, (Spot){spot + 1, x + PIECE_ROOM, y, x + PIECE_ROOM + gap, y + LINE_ROOM});
+    canvas->figure->width = larger(canvas->figure->width, x + PIECE_ROOM + gap);
+    canvas->figure->height = y + LINE_ROOM;
+  }
+  return count;
+}
+
+bool draw_to_point_at(Canvas *canvas, State state) {
+  Look look = look_of(state.game);
+  return is_heap(state) ? draw_row_of_spots(canvas, state)
+                        : look.draw_board && look.draw_board(canvas, state, NULL);
+}
+
+Picks picks_of(Arena *arena, State state, Move move) {
+  Picks picks = {0};
+  look_of(state.game).pick(arena, state, move, &picks);
+  return picks;
+}
+
+Node *how_to_point(Narrator *n, const Game *game) {
+  const char *own = game_key(n, game, "point");
+  return SAY(n, has_sentence(n, own) ? own : game->code ? "point.run" : "point.tail");
 }
 
 static Node *figure_of_heaps(Narrator *n, Position position, const Move *move, Position shown) {
@@ -59,19 +141,30 @@ static Node *figure_of_heaps(Narrator *n, Position position, const Move *move, P
   return rows_figure(n, position, move ? &cut : NULL, pieces, description);
 }
 
-static Node *figure_of_board(Narrator *n, State board, const Move *move, Position shown) {
+static Node *figure_of_board(Narrator *n, State board, const Move *move, bool wins) {
   Canvas canvas = new_canvas(n);
   Look look = look_of(board.game);
   if (!wants_figures(n) || !look.draw_board || !look.draw_board(&canvas, board, move))
     return NULL;
-  return finish_figure(&canvas, game_phrase(n, "games.title", shown),
-                       move ? SAY(n, "picture.board_move") : NULL);
+  State shown = move ? move->board->after : board;
+  return finish_figure(
+      &canvas, game_phrase(n, "games.title", sum_of(n->arena, (States){&shown, 1}, RULE_NORMAL)),
+      move ? SAY(n, wins ? "picture.board_move" : "picture.arrow") : NULL);
 }
 
+void show_board(Narrator *n, State board) {
+  add_exhibit(n, figure_of_board(n, board, NULL, false));
+}
+
+// Of a sum with a board, only the board on which a move is made can be drawn.
 Node *show_position(Narrator *n, Position position, const Move *move, bool on_paper) {
   Position shown = move ? after_move(n->arena, position, *move) : position;
-  Node *figure = has_board(position) ? figure_of_board(n, state_at(position, 0), move, shown)
-                                     : figure_of_heaps(n, position, move, shown);
+  Node *figure = NULL;
+  if (!has_board(position))
+    figure = figure_of_heaps(n, position, move, shown);
+  else if (is_lone_board(position) || (move && move->board))
+    figure = figure_of_board(n, state_at(position, move ? move->heap : 0), move,
+                             move == n->trace->winning_moves.items);
   if (!figure)
     return stage_exhibit(n, large_type(n, position_node(n, shown)));
   return on_paper && !is_brief(n) ? add_exhibit(n, figure) : stage_exhibit(n, figure);

@@ -1,8 +1,23 @@
 // Pictures that look like each game: stones, pins, squares, stairs and coins.
 #pragma once
 
-#include "narrate/narrator.h"
+#include "narrate/canvas.h"
 
 // Makes the position, with any move, the slide's exhibit, and returns it. What cannot be drawn is
 // shown in large type, and never on paper.
 Node *show_position(Narrator *n, Position position, const Move *move, bool on_paper);
+
+// The same for one board, on paper too.
+void show_board(Narrator *n, State board);
+
+// A move as a student points at it: at one spot, and unless that is NO_SPOT, at a second.
+enum { NO_SPOT = -1 };
+typedef struct {
+  int first, second;
+} Pick;
+typedef LIST(Pick) Picks;
+
+// One state with its spots, for a page to play on. False if it cannot be drawn.
+bool draw_to_point_at(Canvas *canvas, State state);
+Picks picks_of(Arena *arena, State state, Move move);
+Node *how_to_point(Narrator *n, const Game *game);

@@ -36,7 +36,8 @@ static void tell_target(Narrator *n, const Step *step) {
     TELL(n, step, "target.none", heap, formula);
     return;
   }
-  TELL(n, step, "target.found", heap, formula, NUMBER("size", moves.items[0].from),
+  TELL(n, step, moves.items->board ? "target.found_board" : "target.found", heap, formula,
+       NUMBER("size", moves.items[0].from),
        CONTENT("options", options_listed(n, moves, "list.or")));
   if (change.to > change.from)
     TELL(n, step, "target.raises");

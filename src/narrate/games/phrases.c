@@ -1,6 +1,7 @@
 #include "narrate/games/phrases.h"
 
 #include "games/table.h"
+#include "notation/sum.h"
 
 #include <inttypes.h>
 
@@ -8,6 +9,10 @@ enum { ITEMS_LISTED = 8, TAKES_IN_NAME = 6, COINS_IN_TITLE = 30 };
 
 const char *game_key(Narrator *n, const Game *game, const char *part) {
   return key_of(n, game->key, part);
+}
+
+bool has_sentence(Narrator *n, const char *key) {
+  return find_message(n->options.catalog, key);
 }
 
 static size_t end_of_run(Numbers numbers, size_t first) {
@@ -57,7 +62,16 @@ Node *game_title(Narrator *n, const char *key, Position position) {
   return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
 }
 
+Node *state_node(Narrator *n, State state) {
+  if (is_heap(state))
+    return number(n, *state.numbers);
+  Node *text = text_node(n->arena, state_text(n->arena, state, true));
+  return state.game->notation == NOTATION_COINS ? text : styled(n->arena, STYLE_FORMULA, text);
+}
+
 Node *option_node(Narrator *n, Move move) {
+  if (move.board)
+    return state_node(n, move.board->after);
   if (!move.split)
     return number(n, move.to);
   const char *text = arena_format(n->arena, "%" PRIu64 " + %" PRIu64, move.split, move.to);
@@ -90,16 +104,30 @@ Node *numbers_listed(Narrator *n, Numbers numbers, const char *conjunction) {
   return with_the_rest(n, items, numbers.count, conjunction);
 }
 
+// A game without sentences of its own names the position that the move leaves.
+static Node *board_move_words(Narrator *n, const char *voice, Position position, Move move) {
+  const char *part = same(voice, "ours") ? "move" : same(voice, "short") ? "infinitive" : voice;
+  const char *key = game_key(n, move.board->after.game, part);
+  const char *to_zero = arena_format(n->arena, "%s_to_zero", key);
+  if (!has_sentence(n, key))
+    return SAY(n, key_of(n, "boards.any", part),
+               CONTENT("position", position_after(n, position, move)));
+  Node *words =
+      SAY(n, !move.to && has_sentence(n, to_zero) ? to_zero : key, NUMBER("n", move.board->pieces),
+          NUMBER("from", move.from), NUMBER("to", move.to));
+  return is_lone_board(position)
+             ? words
+             : SAY(n, "boards.in_sum", CONTENT("move", words), heap_slot(n, move.heap));
+}
+
 Node *move_words(Narrator *n, const char *voice, Position position, Move move) {
-  const Game *game = state_at(position, move.heap).game;
-  if (move.board)
-    return SAY(n, game_key(n, game, move.to ? "move" : "move_to_zero"),
-               NUMBER("n", move.board->pieces), NUMBER("from", move.from), NUMBER("to", move.to));
-  const char *pieces = game_key(n, game, "pieces");
-  bool are_stones = !find_message(n->options.catalog, pieces);
+  const char *pieces = game_key(n, state_at(position, move.heap).game, "pieces");
+  bool are_stones = !has_sentence(n, pieces);
   Narrator among = *n; // a split adds a heap, so the heaps are named as in this position
   among.trace = &(Trace){position, .pairing = n->trace->pairing};
-  if (!move.split && (are_stones || !move.to))
+  if (move.board)
+    return board_move_words(&among, voice, position, move);
+  if (!move.split && (are_stones || !move.to || same(voice, "short")))
     return move_phrase(&among, key_of(n, "move", voice), move);
   const char *form = !taken_by(move) ? "cut" : move.split ? "two" : "one";
   return SAY(n, arena_format(n->arena, "split.%s.%s", voice, form), heap_slot(&among, move.heap),
@@ -109,7 +137,7 @@ Node *move_words(Narrator *n, const char *voice, Position position, Move move) {
 
 void tell_game_move(Narrator *n, const Step *step) {
   const GameMove *turn = step->game_move;
-  TELL(n, step, has_many_heaps(n) ? "game.move_of_many" : "game.move",
+  TELL(n, step, has_many_heaps(n) && takes_only(turn->before) ? "game.move_of_many" : "game.move",
        CONTENT("player", SAY(n, key_of(n, "player", player_name(turn->player)))),
        CONTENT("move", move_words(n, "theirs", turn->before, turn->move)),
        NUMBER("from", turn->move.from), NUMBER("to", turn->move.to),
@@ -156,6 +184,9 @@ static void tell_game_rule(Narrator *n, const Game *game) {
   if (!n->options.told->everything && !is_news(n, game->name))
     return;
   TELL(n, NULL, game_key(n, game, "rule"), CONTENT("takes", takes_listed(n, game->takes)));
+  const char *notation = game_key(n, game, "notation");
+  if (has_sentence(n, notation) && is_news(n, notation))
+    TELL(n, NULL, notation);
   if (same(game->key, octal.key))
     tell_octal_code(n, game->code);
 }
@@ -185,6 +216,8 @@ void tell_game_rules(Narrator *n, Position position) {
     TELL(n, NULL, "games.mixed");
     tell_games_of_sum(n, position);
   }
+  if (state_count(position) > 1 && has_board(position) && is_news(n, "boards.as_heap"))
+    TELL(n, NULL, "boards.as_heap");
   if (state_count(position) > 1 && is_news(n, "games.one_heap"))
     TELL(n, NULL, "games.one_heap");
   const char *ending = position.rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";

@@ -1,5 +1,6 @@
 // A game, move by move.
 #include "narrate/figures.h"
+#include "narrate/games/looks.h"
 #include "narrate/games/tellers.h"
 
 enum { MOVES_DRAWN = 20 };
@@ -13,20 +14,30 @@ static void tell_turn(Narrator *n, const Step *step) {
     TELL(n, step, "game.reason.mistake",
          CONTENT("moves", move_words(n, "infinitive", turn->before, turn->missed.items[0])));
   else
-    TELL(n, step, n->trace->method == METHOD_LABELS ? "playout.p" : "playout.zero");
+    TELL(n, step,
+         n->trace->method == METHOD_LABELS   ? "playout.p"
+         : n->trace->method == METHOD_VALUES ? "playout.zero"
+                                             : "playout.lost");
 }
 
 void tell_turns(Narrator *n, const Step *first) {
   begin_slide(n, "");
   subheading(n, "heading.game");
   TELL(n, NULL, n->trace->winning_moves.count ? "game.forecast.first" : "game.forecast.second");
-  TELL(n, NULL, first->game_move->given ? "playout.given" : "playout.policy");
+  bool takes = takes_only(n->trace->position), is_drawn = n->trace->steps.count <= MOVES_DRAWN;
+  if (first->game_move->given)
+    TELL(n, NULL, takes ? "playout.given" : "playout.given_any");
+  else
+    TELL(n, NULL, takes ? "playout.policy" : "playout.policy_any");
   Node *list = add_list(n->arena, end_paragraph(n), 1);
   EACH_IN_RUN (step, n, first) {
     begin_item(n, list, "");
     tell_turn(n, step);
-    (n->trace->steps.count <= MOVES_DRAWN ? draw_move : stage_position)(n, step->game_move->before,
-                                                                        &step->game_move->move);
+    const GameMove *turn = step->game_move;
+    if (takes)
+      (is_drawn ? draw_move : stage_position)(n, turn->before, &turn->move);
+    else if (is_drawn || has_slides(n))
+      show_position(n, turn->before, &turn->move, is_drawn);
   }
 }
 

@@ -7,29 +7,35 @@ void tell_breach(Narrator *n, const Step *step) {
   switch (step->change->fault) {
   case FAULT_NONE:
   case FAULT_NOT_ALLOWED:
-    TELL(n, step, "breach.not_allowed", NUMBER("size", move.from),
+    TELL(n, step, move.board ? "breach.board" : "breach.not_allowed", NUMBER("size", move.from),
          CONTENT("option", option_node(n, move)));
     break;
-  case FAULT_NO_CHANGE: TELL(n, step, "breach.no_change"); break;
+  case FAULT_NO_CHANGE:
+    TELL(n, step, is_lone_board(n->trace->position) ? "breach.same_board" : "breach.no_change");
+    break;
   case FAULT_HEAP_GROWS: TELL(n, step, "breach.grows"); break;
   case FAULT_HEAP_COUNT:
   case FAULT_REORDERED:
-  case FAULT_SEVERAL_HEAPS: TELL(n, step, "breach.several_heaps"); break;
+  case FAULT_SEVERAL_HEAPS:
+    TELL(n, step, is_lone_board(n->trace->position) ? "breach.other_game" : "breach.several_heaps");
+    break;
   }
 }
 
 static void tell_exchange(Narrator *n, const Step *step) {
   const Refutation *exchange = step->refutation;
-  bool by_letters = n->trace->method == METHOD_LABELS;
+  static const char *const keys[][2] = {[METHOD_LABELS] = {"exchange.n", "exchange.p"},
+                                        [METHOD_VALUES] = {"exchange.sum", "exchange.zero"},
+                                        [METHOD_DISGUISE] = {"answer.position", "exchange.lost"},
+                                        [METHOD_SEARCH] = {"answer.position", "exchange.lost"}};
   show_position(n, exchange->after, exchange->reply, false);
-  TELL(n, step, by_letters ? "exchange.n" : "exchange.sum",
-       CONTENT("position", position_node(n, exchange->after)), NUMBER("size", exchange->move.to),
-       NUMBER("sum", exchange->sum));
+  TELL(n, step, keys[n->trace->method][0], CONTENT("position", position_node(n, exchange->after)),
+       NUMBER("size", exchange->move.to), NUMBER("sum", exchange->sum));
   if (!exchange->reply) {
     TELL(n, step, "exchange.over");
     return;
   }
-  TELL(n, step, by_letters ? "exchange.p" : "exchange.zero",
+  TELL(n, step, keys[n->trace->method][1],
        CONTENT("move", move_words(n, "theirs", exchange->after, *exchange->reply)),
        CONTENT("position", position_after(n, exchange->after, *exchange->reply)),
        NUMBER("size", exchange->reply->to));

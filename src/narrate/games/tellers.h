@@ -8,11 +8,13 @@ void tell_labels(Narrator *n, const Step *first);
 void tell_pattern(Narrator *n, const Step *period);
 void tell_heap_label(Narrator *n, const Step *step);
 void tell_moves_to_p(Narrator *n, const Step *target);
+void tell_row_of_letters(Narrator *n, const Step *period);
 
 // values.c: Grundy values
 void tell_mexes(Narrator *n, const Step *first);
 void tell_value_period(Narrator *n, const Step *step);
 void tell_heap_values(Narrator *n, const Step *first);
+Node *mex_formula(Narrator *n, Numbers reached, Stones mex);
 
 // period.c
 void tell_period_proof(Narrator *n, const Step *step);
@@ -35,11 +37,16 @@ void tell_sum_reply(Narrator *n, const Step *step);
 
 // disguise.c
 void tell_as_heaps(Narrator *n, const Step *step);
+void tell_board_values(Narrator *n, const Step *first);
 void tell_board_targets(Narrator *n, const Step *first);
 
 // playout.c
 void tell_turns(Narrator *n, const Step *first);
 void tell_playout_end(Narrator *n, const Step *verdict);
+
+// search.c
+void tell_why_search(Narrator *n, const Step *step);
+void tell_options(Narrator *n, const Step *first);
 
 // graph.c
 void tell_nodes(Narrator *n, const Step *first);

@@ -14,24 +14,24 @@ enum {
 };
 
 // "mex{0, 1, 3} = 2". A long set keeps its start, where the gap is.
-static Node *mex_formula(Narrator *n, const Working *working) {
-  const char *comma = working->reached.count <= MEMBERS_IN_LINE ? "," NBSP : ", ";
+Node *mex_formula(Narrator *n, Numbers reached, Stones mex) {
+  const char *comma = reached.count <= MEMBERS_IN_LINE ? "," NBSP : ", ";
   Buffer text = {.arena = n->arena};
-  put(&text, working->reached.count ? "mex{" : "mex ∅");
-  for (size_t i = 0, shown = 0; i < working->reached.count; i++, shown++) {
-    if (shown == MEMBERS_SHOWN && i + 1 < working->reached.count) {
+  put(&text, reached.count ? "mex{" : "mex ∅");
+  for (size_t i = 0, shown = 0; i < reached.count; i++, shown++) {
+    if (shown == MEMBERS_SHOWN && i + 1 < reached.count) {
       put(&text, ", …");
       break;
     }
-    put_format(&text, "%s%" PRIu64, i ? comma : "", working->reached.items[i]);
-    if (i == 0 && working->label > MEMBERS_SHOWN - 2) {
+    put_format(&text, "%s%" PRIu64, i ? comma : "", reached.items[i]);
+    if (i == 0 && mex > MEMBERS_SHOWN - 2) {
       put(&text, ", …");
-      i = working->label - 2;
+      i = mex - 2;
     }
   }
-  put(&text, working->reached.count ? "}" NBSP "=" NBSP : NBSP "=" NBSP);
+  put(&text, reached.count ? "}" NBSP "=" NBSP : NBSP "=" NBSP);
   Node *formula = styled(n->arena, STYLE_NONE, text_node(n->arena, text.data));
-  append(n->arena, formula, styled(n->arena, STYLE_STRONG, number(n, working->label)));
+  append(n->arena, formula, styled(n->arena, STYLE_STRONG, number(n, mex)));
   return formula;
 }
 
@@ -69,7 +69,7 @@ static void add_mex_row(Narrator *n, Node *table, const Step *step) {
   }
   const char *separator = only_takes(working->game) ? "list.comma" : "list.semicolon";
   Node *reached = moves.count ? joined(n, options, separator) : SAY(n, "mex.no_move");
-  Node *formula = mex_formula(n, working);
+  Node *formula = mex_formula(n, working->reached, working->label);
   Node *row = ADD_ROW(n->arena, table, number(n, working->size), reached,
                       joined(n, values, separator), formula);
   row->step = step->id;
@@ -182,7 +182,7 @@ static void add_heap_values(Narrator *n, const Step *first) {
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"));
   if (!sole_game(sum))
     add_cell(n->arena, row, SAY(n, "table.game"));
-  add_cell(n->arena, row, SAY(n, "table.size"));
+  add_cell(n->arena, row, SAY(n, has_board(sum) ? "table.position" : "table.size"));
   add_cell(n->arena, row, SAY(n, "table.value"));
   EACH_IN_RUN (step, n, first) {
     HeapValue value = step->heap_value;
@@ -194,7 +194,7 @@ static void add_heap_values(Narrator *n, const Step *first) {
       add_cell(n->arena, row, game_name(n, game));
     add_cell(n->arena, row,
              value.like == size
-                 ? number(n, size)
+                 ? state_node(n, state_at(sum, value.heap))
                  : reduction_formula(n, size, value.like,
                                      labels_with_period(game, BY_GRUNDY_VALUE)->period));
     add_cell(n->arena, row, number(n, value.label));

@@ -5,6 +5,8 @@
 static void add_task(cJSON *object, const Exercise *exercise) {
   Position position = exercise->trace->position;
   add_string(object, "ask", ask_names[exercise->ask]);
+  if (has_board(position))
+    add_reached(object, NULL, "position", position);
   add_position(object, position);
   if (exercise->mistake)
     add_value(object, "move", move_json(position, exercise->mistake->move));

@@ -31,6 +31,14 @@ static void add_playout(cJSON *object, const Trace *trace) {
     push_value(moves, with_turn(cJSON_CreateObject(), step->game_move));
 }
 
+static void add_winners(cJSON *object, Position labels) {
+  add_string(object, "rule", rule_name(RULE_MISERE));
+  cJSON *winners = add_array(object, "winners");
+  for (size_t size = 0; size < labels.count; size++)
+    push_value(winners,
+               cJSON_CreateString(player_name(labels.heaps[size] ? PLAYER_FIRST : PLAYER_SECOND)));
+}
+
 static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trace *trace) {
   if (kind == DOCUMENT_FIND) {
     add_heaps(object, "known", trace->puzzle.known);
@@ -40,7 +48,10 @@ static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trac
   }
   if (kind == DOCUMENT_VALUES) {
     add_string(object, "game", sole_game(trace->position)->name);
-    add_heaps(object, "values", trace->values);
+    if (trace->position.rule == RULE_NORMAL)
+      add_heaps(object, "values", trace->values);
+    else
+      add_winners(object, trace->values);
     add_period(object, &LAST(trace->steps).period);
     return;
   }

@@ -3,7 +3,7 @@
 #include "notation/sum.h"
 
 const char *kind_of_position(Position position) {
-  return is_plain_nim(position) ? "explain" : has_board(position) ? "board" : "sum";
+  return is_plain_nim(position) ? "explain" : is_lone_board(position) ? "board" : "sum";
 }
 
 static void add_board(cJSON *object, const char *key, State board) {
@@ -21,15 +21,27 @@ static void add_games(cJSON *object, Position position) {
     push_value(games, cJSON_CreateString(state->game->name));
 }
 
+void add_reached(cJSON *object, const char *key, const char *board_key, Position position) {
+  Arena *scratch = arena_new();
+  if (has_board(position))
+    add_string(object, board_key, typed_position(scratch, position));
+  else
+    add_heaps(object, key, position);
+  arena_free(scratch);
+}
+
 void add_position(cJSON *object, Position position) {
   Arena *scratch = arena_new();
-  if (has_board(position)) {
+  if (is_lone_board(position)) {
     add_string(object, "game", sole_game(position)->name);
     add_board(object, "board", state_at(position, 0));
   }
   add_string(object, "rule", rule_name(position.rule));
-  add_heaps(object, "heaps", has_board(position) ? values_of(scratch, position) : position);
-  if (!is_plain_nim(position) && !has_board(position))
+  if (method_of(position) == METHOD_DISGUISE)
+    add_heaps(object, "heaps", values_of(scratch, position));
+  else if (!has_board(position))
+    add_heaps(object, "heaps", position);
+  if (!is_plain_nim(position) && !is_lone_board(position))
     add_games(object, position);
   arena_free(scratch);
 }
@@ -41,7 +53,8 @@ Position as_played(Position position) {
 }
 
 cJSON *with_move(cJSON *object, Position position, Move move) {
-  add_integer(object, "heap", (move.board ? move.board->nim_heap : move.heap) + 1);
+  add_integer(object, "heap",
+              (method_of(position) == METHOD_DISGUISE ? move.board->nim_heap : move.heap) + 1);
   add_integer(object, "from", move.from);
   if (move.board || is_plain_nim(position))
     add_integer(object, "to", move.to);
@@ -92,7 +105,7 @@ void add_nodes(cJSON *object, const Trace *trace) {
       PUSH(scratch, children, *child + 1U);
     cJSON *entry = cJSON_CreateObject();
     add_integer(entry, "id", (size_t)(node - trace->nodes.items) + 1);
-    add_heaps(entry, "heaps", node->position);
+    add_reached(entry, "heaps", "position", node->position);
     if (!sole_game(trace->position))
       add_games(entry, node->position);
     add_integer(entry, "nim_sum", node->sum);

@@ -8,6 +8,8 @@
 const char *kind_of_position(Position position);
 
 // `rule`, and what says which position it is.
+// Under `key` its numbers, or if it has a board, under `board_key` the position as it is typed.
+void add_reached(cJSON *object, const char *key, const char *board_key, Position position);
 void add_position(cJSON *object, Position position);
 // In a playout, a move that only takes is written as one of Nim.
 Position as_played(Position position);

@@ -48,7 +48,7 @@ static void add_refutation(cJSON *object, const Trace *trace, const Refutation *
     add_moves(object, "answers", refutation->after, refutation->answers);
     return;
   }
-  add_heaps(object, "heaps_after", refutation->after);
+  add_reached(object, "heaps_after", "position_after", refutation->after);
   add_value(object, "reply",
             refutation->reply ? move_json(refutation->after, *refutation->reply)
                               : cJSON_CreateNull());
@@ -91,6 +91,15 @@ static void add_target(cJSON *object, const Trace *trace, const Step *step) {
     add_bool(object, "legal", step->target.moves.count);
 }
 
+static void add_board_value(cJSON *object, Position position, const BoardValue *board) {
+  add_integer(object, "heap", board->heap + 1);
+  if (state_at(position, board->heap).game->as_heaps)
+    add_heaps(object, "heaps", board->hidden);
+  else
+    add_numbers(object, "option_values", board->reached.items, board->reached.count);
+  add_integer(object, "value", board->value);
+}
+
 // Four steps have other names, and other facts, outside plain Nim.
 static const char *published_name(const Trace *trace, StepKind kind) {
   static const char *const in_game[NUMBER_OF_STEP_KINDS] = {[STEP_CLAIM] = "game_claim",
@@ -103,7 +112,7 @@ static const char *published_name(const Trace *trace, StepKind kind) {
 static void add_claim(cJSON *object, const Claim *claim) {
   add_string(object, "about", claim_names[claim->kind]);
   switch (claim->kind) {
-  case CLAIM_MOVE: add_heaps(object, "heaps_after", claim->after); break;
+  case CLAIM_MOVE: add_reached(object, "heaps_after", "position_after", claim->after); break;
   case CLAIM_WINNER: add_string(object, "winner", player_name(claim->winner)); break;
   case CLAIM_SUM: add_integer(object, "value", claim->sum); break;
   }
@@ -175,13 +184,23 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
     break;
   case STEP_HEAP_VALUE:
     add_integer(object, "heap", step->heap_value.heap + 1);
-    add_integer(object, "like", step->heap_value.like);
+    if (is_heap(state_at(position, step->heap_value.heap)))
+      add_integer(object, "like", step->heap_value.like);
     add_label(object, step->heap_value.label);
     add_value_of_heap(object, trace, step->heap_value.heap);
     break;
   case STEP_AS_HEAPS: add_heaps(object, "heaps", trace->values); break;
   case STEP_TARGET:
   case STEP_BOARD_TARGET: add_target(object, trace, step); break;
+  case STEP_BOARD_VALUE: add_board_value(object, position, &step->board_value); break;
+  case STEP_SEARCH: add_integer(object, "moves", step->moves); break;
+  case STEP_OPTION:
+    add_bool(object, "wins", !step->option.refutation);
+    if (step->option.refutation)
+      add_refutation(object, trace, step->option.refutation);
+    else
+      add_value(object, "move", move_json(position, step->option.move));
+    break;
   case STEP_NODE_LABEL: add_integer(object, "node", step->node + 1); break;
   case STEP_MISSING_DIGIT:
     add_integer(object, "column", step->missing.column);

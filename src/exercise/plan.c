@@ -1,0 +1,22 @@
+#include "exercise/plan.h"
+
+bool plans_heaps(const SheetPlan *plan) {
+  return !plan->games.count ||
+         (plan->games.count == 1 && plan->games.items[0]->notation == NOTATION_HEAPS);
+}
+
+// Misère play outside Nim is worked by a search, which a student can do only on a small position.
+Bounds usual_bounds(const Game *game, Rule rule) {
+  static const Bounds takes = {1, 3, 30}, splits = {1, 3, 12}, board = {2, 3, 8};
+  Bounds usual = game->usual.max                    ? game->usual
+                 : game->notation != NOTATION_HEAPS ? board
+                 : only_takes(game)                 ? takes
+                                                    : splits;
+  if (rule == RULE_MISERE && only_takes(game))
+    usual.most = 1;
+  else if (rule == RULE_MISERE)
+    usual = (Bounds){(usual.fewest + 1) / 2, usual.most / 2 + 1, (usual.max + 1) / 2};
+  if (game->numbers)
+    usual.fewest = usual.most = game->numbers;
+  return usual;
+}

@@ -1,0 +1,7 @@
+// Any game on a page, as its own figure with spots to point at.
+#pragma once
+
+#include "tutor/request.h"
+
+// Each spot lists the moves that start at it, as templates/engine.js reads them.
+void reply_with_figures(Request *request, Narrator *n, Position position, bool can_be_moved);
