@@ -6,7 +6,7 @@ function(add_skipped_test name)
 endfunction()
 
 pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
-foreach(name base engine notation wording narrate exercise library)
+foreach(name base games engine notation wording narrate exercise library)
   if(NOT CMOCKA_FOUND)
     add_skipped_test(unit.${name})
     continue()

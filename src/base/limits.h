@@ -23,8 +23,8 @@ enum {
   MAX_OCTAL_DIGITS = 10,
   MAX_GRAPH_NODES = 10000,
   MAX_GRAPH_MOVES = 2000000,
-  MAX_SEARCH_NODES = 200000, // that one command may look at, where no theorem serves
-  MAX_SEARCH_MOVES = 5000000,
+  MAX_SEARCH_NODES = 100000, // that one command may look at, where no theorem serves
+  MAX_SEARCH_MOVES = 2000000,
 
   MAX_FILE_MIB = 16,
   MAX_SAVED_JSON_MIB = 1024,

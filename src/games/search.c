@@ -1,6 +1,5 @@
 #include "games/search.h"
 
-#include "base/buffer.h"
 #include "base/random.h"
 #include "games/moves.h"
 
@@ -9,12 +8,14 @@
 
 // A position's key is its states in order: for each, the place of its game in the search's list,
 // a board's count of numbers, and the numbers. All are written seven bits to a byte.
-enum { MORE = 0x80, FIRST_BUCKETS = 256, KEY_BYTES_AS_MOVE = 32 };
+#define SPREAD 0x9E3779B97F4A7C15U // over the high bits, which a short key hardly touches
+enum { MORE = 0x80, NUMBER_BYTES = 10, FIRST_BUCKETS = 256, KEY_BYTES_AS_MOVE = 32 };
 
-static void put_number(Buffer *key, Stones number) {
+static unsigned char *put_number(unsigned char *key, Stones number) {
   for (; number >= MORE; number >>= 7)
-    put_char(key, (char)(number % MORE + MORE));
-  put_char(key, (char)number);
+    *key++ = (unsigned char)(number % MORE + MORE);
+  *key = (unsigned char)number;
+  return key + 1;
 }
 
 static Stones take_key_number(const unsigned char **key) {
@@ -57,7 +58,7 @@ static void insert_state(Arena *arena, Search *search, States *states, State sta
 }
 
 static uint32_t *bucket_of(const Search *search, const void *key, size_t size) {
-  for (size_t i = hash_bytes(key, size) >> 32;; i++) {
+  for (size_t i = hash_bytes(key, size) * SPREAD >> 32;; i++) {
     uint32_t *bucket = &search->buckets.items[i & (search->buckets.count - 1)];
     const SearchNode *node = *bucket ? &search->nodes.items[*bucket - 1] : NULL;
     if (!node || (node->key_size == size && memcmp(node->key, key, size) == 0))
@@ -72,21 +73,28 @@ static void add_buckets(Search *search) {
     *bucket_of(search, node->key, node->key_size) = (uint32_t)(node - search->nodes.items) + 1;
 }
 
-static uint32_t node_of(Search *search, States sorted, Buffer *key) {
-  buffer_cut(key, 0);
+// For the key of the position, or of one with a state more.
+static unsigned char *room_for_key(Arena *arena, Position position) {
+  return NEW(arena, unsigned char, NUMBER_BYTES *(position.count + 2 * position.states.count + 2));
+}
+
+static uint32_t node_of(Search *search, States sorted, unsigned char *key) {
+  unsigned char *end = key;
   EACH (state, sorted) {
-    put_number(key, rank_of(search, state->game));
+    end = put_number(end, rank_of(search, state->game));
     if (!is_heap(*state))
-      put_number(key, state->count);
+      end = put_number(end, state->count);
     for (size_t i = 0; i < state->count; i++)
-      put_number(key, state->numbers[i]);
+      end = put_number(end, state->numbers[i]);
   }
+  size_t size = (size_t)(end - key);
+  search->moves += size / KEY_BYTES_AS_MOVE;
   if (2 * search->nodes.count >= search->buckets.count)
     add_buckets(search);
-  uint32_t *bucket = bucket_of(search, buffer_text(key), key->size);
+  uint32_t *bucket = bucket_of(search, key, size);
   if (!*bucket) {
-    const void *kept = arena_copy(search->arena, buffer_text(key), key->size);
-    PUSH(search->arena, search->nodes, (SearchNode){kept, .key_size = (uint32_t)key->size});
+    const void *kept = arena_copy(search->arena, (const char *)key, size);
+    PUSH(search->arena, search->nodes, (SearchNode){kept, .key_size = (uint32_t)size});
     *bucket = (uint32_t)search->nodes.count;
   }
   if (search->nodes.count > search->most_nodes || search->moves > search->most_moves)
@@ -101,7 +109,7 @@ uint32_t search_find(Search *search, Position position) {
     rank_of(search, state->game);
     insert_state(scratch, search, &sorted, *state);
   }
-  uint32_t node = node_of(search, sorted, &(Buffer){.arena = scratch});
+  uint32_t node = node_of(search, sorted, room_for_key(scratch, position));
   arena_free(scratch);
   return node;
 }
@@ -125,7 +133,8 @@ typedef struct {
   Visitor visitor;
   Search *search;
   States parent, child;
-  Buffer key;
+  unsigned char *key;
+  Arena *arena; // of the children
   Indexes children;
 } Expander;
 
@@ -144,16 +153,21 @@ static void add_child(Visitor *visitor, Move move) {
                move.board ? move.board->after : (State){game, &move.to, 1});
   if (move.split)
     insert_state(visitor->arena, search, child, (State){game, &move.split, 1});
-  search->moves += 1 + expander->key.size / KEY_BYTES_AS_MOVE;
-  uint32_t node = node_of(search, *child, &expander->key);
-  PUSH(expander->key.arena, expander->children, node);
+  search->moves++;
+  uint32_t node = node_of(search, *child, expander->key);
+  PUSH(expander->arena, expander->children, node);
 }
 
 void search_expand(Search *search, uint32_t node) {
   Arena *scratch = arena_new();
-  States states = search_position(scratch, search, node).states;
-  Expander expander = {
-      {add_child}, search, states, {NEW(scratch, State, states.count + 1)}, {.arena = scratch}};
+  Position position = search_position(scratch, search, node);
+  States states = position.states;
+  Expander expander = {{add_child},
+                       search,
+                       states,
+                       {NEW(scratch, State, states.count + 1)},
+                       room_for_key(scratch, position),
+                       scratch};
   for (size_t heap = 0; heap < states.count; heap++)
     if (!heap || !is_same_state(states.items[heap], states.items[heap - 1]))
       visit_moves(states.items[heap], heap, &expander.visitor);
