@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20, SEARCHED_AS_POSITION = 100 };
+enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20 };
 
 #define REFUSE_COMMAND(setting, ...) (REFUSE(report_of(setting), __VA_ARGS__), NULL)
 
@@ -19,12 +19,10 @@ static Span operands(const Command *command, const Setting *setting) {
   return operand_text(setting->arena, command, 0);
 }
 
-// A search counts towards the document's limit, since the document keeps it.
 static const Document *narrated(Setting *setting, DocumentKind kind, const Trace *trace) {
-  size_t searched = is_plain_nim(trace->position) ? 0 : search_for(trace->position)->nodes.count;
-  if (!count_positions(setting, searched / SEARCHED_AS_POSITION, 0))
-    return NULL;
-  return narrate(setting->arena, &setting->narration, kind, trace);
+  return count_search(setting, trace->position)
+             ? narrate(setting->arena, &setting->narration, kind, trace)
+             : NULL;
 }
 
 static bool fits_on_table(const Command *command, const Setting *setting, Position position) {
@@ -229,7 +227,7 @@ const Document *find_document(const Command *command, Setting *setting) {
 
 const Document *play_document(const Command *command, Setting *setting) {
   Position position;
-  if (!read_operands(command, setting, &position))
+  if (!read_operands(command, setting, &position) || !count_search(setting, position))
     return NULL;
   return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
                       command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST,

@@ -200,6 +200,8 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
       !(is_own ? share_own_positions(command, setting, plan->asks, variants)
                : choose_positions(command, setting, plan, variants)))
     return false;
+  if (!count_search(setting, variants.items->exercises.items->trace->position))
+    return false;
   EACH (variant, variants)
     for (size_t i = 0; i < variant->exercises.count; i++) {
       variant->exercises.items[i].number = i + 1;

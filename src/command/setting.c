@@ -47,6 +47,12 @@ bool count_positions(Setting *setting, size_t positions, size_t heaps) {
                 .advice = "; split it");
 }
 
+bool count_search(Setting *setting, Position position) {
+  enum { SEARCHED_AS_POSITION = 200 };
+  return is_plain_nim(position) ||
+         count_positions(setting, search_for(position)->nodes.count / SEARCHED_AS_POSITION, 0);
+}
+
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {
   if (!setting->files)
     return fail(report_of(setting), NOWHERE, "reading %s needs the marienbad program", name);

@@ -44,4 +44,6 @@ Report *report_of(const Setting *setting);
 bool apply_options(const Command *command, Setting *setting);
 // False once the document is over its limit.
 bool count_positions(Setting *setting, size_t positions, size_t heaps);
+// The same for any search behind a position, since the document keeps that too.
+bool count_search(Setting *setting, Position position);
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text);

@@ -210,7 +210,8 @@ const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max)
   if (rule == RULE_NORMAL)
     trace->method = METHOD_VALUES;
   if (trace->method == METHOD_SEARCH) {
-    record_step(arena, trace, (Step){STEP_SEARCH});
+    record_step(arena, trace,
+                (Step){STEP_SEARCH, .moves = count_moves(state_at(trace->position, 0))});
     record_step(arena, trace, (Step){STEP_PERIOD, .period = {game}});
     return trace;
   }

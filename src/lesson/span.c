@@ -47,7 +47,8 @@ static Node *move_formula(Narrator *n, Node *before, Node *after) {
 static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule) {
   Claim claim;
   if (!read_claim(&(Shelf){n->arena}, text, rule, &claim, builder->report) ||
-      !count_positions(&builder->setting, 1, claim.position.count))
+      !count_positions(&builder->setting, 1, claim.position.count) ||
+      !count_search(&builder->setting, claim.position))
     return NULL;
   const Trace *trace = trace_claim(n->arena, claim);
   if (!trace->holds)
@@ -76,7 +77,8 @@ static Node *span_content(Builder *builder, Span text) {
   if (is_written_as_claim(text))
     return verified_claim(builder, n, text, position.rule);
   if (!read_any_position(&(Shelf){n->arena}, text, position.rule, &position, builder->report) ||
-      !count_positions(&builder->setting, 1, position.count))
+      !count_positions(&builder->setting, 1, position.count) ||
+      !count_search(&builder->setting, position))
     return NULL;
   n->trace = trace_new(n->arena, position);
   return is_plain_nim(position) && is_written_as_sum(text)

@@ -11,7 +11,7 @@ const { filesIn, folder, needs, program, run, spawn, succeeded, upTo } =
   await import("../e2e/support.js");
 needs("pandoc", "hugo", "pdflatex", "git", "/usr/bin/time");
 
-const RELEASE = "8aac32c";
+const RELEASE = "19e98ad";
 
 // Built once, and kept.
 function buildRelease() {

@@ -127,9 +127,40 @@ export const BOARD_MOVES = {
     ),
 };
 
-export const winsBoard = (name, board) =>
+// A part of a mixed sum is [game, size] or [game, board].
+export const optionsIn = (parts) =>
+  parts.flatMap(([name, state], index) =>
+    (BOARD_MOVES[name]?.(state).map((board) => [board]) ?? optionsOf(name, state)).map((leaves) =>
+      after(parts, index + 1, leaves.length ? leaves : [0]),
+    ),
+  );
+
+export const winsParts = (parts, rule = "normal") =>
   search(
-    `${name} ${board}`,
-    () => BOARD_MOVES[name](board).map((next) => () => winsBoard(name, next)),
-    "normal",
+    `${rule} parts ${parts
+      .filter(([, state]) => state)
+      .sort()
+      .join(" ")}`,
+    () => optionsIn(parts).map((next) => () => winsParts(next, rule)),
+    rule,
+  );
+
+export const winsBoard = (name, board) => winsParts([[name, board]]);
+
+// The parts of a position as the program writes it.
+export const partsOf = (position) =>
+  position.split(" + ").flatMap((part) => {
+    const [name, ...words] = part.split(" ");
+    if (name === "turtles") return [[name, words[0]]];
+    return BOARD_MOVES[name]
+      ? [[name, words.map(Number)]]
+      : words.map((size) => [name, Number(size)]);
+  });
+
+// After a move as JSON gives it. A lone board's `heap` is that of the Nim in it.
+export const partsAfter = (parts, move) =>
+  after(
+    parts,
+    parts.length > 1 ? move.heap : 1,
+    move.after ? [move.after] : move.leaves?.length ? move.leaves : [move.to ?? 0],
   );

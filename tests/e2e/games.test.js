@@ -31,7 +31,15 @@ const typed = (sum) => sum.map((part) => part.join(" ")).join(" + ");
 const winner = (moverWins) => (moverWins ? "first" : "second");
 const sorted = (list) => list.map((item) => JSON.stringify(item)).sort();
 const told = (args, options) => spaced(attempt(`${args} -l en`, options).stdout);
-const handout = (lines, more = "") => json(`--from -${more}`, { input: lines.join("\n") }).items;
+function handout(lines, more = "") {
+  const { items } = json(`--from -${more}`, { input: lines.join("\n") });
+  assert.ok(lines.length);
+  assert.equal(items.length, lines.length);
+  return items;
+}
+const valuesOf = (sum) => sum.map((part) => valueOf([part]));
+const withBit = (sum, value) =>
+  upTo(sum.length).filter((heap) => Math.floor(valuesOf(sum)[heap - 1] / value) % 2);
 
 function checkExchange(step, sum, rule) {
   const reached = after(sum, step.move.heap, step.move.leaves.length ? step.move.leaves : [0]);
@@ -73,6 +81,33 @@ const STEP_CHECKS = {
     assert.equal(step.moves, good.length);
     assert.equal(step.wanted, valueOf(sum.filter((_, index) => index + 1 !== step.heap)));
   },
+  binary_expansion: ({ rows }, sum) =>
+    assert.deepEqual(
+      rows.map((row) => parseInt(row, 2)),
+      valuesOf(sum),
+    ),
+  column_pairing({ columns }, sum) {
+    for (const { value, pairs, unpaired } of columns)
+      assert.deepEqual([...pairs.flat(), unpaired].filter(Boolean), withBit(sum, value));
+  },
+  highest_unpaired_bit({ value, heaps_with_bit }, sum) {
+    assert.equal(Math.floor(valueOf(sum) / value), 1);
+    assert.deepEqual(heaps_with_bit, withBit(sum, value));
+  },
+  search: (step, sum) => assert.equal(step.moves, movesOf(sum).length),
+  option(step, sum, rule) {
+    assert.equal(step.wins, !wins(after(sum, step.move.heap, step.move.leaves), rule));
+    if (!step.wins) checkExchange(step, sum, rule);
+  },
+  node_label(step, sum, rule, { nodes }) {
+    const { heaps, games, winner: label } = nodes[step.node - 1];
+    const here = heaps.map((size, heap) => [games?.[heap] ?? sum[0][0], size]);
+    assert.equal(label, winner(wins(here, rule)));
+  },
+  game_claim({ heaps_after }, sum) {
+    const sizes = ({ heap, leaves }) => after(sum, heap, leaves.length ? leaves : [0]).map(([, size]) => size);
+    assert.ok(movesOf(sum).some((move) => `${sizes(move)}` === `${heaps_after}`));
+  },
   opening_reply: checkExchange,
   losing_move: checkExchange,
   verdict: (step, sum, rule) => assert.equal(step.winner, winner(wins(sum, rule))),
@@ -90,7 +125,11 @@ function checkSum(document, sum, rule) {
     typed(sum),
   );
   assert.equal(document.nim_sum, rule === "normal" ? valueOf(sum) : undefined);
-  for (const step of document.steps) STEP_CHECKS[step.kind]?.(step, sum, rule);
+  assert.equal(document.steps.at(-1).kind, "verdict");
+  for (const step of document.steps) {
+    assert.ok(STEP_CHECKS[step.kind], `nothing checks a step of the kind ${step.kind}`);
+    STEP_CHECKS[step.kind](step, sum, rule, document);
+  }
 }
 
 test("winners, all winning moves and every step agree with the search, in each game and in mixed sums", () => {
@@ -108,6 +147,9 @@ test("winners, all winning moves and every step agree with the search, in each g
       ["nim", n % 4],
     ]),
   ]);
+  handout(sums.map(typed), " --misere").forEach((document, index) =>
+    checkSum(document, sums[index], "misere"),
+  );
   handout(sums.map(typed)).forEach((document, index) => checkSum(document, sums[index], "normal"));
   const heaps = TAKES.flatMap((game) => upTo(25).map((size) => [[game, size - 1]]));
   handout(heaps.map(typed), " --misere").forEach((document, index) =>
@@ -361,12 +403,9 @@ test("a wrong name, set or code is refused with the cause and the nearest spelli
     [`kayles ${upTo(31).join(" ")}`, /limit of 30/],
     ["graph kayles 100", /limit of 10000 positions/],
     ["game take=1 5000", /limit of 500 moves/],
-    ["nimble 1 + nim 2", /cannot be joined/],
-    ["take=1-3 5 6 --misere", /misère.*Grundy values/],
-    ["kayles 5 --misere", /misère.*Grundy values/],
-    ["values kayles --misere", /last move wins/],
+    ["theory grundy --misere", /last move wins/],
+    ["values nimble", /no table of values/],
     ["values kayles 5", /--max/],
-    ["play kayles 5", /only Nim and take= games/],
   ])
     refused(args, cause);
 });

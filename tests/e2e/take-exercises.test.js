@@ -135,10 +135,7 @@ test("an exam that returns to Nim says so", () => {
 });
 
 test("what a game does not allow is refused with the reason", () => {
-  refused("exercises kayles", /for Nim and take= games/);
-  refused("exercises nimble 1 2", /for Nim and take= games/);
-  refused("exercises take=1-3 --misere --heaps 2", /one heap/);
-  refused("exercises take=1-3 4 5 --misere", /one heap/);
+  refused("exercises take=1-3 4 5 --misere --ask sum", /needs normal play/);
   refused("exercises take=1-3 --ask find", /is for Nim/);
   refused("exercises take=1-3 7 --ask sum", /two heaps/);
   refused("exercises take=squares --max 10001", /over the limit of 10000/);

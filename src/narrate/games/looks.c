@@ -149,7 +149,7 @@ static Node *figure_of_board(Narrator *n, State board, const Move *move, bool wi
   State shown = move ? move->board->after : board;
   return finish_figure(
       &canvas, game_phrase(n, "games.title", sum_of(n->arena, (States){&shown, 1}, RULE_NORMAL)),
-      move ? SAY(n, wins ? "picture.board_move" : "picture.arrow") : NULL);
+      move && wins ? SAY(n, "picture.board_move") : NULL);
 }
 
 void show_board(Narrator *n, State board) {

@@ -1,0 +1,99 @@
+// Moves made by pointing at a game's own figure, by keyboard and by typing, in real browsers.
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import {
+  addressOf,
+  assertAccessible,
+  BROWSERS,
+  enter,
+  keys,
+  launch,
+  PHONE,
+  press,
+  settled,
+  stopClock,
+  text,
+  texts,
+  think,
+  visit,
+} from "./browsers.js";
+import { needs } from "./support.js";
+
+needs("wasm-ld");
+
+const STATUS = "[role=status]";
+
+async function point(page, heap, ...spots) {
+  await think(page);
+  for (const spot of spots) await page.click(`[data-heap="${heap}"] [data-spot="${spot}"]`);
+  await settled(page);
+  return text(page, STATUS);
+}
+
+for (const name of BROWSERS)
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch(name)));
+    after(() => browser.close());
+    const play = (position, action, options) =>
+      visit(browser, addressOf(`play ${position}`), action, { prepare: stopClock, ...options });
+
+    test("each game's figure takes its own kind of pointing", () =>
+      play(
+        "kayles 7 + dawson 5 + lasker 4 + staircase 1 3 + nimble 2 5 + turtles THTH",
+        async (page) => {
+          await assertAccessible(page);
+          for (const [heap, spots, move] of [
+            [1, [4, 6], /take 2 pins from the first heap, leaving 2 and 3/],
+            [1, [12, 12], /take 1 pin from the end of the first heap/],
+            [2, [4], /take 3 squares from the second heap, leaving 1 and 1/],
+            [3, [1], /split the third heap into 1 and 3/],
+            [3, [2], /take 3 stones from the third heap/],
+            [4, [20001], /move 2 coins down from step 2/],
+            [5, [5, 2], /move a coin from square 5 to square 2/],
+            [6, [4, 1], /turn coins 4 and 1/],
+            [6, [2, 2], /turn coin 2 alone/],
+          ]) {
+            assert.match(await point(page, heap, ...spots), move);
+            await press(page, "Undo");
+          }
+        },
+      ));
+
+    test("the keyboard makes a move of two spots, and Escape takes the first back", () =>
+      play("nimble 1 3", async (page) => {
+        await keys(page, "Tab", "Enter", "ArrowLeft", "Escape");
+        assert.deepEqual(await texts(page, ".nim-next"), []);
+        await keys(page, "Enter", "ArrowLeft", "ArrowLeft", "Enter");
+        assert.match(await text(page, STATUS), /from square 3 to square 1/);
+      }));
+
+    test("a position can be typed, on a phone too, and a wrong one is kept for mending", () =>
+      play(
+        "staircase 2 1 3",
+        async (page) => {
+          await assertAccessible(page);
+          await enter(page, ".nim-field input", "2 0 3");
+          assert.match(await text(page, STATUS), /cannot be reached in one move/);
+          assert.equal(await page.$eval(".nim-field input", (field) => field.value), "2 0 3");
+          await enter(page, ".nim-field input", "(3, 0, 3)");
+          assert.match(await text(page, STATUS), /Your move: move 1 coin down from step 2/);
+        },
+        { viewport: PHONE },
+      ));
+
+    test("in practice, pointing writes the answer", () =>
+      visit(
+        browser,
+        addressOf("practice turtles --seed 1"),
+        async (page) => {
+          const [row] = await texts(page, ".nim-heaps > b");
+          await point(page, 1, row.length, row.length);
+          assert.equal(
+            await page.$eval(".nim-field input", (field) => field.value),
+            `${row.slice(0, -1)}T`,
+          );
+        },
+        { prepare: stopClock },
+      ));
+  });
