@@ -1,14 +1,15 @@
 // What each slide of a walkthrough shows and lights up, in a browser.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, figureTextSizes, pageOf, visit } from "./chromium.js";
+import { PHONE, count, figureTextSizes, pageOf, visitsInChromium } from "./browsers.js";
 import { KINDS } from "./support.js";
 
+const visit = await visitsInChromium();
+
 // Each slide with its own words, its board, and the parts of that which it points at.
-async function slidesOf(args) {
-  let slides;
-  await visit(pageOf(`${args} -l en`), async (page) => {
-    slides = await page.locator("[data-step]").evaluateAll((found) =>
+const slidesOf = (args) =>
+  visit(pageOf(`${args} -l en`), (page) =>
+    page.$$eval("[data-step]", (found) =>
       found.map((slide) => {
         const root = slide.closest(".nim-walkthrough");
         const selector = `[data-board="${slide.dataset.shows}"]`;
@@ -29,10 +30,8 @@ async function slidesOf(args) {
             .map((part) => part.textContent),
         };
       }),
-    );
-  });
-  return slides;
-}
+    ),
+  );
 
 test("every slide has words and a board, and what it points at is there", async () => {
   for (const args of [...KINDS, "4 1", "1000 2000 3001", "1000 2000 1080", "3 4 5 --detail brief"])
@@ -64,8 +63,8 @@ test("a figure's text is at least 11 px on a phone, and Nim's figures need no sc
       pageOf(args),
       async (page) => {
         assert.ok(Math.min(...(await figureTextSizes(page))) >= 11, args);
-        assert.equal(await page.locator(".nim-wide").count(), 0, args);
+        assert.equal(await count(page, ".nim-wide"), 0, args);
       },
-      PHONE,
+      { viewport: PHONE },
     );
 });

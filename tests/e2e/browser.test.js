@@ -7,22 +7,28 @@ import {
   PHONE,
   assertAccessible,
   assertTouchable,
-  button,
-  figure,
+  contents,
+  count,
   figureTextSizes,
-  fileOf,
-  handmade,
+  hit,
+  only,
   pageOf,
+  pageWith,
+  press,
   printed,
+  role,
+  shown,
   sizes,
   visibleSteps,
-  visit,
-  walkthrough,
-} from "./chromium.js";
+  visitsInChromium,
+} from "./browsers.js";
+import { figure, handmade, walkthrough } from "./handmade.js";
 import { KINDS, folder, needs, read, root, run, sample, upTo } from "./support.js";
 
-needs("npm:html-validate");
+needs("pdftotext", "npm:html-validate");
 const { HtmlValidate } = await import("html-validate");
+const visit = await visitsInChromium();
+const hashOf = (page) => page.evaluate("location.hash");
 
 const site = folder();
 run(["build", sample("course"), "-o", site]);
@@ -31,66 +37,69 @@ test("every kind of page is valid, accessible in both schemes, and fits a phone"
   const key = folder();
   run("exercises --seed 1 --variants 2 --count 2 --key key.html", { cwd: key });
   const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
-  for (const file of [
+  for (const address of [
     ...KINDS.map(pageOf),
-    path.join(key, "key.html"),
-    ...["index", "1-prednaska", "4-seminar"].map((name) => path.join(site, `${name}.html`)),
+    `file://${key}/key.html`,
+    ...["index", "1-prednaska", "4-seminar"].map((name) => `file://${site}/${name}.html`),
   ]) {
     assert.deepEqual(
-      (await validator.validateString(read(file))).results.flatMap((result) =>
-        result.messages.map(({ message }) => message),
+      (await validator.validateString(fs.readFileSync(new URL(address), "utf8"))).results.flatMap(
+        (result) => result.messages.map(({ message }) => message),
       ),
       [],
     );
-    await visit(file, assertAccessible, PHONE);
+    await visit(address, assertAccessible, { viewport: PHONE });
   }
 });
 
 test("stepping by buttons, keys and links lights up what each step is about", async () => {
-  const file = pageOf("1 5 7 -l en");
-  assert.ok(fs.statSync(pageOf("1 5 7")).size < 60000);
-  await visit(file, async (page) => {
+  const address = pageOf("1 5 7 -l en");
+  assert.ok(fs.statSync(new URL(pageOf("1 5 7"))).size < 60000);
+  await visit(address, async (page) => {
     const total = await visibleSteps(page);
-    await button(page, "Step through").click();
+    await press(page, "Step through");
     assert.equal(await visibleSteps(page), 1);
-    await button(page, "Next →").click();
+    await press(page, "Next →");
     for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowRight", "ArrowRight", "PageUp"])
       await page.keyboard.press(key);
     assert.equal(await visibleSteps(page), 6);
     for (let more = 0; more < 3; more++) await page.keyboard.press("ArrowRight");
-    assert.match(await page.locator(".nim-current").textContent(), /The first heap/);
-    assert.match(await page.locator("tr.nim-lit").first().textContent(), /^first/);
-    const lit = await page.locator("tr.nim-lit:visible").last().boundingBox();
+    assert.match(
+      await (await only(page, ".nim-current")).evaluate((step) => step.textContent),
+      /The first heap/,
+    );
+    assert.match((await contents(page, "tr.nim-lit"))[0], /^first/);
+    const lit = await (await shown(page, "tr.nim-lit")).at(-1).boundingBox();
     assert.ok(lit.y > 40 && lit.y + lit.height < 720);
     await assertAccessible(page);
     await page.reload();
-    assert.deepEqual([new URL(page.url()).hash, await visibleSteps(page)], ["#step-9", 9]);
-    await button(page, "Projector").click();
+    assert.deepEqual([await hashOf(page), await visibleSteps(page)], ["#step-9", 9]);
+    await press(page, "Projector");
     assert.ok(
-      await page
-        .locator(".nim-current")
-        .evaluate((step) => parseFloat(getComputedStyle(step).fontSize) > 24),
+      await (
+        await only(page, ".nim-current")
+      ).evaluate((step) => parseFloat(getComputedStyle(step).fontSize) > 24),
     );
-    assert.equal(await page.locator(".nim-stage tr.nim-lit").count(), 1);
+    assert.equal(await count(page, ".nim-stage tr.nim-lit"), 1);
     await assertAccessible(page);
-    await page.emulateMedia({ media: "print" });
+    await page.emulateMediaType("print");
     assert.deepEqual(
       [
         await visibleSteps(page),
-        await page.locator("button:visible").count(),
-        await page.locator("svg:visible").count(),
+        (await shown(page, "button")).length,
+        (await shown(page, "svg")).length,
       ],
       [total, 0, 2],
     );
-    await page.emulateMedia({ media: "screen" });
-    await button(page, "Show all").click();
+    await page.emulateMediaType("screen");
+    await press(page, "Show all");
     assert.equal(await visibleSteps(page), total);
   });
   await visit(
-    file,
+    address,
     async (page) =>
-      assert.deepEqual([await visibleSteps(page), await page.locator("button").count()], [18, 0]),
-    { javaScriptEnabled: false },
+      assert.deepEqual([await visibleSteps(page), await count(page, "button")], [18, 0]),
+    { javaScript: false },
   );
 });
 
@@ -100,15 +109,14 @@ test("fragments share a host page without clashing, and step independently", asy
     .join("");
   const asset = (name) => read(root, "templates", name);
   const host = (extra) =>
-    fileOf(
+    pageWith(
       `<!DOCTYPE html><meta charset="utf-8"><h2 id="host">Host</h2><p>text</p><table><tr><td>a</table><button>b</button>${extra}`,
     );
   const styles = (page) =>
     page.evaluate(
       "JSON.stringify([...document.querySelectorAll('body > :is(h2, p, button), body > table td')].map((e) => ({ ...getComputedStyle(e), width: 0, inlineSize: 0, perspectiveOrigin: 0, transformOrigin: 0, webkitLogicalWidth: 0, webkitPerspectiveOrigin: 0, webkitTransformOrigin: 0 })))",
     );
-  let bare;
-  await visit(host(""), async (page) => (bare = await styles(page)));
+  const bare = await visit(host(""), styles);
   await visit(
     host(
       `<style>${asset("marienbad.css")}</style><script>${asset("steps.js")}${asset("play.js")}</script>${fragments}`,
@@ -117,9 +125,9 @@ test("fragments share a host page without clashing, and step independently", asy
       assert.ok((await styles(page)) === bare);
       const ids = await page.evaluate("[...document.querySelectorAll('[id]')].map((e) => e.id)");
       assert.equal(new Set(ids).size, ids.length);
-      const [first, second] = await page.locator(".nim-walkthrough").all();
+      const [first, second] = await page.$$(".nim-walkthrough");
       const total = await visibleSteps(first);
-      await button(second, "Step through").click();
+      await hit(await only(second, role("button", "Step through")));
       await page.keyboard.press("ArrowRight");
       assert.deepEqual(
         [await visibleSteps(first), await visibleSteps(second), await sizes(page)],
@@ -159,11 +167,11 @@ test("a long table or a tall tree leaves no page blank", async () => {
 
 test("paper shows no focus box, and all of a wide figure", () =>
   visit(handmade(walkthrough(`<div data-step="">${figure("edge", 1500)}</div>`)), async (page) => {
-    const outline = () =>
-      page.locator("figure").evaluate((box) => getComputedStyle(box).outlineStyle);
-    await page.locator("figure").focus();
+    const box = await only(page, "figure");
+    const outline = () => box.evaluate((one) => getComputedStyle(one).outlineStyle);
+    await box.focus();
     assert.equal(await outline(), "solid");
-    await page.emulateMedia({ media: "print" });
+    await page.emulateMediaType("print");
     assert.equal(await outline(), "none");
     const [sheet] = await printed(page);
     assert.ok(sheet.find(({ text }) => text === "edge").right < 540);
@@ -176,36 +184,35 @@ test("on a phone a figure scrolls before its text gets smaller than 11 px", () =
   return visit(
     handmade(walkthrough(slides)),
     async (page) => {
-      const assertLegible = async (count) => {
+      const assertLegible = async (expected) => {
         const found = await figureTextSizes(page);
-        assert.deepEqual([found.length, found.filter((size) => size < 11)], [count, []]);
+        assert.deepEqual([found.length, found.filter((size) => size < 11)], [expected, []]);
         assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"));
       };
       await assertLegible(12);
-      await button(page, "Step through").click();
-      await button(page, "Next →").click();
+      await press(page, "Step through");
+      await press(page, "Next →");
       await assertLegible(13);
-      await button(page, "Show all").click();
-      await button(page, "Projector").click();
-      for (let presses = 0; presses < 40 && !page.url().endsWith("-2"); presses++)
-        await button(page, "Next →").click();
+      await press(page, "Show all");
+      await press(page, "Projector");
+      for (let presses = 0; presses < 40 && !(await hashOf(page)).endsWith("-2"); presses++)
+        await press(page, "Next →");
       await assertLegible(1);
     },
-    PHONE,
+    { viewport: PHONE },
   );
 });
 
 test("touch targets are 44 px", async () => {
-  const touch = { ...PHONE, hasTouch: true };
-  await visit(path.join(site, "2-cviceni.html"), assertTouchable, touch);
+  await visit(`file://${site}/2-cviceni.html`, assertTouchable, { viewport: PHONE });
   await visit(
     pageOf("1 5 7 -l en"),
     async (page) => {
       await assertTouchable(page);
-      await button(page, "Step through").tap();
+      await hit(await only(page, role("button", "Step through")), "tap");
       await assertTouchable(page);
     },
-    touch,
+    { viewport: PHONE },
   );
 });
 
@@ -228,7 +235,7 @@ test("the site's links work from disk and under a sub-path, and its math is type
   await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
   try {
     for (const start of [
-      path.join(site, "index.html"),
+      `file://${site}/index.html`,
       `http://127.0.0.1:${server.address().port}/teaching/nim/index.html`,
     ]) {
       await visit(start, async (page) => {
@@ -239,7 +246,7 @@ test("the site's links work from disk and under a sub-path, and its math is type
             continue;
           }
           await page.goto(link);
-          if (link.includes("#")) assert.equal(await page.locator(":target").count(), 1, link);
+          if (link.includes("#")) assert.equal(await count(page, ":target"), 1, link);
           for (const next of await page.evaluate(
             "[...document.querySelectorAll('a:not([hidden])')].map((a) => a.href)",
           ))
@@ -247,10 +254,11 @@ test("the site's links work from disk and under a sub-path, and its math is type
         }
         assert.ok(links.size > 12);
         await page.goto([...links][0]);
-        await page.locator("ol a").first().click();
-        await page.locator("math[display=block] msub").first().waitFor();
-        await page.getByRole("link", { name: /→$/ }).click();
-        await page.waitForURL(/2-cviceni.html$/);
+        const follow = (link) => Promise.all([page.waitForNavigation(), link.click()]);
+        await follow(await page.$("ol a"));
+        await page.waitForSelector("math[display=block] msub", { visible: true });
+        await follow(await only(page, "xpath/.//a[substring(., string-length(.)) = '→']"));
+        assert.match(page.url(), /2-cviceni.html$/);
       });
     }
   } finally {

@@ -5,22 +5,35 @@ import test from "node:test";
 import {
   assertAccessible,
   assertTouchable,
-  button,
-  fileOf,
+  chord,
+  count,
+  hit,
+  only,
   pageOf,
+  pageWith,
   printed,
+  role,
+  shown,
   sizes,
-  visit,
-} from "./chromium.js";
-import { KINDS, run, sample, upTo } from "./support.js";
+  visitsInChromium,
+} from "./browsers.js";
+import { KINDS, needs, run, sample, upTo } from "./support.js";
 
-const deckOf = (input) => fileOf(run("build - --slides -f html -l en", { input }));
+needs("pdftotext");
+const visit = await visitsInChromium();
+
+const deckOf = (input) => pageWith(run("build - --slides -f html -l en", { input }));
 const talk = deckOf(
   `# Talk\n\n${upTo(5)
     .map((n) => `## Téma ${n}\n\nText ${n}, [onward](#téma-4).\n`)
     .join("\n")}`,
 );
-const shown = (page) => page.locator(".nim-frame:visible :is(h1, h2)").allTextContents();
+async function titles(page) {
+  const found = await shown(page, ".nim-frame :is(h1, h2)");
+  return Promise.all(found.map((title) => title.evaluate((one) => one.textContent)));
+}
+const reaches = (page, title) => page.waitForSelector(role("heading", title), { visible: true });
+const next = async (page, hand) => hit(await only(page, role("button", "Next slide")), hand);
 
 // Goes through the deck by keyboard, and gives what leaves its part, its frame or the window.
 const overflows = (page, smallest) =>
@@ -39,9 +52,10 @@ const overflows = (page, smallest) =>
         const room = part.getBoundingClientRect();
         const isOut = (inner) =>
           inner.checkVisibility() && !holds(room, inner.getBoundingClientRect());
+        // A widget's reply scrolls, so it is its box that must fit.
         const content = [
-          ...part.querySelectorAll("h1, h2, p, li, pre, table, figure, img, button"),
-        ];
+          ...part.querySelectorAll("h1, h2, p, li, pre, table, figure, img, button, .nim-reply"),
+        ].filter((inner) => !inner.matches(".nim-reply *"));
         const fit = part.querySelector("[data-widget]")
           ? 1
           : part.style.getPropertyValue("--nim-fit");
@@ -89,73 +103,68 @@ test("keys and clickers turn the pages, and the address keeps the place", () =>
       ["Home", "Talk"],
       ["Enter", "Téma 1"],
     ]) {
-      await page.keyboard.press(key);
-      assert.deepEqual(await shown(page), title ? [title] : [], key);
+      await chord(page, key);
+      assert.deepEqual(await titles(page), title ? [title] : [], key);
     }
-    assert.match(page.url(), /#2$/);
+    assert.match(await page.evaluate("location.hash"), /#2$/);
     await page.reload();
     await assertAccessible(page);
     for (let time = 0; time < 2; time++) {
-      await page.getByRole("link").click();
-      await page.getByRole("heading", { name: "Téma 4" }).waitFor();
+      await hit(await only(page, role("link")));
+      await reaches(page, "Téma 4");
       await page.goBack();
-      await page.getByRole("heading", { name: "Téma 1" }).waitFor();
+      await reaches(page, "Téma 1");
     }
-    await button(page, "Next slide").click();
+    await next(page);
     await page.keyboard.press("Space");
-    assert.deepEqual(await shown(page), ["Téma 3"]);
+    assert.deepEqual(await titles(page), ["Téma 3"]);
   }));
 
 test("taps and swipes turn the pages", () =>
   visit(
     talk,
     async (page) => {
-      const session = await page.context().newCDPSession(page);
       async function swipe(from, to) {
-        for (const [type, x] of [["touchStart", from], ["touchMove", to], ["touchEnd"]])
-          await session.send("Input.dispatchTouchEvent", {
-            type,
-            touchPoints: x ? [{ x, y: 250 }] : [],
-          });
+        await page.touchscreen.touchStart(from, 250);
+        await page.touchscreen.touchMove(to, 250);
+        await page.touchscreen.touchEnd();
       }
       await assertTouchable(page);
       for (const [gesture, name] of [
         [() => page.touchscreen.tap(600, 250), "Téma 1"],
-        [() => button(page, "Next slide").tap(), "Téma 2"],
+        [() => next(page, "tap"), "Téma 2"],
         [() => page.touchscreen.tap(60, 250), "Téma 1"],
         [() => swipe(500, 300), "Téma 2"],
         [() => swipe(300, 500), "Téma 1"],
       ]) {
         await gesture();
-        await page.getByRole("heading", { name }).waitFor();
+        await reaches(page, name);
       }
     },
-    { viewport: { width: 740, height: 360 }, hasTouch: true },
+    { viewport: { width: 740, height: 360, hasTouch: true } },
   ));
 
 test("a game on a slide keeps its keys", () =>
   visit(deckOf("# T\n\n```marienbad\nplay 3 5\n```\n\n## After\n\nx"), async (page) => {
-    while (!(await page.locator(".nim-game").isVisible())) await page.keyboard.press("PageDown");
-    await page.locator("button.nim-stone").first().focus();
+    const game = await only(page, ".nim-game");
+    while (!(await game.isVisible())) await page.keyboard.press("PageDown");
+    await page.focus("button.nim-stone");
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
     assert.equal((await sizes(page))[0], 1);
     await page.keyboard.press("PageDown");
-    assert.deepEqual(await shown(page), ["After"]);
+    assert.deepEqual(await titles(page), ["After"]);
   }));
 
 test("it prints one slide a page, and shows everything without JavaScript", async () => {
-  for (const javaScriptEnabled of [true, false])
+  for (const javaScript of [true, false])
     await visit(
       pageOf(`build ${sample("course/3-lecture.md")} --slides`),
       async (page) => {
-        const frames = await page.locator(".nim-frame").count();
-        assert.equal(
-          await page.locator(".nim-frame:visible").count(),
-          javaScriptEnabled ? 1 : frames,
-        );
+        const frames = await count(page, ".nim-frame");
+        assert.equal((await shown(page, ".nim-frame")).length, javaScript ? 1 : frames);
         assert.equal((await printed(page)).length, frames);
       },
-      { javaScriptEnabled },
+      { javaScript },
     );
 });

@@ -5,18 +5,46 @@ import {
   assertAccessible,
   assertTouchable,
   button,
+  contents,
+  hit,
+  only,
   pageOf,
+  role,
   sizes,
-  visit,
-  wording,
-} from "./chromium.js";
+  stopClock,
+  think,
+  visitsInChromium,
+} from "./browsers.js";
+import { wording } from "./handmade.js";
 import { searchedMoves, spaced } from "./support.js";
 
+const visit = await visitsInChromium();
+const TOUCH_SCREEN = { width: 1280, height: 720, hasTouch: true };
+
 const words = wording("en");
-const status = async (page) => spaced(await page.getByRole("status").textContent()).trim();
-const press = async (page, key) => (await button(page, words[key]).click(), status(page));
-const stone = (page, heap, to) => page.locator(`[data-heap="${heap - 1}"] button`).nth(to);
-const heading = async (page) => spaced(await page.locator("h1").innerText());
+const valueOf = async (page, selector, property) =>
+  (await only(page, selector)).evaluate((one, name) => one[name], property);
+const status = async (page) => spaced(await valueOf(page, role("status"), "textContent")).trim();
+const heading = async (page) => spaced(await valueOf(page, "h1", "innerText"));
+const stone = (page, heap, to) =>
+  only(page, `[data-heap="${heap - 1}"] button:nth-of-type(${to + 1})`);
+const amountField = (page, ordinal) =>
+  only(page, role("textbox", `Stones to take from the ${ordinal} heap`));
+const secondBox = (page) => only(page, role("checkbox", words["board.second"]));
+const isChecked = (box) => box.evaluate((one) => one.checked);
+
+async function press(page, key) {
+  await hit(await only(page, role("button", words[key])));
+  return status(page);
+}
+
+async function fill(field, text) {
+  const { keyboard } = field.frame.page();
+  await field.focus();
+  await field.evaluate((one) => one.select());
+  await (text ? keyboard.sendCharacter(text) : keyboard.press("Delete"));
+  assert.equal(await field.evaluate((one) => one.value), text);
+}
 
 // Whether the text has the catalog's sentence in it, with anything in the slots.
 const says = (text, key) =>
@@ -27,35 +55,27 @@ const says = (text, key) =>
   ).test(text);
 const assertSays = (text, key) => assert.ok(says(text, key), `${key}: ${text}`);
 
-// The page's clock stands still, so two moves are a double tap unless the student thinks between.
-const think = (page) => page.clock.runFor(1000);
-const play = (args, action, options) =>
-  visit(
-    pageOf(`play ${args.includes("-l") ? args : `${args} -l en`}`),
-    async (page) => {
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(3600_000);
-      await action(page);
-    },
-    options,
-  );
+const play = (args, action, viewport) =>
+  visit(pageOf(`play ${args.includes("-l") ? args : `${args} -l en`}`), action, {
+    viewport,
+    prepare: stopClock,
+  });
 
 async function move(page, heap, to) {
-  await stone(page, heap, to).click();
+  await hit(await stone(page, heap, to));
   await think(page);
 }
 
 async function type(page, position) {
-  const field = page.getByLabel(words["board.position"], { exact: true });
-  if (!(await field.isVisible())) await page.locator("summary").click();
-  await field.fill(position);
+  if (!(await valueOf(page, "details", "open"))) await hit(await only(page, "summary"));
+  await fill(await only(page, role("textbox", words["board.position"])), position);
   return press(page, "board.start");
 }
 
 test("a whole game is won by mouse, by touch and by keyboard, under both rules", async () => {
   const hands = {
-    mouse: (page, { heap, to }) => stone(page, heap, to).click(),
-    touch: (page, { heap, to }) => stone(page, heap, to).tap(),
+    mouse: async (page, { heap, to }) => hit(await stone(page, heap, to)),
+    touch: async (page, { heap, to }) => hit(await stone(page, heap, to), "tap"),
     async keyboard(page, { heap, take }) {
       const focused = () =>
         page.evaluate("Number(document.activeElement.parentElement.dataset.heap) + 1");
@@ -83,7 +103,7 @@ test("a whole game is won by mouse, by touch and by keyboard, under both rules",
           assertSays(await status(page), `play.won.${rule}`);
           assertSays(await press(page, "board.hint"), `play.won.${rule}`);
         },
-        { hasTouch: hand === "touch" },
+        { ...TOUCH_SCREEN, hasTouch: hand === "touch" },
       );
     }
   }
@@ -95,8 +115,9 @@ test("the game hints, explains a loss, undoes, and takes a position of one's own
     async (page) => {
       assert.match(await press(page, "board.hint"), /nim-sum is 2.*twos column/);
       assert.match(await press(page, "board.hint"), /take 2 stones from the first heap/);
-      await page.getByRole("button", { name: /Take 2\sstones from the third heap/ }).click();
-      await think(page);
+      const { name } = await page.accessibility.snapshot({ root: await stone(page, 3, 3) });
+      assert.match(name, /Take 2\sstones from the third heap/);
+      await move(page, 3, 3);
       assert.match(await status(page), /The opponent takes/);
       assert.match(
         await press(page, "board.why"),
@@ -105,13 +126,13 @@ test("the game hints, explains a loss, undoes, and takes a position of one's own
       await press(page, "board.undo");
       assert.deepEqual(await sizes(page), [3, 4, 5]);
       await type(page, "9007199254740991 4294967296");
-      await page.getByLabel(words["board.second"]).check();
+      await hit(await secondBox(page));
+      assert.ok(await isChecked(await secondBox(page)));
       await press(page, "board.start");
-      await page.getByLabel("Stones to take from the second heap").fill("4294967290");
+      await fill(await amountField(page, "second"), "4294967290");
       await page.keyboard.press("Enter");
       assert.deepEqual(await sizes(page), [6, 6]);
       await press(page, "board.table");
-      await page.clock.resume();
       await assertAccessible(page);
       await press(page, "board.restart");
       assert.deepEqual(await sizes(page), [2 ** 32, 2 ** 32]);
@@ -125,10 +146,10 @@ test("a student who does as the hints say wins, however the game began", async (
     const hint = await press(page, "board.hint");
     if (says(hint, "play.hint.undo")) return press(page, "board.undo");
     if (says(hint, "play.hint.none") || says(hint, "play.hint.start")) {
-      await page.locator("summary").click();
-      const box = page.getByLabel(words["board.second"]);
-      assert.equal(await box.isChecked(), says(hint, "play.hint.start"));
-      await box.click();
+      await hit(await only(page, "summary"));
+      const box = await secondBox(page);
+      assert.equal(await isChecked(box), says(hint, "play.hint.start"));
+      await hit(box);
       return press(page, "board.start");
     }
     const [, take, ordinal] = /take (\d+)?.* the (\w+) heap/.exec(await press(page, "board.hint"));
@@ -157,25 +178,25 @@ test("a misère mistake is explained by what it left", () =>
   }));
 
 test("a double tap, a held Enter or a stray Space plays one move", async () => {
-  const keyboard = (page) => stone(page, 1, 8).press("Enter");
-  const mouse = (page) => stone(page, 1, 8).click();
+  const keyboard = async (page) => (await stone(page, 1, 8)).press("Enter");
+  const mouse = async (page) => hit(await stone(page, 1, 8));
   async function field(page) {
-    await page.getByLabel("Stones to take from the third heap").fill("1");
+    await fill(await amountField(page, "third"), "1");
     await page.keyboard.press("Enter");
   }
   const strayKey = (key) => async (page) => (await think(page), page.keyboard.press(key));
   const slips = [
-    [mouse, (page) => stone(page, 1, 0).tap()],
-    [mouse, (page) => stone(page, 2, 0).dblclick()],
+    [mouse, async (page) => hit(await stone(page, 1, 0), "tap")],
+    [mouse, async (page) => hit(await stone(page, 2, 0), "click", { count: 2 })],
     [mouse, strayKey("Space")],
     [keyboard, strayKey("Space")],
     [keyboard, strayKey("Enter")],
     [field, strayKey("Enter")],
     [
-      async (page) => (await stone(page, 1, 8).focus(), page.keyboard.down("Enter")),
+      async (page) => (await (await stone(page, 1, 8)).focus(), page.keyboard.down("Enter")),
       async (page) => {
         await think(page);
-        await stone(page, 2, 0).focus();
+        await (await stone(page, 2, 0)).focus();
         await page.keyboard.down("Enter");
         await page.keyboard.up("Enter");
       },
@@ -194,28 +215,28 @@ test("a double tap, a held Enter or a stray Space plays one move", async () => {
         await think(page);
       }
     },
-    { hasTouch: true },
+    TOUCH_SCREEN,
   );
 });
 
 test("buttons keep their places through a game, and are large enough to touch", async () => {
-  for (const options of [PHONE, {}]) {
+  for (const viewport of [PHONE, undefined]) {
     await play(
       "17 9 33",
       async (page) => {
         const places = async () => {
-          const buttons = await page.locator(".nim-game > .nim-controls button").all();
+          const buttons = await page.$$(".nim-game > .nim-controls button");
           return Promise.all(buttons.map((one) => one.boundingBox()));
         };
         // Clicks that do not scroll to their target first.
-        const click = (target) => target.dispatchEvent("click");
-        const control = (key) => click(button(page, words[key]));
+        const click = (target) => target.evaluate((one) => one.click());
+        const control = async (key) => click(await button(page, words[key]));
         await assertTouchable(page);
         await page.evaluate("scrollTo(0, 9999)");
         const before = await places();
-        await page.locator("[data-heap] input").evaluate((input) => (input.value = "32"));
-        for (const target of [button(page, words["board.take"]), stone(page, 2, 0)]) {
-          await click(target);
+        await (await only(page, "[data-heap] input")).evaluate((input) => (input.value = "32"));
+        for (const target of [() => button(page, words["board.take"]), () => stone(page, 2, 0)]) {
+          await click(await target());
           await think(page);
           assertSays(await status(page), "play.yours");
           for (const key of ["board.why", "board.hint", "board.table"]) {
@@ -231,29 +252,29 @@ test("buttons keep their places through a game, and are large enough to touch", 
         for (const key of ["board.table", "board.restart"]) await control(key);
         assert.deepEqual(await places(), scrolled);
       },
-      options,
+      viewport,
     );
   }
 });
 
 test("the number field refuses an illegal move with its reason", () =>
   play("40 3", async (page) => {
-    const field = page.getByLabel("Stones to take from the first heap");
+    const field = await amountField(page, "first");
     for (const [key, texts] of Object.entries({
       "board.not_whole": ["", "2.5", "1e1", "two"],
       "board.too_few": ["0", "-3"],
       "board.too_many": ["41", "9".repeat(30)],
     })) {
       for (const text of texts) {
-        await field.fill(text);
+        await fill(field, text);
         assertSays(await press(page, "board.take"), key);
         assert.deepEqual(
-          [await sizes(page), await field.getAttribute("aria-invalid")],
+          [await sizes(page), await field.evaluate((one) => one.getAttribute("aria-invalid"))],
           [[40, 3], "true"],
         );
       }
     }
-    await field.fill("40");
+    await fill(field, "40");
     assertSays(await press(page, "board.take"), "play.lost.normal");
   }));
 
@@ -262,13 +283,14 @@ test("the number field's label is whole on a phone", async () => {
     await play(
       `40 3 -l ${lang}`,
       async (page) => {
-        const label = page.locator("[data-heap] label");
+        const label = await only(page, "[data-heap] label");
+        const field = await only(label, "input");
         const whole = (box) =>
           box.scrollWidth <= box.clientWidth && box.getBoundingClientRect().right < 360;
-        assert.match(await label.innerText(), /first heap|první hromádky/);
+        assert.match(await label.evaluate((one) => one.innerText), /first heap|první hromádky/);
         assert.ok(await label.evaluate(whole));
-        await label.locator("input").fill(wording(lang)["board.how_many"]);
-        assert.ok(await label.locator("input").evaluate(whole));
+        await fill(field, wording(lang)["board.how_many"]);
+        assert.ok(await field.evaluate(whole));
       },
       PHONE,
     );
@@ -281,9 +303,9 @@ test("a typed game gets its own heading, except on paper", () =>
     await type(page, "2 7");
     assert.match(await heading(page), /^\D+\(2, 7\)$/);
     assert.equal(spaced(await page.title()), await heading(page));
-    await page.emulateMedia({ media: "print" });
+    await page.emulateMediaType("print");
     assert.equal(await heading(page), original);
-    await page.emulateMedia({ media: "screen" });
+    await page.emulateMediaType("screen");
     await type(page, "1000 ".repeat(30));
     assert.equal(await heading(page), words["board.setup"]);
     await type(page, "3 4 5");
@@ -294,7 +316,7 @@ test("an empty game does not speak of a last stone", async () => {
   for (const args of ["0 0", "0 --misere", "0 0 --second"]) {
     await play(args, async (page) => {
       for (const key of ["board.why", "board.undo", "board.hint", "board.restart"]) {
-        assert.doesNotMatch(await page.locator("main").innerText(), /last stone/);
+        assert.doesNotMatch(await valueOf(page, "main", "innerText"), /last stone/);
         await press(page, key);
       }
       assertSays(await status(page), "play.empty");
@@ -306,7 +328,7 @@ test("each pair in the binary table has a letter of its own", () =>
   play("3 4 5", async (page) => {
     await press(page, "board.table");
     assert.deepEqual(
-      await page.locator(".nim-game tbody tr").evaluateAll((rows) =>
+      await page.$$eval(".nim-game tbody tr", (rows) =>
         rows.map((row) =>
           [...row.cells]
             .slice(1)
@@ -317,7 +339,7 @@ test("each pair in the binary table has a letter of its own", () =>
       ["3 0 1 1b", "4 1a 0 0", "5 1a 0 1b", "2 0 1 0"],
     );
     await type(page, "255 ".repeat(30));
-    const letters = await page.locator(".nim-game td sub").allTextContents();
+    const letters = await contents(page, ".nim-game td sub");
     assert.deepEqual([letters.length, new Set(letters).size], [240, 120]);
     assert.match(letters.join(""), /^[a-z]+$/);
   }));
@@ -326,7 +348,7 @@ test("a typed position is read as the program reads it, or refused", () =>
   play("3 4", async (page) => {
     for (const text of ["1,5 7", "1 x", "(1,5]"]) {
       await type(page, text);
-      assertSays(spaced(await page.getByRole("alert").textContent()), "board.bad_position");
+      assertSays(spaced(await valueOf(page, role("alert"), "textContent")), "board.bad_position");
       assert.deepEqual(await sizes(page), [3, 4]);
     }
     for (const text of ["1-5-7", "(1,101,111)2"]) {

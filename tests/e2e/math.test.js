@@ -1,8 +1,8 @@
 // The author's mathematics, in a browser and on paper.
 /* global document */
 import assert from "node:assert/strict";
-import path from "node:path";
 import test from "node:test";
+import { launch, pageWith, prefer, visit } from "./browsers.js";
 import {
   assertHas,
   assertWarnings,
@@ -11,22 +11,10 @@ import {
   lines,
   printedCleanly,
 } from "./lessons.js";
-import {
-  PNG,
-  attempt,
-  filesIn,
-  folder,
-  needs,
-  read,
-  refused,
-  run,
-  upTo,
-  which,
-} from "./support.js";
+import { PNG, attempt, filesIn, folder, needs, read, refused, run, upTo } from "./support.js";
 
-needs("chromium", "pdflatex", "pdftotext", "npm:playwright-core");
-const { chromium } = await import("playwright-core");
-const browser = await chromium.launch({ executablePath: which("chromium") });
+needs("pdflatex", "pdftotext");
+const browser = await launch("Chromium");
 
 const tex = String.raw;
 const formulasOf = (text) =>
@@ -34,14 +22,17 @@ const formulasOf = (text) =>
     source.replaceAll("&amp;", "&").trim(),
   );
 
-async function inBrowser(html, look, options) {
-  const page = await browser.newPage(options);
-  await page.goto(`file://${path.join(folder({ "a.html": html }), "a.html")}`);
-  await page.evaluate("document.fonts.ready");
-  const seen = await page.evaluate(look);
-  await page.close();
-  return seen;
-}
+const inBrowser = (html, look, { viewport, colorScheme = "light" } = {}) =>
+  visit(
+    browser,
+    pageWith(html),
+    async (page) => {
+      await prefer(page, colorScheme);
+      await page.evaluate("document.fonts.ready");
+      return page.evaluate(look);
+    },
+    { viewport },
+  );
 
 await test("LaTeX's own delimiters are read, and brackets stay brackets", () => {
   const text = lines(

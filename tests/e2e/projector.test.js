@@ -1,16 +1,24 @@
+/* global document */
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
   assertAccessible,
-  button,
-  figure,
-  handmade,
-  table,
+  chord,
+  contents,
+  count,
+  hit,
+  only,
+  press,
+  role,
+  shown,
+  until,
   visibleSteps,
-  visit,
-  walkthrough,
-} from "./chromium.js";
+  visitsInChromium,
+} from "./browsers.js";
+import { figure, handmade, table, walkthrough } from "./handmade.js";
 import { upTo } from "./support.js";
+
+const visit = await visitsInChromium();
 
 const SCREENS = [
   { width: 1024, height: 768 },
@@ -19,30 +27,44 @@ const SCREENS = [
 
 const slide = (board, body = "<p>Words</p>", parts = "") =>
   `<div data-step="${parts}" data-shows="${board}">${body}</div>`;
-const paragraphs = (count) =>
-  upTo(count)
+const paragraphs = (total) =>
+  upTo(total)
     .map((n) => `<p>Paragraph ${n}</p>`)
     .join("");
-const current = (page) =>
-  page.locator(".nim-current").evaluateAll((steps) => steps.map(({ id }) => id).join());
+const current = (page) => page.$$eval(".nim-current", (steps) => steps.map(({ id }) => id).join());
 const project = (slides, action, viewport = SCREENS[0]) =>
   visit(
     handmade(walkthrough(slides)),
     async (page) => {
-      await button(page, "Projector").click();
+      await press(page, "Projector");
       await action(page);
     },
     { viewport },
   );
 
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+async function stepAfter(page, ...keys) {
+  for (const key of keys) await chord(page, key);
   return current(page);
+}
+
+// The history moves some time after it is asked to.
+const reaches = (page, expected) =>
+  until(
+    page,
+    (ids) => [...document.querySelectorAll(".nim-current")].map(({ id }) => id).join() === ids,
+    expected,
+  );
+const stepThrough = async (scope) => hit(await only(scope, role("button", "Step through")));
+
+async function shownFigure(page) {
+  const found = await shown(page, "svg");
+  assert.equal(found.length, 1);
+  return found[0];
 }
 
 // The texts of the matches whose middle nothing covers or cuts off.
 const inSight = (page, selector) =>
-  page.locator(selector).evaluateAll((found) =>
+  page.$$eval(selector, (found) =>
     found
       .filter((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();
@@ -74,14 +96,11 @@ test("a slide shows the board that it names, wherever that stands, and lights on
           upTo(3).map((row) => board + row),
         );
         assert.deepEqual(await inSight(page, ".nim-lit td:first-child"), lit);
-        await press(page, "PageDown");
+        await stepAfter(page, "PageDown");
       }
       await assertAccessible(page);
-      await press(page, "Escape");
-      assert.deepEqual(
-        new Set(await page.locator(".nim-lit td").allTextContents()),
-        new Set(["own3"]),
-      );
+      await stepAfter(page, "Escape");
+      assert.deepEqual(new Set(await contents(page, ".nim-lit td")), new Set(["own3"]));
     },
   ));
 
@@ -95,11 +114,12 @@ test("an item shows its own figure and number, and not the figure before", () =>
     ),
     async (page) => {
       for (const n of upTo(5)) {
-        await press(page, "PageDown");
-        assert.deepEqual(await page.locator("svg:visible text").allTextContents(), [`f${n}`]);
-        const counted = await page
-          .locator("li")
-          .evaluateAll((items) => items.filter((item) => item.getClientRects().length).length);
+        await stepAfter(page, "PageDown");
+        assert.deepEqual(await contents(await shownFigure(page), "text"), [`f${n}`]);
+        const counted = await page.$$eval(
+          "li",
+          (items) => items.filter((item) => item.getClientRects().length).length,
+        );
         assert.equal(counted, n);
       }
     },
@@ -119,16 +139,16 @@ test("a board fills its half of the screen, and alone the whole of it", async ()
           ["span", 0.3],
           ["svg", 0.75],
         ]) {
-          const { x, y, width, height } = await page
-            .locator(`.nim-stage ${selector}`)
-            .boundingBox();
+          const { x, y, width, height } = await (
+            await only(page, `.nim-stage ${selector}`)
+          ).boundingBox();
           assert.ok(width > screen.width * share, `${selector} is ${width} px wide`);
           assert.ok(x > 0 && y > 0 && x + width < screen.width && y + height < screen.height);
-          await press(page, "PageDown");
+          await stepAfter(page, "PageDown");
         }
-        const scaled = await page
-          .locator(".nim-stage svg")
-          .evaluate((svg) => getComputedStyle(svg).fontSize);
+        const scaled = await (
+          await only(page, ".nim-stage svg")
+        ).evaluate((svg) => getComputedStyle(svg).fontSize);
         assert.equal(scaled, "15px", "the text grows with the drawing, not within it");
       },
       screen,
@@ -143,10 +163,10 @@ test("a long formula beside a wide figure is whole, with no scrolling", () =>
       `<p><span class="nim-formula">${"10011 + ".repeat(4)}1</span></p>${figure("f", 620)}`,
     ) + slide("f"),
     async (page) => {
-      const formula = await page.locator(".nim-formula").boundingBox();
-      const drawing = await page.locator("svg:visible").boundingBox();
+      const formula = await (await only(page, ".nim-formula")).boundingBox();
+      const drawing = await (await shownFigure(page)).boundingBox();
       assert.ok(formula.y + formula.height < drawing.y && drawing.width > 800);
-      assert.equal(await press(page, "PageDown"), "step-2");
+      assert.equal(await stepAfter(page, "PageDown"), "step-2");
     },
   ));
 
@@ -163,13 +183,13 @@ test("a clicker reaches all of a tall or wide table and of a long text, and goes
         slide(board, body) + slide("end", table("end", 1)),
         async (page) => {
           const selector = ".nim-current p, .nim-stage td";
-          const unseen = new Set(await page.locator(selector).allTextContents());
+          const unseen = new Set(await contents(page, selector));
           const first = await inSight(page, selector);
-          assert.equal(await press(page, "PageDown", "PageUp"), "step-1");
+          assert.equal(await stepAfter(page, "PageDown", "PageUp"), "step-1");
           assert.deepEqual(await inSight(page, selector), first);
           for (let presses = 0; presses < 40 && (await current(page)) === "step-1"; presses++) {
             for (const text of await inSight(page, selector)) unseen.delete(text);
-            await press(page, "PageDown");
+            await stepAfter(page, "PageDown");
           }
           assert.deepEqual([[...unseen], await current(page)], [[], "step-2"]);
         },
@@ -184,31 +204,31 @@ test("a tall table that was read through shows its lit row at once", () =>
     slide("t", table("t", 70)) + slide("t", undefined, "row-40") + slide("t"),
     async (page) => {
       for (let presses = 0; presses < 20 && (await current(page)) === "step-1"; presses++)
-        await press(page, "PageDown");
+        await stepAfter(page, "PageDown");
       assert.deepEqual(await inSight(page, ".nim-lit td:first-child"), ["t40"]);
       await assertAccessible(page);
-      assert.equal(await press(page, "PageDown"), "step-3");
+      assert.equal(await stepAfter(page, "PageDown"), "step-3");
     },
   ));
 
 test("Space goes forward on the projector, whichever button was clicked last", () =>
   project(slide("t", table("t", 2)) + slide("t").repeat(3), async (page) => {
-    assert.equal(await press(page, "Space", "Space"), "step-3");
-    await button(page, "← Back").click();
-    assert.equal(await press(page, "Space", "Space", "Space", "Shift+Space"), "step-3");
-    assert.equal(await page.locator(".nim-projector").count(), 1);
+    assert.equal(await stepAfter(page, "Space", "Space"), "step-3");
+    await press(page, "← Back");
+    assert.equal(await stepAfter(page, "Space", "Space", "Space", "Shift+Space"), "step-3");
+    assert.equal(await count(page, ".nim-projector"), 1);
   }));
 
 test("Escape and Page Down work after a click on a scrolling table", () =>
   project(slide("t", table("t", 2, 60)) + slide("t"), async (page) => {
-    await page.locator("td:visible").first().click();
-    await press(page, "Escape");
-    assert.equal(await page.locator(".nim-projector").count(), 0);
-    await page.locator("td").first().click();
-    assert.equal(await press(page, "ArrowRight"), "step-1");
-    assert.equal(await press(page, "PageDown"), "step-2");
-    await page.locator("td").first().click();
-    assert.equal(await press(page, "Escape"), "");
+    await hit((await shown(page, "td"))[0]);
+    await stepAfter(page, "Escape");
+    assert.equal(await count(page, ".nim-projector"), 0);
+    await hit(await page.$("td"));
+    assert.equal(await stepAfter(page, "ArrowRight"), "step-1");
+    assert.equal(await stepAfter(page, "PageDown"), "step-2");
+    await hit(await page.$("td"));
+    assert.equal(await stepAfter(page, "Escape"), "");
   }));
 
 const pair = () =>
@@ -220,43 +240,43 @@ const pair = () =>
 
 test("Back returns to the step before, down to an address with no hash", () =>
   visit(pair(), async (page) => {
-    const [first, second] = await page.locator(".nim-walkthrough").all();
-    await button(first, "Step through").click();
-    await press(page, "ArrowRight");
-    await button(second, "Step through").click();
-    await press(page, "ArrowRight");
+    const [first, second] = await page.$$(".nim-walkthrough");
+    await stepThrough(first);
+    await stepAfter(page, "ArrowRight");
+    await stepThrough(second);
+    await stepAfter(page, "ArrowRight");
     for (const expected of ["a-2,b-1", "a-2", "a-1", ""]) {
       await page.goBack();
-      assert.equal(await current(page), expected);
+      await reaches(page, expected);
     }
-    assert.deepEqual([await visibleSteps(page), new URL(page.url()).hash], [8, ""]);
+    assert.deepEqual([await visibleSteps(page), await page.evaluate("location.hash")], [8, ""]);
     await page.goForward();
-    assert.equal(await current(page), "a-1");
+    await reaches(page, "a-1");
   }));
 
 test("Back undoes a link to a step", () =>
   visit(pair(), async (page) => {
     await page.goto(`${page.url()}#b-3`);
-    assert.equal(await current(page), "b-3");
+    await reaches(page, "b-3");
     await page.goBack();
-    assert.equal(await current(page), "");
+    await reaches(page, "");
   }));
 
 test("the arrow keys go to the walkthrough in use, or else to the one in view", async () => {
   await visit(pair(), async (page) => {
-    const [first, second] = await page.locator(".nim-walkthrough").all();
-    await button(first, "Step through").click();
-    await second.locator("p").first().click();
-    assert.equal(await press(page, "ArrowRight", "ArrowRight"), "a-1,b-2");
-    await first.locator("p").first().click();
-    assert.equal(await press(page, "ArrowRight"), "a-2,b-2");
+    const [first, second] = await page.$$(".nim-walkthrough");
+    await stepThrough(first);
+    await hit(await second.$("p"));
+    assert.equal(await stepAfter(page, "ArrowRight", "ArrowRight"), "a-1,b-2");
+    await hit(await first.$("p"));
+    assert.equal(await stepAfter(page, "ArrowRight"), "a-2,b-2");
   });
   const long = (name) => walkthrough(slide("none", paragraphs(30)).repeat(2), name);
   await visit(handmade(long("a") + long("b")), async (page) => {
-    assert.equal(await press(page, "ArrowRight"), "a-1");
+    assert.equal(await stepAfter(page, "ArrowRight"), "a-1");
     await page.evaluate(
       "scrollBy(0, document.querySelector('#a-1').getBoundingClientRect().bottom - 20)",
     );
-    assert.equal(await press(page, "ArrowRight"), "a-1,b-1");
+    assert.equal(await stepAfter(page, "ArrowRight"), "a-1,b-1");
   });
 });

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
-import { visit } from "./chromium.js";
+import { visitsInChromium } from "./browsers.js";
 import { folder, needs, run, spawn, succeeded } from "./support.js";
 
-needs("pdflatex");
+needs("pdflatex", "pdftotext");
+const visit = await visitsInChromium();
 
 const TITLE =
   "Teorie her pro učitele: opravná zápočtová písemka, letní semestr, čtvrteční i páteční kroužek";
@@ -15,7 +16,7 @@ await test("a sheet of eight stays on one page under a long title", async () => 
     const options = `exercises --seed s --variants 2 --points 2 --ask ${ask}`.split(" ");
     for (const name of ["tex.pdf", "a.html"])
       run([...options, "--title", TITLE, "-o", name], { cwd });
-    await visit(path.join(cwd, "a.html"), (page) =>
+    await visit(`file://${path.join(cwd, "a.html")}`, (page) =>
       page.pdf({ path: path.join(cwd, "html.pdf"), preferCSSPageSize: true }),
     );
     for (const name of ["tex.pdf", "html.pdf"]) {
