@@ -5,7 +5,7 @@ file(WRITE ${PROJECT_BINARY_DIR}/wasm/trial.c "#include <stdio.h>\nint main(void
 execute_process(COMMAND ${wasm_cc} trial.c -o trial.wasm WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/wasm
                 RESULT_VARIABLE wasm_failure OUTPUT_QUIET ERROR_QUIET)
 if(NOT wasm_failure EQUAL 0)
-  message(STATUS "No clang for wasm32-wasi: pages of explore, practice and take games are left out")
+  message(STATUS "No clang for wasm32-wasi: pages of explore, practice and other games are left out")
   return()
 endif()
 

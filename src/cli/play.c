@@ -55,6 +55,8 @@ static bool obey(Narrator *n, Session *session, const char *line) {
              (at += strspn(at, " \t,;:"), take_number(&at, &taken)) && !at[strspn(at, " \t\r\n")]) {
     if (tell_attempt(n, session, heap, taken))
       hand_over(n, session);
+  } else if (is_over(session) && !takes_only(session->position)) {
+    TELL(n, NULL, "terminal.after_loss");
   } else {
     tell_how_to_move(n, session->position);
   }

@@ -231,5 +231,5 @@ const Document *play_document(const Command *command, Setting *setting) {
     return NULL;
   return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
                       command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST,
-                      is_plain_nim(position) ? NULL : take_widget(command, setting));
+                      is_plain_nim(position) ? NULL : play_widget(command, setting));
 }

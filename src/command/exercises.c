@@ -130,6 +130,8 @@ static bool suits_game(const SheetPlan *plan, Report *report) {
   if (plan->has_heaps && !plans_heaps(plan) && !has_board)
     return fail(report, NOWHERE,
                 "the games' names settle how many heaps there are; remove --heaps");
+  if (plan->has_max && plan->games.count == 1 && plan->games.items[0]->notation == NOTATION_COINS)
+    return fail(report, NOWHERE, "a row of coins has no --max; --heaps gives its length");
   if (plan->mix[TYPE_TRAP] && !plans_heaps(plan))
     return fail(report, NOWHERE, "only heaps of one game have the type 'trap'; change --mix");
   if (plan->mix[TYPE_ENDGAME])

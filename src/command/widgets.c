@@ -150,7 +150,7 @@ const Document *practice_page(const Command *command, Setting *setting) {
   return titled(setting, "title.practice", widget, sheet);
 }
 
-Node *take_widget(const Command *command, const Setting *setting) {
+Node *play_widget(const Command *command, const Setting *setting) {
   return engine_widget(command, setting, "take",
                        command->options[OPTION_SECOND] ? "\"second\":true," : "");
 }

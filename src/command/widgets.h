@@ -12,4 +12,4 @@ NarratorOptions nested_options(const Setting *setting);
 
 const Document *explore_page(const Command *command, Setting *setting);
 const Document *practice_page(const Command *command, Setting *setting);
-Node *take_widget(const Command *command, const Setting *setting);
+Node *play_widget(const Command *command, const Setting *setting);

@@ -51,6 +51,9 @@ static Change compare_boards(Arena *arena, Change change, State gone, State come
 static Change compare_in_any_order(Arena *arena, Position before, Position after) {
   Change change = {0};
   States come = unmatched_states(arena, before, after, &change.heaps);
+  EACH (state, come)
+    if (first_heap_of(before, state->game) == before.states.count)
+      return (Change){FAULT_OTHER_GAME};
   if (!change.heaps.count)
     return (Change){come.count ? FAULT_HEAP_GROWS : FAULT_NO_CHANGE};
   if (change.heaps.count > 1 || come.count > 2)

@@ -11,6 +11,7 @@ typedef enum {
   FAULT_SEVERAL_HEAPS,
   FAULT_HEAP_GROWS,
   FAULT_NOT_ALLOWED, // one state changes, but not as its game allows
+  FAULT_OTHER_GAME,
 } Fault;
 
 typedef struct {

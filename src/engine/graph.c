@@ -13,6 +13,20 @@ static int by_level(const void *a, const void *b) {
   return first < second ? -1 : 1;
 }
 
+// Two coins on one square have two moves to each child.
+static void drop_repeated_children(Arena *arena, Search *search) {
+  const SearchNode **last_parent = NEW(arena, const SearchNode *, search->nodes.count);
+  EACH (node, search->nodes) {
+    Indexes all = node->children;
+    node->children.count = 0;
+    EACH (child, all)
+      if (last_parent[*child] != node) {
+        last_parent[*child] = node;
+        node->children.items[node->children.count++] = *child;
+      }
+  }
+}
+
 // The nodes are numbered as a breadth-first search finds them. False if there are too many.
 static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
   Search search = {arena, trace->position.rule, most_nodes, MAX_GRAPH_MOVES};
@@ -21,6 +35,7 @@ static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
     search_expand(&search, node);
   if (search.status != SEARCH_SOUND || !search_label(&search, 0))
     return false;
+  drop_repeated_children(arena, &search);
   EACH (found, search.nodes) {
     GraphNode node = {search_position(arena, &search, (uint32_t)trace->nodes.count),
                       0,

@@ -79,5 +79,5 @@ const char *const reason_names[] = {"pairs",      "copies",  "odd_ones",
                                     "last_stone", "no_hope", "mistake"};
 const char *const finding_names[] = {"loss_to_win", "win_to_loss", "win_to_win"};
 const char *const claim_names[] = {"move", "winner", "sum"};
-const char *const fault_names[] = {"none",          "heap_count", "no_change",  "reordered",
-                                   "several_heaps", "heap_grows", "not_allowed"};
+const char *const fault_names[] = {"none",          "heap_count", "no_change",   "reordered",
+                                   "several_heaps", "heap_grows", "not_allowed", "other_game"};

@@ -103,7 +103,7 @@ void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
   PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
   EACH (move, offered) {
     Node *words = move_words(n, "infinitive", position, *move);
-    if (!move->board && !move->split)
+    if (only_takes(state_at(position, move->heap).game))
       words = SAY(n, "quiz.choice", CONTENT("move", words), NUMBER("n", move->to));
     PUSH(n->arena, gap.choices, (Choice){words, has_move(winning, *move)});
   }

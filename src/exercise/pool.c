@@ -118,14 +118,14 @@ static Bounds bounds_in(const SheetPlan *plan, const Game *game) {
   return bounds;
 }
 
-// It ends in something, and unordered numbers are different, so that no two look alike.
+// A heap has a move, a board ends in something, and no two unordered numbers look alike.
 static bool is_presentable(const SheetPlan *plan, State state) {
   Bounds bounds = bounds_in(plan, state.game);
   for (size_t i = 0; i < state.count; i++)
     if (state.numbers[i] > bounds.max ||
         (state.game->is_unordered && state.numbers[i] <= (i ? state.numbers[i - 1] : 0)))
       return false;
-  return state.numbers[state.count - 1];
+  return is_heap(state) ? count_moves(state) : state.numbers[state.count - 1];
 }
 
 static void offer_states(Filler *filler, Position position) {

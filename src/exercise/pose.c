@@ -23,7 +23,8 @@ const char *obstacle_to(Ask ask, Position position) {
   if (ask == ASK_FIND && !is_plain_nim(position))
     return "--ask find is for Nim, where only one heap fits";
   if (ask == ASK_SUM && position.states.count == 1)
-    return "--ask sum needs at least two heaps of this game";
+    return has_board(position) ? "--ask sum needs a sum; a board counts as one heap"
+                               : "--ask sum needs at least two heaps of this game";
   if (ask == ASK_SUM && method_of(position) == METHOD_SEARCH)
     return "--ask sum needs normal play, where Grundy values hold";
   Arena *scratch = arena_new();

@@ -126,8 +126,19 @@ static Quiz sum_quiz(Narrator *n, const Exercise *exercise) {
 
 // How many moves win?
 
+Node *with_counting_rule(Narrator *n, Node *sentence) {
+  bool splits = false, has_coins = false;
+  EACH (state, n->trace->position.states) {
+    splits |= is_heap(*state) && !only_takes(state->game);
+    has_coins |= state->game->is_unordered;
+  }
+  if (splits)
+    sentence = SAY(n, "ask.counting_splits", CONTENT("task", sentence));
+  return has_coins ? SAY(n, "ask.counting_coins", CONTENT("task", sentence)) : sentence;
+}
+
 static Node *count_task(Narrator *n, const Exercise *exercise) {
-  return about_position(n, "ask.count", exercise);
+  return with_counting_rule(n, about_position(n, "ask.count", exercise));
 }
 
 static Node *count_answer(Narrator *n, const Exercise *exercise) {
@@ -146,6 +157,7 @@ static Document *solution_and_answer(Arena *arena, const NarratorOptions *option
 
 static Quiz count_quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
+  quiz.given = with_counting_rule(n, quiz.given);
   add_number_gap(n, &quiz, SAY(n, "quiz.count"), exercise->trace->winning_moves.count);
   return quiz;
 }

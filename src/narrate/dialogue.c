@@ -32,9 +32,9 @@ void tell_how_to_move(Narrator *n, Position position) {
   Moves first = {0}; // of a state, so that the example gives nothing away
   for (size_t heap = 0; !first.count && heap < position.states.count; heap++)
     first = moves_between(n->arena, state_at(position, heap), heap, 0, 1);
-  TELL(n, NULL, "terminal.help_position",
-       CONTENT("position", first.count ? position_after(n, position, *first.items)
-                                       : position_node(n, position)));
+  if (first.count)
+    TELL(n, NULL, "terminal.help_position",
+         CONTENT("position", position_after(n, position, *first.items)));
 }
 
 void tell_welcome(Narrator *n, const char *title) {

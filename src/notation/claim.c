@@ -121,6 +121,8 @@ bool read_playout(Shelf *shelf, Span text, Rule rule, Position *position, Moves 
       return REFUSE(report, span_trim(part), "error.illegal_take", number.digits,
                     state_at(before, change.move.heap).game->name,
                     decimal(taken_by(change.move)).digits, decimal(change.move.from).digits);
+    if (change.fault == FAULT_NO_CHANGE && !takes_only(before)) // whose advice is to take a stone
+      change.fault = FAULT_NOT_ALLOWED;
     if (change.fault != FAULT_NONE)
       return REFUSE(report, span_trim(part), "error.illegal_move", number.digits,
                     .reason = fault_key(arena, change.fault));
@@ -133,25 +135,33 @@ bool read_playout(Shelf *shelf, Span text, Rule rule, Position *position, Moves 
   return true;
 }
 
+static Span before_equals(Span text) {
+  const char *equals = memchr(text.at, '=', span_size(text));
+  return span_part(text, text.at, equals ? equals : text.end);
+}
+
 // The lone "x" or "?" of the text, or NULL if there are none or several.
 static const char *find_unknown(Span text) {
-  Span before, after;
-  return split_at(&text, "x ?", &before) && !split_at(&text, "x ?", &after) ? before.end : NULL;
+  Span rest = text, before, after;
+  if (!split_at(&rest, "x ?", &before) || split_at(&rest, "x ?", &after))
+    return NULL;
+  const char *at = before.end;
+  return (at > text.at && is_digit(at[-1])) || is_digit(at[1]) ? NULL : at;
 }
 
 bool is_written_as_puzzle(Span text) {
-  return contains(text, "x") && find_unknown(text);
+  return contains(text, "x") && find_unknown(before_equals(text));
 }
 
 // puzzle = position ["=" number], where one number of the position is "x"
 // The position is read twice, with x as 0 and as 1, which also tells where x stands.
 bool read_puzzle(Arena *arena, Span text, Puzzle *puzzle, Report *report) {
-  const char *equals = memchr(text.at, '=', span_size(text));
-  Span terms = span_part(text, text.at, equals ? equals : text.end);
+  Span terms = before_equals(text);
+  const char *equals = terms.end < text.end ? terms.end : NULL;
   const char *unknown = find_unknown(terms);
   if (names_game(text))
     return REFUSE(report, text, "error.find_in_game");
-  if (!unknown || (unknown > text.at && is_digit(unknown[-1])) || is_digit(unknown[1]))
+  if (!unknown)
     return REFUSE(report, text, "error.one_x");
   Position with[2], result = {(Stones[]){0}, 1, RULE_NORMAL};
   for (size_t i = 0; i < COUNT_OF(with); i++) {

@@ -144,7 +144,8 @@ bool read_after(Arena *arena, Span text, Position before, Position *after, Repor
   *after = (Position){.rule = before.rule};
   if (is_plain_nim(before))
     return read_position(arena, text, after, report);
-  if (names_game(text))
+  Span start = span_trim(text);
+  if (names_game(text) || skip_any(&start, nim.name))
     return read_sum(&shelf, text, before.rule, after, report);
   if (is_lone_board(before)) {
     if (!read_states(arena, text, game, before.rule, &states, report))

@@ -25,7 +25,7 @@ Node *task_sentence(Narrator *n, const Task *task) {
   Slot position = CONTENT("position", shown_position(narrator_for(n, exercise), exercise));
   switch (exercise->ask) {
   case ASK_MOVES: return SAY(n, "practice.ask.move", position);
-  case ASK_COUNT: return SAY(n, "practice.ask.count", position);
+  case ASK_COUNT: return with_counting_rule(n, SAY(n, "practice.ask.count", position));
   case ASK_MISTAKE:
     return SAY(n, asks_for_reply(exercise) ? "practice.ask.reply" : "practice.ask.instead",
                position,

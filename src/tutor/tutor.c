@@ -2,8 +2,8 @@
 
 #include "command/widgets.h"
 #include "narrate/dialogue.h"
+#include "tutor/play.h"
 #include "tutor/practice.h"
-#include "tutor/take.h"
 
 static void explore(Request *request) {
   const Document *document =
@@ -20,7 +20,7 @@ const char *tutor_reply(Arena *arena, const Catalog *catalog, Strings fields) {
   if (request->command.verb == VERB_PRACTICE)
     practise(request);
   else if (request->command.verb == VERB_PLAY)
-    play_take_game(request);
+    play_on_page(request);
   else
     explore(request);
   return buffer_text(xml_finish(request->xml));

@@ -81,9 +81,11 @@ test("after 'to' the names may be left out, and a change that is no move is name
   assert.match(told("check nimble 1 3 to 1 1"), /The claim is true/);
   assert.match(told("check nimble 3 2 1 to 1 1 3"), /move a coin from square 2 to square 1/);
   assert.match(told("check staircase 1 1 + turtles TH to ([1,1],HT)"), /The claim is true/);
-  assert.match(told("check staircase 2 1 3 to 2 0 3"), /\[2, 0, 3\] cannot be reached in one move/);
+  assert.match(told("check staircase 2 1 3 to 2 0 3"), /\(2, 0, 3\) cannot be reached in one move/);
   assert.match(told("check turtles TH to TH"), /nothing has changed/);
-  assert.match(told("check nimble 2 to kayles 1"), /belongs to another game/);
+  for (const claim of ["nimble 2 to kayles 1", "kayles 5 to nim 2 2", "kayles 5 to dawson 2 2"])
+    assert.match(told(`check ${claim}`), /claim is false.*belongs to another game/);
+  assert.deepEqual(json("graph nimble 1 1").nodes[0].children, [2]);
   refused("check kayles 3 + dawson 4 to 1", /name their games again/);
   refused("game turtles TH to HH", /move 1 is illegal: the game has no such move/);
 });
@@ -133,6 +135,8 @@ test("sheets and their keys are right for every kind of game, and differ between
     }
   });
   assert.match(told("exercises staircase --seed 1"), /the coins on each step, from the lowest up/);
+  assert.match(told("exercises kayles 5 5 2 --ask count"), /leave the same parts count as one/);
+  refused("exercises turtles --max 3", /no --max/);
   refused("exercises kayles + nim --heaps 3", /names settle how many heaps/);
   refused("exercises kayles --misere --ask sum", /normal play/);
   refused("exercises turtles --mix trap", /only heaps of one game/);

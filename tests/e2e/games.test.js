@@ -105,7 +105,8 @@ const STEP_CHECKS = {
     assert.equal(label, winner(wins(here, rule)));
   },
   game_claim({ heaps_after }, sum) {
-    const sizes = ({ heap, leaves }) => after(sum, heap, leaves.length ? leaves : [0]).map(([, size]) => size);
+    const sizes = ({ heap, leaves }) =>
+      after(sum, heap, leaves.length ? leaves : [0]).map(([, size]) => size);
     assert.ok(movesOf(sum).some((move) => `${sizes(move)}` === `${heaps_after}`));
   },
   opening_reply: checkExchange,

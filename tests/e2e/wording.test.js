@@ -37,7 +37,7 @@ const code = [...filesIn(root, "src"), ...filesIn(root, "templates")]
 test("both languages have the same keys, and the code names no other", () => {
   assert.deepEqual(Object.keys(catalog("en")), keys);
   const naming =
-    /\b(?:(?:SAY|subheading)\(n,|fail_as\([^,"]+,|(?:TELL|TELL_GAME|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
+    /\b(?:(?:SAY|subheading)\(n,|REFUSE\w*\([^;"]+,|(?:TELL|TELL_GAME|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
   const named = [...code.matchAll(naming)].map(([, key]) => key);
   assert.ok(named.length > 100);
   assert.deepEqual(
@@ -77,6 +77,11 @@ function keysShown() {
     ...["1", "1 1", "take=1 1", "take=1 2"]
       .flatMap((game) => [`play ${game}`, `play ${game} --misere`])
       .map((game) => told(game, "1 1\n")),
+    ...["turtles HH", "turtles THT", "staircase 0 2 1"].flatMap((board) => [
+      told(`game ${board}`),
+      told(`game ${board} --misere`),
+      told(`exercises ${board} -f moodle`),
+    ]),
     told("exercises 3 4 --ask moves,sum,count,find,mistake -f moodle"),
   ];
   return new Set([...outputs.join().matchAll(/‹([\w.]+)›/g)].map(([, key]) => key));
@@ -88,6 +93,10 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
   const isUsed = (key) =>
     code.includes(`"${key}"`) ||
     (/^(explore|practice)\.ui\./.test(key) && code.includes(`"${key.split(".").at(-1)}"`)) ||
+    // These are told only on a page, or of a game that gives nothing but its moves.
+    (key.endsWith(".point") && keys.includes(key.replace(/point$/, "rule"))) ||
+    (key.startsWith("error.fault.") && code.includes(`"${key.split(".").at(-1)}"`)) ||
+    /^boards\.any\.(move|theirs|infinitive)$|^search\.end\.normal$/.test(key) ||
     phrases.includes(`:${key}}`) ||
     shown.has(key);
   assert.deepEqual(
@@ -138,7 +147,7 @@ test("Czech typography and prepositions are right", () => {
 });
 
 const TYPED_WORDS =
-  /\b(take|octal|turtles|nimble|game|graph|check|values|theory|rules|theorem|misere|positions)\b/g;
+  /\b(take|octal|turtles|nimble|game|graph|check|values|theory|rules|theorem|misere|positions|add|Esc)\b/g;
 
 test("every word is in the dictionary", () => {
   const allowed =

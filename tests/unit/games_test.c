@@ -229,11 +229,45 @@ static void check_telling(Shelf *shelf, Position position) {
   check_spots(narrator_new(arena, &options, trace), state_at(position, 0));
 }
 
-static void every_game_can_be_told_and_pointed_at(void **state) {
+static void load_catalogs(void) {
   Workspace *workspace = workspace_new(arena);
   catalogs[0] = catalog_for(&workspace->catalogs, "cs");
   catalogs[1] = catalog_for(&workspace->catalogs, "en");
+}
+
+static void every_game_can_be_told_and_pointed_at(void **state) {
+  load_catalogs();
   for_every_game(check_telling);
+}
+
+static void move_queen(State queen, Visitor *visitor) {
+  Stones a = queen.numbers[0], b = queen.numbers[1];
+  for (Stones steps = 1; steps <= a || steps <= b; steps++) {
+    if (steps <= a)
+      offer_board(visitor, (Stones[]){a - steps, b}, (Hop){0});
+    if (steps <= b)
+      offer_board(visitor, (Stones[]){a, b - steps}, (Hop){0});
+    if (steps <= a && steps <= b)
+      offer_board(visitor, (Stones[]){a - steps, b - steps}, (Hop){0});
+  }
+}
+
+// Wythoff's game, which borrows Nim's name and rule from the wording.
+static void a_game_needs_only_its_moves(void **state) {
+  Shelf shelf = {arena};
+  const Game *game = shelve(&shelf, (Game){"queen", nim.key, move_queen, NOTATION_NUMBERS});
+  known = NEW(arena, Known, 2 * (size_t)SLOTS);
+  load_catalogs();
+  for (Stones code = 0; code < 144; code++) {
+    Stones a = code % 6, b = code / 6 % 6;
+    State states[] = {{game, (Stones[]){a, b}, 2}, {shelve(&shelf, nim), (Stones[]){2}, 1}};
+    Position position = sum_of(arena, (States){states, 1 + code / 36 % 2}, (Rule)(code / 72));
+    assert_true(can_solve(position));
+    check_winner(&shelf, position);
+    check_telling(&shelf, position);
+    if (code < 36) // (0, 0), (1, 2) and (3, 5) are lost
+      assert_int_equal(winner_of(position) == PLAYER_SECOND, !code || a * b == 2 || a * b == 15);
+  }
 }
 
 static void swap_or_shrink(State pair, Visitor *visitor) {
@@ -261,6 +295,7 @@ int main(void) {
                                      TEST(winners_agree_with_the_search),
                                      TEST(values_agree_with_the_search),
                                      TEST(every_game_can_be_told_and_pointed_at),
+                                     TEST(a_game_needs_only_its_moves),
                                      TEST(a_game_that_need_not_end_is_refused)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

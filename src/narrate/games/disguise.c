@@ -21,7 +21,7 @@ void tell_as_heaps(Narrator *n, const Step *step) {
 
 static void tell_hidden_heaps(Narrator *n, const Step *step, State board) {
   const BoardValue *value = &step->board_value;
-  if (n->options.told->everything || is_news(n, game_key(n, board.game, "why"))) {
+  if (!is_brief(n) && (n->options.told->everything || is_news(n, game_key(n, board.game, "why")))) {
     TELL(n, step, "boards.alone");
     TELL(n, step, game_key(n, board.game, "heaps"));
     TELL(n, step, game_key(n, board.game, "why"));
@@ -33,15 +33,14 @@ static void tell_hidden_heaps(Narrator *n, const Step *step, State board) {
 }
 
 void tell_board_values(Narrator *n, const Step *first) {
-  if (is_brief(n))
-    return;
   EACH_IN_RUN (step, n, first) {
     const BoardValue *value = &step->board_value;
     State board = state_at(n->trace->position, value->heap);
     begin_slide(n, "");
     show_exhibit(n, n->start);
-    heading(n, SAY(n, "heading.board_value", CONTENT("game", game_name(n, board.game)),
-                   CONTENT("board", state_node(n, board))));
+    if (!is_brief(n))
+      heading(n, SAY(n, "heading.board_value", CONTENT("game", game_name(n, board.game)),
+                     CONTENT("board", state_node(n, board))));
     if (board.game->as_heaps) {
       tell_hidden_heaps(n, step, board);
     } else {
@@ -49,7 +48,8 @@ void tell_board_values(Narrator *n, const Step *first) {
       TELL(n, step, "boards.searched", CONTENT("board", state_node(n, board)),
            CONTENT("formula", mex_formula(n, value->reached, value->value)));
     }
-    show_board(n, board);
+    if (!is_brief(n))
+      show_board(n, board);
   }
 }
 

@@ -8,7 +8,9 @@ void tell_breach(Narrator *n, const Step *step) {
   case FAULT_NONE:
   case FAULT_NOT_ALLOWED:
     TELL(n, step, move.board ? "breach.board" : "breach.not_allowed", NUMBER("size", move.from),
-         CONTENT("option", option_node(n, move)));
+         CONTENT("option", is_lone_board(n->trace->position)
+                               ? position_after(n, n->trace->position, move)
+                               : option_node(n, move)));
     break;
   case FAULT_NO_CHANGE:
     TELL(n, step, is_lone_board(n->trace->position) ? "breach.same_board" : "breach.no_change");
@@ -16,9 +18,8 @@ void tell_breach(Narrator *n, const Step *step) {
   case FAULT_HEAP_GROWS: TELL(n, step, "breach.grows"); break;
   case FAULT_HEAP_COUNT:
   case FAULT_REORDERED:
-  case FAULT_SEVERAL_HEAPS:
-    TELL(n, step, is_lone_board(n->trace->position) ? "breach.other_game" : "breach.several_heaps");
-    break;
+  case FAULT_SEVERAL_HEAPS: TELL(n, step, "breach.several_heaps"); break;
+  case FAULT_OTHER_GAME: TELL(n, step, "breach.other_game"); break;
   }
 }
 
@@ -29,8 +30,9 @@ static void tell_exchange(Narrator *n, const Step *step) {
                                         [METHOD_DISGUISE] = {"answer.position", "exchange.lost"},
                                         [METHOD_SEARCH] = {"answer.position", "exchange.lost"}};
   show_position(n, exchange->after, exchange->reply, false);
-  TELL(n, step, keys[n->trace->method][0], CONTENT("position", position_node(n, exchange->after)),
-       NUMBER("size", exchange->move.to), NUMBER("sum", exchange->sum));
+  if (exchange->reply || n->trace->method != METHOD_SEARCH)
+    TELL(n, step, keys[n->trace->method][0], CONTENT("position", position_node(n, exchange->after)),
+         NUMBER("size", exchange->move.to), NUMBER("sum", exchange->sum));
   if (!exchange->reply) {
     TELL(n, step, "exchange.over");
     return;

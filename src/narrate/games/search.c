@@ -5,14 +5,12 @@
 void tell_why_search(Narrator *n, const Step *step) {
   begin_slide(n, "");
   show_exhibit(n, n->start);
-  if (n->trace->position.rule == RULE_NORMAL) {
-    TELL(n, step, "search.all");
-    return;
+  if (n->trace->position.rule == RULE_MISERE) {
+    bool is_new = !is_brief(n) && (is_news(n, "search.why") || n->options.detail == DETAIL_FULL);
+    if (is_new)
+      subheading(n, "heading.no_values");
+    TELL(n, step, is_new ? "search.why" : "search.no_values");
   }
-  bool is_new = !is_brief(n) && (is_news(n, "search.why") || n->options.detail == DETAIL_FULL);
-  if (is_new)
-    subheading(n, "heading.no_values");
-  TELL(n, step, is_new ? "search.why" : "search.no_values");
   TELL(n, step, "search.all");
 }
 

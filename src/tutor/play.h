@@ -6,4 +6,4 @@
 
 // The actions are start, hint, why and undo, and three that move: move (an amount from a heap),
 // pick (a move's place among those of a heap) and reach (a position).
-void play_take_game(Request *request);
+void play_on_page(Request *request);

@@ -1,4 +1,4 @@
-#include "tutor/take.h"
+#include "tutor/play.h"
 
 #include "command/widgets.h"
 #include "narrate/dialogue.h"
@@ -99,7 +99,7 @@ static bool obey(Request *request, Narrator *n, Session *session) {
   return is_among(action, "start undo");
 }
 
-void play_take_game(Request *request) {
+void play_on_page(Request *request) {
   Arena *arena = request->arena;
   Position start;
   bool is_read = read_any_position(&(Shelf){arena}, operand_text(arena, &request->command, 0),
