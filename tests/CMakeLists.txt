@@ -1,5 +1,6 @@
 # A test whose tools are missing is reported as skipped; tests/run installs them all.
 set(SKIPPED 77)
+add_compile_options(-Werror=incompatible-pointer-types -Werror=implicit-function-declaration)
 function(add_skipped_test name)
   add_test(NAME ${name} COMMAND sh -c "exit ${SKIPPED}")
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE ${SKIPPED})

@@ -48,7 +48,7 @@ static void reduce_heaps(Arena *arena, Trace *trace, Twins twins) {
                            .splits_bundle = (move->to & ~move->from) != 0};
     while (position.heaps[reduction.same_as] != move->from)
       reduction.same_as++;
-    if (twins.rest.count <= 2 && !in_misere_endgame(position)) {
+    if (twins.rest.count && twins.rest.count <= 2 && !in_misere_endgame(position)) {
       // The move must remove the only odd heap out, or make the two of them equal.
       Stones first = position.heaps[twins.rest.items[0]], last = position.heaps[LAST(twins.rest)];
       reduction.leaves_twins = move->from == first || move->from == last;

@@ -36,7 +36,7 @@ Method method_of(Position position) {
     return METHOD_LABELS;
   if (position.rule == RULE_MISERE)
     return METHOD_SEARCH;
-  if (is_lone_board(position))
+  if (alone && is_lone_board(position))
     return alone->as_heaps ? METHOD_DISGUISE : METHOD_SEARCH;
   return METHOD_VALUES;
 }

@@ -4,11 +4,11 @@
 #include "command/formats.h"
 
 typedef struct {
+  enum { FORMULAS_IN_TEX, FORMULAS_IN_HTML, FORMULAS_IN_TEXT } formulas;
+  enum { PICTURES_NAMED, PICTURES_EMBEDDED, PICTURES_PRINTED } pictures;
   // The author's text is copied for a site generator, with our parts spliced in. Its headings,
   // boxes, ids and formulas then stay as they are, and so may whatever only the generator knows.
   bool keeps_source;
-  enum { FORMULAS_IN_TEX, FORMULAS_IN_HTML, FORMULAS_IN_TEXT } formulas;
-  enum { PICTURES_NAMED, PICTURES_EMBEDDED, PICTURES_PRINTED } pictures;
   bool shares_labels; // of equations, with a LaTeX document of the user's around it
 } Medium;
 

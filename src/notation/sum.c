@@ -114,7 +114,7 @@ static bool read_flat(Arena *arena, Span text, Position *numbers, Report *report
     if (strchr("HhTt", *at))
       put(&flat, strchr("Hh", *at) ? " 1 " : " 0 ");
     else
-      put_char(&flat, strchr("()[],;+", *at) ? ' ' : *at);
+      put_bytes(&flat, strchr("()[],;+", *at) ? " " : at, 1);
   return read_position(arena, span_of(NULL, buffer_text(&flat)), numbers, report);
 }
 

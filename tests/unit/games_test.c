@@ -98,7 +98,7 @@ static void for_every_game(Check check) {
       for (size_t i = 0; i < states.count; i++) {
         check(&shelf, read_text(&shelf, states.items[i], rule));
         const char *other = i % 2 ? states.items[i % 3 + 1] : "kayles 3";
-        if (i % (states.count / 5) == 1)
+        if (i % (states.count / 5 + 1) == 1)
           check(&shelf,
                 read_text(&shelf, arena_format(arena, "%s + %s", states.items[i], other), rule));
       }
