@@ -73,26 +73,26 @@ static void warn_of_unknown_slots(const Reader *reader, const cJSON *value, cons
 // Whether a line may not break at this space: after a short word such as "v", between a counted
 // number and its noun, or before ⊕ as a name.
 static bool binds(const char *sentence, const char *space, const char *short_words, bool counted) {
+  enum { LONGEST = 3 };
   const char *start = space;
   while (start > sentence && start[-1] != ' ' && start[-1] != '(' && start[-1] != '}')
-    start--;
+    if (space - --start > LONGEST) // as most are, and every run asks about each
+      return space[1] == *"⊕" && starts_with(space + 1, "⊕");
   if (start == space)
     return counted && space - sentence >= 3 && starts_with(space - 3, "{n}");
-  char last_word[4] = "";
-  if (space - start < (ptrdiff_t)sizeof last_word)
-    memcpy(last_word, start, (size_t)(space - start));
-  return starts_with(space + 1, "⊕") ||
-         (*last_word && strstr(short_words, last_word) && is_among(last_word, short_words));
+  char spaced_word[LONGEST + 3] = " ";
+  memcpy(spaced_word + 1, start, (size_t)(space + 1 - start));
+  return starts_with(space + 1, "⊕") || strstr(short_words, spaced_word);
 }
 
 static void bind_words(Arena *arena, Catalog *catalog) {
-  const char *short_words = catalog_word(catalog, "language.bound_words");
+  const char *own = catalog_word(catalog, "language.bound_words"),
+             *short_words = arena_format(arena, " %s ", own);
   EACH (message, catalog->messages)
     EACH (form, message->forms) {
       Buffer bound = {.arena = arena};
       const char *rest = form->text;
-      for (const char *space = rest; form->text != short_words && (space = strchr(space, ' '));
-           space++)
+      for (const char *space = rest; form->text != own && (space = strchr(space, ' ')); space++)
         if (binds(form->text, space, short_words, message->forms.count > 1)) {
           put_bytes(&bound, rest, (size_t)(space - rest));
           put(&bound, NBSP);
