@@ -107,7 +107,8 @@ static void reads_claims(void **state) {
   for (size_t i = 0; i < COUNT_OF(cases); i++) {
     Report report = report_new(arena);
     Claim claim;
-    bool read = read_claim(&(Shelf){arena}, span_of(NULL, cases[i].input), RULE_NORMAL, &claim, &report);
+    bool read =
+        read_claim(&(Shelf){arena}, span_of(NULL, cases[i].input), RULE_NORMAL, &claim, &report);
     assert_case(cases[i],
                 read ? arena_format(arena, "%s %s", claim_names[claim.kind],
                                     position_text(arena, claim.position))
