@@ -1,9 +1,11 @@
-// Shows a deck one frame at a time. Without this script the frames stand one below another.
+// Shows a deck one frame at a time: that of a page of slides, or that of a page's Projector.
+// Without this script the frames stand one below another.
 (() => {
   "use strict";
   const WIDTH = 1280;
   const HEIGHT = 720;
   const SMALLEST_FIT = 0.2;
+  const LARGEST_TABLE = 1.5;
   const OVERHANG = 6; // pixels by which KaTeX's invisible struts stick out
   const SWIPE = 50; // pixels
   /** @type {Record<string, number>} Clickers send the page keys or the arrows. */
@@ -22,12 +24,14 @@
   };
   const CONTROLS = "a, button, input, select, textarea, summary, label, [data-widget]";
   const KEEPS_KEYS = "input, textarea, select, .nim-reply"; // to type or to scroll
+  const RIGID = ".nim-frame-text :is(.nim-math, .nim-table)";
 
-  const deck = /** @type {HTMLElement} */ (document.querySelector(".nim-deck"));
-  const frames = /** @type {HTMLElement[]} */ ([...deck.querySelectorAll(".nim-frame")]);
-  const bar = Object.assign(document.createElement("div"), { className: "nim-deck-bar" });
-  const count = document.createElement("span");
-  let current = 0;
+  /**
+   * @param {ParentNode} root
+   * @param {string} selector
+   */
+  const all = (root, selector) =>
+    /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
   /**
    * @param {string} sign
@@ -39,9 +43,6 @@
     made.setAttribute("aria-label", title ?? "");
     return Object.assign(made, { type: "button", textContent: sign, title, onclick });
   }
-  const back = button("←", deck.dataset.back, () => move(-1));
-  const next = button("→", deck.dataset.next, () => move(1));
-  const full = button("⤢", deck.dataset.full, toggleFullScreen);
 
   function toggleFullScreen() {
     if (document.fullscreenElement) document.exitFullscreen();
@@ -49,76 +50,51 @@
   }
 
   /**
-   * Shrinks what each part of the frame holds until it fits.
+   * Lowers a property from `largest` until the box holds its content.
+   * @param {HTMLElement} box
+   * @param {HTMLElement} styled
+   * @param {(box: HTMLElement) => boolean} fits
+   */
+  function shrink(box, styled, fits, largest = 1, property = "--nim-fit") {
+    for (let size = largest; size > SMALLEST_FIT; size *= 0.96) {
+      styled.style.setProperty(property, size.toFixed(3));
+      if (fits(box)) break;
+    }
+  }
+  const isNarrowEnough = (/** @type {HTMLElement} */ box) =>
+    box.scrollWidth <= box.clientWidth + OVERHANG;
+  const holdsAll = (/** @type {HTMLElement} */ box) =>
+    isNarrowEnough(box) && box.scrollHeight <= box.clientHeight + 1;
+
+  /**
+   * A formula or a table that is too wide shrinks alone. Then each part shrinks until it fits.
    * @param {HTMLElement} frame
    */
   function fit(frame) {
     const shown = frame.classList.contains("nim-shown");
     frame.classList.add("nim-shown");
+    for (const rigid of all(frame, RIGID)) {
+      const text = /** @type {HTMLElement} */ (rigid.closest(".nim-frame-text"));
+      const content = /** @type {HTMLElement | null} */ (rigid.firstElementChild);
+      const inner = () => all(rigid, ".base, table").map((part) => part.getBoundingClientRect());
+      const edge = text.getBoundingClientRect().right + 1;
+      if (content)
+        shrink(rigid, content, () => inner().every(({ right }) => right <= edge), 1, "zoom");
+    }
     for (const name of ["title", "notes", "text", "board"]) {
-      const part = /** @type {HTMLElement | null} */ (frame.querySelector(`.nim-frame-${name}`));
-      for (let size = 1; part && size > SMALLEST_FIT; size *= 0.96) {
-        part.style.setProperty("--nim-fit", size.toFixed(3));
-        if (
-          part.scrollHeight <= part.clientHeight + 1 &&
-          part.scrollWidth <= part.clientWidth + OVERHANG
-        )
-          break;
-      }
+      const [part] = all(frame, `.nim-frame-${name}`);
+      const grows = name === "board" && part?.querySelector("table");
+      if (part) shrink(part, part, holdsAll, grows ? LARGEST_TABLE : 1);
     }
     frame.classList.toggle("nim-shown", shown);
   }
 
-  function scale() {
-    const factor = Math.min(deck.clientWidth / WIDTH, deck.clientHeight / HEIGHT);
-    deck.style.setProperty("--nim-scale", String(factor));
-  }
-
-  /** @param {number} index */
-  function show(index) {
-    frames[current].classList.remove("nim-shown");
-    current = Math.max(0, Math.min(frames.length - 1, index));
-    frames[current].classList.add("nim-shown");
-    deck.classList.remove("nim-blanked");
-    fit(frames[current]);
-    count.textContent = `${current + 1} / ${frames.length}`;
-    back.setAttribute("aria-disabled", String(current === 0));
-    next.setAttribute("aria-disabled", String(current === frames.length - 1));
-  }
-
-  /** @param {number} by */
-  function move(by) {
-    show(current + by);
-    history.replaceState(null, "", `#${current + 1}`);
-    frames[current].tabIndex = -1;
-    if (!bar.contains(document.activeElement)) frames[current].focus({ preventScroll: true });
-  }
-
-  // The address names a frame by its number, or by any id within it.
-  function followAddress() {
-    const name = location.hash.slice(1);
-    const target = document.querySelector(":target") ?? document.getElementById(name);
-    if (/^\d*$/.test(name)) show(Number(name) - 1);
-    else show(target ? frames.findIndex((frame) => frame.contains(target)) : current);
-  }
-
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const { key } = event;
-    const target = /** @type {HTMLElement} */ (event.target);
-    const isKept = target.closest(KEEPS_KEYS) && !key.startsWith("Page");
-    const isClicking = target.closest(CONTROLS) && (key === " " || key === "Enter");
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (isKept || isClicking) return;
-    if (key in MOVES) move(key === " " && event.shiftKey ? -1 : MOVES[key]);
-    else if (key === "f") toggleFullScreen();
-    else if (key === "b" || key === ".") deck.classList.toggle("nim-blanked");
-    else return;
-    event.preventDefault();
-  }
-
-  // A swipe turns the page, and so does a tap: back in the left third, and forward elsewhere.
-  function followTouches() {
+  /**
+   * A swipe turns the page, and so does a tap: back in the left third, and forward elsewhere.
+   * @param {HTMLElement} deck
+   * @param {(by: number) => void} move
+   */
+  function followTouches(deck, move) {
     /** @type {PointerEvent | null} */
     let start = null;
     deck.addEventListener("pointerdown", (event) => {
@@ -135,26 +111,146 @@
     });
   }
 
-  count.setAttribute("aria-live", "polite");
-  full.hidden = !document.fullscreenEnabled;
-  bar.append(back, count, next, full);
-  deck.append(bar);
-  deck.classList.add("nim-showing");
-  scale();
-  followAddress();
-  followTouches();
-  addEventListener("keydown", press);
-  addEventListener("hashchange", followAddress);
-  addEventListener("resize", scale);
-  addEventListener("beforeprint", () => frames.forEach(fit));
+  /**
+   * @param {HTMLElement} deck
+   * @param {(index: number) => void} onmove
+   */
+  function present(deck, onmove) {
+    const frames = all(deck, ":scope > .nim-frame");
+    const bar = Object.assign(document.createElement("div"), { className: "nim-deck-bar" });
+    const count = document.createElement("span");
+    const back = button("←", deck.dataset.back, () => move(-1));
+    const next = button("→", deck.dataset.next, () => move(1));
+    const full = button("⤢", deck.dataset.full, toggleFullScreen);
+    let current = 0;
 
-  // Pictures and fonts arrive late, and a game grows as it is played.
-  const refit = () => fit(frames[current]);
-  addEventListener("load", refit);
-  document.fonts.addEventListener("loadingdone", refit);
-  new MutationObserver(refit).observe(deck, {
-    childList: true,
-    subtree: true,
-    attributeFilter: ["open", "hidden"],
-  });
+    function scale() {
+      const factor = Math.min(deck.clientWidth / WIDTH, deck.clientHeight / HEIGHT);
+      deck.style.setProperty("--nim-scale", String(factor));
+    }
+
+    /** @param {number} index */
+    function show(index) {
+      frames[current].classList.remove("nim-shown");
+      current = Math.max(0, Math.min(frames.length - 1, index));
+      frames[current].classList.add("nim-shown");
+      deck.classList.remove("nim-blanked");
+      fit(frames[current]);
+      count.textContent = `${current + 1} / ${frames.length}`;
+      back.setAttribute("aria-disabled", String(current === 0));
+      next.setAttribute("aria-disabled", String(current === frames.length - 1));
+    }
+
+    /** @param {number} by */
+    function move(by) {
+      show(current + by);
+      frames[current].tabIndex = -1;
+      if (!bar.contains(document.activeElement)) frames[current].focus({ preventScroll: true });
+      onmove(current);
+    }
+
+    /** @param {KeyboardEvent} event */
+    function press(event) {
+      const { key } = event;
+      const target = /** @type {HTMLElement} */ (event.target);
+      const isKept = target.closest(KEEPS_KEYS) && !key.startsWith("Page");
+      const isClicking = target.closest(CONTROLS) && (key === " " || key === "Enter");
+      if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (isKept || isClicking) return;
+      if (key in MOVES) move(key === " " && event.shiftKey ? -1 : MOVES[key]);
+      else if (key === "f") toggleFullScreen();
+      else if (key === "b" || key === ".") deck.classList.toggle("nim-blanked");
+      else return;
+      event.preventDefault();
+    }
+
+    count.setAttribute("aria-live", "polite");
+    full.hidden = !document.fullscreenEnabled;
+    bar.append(back, count, next, full);
+    deck.append(bar);
+    deck.classList.add("nim-showing");
+    scale();
+    new ResizeObserver(scale).observe(deck);
+    followTouches(deck, move);
+    return { frames, bar, show, move, press, place: () => current };
+  }
+
+  /** @param {HTMLElement} deck */
+  function presentPage(deck) {
+    /** @type {Window | null} */
+    let notes = null;
+    const notesAt = (/** @type {number} */ index) =>
+      `${location.href.split(/[?#]/)[0].replace(/\.[^./]*$/, "")}-notes.html#nim-slide-${index + 1}`;
+    const { frames, show, press, place } = present(deck, (index) => {
+      if (notes && !notes.closed) notes.location.replace(notesAt(index));
+      try {
+        history.replaceState(null, "", `#${index + 1}`);
+      } catch {
+        // WebKit allows only so many in a short time, and the talk must go on.
+      }
+    });
+
+    // The address names a frame by its number, or by any id within it.
+    function followAddress() {
+      const name = location.hash.slice(1);
+      const target = document.querySelector(":target") ?? document.getElementById(name);
+      if (/^\d*$/.test(name)) show(Number(name) - 1);
+      else show(target ? frames.findIndex((frame) => frame.contains(target)) : place());
+    }
+
+    followAddress();
+    addEventListener("keydown", (event) => {
+      const isTyped = /** @type {Element} */ (event.target).closest(KEEPS_KEYS);
+      if (event.key === "s" && !event.ctrlKey && !event.metaKey && !isTyped && "notes" in deck.dataset)
+        notes = open(notesAt(place()), "nim-notes", "popup");
+      else press(event);
+    });
+    addEventListener("hashchange", followAddress);
+    addEventListener("beforeprint", () => frames.forEach(fit));
+
+    // Pictures and fonts arrive late, and a game grows as it is played.
+    const refit = () => fit(frames[place()]);
+    addEventListener("load", refit);
+    document.fonts.addEventListener("loadingdone", refit);
+    new MutationObserver(refit).observe(deck, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ["open", "hidden"],
+    });
+  }
+
+  /**
+   * Shows frames over the page, until Escape.
+   * @param {Element[]} frames
+   * @param {number} first
+   * @param {Record<string, string>} words
+   * @param {(index: number) => void} onclose
+   */
+  function project(frames, first, words, onclose) {
+    const dialog = Object.assign(document.createElement("dialog"), {
+      className: "nim-talk nim-projector",
+    });
+    const deck = Object.assign(document.createElement("div"), { className: "nim nim-deck" });
+    for (const name of ["back", "next", "full"]) deck.dataset[name] = words[`deck.${name}`];
+    deck.lang = words.lang;
+    deck.append(...frames);
+    dialog.append(deck);
+    dialog.setAttribute("aria-label", words["steps.projector"]);
+    document.body.append(dialog);
+    dialog.showModal();
+    const { bar, move, press, place } = present(deck, () => {});
+    bar.append(button("×", words["deck.close"], () => dialog.close()));
+    move(first);
+    dialog.addEventListener("keydown", (event) => {
+      event.stopPropagation();
+      press(event);
+    });
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      onclose(place());
+    });
+  }
+
+  Object.assign(globalThis, { nimProject: project });
+  for (const deck of all(document, ".nim-deck")) presentPage(deck);
 })();

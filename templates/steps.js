@@ -1,6 +1,9 @@
 // Reveals a walkthrough one step at a time. Without this script everything is simply there.
 (() => {
   "use strict";
+  const FEW_STEPS = 5; // a solution so short gets no controls among other text
+  const LEAST_HEIGHT = 420; // pixels below its top that stepping needs, or else the page scrolls
+  const MARGIN = 8;
 
   /**
    * @param {ParentNode} root
@@ -9,12 +12,8 @@
   const all = (root, selector) =>
     /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
-  // Sizes of type on the projector, as shares of the screen's height.
-  const SMALL = 1 / 45;
-  const COMFORTABLE = 1 / 32;
-
   const names = (list = "") => list.split(" ").filter(Boolean);
-
+  const div = (className = "") => Object.assign(document.createElement("div"), { className });
   const isCut = (/** @type {Element} */ box) => box.scrollWidth > box.clientWidth + 1;
   const overflows = (/** @type {Element} */ box) =>
     isCut(box) || box.scrollHeight > box.clientHeight + 1;
@@ -26,34 +25,12 @@
   }
 
   /**
-   * Sets and returns the largest type that fits, or 0 if the stylesheet's smallest does not.
-   * @param {HTMLElement} box
-   * @param {(box: Element, size: number) => boolean} isTooLarge
-   */
-  function fit(box, isTooLarge = overflows) {
-    const resize = (/** @type {number} */ size) => box.style.setProperty("--nim-size", `${size}px`);
-    let size = 0;
-    for (let more = 128; more >= 0.5; more /= 2) {
-      resize(size + more);
-      if (!isTooLarge(box, size + more)) size += more;
-    }
-    resize(size);
-    return size;
-  }
-
-  /**
-   * Scrolls by most of a screenful, in reading order. Returns whether there was more to see.
    * @param {Element} box
-   * @param {number} by
+   * @param {Element} part
    */
-  function turnPage(box, by) {
-    const { scrollTop, scrollLeft } = box;
-    box.scrollTop += by * box.clientHeight * 0.75;
-    if (Math.abs(box.scrollTop - scrollTop) > 1) return true;
-    box.scrollLeft += by * box.clientWidth * 0.75;
-    if (Math.abs(box.scrollLeft - scrollLeft) <= 1) return false;
-    box.scrollTop = by > 0 ? 0 : box.scrollHeight;
-    return true;
+  function showsWhole(box, part) {
+    const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
+    return inner.height > 0 && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
   }
 
   /**
@@ -70,21 +47,29 @@
   }
 
   /**
-   * @param {Element} root
-   * @param {Element} focused
+   * @param {Element} scope
+   * @param {string | undefined} focus
    */
-  const leavesKeysToDeck = (root, focused) =>
-    root.matches(".nim-deck :not(.nim-projector)") && !root.contains(focused);
+  const partsIn = (scope, focus) =>
+    all(scope, "[data-part]").filter((part) =>
+      names(part.dataset.part).some((name) => names(focus).includes(name)),
+    );
 
-  /** @param {Element} board */
-  function copyOf(board) {
+  /**
+   * @param {Element} board
+   * @param {string | undefined} focus
+   */
+  function litCopy(board, focus) {
     const copy = /** @type {HTMLElement} */ (board.cloneNode(true));
     for (const element of [copy, ...all(copy, "[id], [tabindex]")])
       for (const name of ["id", "tabindex", "data-board"]) element.removeAttribute(name);
-    for (const svg of all(copy, "svg"))
-      svg.style.setProperty("--nim-units", svg.getAttribute("width"));
+    for (const part of partsIn(copy, focus)) part.classList.add("nim-lit");
     return copy;
   }
+
+  // Among other text, and not a page of its own or the reply of a widget.
+  const isInText = (/** @type {Element} */ root) =>
+    !root.matches(".nim > :only-child, [data-widget] *");
 
   /**
    * @param {HTMLElement} root
@@ -94,23 +79,16 @@
     /** @type {Record<string, string>} */
     const words = JSON.parse(root.dataset.words ?? "{}");
     const steps = all(root, "[data-step]");
-    const boards = [
-      root,
-      ...[...root.querySelectorAll("template")].map((template) => template.content),
-    ].flatMap((scope) => all(scope, "[data-board], [data-part=board]"));
-    const bar = Object.assign(document.createElement("div"), { className: "nim-controls" });
+    const offstage = root.querySelector("template")?.content ?? document.createDocumentFragment();
+    const boards = [root, offstage].flatMap((scope) => all(scope, "[data-board]"));
+    const [bar, text, stage] = ["nim-controls", "nim-steps", "nim-stage"].map(div);
     const count = Object.assign(document.createElement("span"), { className: "nim-count" });
     const link = count.appendChild(document.createElement("a"));
-    const stage = Object.assign(document.createElement("div"), { className: "nim-stage" });
     const spoken = count.appendChild(document.createElement("span"));
-    /** @type {Element[]} */
-    const covered = [];
-    /** @type {HTMLElement[]} what the clicker scrolls through before it leaves the slide */
-    let unread = [];
-    /** @type {HTMLElement | undefined} */
-    let projected;
+    const isShort = isInText(root) && steps.length <= FEW_STEPS;
+    /** @type {Function | undefined} of deck.js */
+    const project = Reflect.get(globalThis, "nimProject");
     let current = -1; // everything is shown
-    let projecting = false;
 
     /**
      * @param {string} key
@@ -125,151 +103,97 @@
     const back = button("steps.back", () => move(-1));
     const next = button("steps.next", () => move(1));
     const everything = button("steps.all", () => go(-1));
-    const projector = button("steps.projector", () => {
-      projecting = !projecting;
-      go(Math.max(current, 0));
-    });
+    const projector = button("steps.projector", openProjector);
 
-    // The table, figure or statement that the step is about: the one it names, or else the latest.
-    function currentBoard() {
+    // The table, figure or statement that a step or a frame is about.
+    const boardOf = (/** @type {HTMLElement | undefined} */ step) =>
+      boards.find((board) => board.dataset.board === step?.dataset.shows);
+
+    function openProjector() {
+      const frames = all(offstage, ".nim-frame").map(
+        (frame) => /** @type {HTMLElement} */ (frame.cloneNode(true)),
+      );
+      for (const place of frames.flatMap((frame) => all(frame, "[data-shows]"))) {
+        const board = boardOf(place);
+        if (board) place.append(litCopy(board, place.dataset.lit));
+      }
+      const starts = frames.map((frame) => steps.findIndex(({ id }) => id === frame.dataset.of));
+      const reached = starts.filter((start) => start <= current).at(-1);
+      const lang = root.closest("[lang]")?.getAttribute("lang");
+      project?.(
+        frames,
+        current < 0 ? 0 : Math.max(starts.indexOf(reached ?? -1), 0),
+        { ...words, lang },
+        (/** @type {number} */ index) => current >= 0 && starts[index] !== reached && go(Math.max(starts[index], 0)),
+      );
+    }
+
+    // Scrolls the text so that the step ends it, or starts it if it is too long for that.
+    function reveal() {
       const step = steps[current];
-      if (step?.dataset.shows)
-        return boards.find((board) => board.dataset.board === step.dataset.shows);
-      const latest = boards
-        .filter((board) => board.dataset.part === "board" && !board.closest(".nim-later"))
-        .at(-1);
-      return latest && (step?.dataset.step || step?.contains(latest)) ? latest : undefined;
+      text.scrollTop = text.scrollHeight;
+      const above = text.getBoundingClientRect().top - step.getBoundingClientRect().top;
+      text.scrollTop -= Math.max(above + MARGIN, 0);
     }
 
-    function light() {
-      const { step, shows } = steps[current]?.dataset ?? {};
-      const scope = shows ? currentBoard() : root;
-      for (const part of [root, ...boards].flatMap((other) => all(other, ".nim-lit")))
-        part.classList.remove("nim-lit");
-      for (const part of scope ? all(scope, "[data-part]") : [])
-        if (names(part.dataset.part).some((name) => names(step).includes(name)))
-          part.classList.add("nim-lit");
-    }
-
-    // The board takes half of the screen, or more where it would be small or stands alone.
-    /** @param {HTMLElement} text */
-    function arrange(text) {
-      // Returns how good it looks: a board that is whole, then words that are, then a large board.
-      const layOut = (/** @type {string} */ layout) => {
-        root.dataset.layout = layout;
-        const [textSize, boardSize] = [fit(text), fit(stage)];
-        return boardSize - (textSize ? 0 : 1e3) - (isCut(stage) ? 1e6 : 0);
-      };
-      const speaks = all(text, "p, li, table, svg").some((block) => block.getClientRects().length);
-      if (!speaks) layOut("alone");
-      else if (innerHeight > innerWidth) layOut("stacked");
-      else if (layOut("half") < innerHeight * SMALL) {
-        const layouts = ["half", "broad", "stacked"];
-        const scores = layouts.map(layOut);
-        layOut(layouts[scores.indexOf(Math.max(...scores))]);
-      }
-      // What scrolls anyway need not be small.
-      if (overflows(stage))
-        fit(stage, (box, size) => isCut(box) || size > innerHeight * COMFORTABLE);
-    }
-
-    /** @param {HTMLElement} step */
-    function project(step) {
-      const text = all(root, ":scope > *").find((child) => child.contains(step)) ?? step;
-      arrange(text);
-      // The items before this one stay only while there is room for them.
-      if (step !== text && fit(text) < innerHeight * COMFORTABLE) {
-        for (const other of steps.slice(0, current))
-          other.classList.toggle("nim-earlier", !other.contains(step));
-        arrange(text);
-      }
-      text.scrollTo(0, 0);
-      text.tabIndex = overflows(text) ? 0 : -1;
-      return text;
-    }
-
-    // A copy of the board stays in sight: beside the step on the projector, and otherwise below it
-    // while the original has scrolled away or is not yet revealed.
+    // A copy of the board stands below the text, unless the text shows the board itself.
     function setStage() {
-      const [step, board] = [steps[current], currentBoard()];
-      const needed =
-        board &&
-        step.dataset.step &&
-        root.contains(board) &&
-        !step.contains(board) &&
-        board.getBoundingClientRect().top < bar.getBoundingClientRect().bottom;
-      stage.replaceChildren(...(board && (projecting || needed) ? [copyOf(board)] : []));
-      for (const other of boards) other.classList.toggle("nim-staged", other === board);
-      unread = projecting ? [project(step)] : [];
-      if (!projecting) fit(stage);
-      stage.tabIndex = overflows(stage) ? 0 : -1;
-      stage.scrollTo(0, 0);
-      // A tall board is read through once; after that, only the lit part matters.
-      const lit = stage.querySelector(".nim-lit");
-      if (projecting && board !== projected) unread.push(stage);
-      else if (lit) centre(stage, lit);
-      projected = projecting ? board : undefined;
-    }
-
-    // Keeps the keyboard and screen readers out of the page behind the projector.
-    function coverPage() {
-      for (const other of covered.splice(0)) other.removeAttribute("inert");
-      for (
-        let inner = root;
-        projecting && inner !== document.body && inner.parentElement;
-        inner = inner.parentElement
-      ) {
-        covered.push(
-          ...[...inner.parentElement.children].filter(
-            (other) => other !== inner && !other.hasAttribute("inert"),
-          ),
-        );
-      }
-      for (const other of covered) other.setAttribute("inert", "");
+      const [step, board] = [steps[current], boardOf(steps[current])];
+      reveal();
+      if (board && !step.contains(board) && !showsWhole(text, board))
+        stage.append(litCopy(board, step.dataset.step));
+      else if (board) for (const part of partsIn(board, step.dataset.step)) part.classList.add("nim-lit");
+      reveal();
+      for (const box of [text, stage]) box.tabIndex = overflows(box) ? 0 : -1;
+      const lit = stage.querySelector("tbody .nim-lit");
+      if (lit) centre(stage, lit);
     }
 
     /** @param {number} index */
     function render(index) {
       current = index;
-      const step = steps[index];
-      projecting &&= index >= 0;
       root.classList.toggle("nim-stepping", index >= 0);
-      root.classList.toggle("nim-projector", projecting);
-      steps.forEach((other, place) => {
-        const sibling = other.tagName === "LI" && other.parentElement === step?.parentElement;
-        other.tabIndex = -1;
-        other.classList.toggle("nim-current", place === index);
-        other.classList.toggle("nim-later", index >= 0 && place > index);
-        other.classList.toggle(
-          "nim-earlier",
-          place < index && !other.contains(step) && !(sibling && place > index - 3),
-        );
+      steps.forEach((step, place) => {
+        step.tabIndex = -1;
+        step.classList.toggle("nim-current", place === index);
+        step.classList.toggle("nim-later", index >= 0 && place > index);
       });
-      coverPage();
       stage.replaceChildren();
+      text.removeAttribute("tabindex");
       spoken.textContent = "";
-      light();
-      if (index < 0 && bar.contains(document.activeElement)) next.focus();
-      everything.hidden = link.hidden = index < 0;
+      for (const part of all(root, ".nim-lit")) part.classList.remove("nim-lit");
+      if (index < 0 && bar.contains(document.activeElement)) next.focus({ preventScroll: true });
+      bar.hidden = isShort && index < 0;
+      everything.hidden = link.hidden = back.hidden = index < 0;
+      projector.hidden = !project || (isInText(root) && index < 0);
       next.textContent = words[index < 0 ? "steps.start" : "steps.next"];
       back.setAttribute("aria-disabled", String(index <= 0));
       next.setAttribute("aria-disabled", String(index === steps.length - 1));
-      projector.setAttribute("aria-pressed", String(projecting));
-      link.href = `#${step?.id ?? ""}`;
+      link.href = `#${steps[index]?.id ?? ""}`;
       link.textContent = words["steps.count"]
         .replace("{n}", String(index + 1))
         .replace("{total}", String(steps.length));
     }
 
+    // The walkthrough takes the rest of the window, and scrolls within. So the buttons stay put.
+    function takeWindow(mayScroll = false) {
+      const top = () => root.getBoundingClientRect().top;
+      const hasRoom = () => top() >= 0 && innerHeight - top() >= Math.min(LEAST_HEIGHT, innerHeight * 0.8);
+      root.style.setProperty("--nim-height", `${innerHeight - MARGIN - (hasRoom() ? top() : MARGIN)}px`);
+      if (mayScroll && !hasRoom() && !root.closest(".nim-deck")) scrollBy(0, top() - MARGIN);
+    }
+
     /** @param {number} index */
-    function show(index) {
-      const reveal = () => projecting || steps[index]?.scrollIntoView({ block: "nearest" });
+    function show(index, mayScroll = true) {
+      const previous = steps[current];
       render(index);
-      reveal();
+      if (index < 0) {
+        if (mayScroll && previous) previous.scrollIntoView({ block: "nearest" });
+        return;
+      }
+      if (!previous || heightInView(bar) <= 0) takeWindow(mayScroll);
       setStage();
-      reveal(); // the stage may now cover the step
-      if (index >= 0 && bar.contains(document.activeElement))
-        spoken.textContent = steps[index].innerText;
+      if (bar.contains(document.activeElement)) spoken.textContent = steps[index].innerText;
     }
 
     /** @param {number} index */
@@ -280,20 +204,22 @@
 
     /** @param {number} by */
     function move(by) {
-      if ((by > 0 ? unread : [...unread].reverse()).some((box) => turnPage(box, by))) return true;
       const possible = current + by >= 0 && current + by < steps.length;
       if (possible) go(current + by);
       return possible;
     }
 
     /**
-     * Goes where the history says, or else where the address does.
+     * Goes where the history says, which also restores the place on the page, or else where the
+     * address does.
      * @param {number} [remembered]
      */
     function restore(remembered) {
       const linked = steps.findIndex((step) => `#${step.id}` === location.hash);
-      const index = remembered ?? (linked < 0 && location.hash ? current : linked);
-      if (index !== current && index < steps.length) show(index);
+      const target = linked < 0 && root.querySelector(".nim-later :target");
+      const index = remembered ?? (linked < 0 && location.hash && !target ? current : linked);
+      if (index !== current && index < steps.length) show(index, remembered === undefined && !target);
+      if (target && remembered === undefined) target.scrollIntoView();
     }
 
     /**
@@ -305,37 +231,36 @@
       /** @type {Record<string, number>} */
       const keys = shiftKey ? {} : { ArrowRight: 1, ArrowLeft: -1, PageDown: 1, PageUp: -1 };
       keys[" "] = shiftKey ? -1 : 1;
-      if (projecting) return { ...keys, ArrowDown: 1, ArrowUp: -1 }[key] ?? 0;
-      const by = keys[key] ?? 0;
+      if (bar.hidden) return 0;
       if (key.startsWith("Arrow"))
-        return focused.matches(".nim-table, .nim-figure, .nim-stage") && overflows(focused)
-          ? 0
-          : by;
-      if (current < 0 || (key === " " && focused.matches("button, summary"))) return 0;
-      return by > 0 && steps[current].getBoundingClientRect().bottom > innerHeight + 1 ? 0 : by;
+        return focused.matches(".nim-table, .nim-figure, .nim-stage") && isCut(focused) ? 0 : (keys[key] ?? 0);
+      return current < 0 || (key === " " && focused.matches("button, summary")) ? 0 : (keys[key] ?? 0);
     }
 
     /**
-     * Returns whether the key was used.
+     * Returns whether the key was used. The keys that page first page through a long step.
      * @param {KeyboardEvent} event
      */
     function press(event) {
       const by = directionOf(event);
-      if (event.key === "Escape" && current >= 0) {
-        const index = projecting ? current : -1;
-        projecting = false;
-        go(index);
-      } else if (!by || !(move(by) || projecting)) return false;
+      const unread = text.scrollHeight - text.scrollTop - text.clientHeight;
+      if (by > 0 && current >= 0 && !event.key.startsWith("Arrow") && unread > 2 * MARGIN) {
+        text.scrollTop += text.clientHeight * 0.75;
+        return true;
+      }
+      if (event.key === "Escape" && current >= 0) go(-1);
+      else if (!by || !move(by)) return false;
       steps[current]?.focus({ preventScroll: true }); // so that a screen reader reads it
       return true;
     }
 
+    const heading = root.querySelector(":scope > :is(h1, h2, h3, h4, h5, h6):first-child");
+    text.append(...[...root.children].filter((child) => child !== heading));
     count.setAttribute("aria-live", "polite");
-    bar.append(back, next, count, everything, projector);
-    root.firstElementChild?.after(bar);
-    root.append(stage);
+    bar.append(count, everything, projector, back, next);
+    bar.classList.toggle("nim-quiet", isInText(root));
+    root.append(bar, text, stage);
     render(-1);
-    restore();
     return {
       root,
       name: steps[0]?.id,
@@ -344,11 +269,9 @@
       place: () => current,
       isInView: () => heightInView(root) > Math.min(root.offsetHeight, innerHeight) / 3,
       refit() {
-        projected = undefined;
-        if (projecting) show(current);
-      },
-      close() {
-        if (projecting) render(-1);
+        if (current < 0) return;
+        takeWindow();
+        show(current, false);
       },
     };
   }
@@ -361,7 +284,6 @@
 
     // The engine's widgets bring walkthroughs and take them away.
     function update() {
-      for (const { root, close } of walkthroughs) if (!root.isConnected) close();
       walkthroughs = walkthroughs.filter(({ root }) => root.isConnected);
       for (const root of all(document.body, ".nim-walkthrough")) {
         if (root.querySelector(".nim-stage")) continue;
@@ -373,27 +295,32 @@
     }
 
     // An address names one step, so the history also keeps the place of every other walkthrough.
+    // A frame shares its host's history, and so adds nothing to it.
     /** @type {Parameters<typeof attach>[1]} */
     function record(root, index, hash) {
-      if (root.closest(".nim-deck")) return; // whose address names the frame
-      const places = (/** @type {Element | null} */ moved) =>
-        Object.fromEntries(
+      if (root.closest(".nim-deck, [data-widget]")) return; // whose address names something else
+      const stateWith = (/** @type {Element | null} */ moved) => ({
+        ...history.state,
+        nim: Object.fromEntries(
           walkthroughs.map((other) => [other.name, other.root === moved ? index : other.place()]),
-        );
-      if (!history.state?.nim) history.replaceState({ ...history.state, nim: places(null) }, "");
-      history.pushState(
-        { ...history.state, nim: places(root) },
-        "",
-        location.href.split("#")[0] + hash,
-      );
+        ),
+      });
+      try {
+        if (!history.state?.nim) history.replaceState(stateWith(null), "");
+        const address = location.href.split("#")[0] + hash;
+        history[self === top ? "pushState" : "replaceState"](stateWith(root), "", address);
+      } catch {
+        // WebKit allows only so many in a short time. The step is shown all the same.
+      }
     }
 
+    const restore = () =>
+      walkthroughs.forEach(({ restore, name }) => restore(history.state?.nim?.[name]));
     update();
+    restore();
     document.addEventListener("nim-changed", update);
     addEventListener("resize", () => walkthroughs.forEach(({ refit }) => refit()));
-    addEventListener("popstate", ({ state }) =>
-      walkthroughs.forEach(({ restore, name }) => restore(state?.nim?.[name])),
-    );
+    addEventListener("popstate", restore);
 
     document.addEventListener("keydown", (event) => {
       const target = /** @type {HTMLElement} */ (event.target);
@@ -402,12 +329,10 @@
         target.closest("input, textarea, select, .nim-play, .nim-heaps");
       if (taken || event.altKey || event.ctrlKey || event.metaKey) return;
       const visible = walkthroughs
-        .filter(({ root }) => heightInView(root) > 0 && !leavesKeysToDeck(root, target))
+        .filter(({ root }) => heightInView(root) > 0)
+        .filter(({ root }) => !root.closest(".nim-deck") || root.contains(target))
         .sort((one, other) => heightInView(other.root) - heightInView(one.root));
-      const chosen =
-        visible.find(({ root }) => root.matches(".nim-projector")) ??
-        (used?.isInView() ? used : visible[0]);
-      if (chosen?.press(event)) event.preventDefault();
+      if ((used?.isInView() ? used : visible[0])?.press(event)) event.preventDefault();
     });
   }
 

@@ -12,7 +12,7 @@ endif()
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.h)
 file(GLOB_RECURSE wasm_sources RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*.c)
 list(FILTER wasm_sources INCLUDE REGEX
-     "^(base|engine|games|notation|doc|wording|narrate|exercise|command|tutor|browser)/|^render/(html/(assets|html|leaves)|layout|svg)|^import/entries")
+     "^(base|engine|games|notation|doc|wording|narrate|slides|exercise|command|tutor|browser)/|^render/(html/(assets|frames|html|leaves)|layout|svg)|^import/entries")
 # These need libraries, or read files.
 list(FILTER wasm_sources EXCLUDE REGEX "^(base/(json|unicode)|wording/load)")
 

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "command/help.h"
 #include "command/verbs.h"
+#include "slides/notes.h"
 
 #include <string.h>
 
@@ -83,8 +84,20 @@ bool choose_format(Job *job, Format usual, Format *format) {
           fail(report, NOWHERE, "a PDF cannot be shown in a terminal; add -o NAME.pdf"));
 }
 
+// They get a page of their own, so that the deck can be handed out.
+static void add_speaker_notes(Job *job, const Document *talk, const char *path) {
+  Arena *arena = job->setting.arena;
+  const Catalog *catalog = catalog_for(&job->setting.workspace->catalogs, talk->lang);
+  const Document *notes = speaker_notes(arena, catalog, talk);
+  if (notes)
+    add_rendition_by(job, render_html, notes, FORMAT_HTML,
+                     arena_format(arena, "%s" NOTES_SUFFIX, path_without_extension(arena, path)));
+}
+
 bool add_rendition(Job *job, const Document *document, Format format, const char *path) {
   bool slides = job->command.options[OPTION_SLIDES] && path == job->path; // a key stays a handout
+  if (slides && path && !job->host->is_device(path))
+    add_speaker_notes(job, document, path);
   return add_rendition_by(job, renderer_of(format, slides), document, format, path);
 }
 

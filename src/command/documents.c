@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "command/pieces.h"
 #include "command/widgets.h"
 #include "engine/engine.h"
 #include "import/list.h"
@@ -19,10 +20,12 @@ static Span operands(const Command *command, const Setting *setting) {
   return operand_text(setting->arena, command, 0);
 }
 
-static const Document *narrated(Setting *setting, DocumentKind kind, const Trace *trace) {
-  return count_search(setting, trace->position)
-             ? narrate(setting->arena, &setting->narration, kind, trace)
-             : NULL;
+static const Document *narrated(const Command *command, Setting *setting, DocumentKind kind,
+                                const Trace *trace) {
+  if (!count_search(setting, trace->position))
+    return NULL;
+  return asks_for_pieces(command) ? pieces_document(command, setting, kind, trace)
+                                  : narrate(setting->arena, &setting->narration, kind, trace);
 }
 
 static bool fits_on_table(const Command *command, const Setting *setting, Position position) {
@@ -40,14 +43,17 @@ static bool has_operands(const Command *command, const Setting *setting) {
                 command->verb == VERB_CHECK ? "3 3 2 to 1 3 2" : "3 3 2");
 }
 
-static const char *nearest_name(Arena *arena, const Command *command, const char *word) {
+static bool refuse_word(const Command *command, const Setting *setting, Span text) {
+  Arena *arena = setting->arena;
+  const char *word = command->operands.items[0];
   Buffer names = {.arena = arena};
   for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
     put_format(&names, "%s ", command->verbs[verb].name);
   put(&names, game_names(arena));
-  size_t slips;
-  Word nearest = nearest_word(word, names.data, &slips);
-  return example_name(arena, arena_copy(arena, nearest.at, nearest.size));
+  const char *near = name_near(arena, word, names.data);
+  return REFUSE(report_of(setting), text, near ? "error.unknown_word" : "error.no_such_word", word,
+                near ? near : game_examples(arena),
+                .advice = near ? " See 'marienbad --help'" : "; see 'marienbad --help'");
 }
 
 // The usual slips with a first word get a message of their own.
@@ -64,8 +70,7 @@ static bool check_first_word(const Command *command, const Setting *setting) {
                                    ends_with(word, ".md") ? "build" : "explain --from", word));
   bool is_word = !word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] && strlen(word) > 2;
   return !is_word || names_game(text) || is_among(word, "nim pozice position xor") ||
-         REFUSE(report_of(setting), text, "error.unknown_word", word,
-                nearest_name(arena, command, word), .advice = " See 'marienbad --help'");
+         refuse_word(command, setting, text);
 }
 
 static bool read_counted(Setting *setting, Span text, Position *position) {
@@ -99,6 +104,10 @@ static const Document *explain_file(const Command *command, Setting *setting) {
     fail(list.report, NOWHERE, "give either a position or --from FILE, not both");
     return NULL;
   }
+  if (asks_for_pieces(command)) {
+    fail(list.report, NOWHERE, "--only and --blank are for one position, and --from gives many");
+    return NULL;
+  }
   Span text;
   if (!read_named_file(setting, command->options[OPTION_FROM], FILE_POSITIONS, &text) ||
       !read_position_list(text, &list) || !count_positions(setting, list.entries.count, list.heaps))
@@ -110,9 +119,11 @@ const Document *explain_document(const Command *command, Setting *setting) {
   Position position;
   if (command->options[OPTION_FROM])
     return explain_file(command, setting);
-  return read_operands(command, setting, &position)
-             ? narrated(setting, DOCUMENT_EXPLAIN, trace_explanation(setting->arena, position))
-             : NULL;
+  if (!read_operands(command, setting, &position))
+    return NULL;
+  setting->narration.asks_sum = is_plain_nim(position) && position.rule == RULE_NORMAL &&
+                                is_written_as_sum(operands(command, setting));
+  return narrated(command, setting, DOCUMENT_EXPLAIN, trace_explanation(setting->arena, position));
 }
 
 const Document *theory_document(const Command *command, Setting *setting) {
@@ -134,7 +145,7 @@ const Document *theory_document(const Command *command, Setting *setting) {
                      ? read_as_sum(setting, text, &position) &&
                            check_solvable(position, text, report_of(setting))
                      : is_about_nim(setting, text) && read_counted(setting, text, &position);
-  return is_read ? narrated(setting, DOCUMENT_THEORY,
+  return is_read ? narrated(command, setting, DOCUMENT_THEORY,
                             trace_theory(setting->arena, (Topic)topic, position))
                  : NULL;
 }
@@ -150,7 +161,7 @@ const Document *game_document(const Command *command, Setting *setting) {
       !count_positions(setting, moves.count + 1, (moves.count + 1) * position.count))
     return NULL;
   const Trace *trace = trace_playout(setting->arena, position, moves);
-  return trace ? narrated(setting, DOCUMENT_GAME, trace)
+  return trace ? narrated(command, setting, DOCUMENT_GAME, trace)
                : REFUSE_COMMAND(setting, text, "error.long_game", decimal(MAX_GAME_MOVES).digits);
 }
 
@@ -168,7 +179,7 @@ const Document *tree_document(const Command *command, Setting *setting) {
   if (!trace)
     return REFUSE_COMMAND(setting, NOWHERE, "error.large_tree", decimal(MAX_TREE_POSITIONS).digits);
   return count_positions(setting, trace->nodes.count - 1, 0)
-             ? narrated(setting, DOCUMENT_TREE, trace)
+             ? narrated(command, setting, DOCUMENT_TREE, trace)
              : NULL;
 }
 
@@ -179,7 +190,7 @@ const Document *check_document(const Command *command, Setting *setting) {
                   report_of(setting)) ||
       !count_positions(setting, 1, claim.position.count))
     return NULL;
-  return narrated(setting, DOCUMENT_CHECK, trace_claim(setting->arena, claim));
+  return narrated(command, setting, DOCUMENT_CHECK, trace_claim(setting->arena, claim));
 }
 
 const Document *values_document(const Command *command, Setting *setting) {
@@ -197,8 +208,9 @@ const Document *values_document(const Command *command, Setting *setting) {
   const Trace *trace = trace_values(setting->arena, game, setting->rule, max);
   if (!trace)
     refuse_search(text, report_of(setting));
-  return trace && count_positions(setting, 1, max + 1) ? narrated(setting, DOCUMENT_VALUES, trace)
-                                                       : NULL;
+  return trace && count_positions(setting, 1, max + 1)
+             ? narrated(command, setting, DOCUMENT_VALUES, trace)
+             : NULL;
 }
 
 const Document *graph_document(const Command *command, Setting *setting) {
@@ -211,7 +223,7 @@ const Document *graph_document(const Command *command, Setting *setting) {
     return REFUSE_COMMAND(setting, text, "error.large_graph", decimal(MAX_GRAPH_NODES).digits,
                           decimal(MAX_GRAPH_MOVES).digits);
   return count_positions(setting, trace->nodes.count - 1, 0)
-             ? narrated(setting, DOCUMENT_GRAPH, trace)
+             ? narrated(command, setting, DOCUMENT_GRAPH, trace)
              : NULL;
 }
 
@@ -222,13 +234,15 @@ const Document *find_document(const Command *command, Setting *setting) {
     return NULL;
   if (setting->rule == RULE_MISERE && !puzzle.is_equation)
     return REFUSE_COMMAND(setting, NOWHERE, "error.misere_find", .advice = " (remove --misere)");
-  return narrated(setting, DOCUMENT_FIND, trace_find(setting->arena, puzzle));
+  return narrated(command, setting, DOCUMENT_FIND, trace_find(setting->arena, puzzle));
 }
 
 const Document *play_document(const Command *command, Setting *setting) {
   Position position;
   if (!read_operands(command, setting, &position) || !count_search(setting, position))
     return NULL;
+  if (asks_for_pieces(command))
+    return pieces_document(command, setting, DOCUMENT_PLAY, trace_new(setting->arena, position));
   return narrate_play(setting->arena, &setting->narration, trace_new(setting->arena, position),
                       command->options[OPTION_SECOND] ? PLAYER_SECOND : PLAYER_FIRST,
                       is_plain_nim(position) ? NULL : play_widget(command, setting));

@@ -16,6 +16,7 @@ static const struct {
     [FORMAT_LATEX] = {"latex", "tex", render_latex, render_beamer},
     [FORMAT_PDF] = {"pdf", "pdf", render_latex, render_beamer},
     [FORMAT_MOODLE] = {"moodle", "xml", render_moodle},
+    [FORMAT_SVG] = {"svg", "svg", render_svg},
 };
 
 const char *render(const Document *document, Format format, const Rendering *rendering) {

@@ -12,6 +12,7 @@ typedef enum {
   FORMAT_LATEX,
   FORMAT_PDF, // LaTeX, which the host then compiles
   FORMAT_MOODLE,
+  FORMAT_SVG,
   NO_FORMAT,
 } Format;
 

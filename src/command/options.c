@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #define ANY_VERB NULL
+#define WITH_PIECES "explain theory game tree check values graph find play"
 typedef enum { ANYWHERE, NOT_IN_LESSON, ONLY_IN_LESSON } Scope;
 
 static const struct {
@@ -48,6 +49,9 @@ static const struct {
     [OPTION_DISTINCT] = {"distinct", NULL, "exercises build"},
     [OPTION_COLUMNS] = {"columns", "headers such as a,b,c", "explain exercises"},
     [OPTION_ENCODING] = {"encoding", "a name such as ISO-8859-2", "explain exercises build"},
+    [OPTION_ONLY] = {"only", "a list such as position,table", WITH_PIECES},
+    [OPTION_BLANK] = {"blank", NULL, WITH_PIECES},
+    [OPTION_KNOWN] = {"known", "a list such as rules,binary", ANY_VERB},
 };
 
 const char *verb_name(const Command *command) {

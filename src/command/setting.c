@@ -24,6 +24,12 @@ bool apply_options(const Command *command, Setting *setting) {
   if (!choice_option(command, OPTION_DETAIL, "brief normal full", &detail, report_of(setting)))
     return false;
   narration->detail = (Detail)detail;
+  Known known;
+  if (command->options[OPTION_KNOWN] && !read_known(command->options[OPTION_KNOWN], &known))
+    return fail(report_of(setting), NOWHERE, "--known takes a list of " KNOWN_NAMES ", not '%s'",
+                command->options[OPTION_KNOWN]);
+  if (command->options[OPTION_KNOWN])
+    narration->known = known ? narration->known | known : 0;
   narration->title = command->options[OPTION_TITLE];
   if (command->options[OPTION_MISERE])
     setting->rule = RULE_MISERE;

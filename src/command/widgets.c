@@ -2,6 +2,7 @@
 
 #include "command/exercises.h"
 #include "exercise/sheet.h"
+#include "narrate/script_words.h"
 #include "notation/claim.h"
 
 static const char *const examples[] = {
@@ -58,6 +59,7 @@ NarratorOptions nested_options(const Setting *setting) {
   NarratorOptions options = setting->narration;
   options.level++;
   options.title = NULL;
+  options.known = 0;
   options.told = told_nothing(setting->arena); // a page replaces it, so it stands on its own
   return options;
 }
@@ -98,11 +100,11 @@ static Node *engine_widget(const Command *command, const Setting *setting, const
   put_json_list(&data, words.items, words.count);
   put(&data, ",\"prefix\":");
   put_json_string(&data, options->id_prefix);
-  put_format(&data, ",\"lang\":\"%s\",\"level\":%d,\"misere\":%s,\"detail\":\"%s\",%s\"words\":%s}",
-             options->catalog->lang, options->level,
-             setting->rule == RULE_MISERE ? "true" : "false", details[options->detail], more,
-             script_words(narrator_new(arena, options, NULL),
-                          arena_format(arena, "%s.ui. engine. board.", script)));
+  put_format(
+      &data, ",\"lang\":\"%s\",\"level\":%d,\"misere\":%s,\"detail\":\"%s\",%s\"words\":%s}",
+      options->catalog->lang, options->level, setting->rule == RULE_MISERE ? "true" : "false",
+      details[options->detail], more,
+      script_words(arena, options->catalog, arena_format(arena, "%s.ui. engine. board.", script)));
   return node_new(arena,
                   (Node){NODE_WIDGET, .widget = {script, data.data, options->catalog->lang}});
 }

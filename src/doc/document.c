@@ -3,6 +3,9 @@
 #include "base/limits.h"
 #include "doc/plain.h"
 
+const char *const piece_names[] = {"position", "rules",     "table", "figure",
+                                   "answer",   "statement", "proof", "example"};
+
 static void collect_texts(const Node *node, Buffer *texts) {
   if (!node->step) {
     EACH (child, node->children)
@@ -31,7 +34,8 @@ const char **step_texts(Arena *arena, const Document *document) {
 }
 
 bool has_false_claim(const Document *document) {
-  return document->kind == DOCUMENT_CHECK && !document->trace->holds;
+  DocumentKind kind = document->kind == DOCUMENT_PIECES ? document->pieces.whole : document->kind;
+  return kind == DOCUMENT_CHECK && !document->trace->holds;
 }
 
 Node *deferred_node(Arena *arena, const Deferred *deferred) {

@@ -18,8 +18,35 @@ typedef enum {
   DOCUMENT_VALUES,
   DOCUMENT_GRAPH,
   DOCUMENT_FIND,
+  DOCUMENT_PIECES,
   NUMBER_OF_DOCUMENT_KINDS,
 } DocumentKind;
+
+// What --only can ask for.
+typedef enum {
+  PIECE_POSITION,
+  PIECE_RULES,
+  PIECE_TABLE,
+  PIECE_FIGURE,
+  PIECE_ANSWER,
+  PIECE_STATEMENT,
+  PIECE_PROOF,
+  PIECE_EXAMPLE,
+  NUMBER_OF_PIECES,
+} Piece;
+typedef LIST(Piece) Pieces;
+extern const char *const piece_names[NUMBER_OF_PIECES];
+
+typedef struct {
+  Piece piece;
+  Nodes blocks; // of the body
+} ToldPiece;
+
+// A theory's statement, which a lesson may turn into a numbered box.
+typedef struct {
+  Node *section; // or NULL
+  Node *name;    // such as "Bouton, 1901"; or NULL
+} Statement;
 
 typedef struct Document Document;
 
@@ -37,7 +64,8 @@ struct Document {
   Node *body;
   const Trace *trace; // NULL for a document of many
   bool is_paper;      // a sheet, an exam or a key, which a course must never take for a lesson
-  union {             // the member that is named after the kind
+  Statement statement;
+  union { // the member that is named after the kind
     struct {
       const char *label; // in a collection, or NULL
     } explain;
@@ -45,6 +73,10 @@ struct Document {
     struct {
       Player student;
     } play;
+    struct {
+      DocumentKind whole; // that they are pieces of
+      LIST(ToldPiece) told;
+    } pieces;
     Sheets exercises;
     LIST(const Document *) lesson; // one for each command line
   };

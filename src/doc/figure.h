@@ -35,6 +35,7 @@ typedef struct {
   int x2, y2;         // a line's end, a box's bottom right corner
   int radius;         // of a disc, or of a box's corners
   int bend_x, bend_y; // a curve is a line that leaves both its ends in this direction
+  bool swerves;       // like an S: it leaves its end in the opposite direction
   Anchor anchor;
   const char *text; // for a band, the name of the part that it lies under
 } Shape;

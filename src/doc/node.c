@@ -76,6 +76,19 @@ bool has_role(const Node *node, Role role) {
   return node->kind == NODE_SECTION && node->section.role == role;
 }
 
+bool has_blanks(const Node *table) {
+  EACH (row, table->children)
+    EACH (cell, (*row)->children)
+      if ((*cell)->cell.is_blank)
+        return true;
+  return false;
+}
+
+Node *heading_of(const Node *section) {
+  Node *first = section->children.count ? section->children.items[0] : NULL;
+  return first && first->kind == NODE_HEADING ? first : NULL;
+}
+
 bool has_run_in_title(const Node *box) {
   BoxKind kind = box->section.box->kind;
   return kind != BOX_FIGURE && kind < BOX_NOTE && box->children.count &&

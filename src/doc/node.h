@@ -6,6 +6,7 @@
 // part     a name by which a slide can point at a row, a column or a band of a figure
 // focus    the parts that a slide is about, and lights up
 // exhibit  the table, figure or statement that stays in sight beside a slide
+// cue      what a frame of a talk shows for a slide: its exhibit, and a line or two
 // box      a theorem, a proof, an exercise or the like, set apart under a title
 #pragma once
 
@@ -54,6 +55,8 @@ typedef enum {
   ROLE_BLANK,      // a paragraph, followed by a line to write on
   ROLE_SUBTITLE,
   ROLE_BOX,
+  ROLE_PAUSE, // in a talk; it is empty
+  ROLE_NOTES, // for the speaker; it is empty, so that only who asks for `notes` gets them
 } Role;
 
 typedef enum {
@@ -115,16 +118,34 @@ typedef struct {
   Node *title;             // inline, with the number, the name and the points
 } Box;
 
+typedef struct {
+  const char *id;      // of its slide
+  const Node *title;   // the last heading within the walkthrough, or NULL
+  Node *text;          // a section
+  const Node *exhibit; // or NULL
+  const char *focus;
+  bool is_item;     // of a list, and so may join the frame before it
+  bool has_exhibit; // which the text introduces, and which is therefore shown whole
+} Cue;
+
+typedef struct {
+  const char *words; // its script's sentences, as JSON
+  Nodes offstage;    // the exhibits that only slides show
+  LIST(Cue *) cues;
+} Walkthrough;
+
 struct Node {
   NodeKind kind;
   union { // the member that is named after the kind
     struct {
       Role role;
-      const char *label;    // of contents and navigation, for a screen reader
-      const char *words;    // of a walkthrough: its script's sentences, as JSON
-      const Node *offstage; // of a walkthrough: holds the exhibits that only slides show; or NULL
-      const Box *box;       // of a box; also of a command's output, whose heading is then its title
-      bool is_open;         // of a folded section
+      bool is_open;   // of a folded section
+      const Box *box; // of a box; also of a command's output, whose heading is then its title
+      union {
+        const char *label; // of contents and navigation, for a screen reader
+        Walkthrough *walkthrough;
+        const Node *notes;
+      };
     } section;
     struct {
       int level;
@@ -133,6 +154,9 @@ struct Node {
     struct {
       int start; // the first number, or NO_NUMBER
     } list;
+    struct {
+      bool is_continued; // from the frame before, and so has no marker
+    } item;
     struct {
       const char *text;
     } code_block;
@@ -145,6 +169,7 @@ struct Node {
     } row;
     struct {
       bool names_row;
+      bool is_blank; // to be written in
     } cell;
     struct {
       const Figure *drawing;
@@ -212,6 +237,9 @@ Nodes children_after_first(const Node *node);
 bool is_inline(const Node *node);
 bool has_kind(const Node *node, NodeKind kind); // among its descendants
 bool has_role(const Node *node, Role role);
+bool has_blanks(const Node *table);
+// The heading that a section opens with, or NULL.
+Node *heading_of(const Node *section);
 // Whether a box's title shares a line with its first paragraph, as in a textbook.
 bool has_run_in_title(const Node *box);
 // The class by which an author asks for it, and a stylesheet knows it.

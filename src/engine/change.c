@@ -56,7 +56,7 @@ static Change compare_in_any_order(Arena *arena, Position before, Position after
       return (Change){FAULT_OTHER_GAME};
   if (!change.heaps.count)
     return (Change){come.count ? FAULT_HEAP_GROWS : FAULT_NO_CHANGE};
-  if (change.heaps.count > 1 || come.count > 2)
+  if (change.heaps.count > 1)
     return (Change){FAULT_SEVERAL_HEAPS};
   State gone = before.states.items[change.heaps.items[0]];
   if (!is_heap(gone))
@@ -72,7 +72,9 @@ static Change compare_in_any_order(Arena *arena, Position before, Position after
     move->split = size < other ? size : other;
     move->to = size < other ? other : size;
   }
-  change.fault = move->split + move->to > move->from ? FAULT_HEAP_GROWS : FAULT_NONE;
+  change.fault = come.count > 2                        ? FAULT_MANY_PARTS
+                 : move->split + move->to > move->from ? FAULT_HEAP_GROWS
+                                                       : FAULT_NONE;
   return change;
 }
 

@@ -12,6 +12,7 @@ typedef enum {
   FAULT_HEAP_GROWS,
   FAULT_NOT_ALLOWED, // one state changes, but not as its game allows
   FAULT_OTHER_GAME,
+  FAULT_MANY_PARTS, // of one heap
 } Fault;
 
 typedef struct {

@@ -15,14 +15,30 @@ static void check_move(Arena *arena, Trace *trace, Position after) {
     record_slip(arena, trace, SLIP_GREW_HEAP);
 }
 
+Stones mex_of(Arena *arena, Position numbers) {
+  bool *is_there = NEW(arena, bool, numbers.count + 1);
+  for (size_t i = 0; i < numbers.count; i++)
+    if (numbers.heaps[i] < numbers.count)
+      is_there[numbers.heaps[i]] = true;
+  Stones mex = 0;
+  while (is_there[mex])
+    mex++;
+  return mex;
+}
+
 const Trace *trace_claim(Arena *arena, Claim claim) {
-  Trace *trace = trace_new(arena, claim.position);
+  Trace *trace = claim.kind == CLAIM_MEX     ? blank_trace(arena, claim.position)
+                 : claim.kind == CLAIM_VALUE ? trace_by_values(arena, claim.position)
+                                             : trace_new(arena, claim.position);
   record_step(arena, trace,
               (Step){STEP_CLAIM, .claim = memcpy(NEW(arena, Claim, 1), &claim, sizeof claim)});
+  trace->number = claim.kind == CLAIM_MEX ? mex_of(arena, claim.position) : trace->pairing->sum;
+  trace->holds = claim.number == trace->number;
   switch (claim.kind) {
+  case CLAIM_MEX: return trace;
+  case CLAIM_VALUE: record_values(arena, trace); return trace;
   case CLAIM_SUM:
-    trace->holds = claim.sum == trace->pairing->sum;
-    if (!trace->holds && claim.sum == trace->census.stones)
+    if (!trace->holds && claim.number == trace->census.stones)
       record_slip(arena, trace, SLIP_CARRIES);
     record_sum(arena, trace);
     return trace;

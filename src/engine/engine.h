@@ -35,5 +35,7 @@ const Trace *trace_graph(Arena *arena, Position position);
 const Trace *trace_tree(Arena *arena, Position position, size_t added);
 const Trace *trace_find(Arena *arena, Puzzle puzzle);
 
+Stones mex_of(Arena *arena, Position numbers);
+
 // The losing moves that a slip of thought leads to.
 Moves tempting_moves(Arena *arena, Position position);

@@ -12,6 +12,8 @@ void record_nim_examples(Arena *arena, Trace *trace);
 // solution.c: by the position's method, up to the verdict.
 void record_solution(Arena *arena, Trace *trace, bool with_examples);
 
+void record_values(Arena *arena, Trace *trace); // of each state, and their nim-sum
+
 // graph.c
 void record_search(Arena *arena, Trace *trace);
 

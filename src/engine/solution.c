@@ -48,7 +48,7 @@ static void record_period(Arena *arena, Trace *trace, const Game *game, Labellin
 
 static void record_heap_value(Arena *arena, Trace *trace, size_t heap, bool by_period) {
   State state = state_at(trace->position, heap);
-  Labelling labelling = labelling_of(trace->position);
+  Labelling labelling = labelling_in(trace);
   Stones size = *state.numbers;
   HeapValue value = {
       heap, by_period ? reduced_size(labels_with_period(state.game, labelling), size) : size,
@@ -65,12 +65,15 @@ static void record_target(Arena *arena, Trace *trace, StepKind kind, Move change
   record_step(arena, trace, (Step){kind, .target = target});
 }
 
+static void add_up_values(Arena *arena, Trace *trace) {
+  if (trace->values.count > 1)
+    record_sum(arena, trace);
+}
+
 // From the values on, it is Nim.
-static void add_up_values(Arena *arena, Trace *trace, StepKind target) {
+static void find_targets(Arena *arena, Trace *trace, StepKind target) {
   Position values = trace->values;
   Stones sum = trace->pairing->sum;
-  if (values.count > 1)
-    record_sum(arena, trace);
   if (values.count > 1 && sum)
     record_step(arena, trace, (Step){STEP_HIGHEST_UNPAIRED_BIT});
   for (size_t heap = 0; sum && heap < values.count; heap++)
@@ -103,7 +106,7 @@ static void record_opening_reply(Arena *arena, Trace *trace) {
 
 static void label_one_heap(Arena *arena, Trace *trace) {
   const Game *game = sole_game(trace->position);
-  Labelling labelling = labelling_of(trace->position);
+  Labelling labelling = labelling_in(trace);
   Stones size = trace->position.heaps[0];
   Stones enough = game->takes.count ? LAST(game->takes) + 2 : SIZES_WORKED; // to use every take
   Stones worked = smaller(size, smaller(enough, SIZES_WORKED));
@@ -136,6 +139,8 @@ static void work_values(Arena *arena, Trace *trace, const Game *game, bool from_
   Stones size = from_start ? smaller(largest_heap_of(position, game), SIZES_WORKED - 2) : 0;
   for (Stones first = 0; first <= size; first++)
     record_working(arena, trace, game, BY_GRUNDY_VALUE, first);
+  if (has_formula(game))
+    record_step(arena, trace, (Step){STEP_FORMULA, .game = game});
   if (uses_period(position, game))
     record_period(arena, trace, game, BY_GRUNDY_VALUE);
   while ((size = next_heap_of(position, game, size))) {
@@ -155,7 +160,7 @@ static void record_board_value(Arena *arena, Trace *trace, size_t heap) {
 }
 
 // A heap of Nim is its own value.
-static void find_values(Arena *arena, Trace *trace) {
+void record_values(Arena *arena, Trace *trace) {
   States states = trace->position.states;
   for (size_t heap = 0, games = 0; heap < states.count; heap++) {
     const Game *game = states.items[heap].game;
@@ -166,6 +171,7 @@ static void find_values(Arena *arena, Trace *trace) {
   }
   for (size_t heap = 0; heap < states.count; heap++)
     record_heap_value(arena, trace, heap, uses_period(trace->position, states.items[heap].game));
+  add_up_values(arena, trace);
 }
 
 void record_solution(Arena *arena, Trace *trace, bool with_examples) {
@@ -177,12 +183,13 @@ void record_solution(Arena *arena, Trace *trace, bool with_examples) {
     break;
   case METHOD_LABELS: label_one_heap(arena, trace); break;
   case METHOD_VALUES:
-    find_values(arena, trace);
-    add_up_values(arena, trace, STEP_TARGET);
+    record_values(arena, trace);
+    find_targets(arena, trace, STEP_TARGET);
     break;
   case METHOD_DISGUISE:
     record_step(arena, trace, (Step){STEP_AS_HEAPS});
-    add_up_values(arena, trace, STEP_BOARD_TARGET);
+    add_up_values(arena, trace);
+    find_targets(arena, trace, STEP_BOARD_TARGET);
     break;
   case METHOD_SEARCH: record_search(arena, trace); break;
   }
@@ -217,6 +224,8 @@ const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max)
   }
   for (Stones size = 0; size <= smaller(max, SIZES_WORKED - 2); size++)
     record_working(arena, trace, game, labelling, size);
+  if (rule == RULE_NORMAL && has_formula(game))
+    record_step(arena, trace, (Step){STEP_FORMULA, .game = game});
   record_period(arena, trace, game, labelling);
   return trace;
 }

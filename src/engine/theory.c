@@ -18,7 +18,11 @@ const Trace *trace_theory(Arena *arena, Topic topic, Position position) {
     position.rule = RULE_NORMAL;
   if (topic == TOPIC_MISERE)
     position.rule = RULE_MISERE;
-  Trace *trace = trace_new(arena, position);
+  // The example uses what the theory has just given, and nothing more.
+  Trace *trace =
+      topic == TOPIC_GRUNDY ? trace_by_values(arena, position) : trace_new(arena, position);
+  if (topic == TOPIC_POSITIONS && trace->method != METHOD_LABELS)
+    trace->method = METHOD_SEARCH;
   trace->topic = topic;
   EACH_WORD (part, arguments[topic]) {
     const char *name = arena_format(arena, "%s.%.*s", topic_names[topic], (int)part.size, part.at);

@@ -11,11 +11,24 @@ Trace *blank_trace(Arena *arena, Position position) {
   return trace_of_values(arena, position, (Position){0});
 }
 
-Trace *trace_new(Arena *arena, Position position) {
-  Trace *trace = trace_of_values(arena, position, values_of(arena, position));
-  trace->winner = winner_of(position);
-  trace->winning_moves = winning_moves(arena, position);
+static Trace *solved(Arena *arena, Trace *trace) {
+  trace->winner = winner_of(trace->position);
+  trace->winning_moves = winning_moves(arena, trace->position);
   return trace;
+}
+
+Trace *trace_new(Arena *arena, Position position) {
+  return solved(arena, trace_of_values(arena, position, values_of(arena, position)));
+}
+
+Trace *trace_by_values(Arena *arena, Position position) {
+  Trace *trace = trace_of_values(arena, position, grundy_values_of(arena, position));
+  trace->method = METHOD_VALUES;
+  return solved(arena, trace);
+}
+
+Labelling labelling_in(const Trace *trace) {
+  return trace->method == METHOD_VALUES ? BY_GRUNDY_VALUE : winner_labelling(trace->position.rule);
 }
 
 void record_step(Arena *arena, Trace *trace, Step step) {
@@ -59,6 +72,7 @@ const char *const step_names[NUMBER_OF_STEP_KINDS] = {
     [STEP_MISSING_NUMBER] = "missing_number",
     [STEP_LABEL] = "label",
     [STEP_MEX] = "mex",
+    [STEP_FORMULA] = "formula",
     [STEP_PERIOD] = "period",
     [STEP_HEAP_VALUE] = "heap_value",
     [STEP_AS_HEAPS] = "as_heaps",
@@ -78,6 +92,7 @@ const char *const slip_names[] = {"none",         "other_rule",   "took_what_sho
 const char *const reason_names[] = {"pairs",      "copies",  "odd_ones",
                                     "last_stone", "no_hope", "mistake"};
 const char *const finding_names[] = {"loss_to_win", "win_to_loss", "win_to_win"};
-const char *const claim_names[] = {"move", "winner", "sum"};
-const char *const fault_names[] = {"none",          "heap_count", "no_change",   "reordered",
-                                   "several_heaps", "heap_grows", "not_allowed", "other_game"};
+const char *const claim_names[] = {"move", "winner", "sum", "value", "mex"};
+const char *const fault_names[] = {"none",        "heap_count",    "no_change",
+                                   "reordered",   "several_heaps", "heap_grows",
+                                   "not_allowed", "other_game",    "many_parts"};

@@ -34,8 +34,9 @@ typedef enum {
   STEP_MISSING_DIGIT,
   STEP_MISSING_NUMBER,
   // Of the games that come down to it.
-  STEP_LABEL, // P or N, for one size
-  STEP_MEX,   // the Grundy value of one size
+  STEP_LABEL,   // P or N, for one size
+  STEP_MEX,     // the Grundy value of one size
+  STEP_FORMULA, // that gives every value of a game
   STEP_PERIOD,
   STEP_HEAP_VALUE,
   STEP_AS_HEAPS,
@@ -142,14 +143,14 @@ typedef struct {
   size_t parent, child;
 } Finding;
 
-typedef enum { CLAIM_MOVE, CLAIM_WINNER, CLAIM_SUM } ClaimKind;
+typedef enum { CLAIM_MOVE, CLAIM_WINNER, CLAIM_SUM, CLAIM_VALUE, CLAIM_MEX } ClaimKind;
 
 typedef struct {
   ClaimKind kind;
-  Position position;
-  Position after; // each of these three serves one kind
+  Position position; // of a mex, the set
+  Position after;
   Player winner;
-  Stones sum;
+  Stones number; // the nim-sum, the Grundy value or the mex
 } Claim;
 
 // How one size gets its label from those of its options.
@@ -220,6 +221,7 @@ typedef struct {
     Finding finding;
     MissingDigit missing;
     Working working;
+    const Game *game;
     Period period;
     HeapValue heap_value;
     ValueTarget target;
@@ -254,14 +256,18 @@ struct Trace {
 
   LIST(GraphNode) nodes; // the first is the start
   bool holds;            // of a claim
+  Stones number;         // the right one, if the claim is of a number
   Topic topic;           // of theory
   Puzzle puzzle;
 };
 
 // With the winner and the winning moves, and no step yet.
 Trace *trace_new(Arena *arena, Position position);
+// The same in normal play, to be solved by Grundy values even if a shorter way exists.
+Trace *trace_by_values(Arena *arena, Position position);
 // The same without them, for a position that need not be solvable.
 Trace *blank_trace(Arena *arena, Position position);
+Labelling labelling_in(const Trace *trace);
 void record_step(Arena *arena, Trace *trace, Step step);
 
 // Steps of one kind that stand together are a run. EACH_STEP walks the first, which may be empty.

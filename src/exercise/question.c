@@ -187,11 +187,7 @@ static Document *find_solution(Arena *arena, const NarratorOptions *options,
     TELL(n, NULL, "marking.only_ones", NUMBER("x", exercise->missing));
     return document;
   }
-  Puzzle puzzle = {{known.heaps, known.count, RULE_NORMAL}, known.count};
-  Document *document = narrate(arena, options, DOCUMENT_FIND, trace_find(arena, puzzle));
-  if (known.rule == RULE_MISERE)
-    add_paragraph(arena, document->body, SAY(n, "marking.find_misere"));
-  return document;
+  return narrate(arena, options, DOCUMENT_FIND, trace_find(arena, (Puzzle){known, known.count}));
 }
 
 static Quiz find_quiz(Narrator *n, const Exercise *exercise) {

@@ -92,9 +92,7 @@ static void tell_rules_of(Narrator *n, const Exercise *exercise, Rule rule) {
   n->options.told = told_nothing(n->arena); // the game is not the usual one, so always say how
   tell_game_rules(n, position);
   n->options.told = told;
-  EACH (key, told->keys) // tasks of Nim that follow must say so again
-    if (same(*key, "rule.move"))
-      *key = "";
+  forget_told(told, "rule.move"); // tasks of Nim that follow must say so again
 }
 
 Rules tell_rules(Narrator *n, Exercises exercises) {
@@ -144,7 +142,8 @@ static const Document *make_solution(Arena *scratch, const Deferred *deferred) {
 Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level) {
   Solution *solution = NEW(n->arena, Solution, 1);
   *solution = (Solution){{make_solution, n->arena}, n->options, exercise};
-  solution->options.told = told_everything(n->arena);
+  solution->options.told = NULL;
+  solution->options.known |= KNOWS_THEORY;
   solution->options.compact = true;
   solution->options.title = title ? plain_text(n->arena, title) : NULL;
   solution->options.level = level;

@@ -65,6 +65,10 @@ Stones full_range(const Game *game) {
   return game->takes.count && LAST(game->takes) == game->takes.count ? game->takes.count : 0;
 }
 
+bool has_formula(const Game *game) {
+  return game->has_formula || full_range(game) || is_nim(game);
+}
+
 State state_at(Position position, size_t heap) {
   return is_plain_nim(position) ? (State){&nim, &position.heaps[heap], 1}
                                 : position.states.items[heap];

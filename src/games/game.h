@@ -52,6 +52,7 @@ struct Game {
   const char *code;  // of an octal game, such as "0.137"
   Numbers takes;     // of a subtraction game, ascending
   size_t period;     // of the labels, if an argument in the wording proves one
+  bool has_formula;  // for its Grundy values, which the wording gives and proves
   // For a board that is Nim in disguise: the heaps, and the move that changes one of them so, which
   // may be upwards. False if there is none.
   Position (*as_heaps)(Arena *arena, State state);
@@ -78,6 +79,7 @@ bool is_empty_heap(State state);
 bool only_takes(const Game *game); // stones, from a heap that never splits
 // The largest take, if the set is 1 to that number; otherwise 0.
 Stones full_range(const Game *game);
+bool has_formula(const Game *game);
 
 State state_at(Position position, size_t heap);
 // Each of the numbers as a heap of the game.

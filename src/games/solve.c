@@ -41,10 +41,6 @@ Method method_of(Position position) {
   return METHOD_VALUES;
 }
 
-Labelling labelling_of(Position position) {
-  return method_of(position) == METHOD_LABELS ? winner_labelling(position.rule) : BY_GRUNDY_VALUE;
-}
-
 static bool needs_search(State state) {
   return !is_heap(state) && !state.game->as_heaps;
 }
@@ -91,6 +87,10 @@ Position values_of(Arena *arena, Position position) {
     return position;
   if (method_of(position) == METHOD_DISGUISE)
     return position.states.items->game->as_heaps(arena, *position.states.items);
+  return grundy_values_of(arena, position);
+}
+
+Position grundy_values_of(Arena *arena, Position position) {
   Numbers values = {0};
   EACH (state, position.states)
     if (position.rule == RULE_NORMAL)
@@ -100,7 +100,7 @@ Position values_of(Arena *arena, Position position) {
 
 static Stones label_at(Position position, State state) {
   return method_of(position) == METHOD_LABELS
-             ? label_of(state.game, labelling_of(position), *state.numbers)
+             ? label_of(state.game, winner_labelling(position.rule), *state.numbers)
              : value_of(state);
 }
 
@@ -124,7 +124,7 @@ static bool wins(Arena *scratch, Position position, Move move, Stones sum) {
   if (method_of(position) == METHOD_SEARCH)
     return !known_value(after_move(scratch, position, move));
   if (method_of(position) == METHOD_LABELS)
-    return !label_after(state.game, labelling_of(position), move);
+    return !label_after(state.game, winner_labelling(position.rule), move);
   return value_after(state, move) == (value_of(state) ^ sum);
 }
 

@@ -12,7 +12,6 @@ typedef enum {
 } Method;
 
 Method method_of(Position position);
-Labelling labelling_of(Position position);
 
 // Does any search that the position needs. If that fails, nothing below may be asked of it.
 bool can_solve(Position position);
@@ -21,6 +20,7 @@ Stones value_of(State state);
 Stones value_after(State state, Move move);
 // The position of Nim that it comes down to; empty if there is none, as in misère play.
 Position values_of(Arena *arena, Position position);
+Position grundy_values_of(Arena *arena, Position position); // one for each state
 Player winner_of(Position position);
 // All of them, including those that raise a value.
 Moves winning_moves(Arena *arena, Position position);

@@ -29,5 +29,5 @@ static void split_unequally(State heap, Visitor *visitor) {
 const Game octal = {"octal=", "games.octal", follow_code};
 const Game kayles = {"kayles", "games.kayles", follow_code, .code = "0.77"};
 const Game dawson = {"dawson", "games.dawson", follow_code, .code = "0.137"};
-const Game lasker = {"lasker", "games.lasker", take_or_split};
+const Game lasker = {"lasker", "games.lasker", take_or_split, .has_formula = true};
 const Game grundy = {"grundy", "games.grundy", split_unequally};

@@ -46,7 +46,10 @@ static void take_at_least_half(State heap, Visitor *visitor) {
 const Game subtraction = {"take=", "games.take", take_from_set};
 const Game squares = {"take=squares", "games.squares", take_square};
 const Game powers = {"take=powers", "games.powers", take_power, .period = 3};
-const Game divisors = {"take=divisors", "games.divisors", take_divisor};
-const Game proper_divisors = {"take=proper-divisors", "games.proper_divisors", take_proper_divisor};
-const Game at_most_half = {"take=at-most-half", "games.at_most_half", take_at_most_half};
-const Game at_least_half = {"take=at-least-half", "games.at_least_half", take_at_least_half};
+const Game divisors = {"take=divisors", "games.divisors", take_divisor, .has_formula = true};
+const Game proper_divisors = {"take=proper-divisors", "games.proper_divisors", take_proper_divisor,
+                              .has_formula = true};
+const Game at_most_half = {"take=at-most-half", "games.at_most_half", take_at_most_half,
+                           .has_formula = true};
+const Game at_least_half = {"take=at-least-half", "games.at_least_half", take_at_least_half,
+                            .has_formula = true};

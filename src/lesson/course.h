@@ -20,6 +20,7 @@ typedef struct {
   const char *yaml;     // stands in for a front matter of TOML; or NULL
   const Rule *rule;     // NULL unless the front matter names one
   const Detail *detail; // the same
+  Known known;
   Solutions solutions;
   bool is_draft, is_paper;
   bool has_total; // of points, in the front matter

@@ -13,25 +13,57 @@
 // A document holds the output of so many positions, ten heaps counting as one more.
 enum { HELD_POSITIONS = 300, HEAPS_AS_POSITION = 10 };
 
-// The output's own heading becomes the title of the box, so that it keeps its place in the outline.
-static void name_output(Builder *builder, const char *id, Node *body, Node *parent) {
+static bool is_claim(BoxKind kind) {
+  return kind >= BOX_THEOREM && kind <= BOX_PROPOSITION;
+}
+
+static void make_box(Builder *builder, Node *section, BoxKind kind, Node *name, Target *target) {
+  Box *box = new_box(builder, kind, target);
+  box->title = box_title(builder, box, name);
+  section->section.role = ROLE_BOX;
+  section->section.box = box;
+}
+
+// A theory's statement is numbered as a theorem of the author's is, and a piece as their figures
+// are. Otherwise the output's own heading gets the number, and keeps its place in the outline.
+static void number_output(Builder *builder, const Document *document, const Setting *setting,
+                          BoxKind kind, Target *target) {
   Arena *arena = builder->arena;
+  Node *body = target->node, *heading = body;
+  const char *title = setting->narration.title;
+  if (setting->narration.is_numbered && document->statement.section) {
+    make_box(builder, document->statement.section, kind,
+             title ? text_node(arena, title) : document->statement.name, target);
+    return;
+  }
+  while (heading->kind != NODE_HEADING && heading->children.count)
+    heading = heading->children.items[0];
+  if (heading->kind != NODE_HEADING)
+    return;
+  Node *name = node_new(arena, (Node){NODE_SPAN, .children = heading->children});
+  if (kind == BOX_FIGURE && document->kind == DOCUMENT_PIECES && has_role(body, ROLE_NONE)) {
+    body->children = children_after_first(body);
+    make_box(builder, body, kind, name, target);
+    return;
+  }
+  Box *box = new_box(builder, kind, target);
+  heading->children = (Nodes){0};
+  append(arena, heading, numbered_heading(builder, box, name));
+  body->section.box = box;
+}
+
+static void name_output(Builder *builder, const char *id, const Document *document,
+                        const Setting *setting, Node *parent) {
+  Arena *arena = builder->arena;
+  Node *body =
+      document->body->kind == NODE_DEFERRED ? document->body->children.items[0] : document->body;
   if (!*id || id[strcspn(id, NOT_IN_ID)]) {
     fail(builder->report, NOWHERE, "--id takes a name such as thm-bouton, not '%s'", id);
     return;
   }
-  Node *heading = body;
-  while (heading->kind != NODE_HEADING && heading->children.count)
-    heading = heading->children.items[0];
   Target target = {id, builder->report->context, body};
-  BoxKind kind = box_kind_of_id(id);
-  if (kind < BOX_PROOF && heading->kind == NODE_HEADING) {
-    Box *box = new_box(builder, kind, &target);
-    Node *name = node_new(arena, (Node){NODE_SPAN, .children = heading->children});
-    heading->children = (Nodes){0};
-    append(arena, heading, numbered_heading(builder, box, name));
-    body->section.box = box;
-  }
+  if (box_kind_of_id(id) < BOX_PROOF)
+    number_output(builder, document, setting, box_kind_of_id(id), &target);
   add_target(builder, target);
   if (builder->medium.keeps_source)
     add_paragraph(arena, parent, node_new(arena, (Node){NODE_SPAN, .id = id}));
@@ -63,23 +95,22 @@ static void run_line(Builder *builder, Span line, Node *into) {
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
   Command command;
-  const Document *document = parse_lesson_line(arena, line, &command, builder->report)
-                                 ? run_command(builder, &command, &setting)
-                                 : NULL;
+  bool is_read = parse_lesson_line(arena, line, &command, builder->report);
+  const char *id = command.options[OPTION_ID];
+  id = id && *id == '#' ? id + 1 : id;
+  setting.narration.is_numbered = id && command.verb == VERB_THEORY && is_claim(box_kind_of_id(id));
+  const Document *document = is_read ? run_command(builder, &command, &setting) : NULL;
   if (document) {
     builder->commands++;
     if (setting.exam && command.verb == VERB_EXERCISES)
       set_exam_tasks(builder, &setting, document);
     if (!builder->hidden)
       PUSH(arena, builder->document->lesson, document);
-    const char *id = command.options[OPTION_ID];
-    Node *body = document->body;
     if (id)
-      name_output(builder, id + (*id == '#'),
-                  body->kind == NODE_DEFERRED ? body->children.items[0] : body, into);
+      name_output(builder, id, document, &setting, into);
     if (document->kind == DOCUMENT_COLLECTION) // whose examples are not made yet
       add_anchor(builder, arena_format(arena, "%sexample-*", setting.narration.id_prefix));
-    append(arena, into, body);
+    append(arena, into, document->body);
   }
   builder->setting.positions = setting.positions;
   builder->setting.heaps = setting.heaps;

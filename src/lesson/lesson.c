@@ -101,7 +101,9 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   builder.id_prefix = keeps_ids ? "" : setting->narration.id_prefix;
   lesson->anchors = (Strings){0};
   lesson->points = 0;
+  setting->narration.known |= lesson->known;
   setting->narration.told = told_nothing(arena);
+  setting->narration.told->is_shared = true;
   setting->narration.catalog = catalog_of(&builder);
   if (!setting->narration.catalog)
     return NULL;

@@ -47,6 +47,16 @@ Privacy privacy_of_box(Attributes *attributes, bool is_folded) {
   return privacy;
 }
 
+bool is_for_speaker(const Builder *builder, const Attributes *attributes) {
+  bool is_notes = false, is_hidden = builder->hidden || builder->course->is_site;
+  EACH (attribute, attributes->others) {
+    bool says_notes = same(slug_of(builder->arena, attribute->key), "notes");
+    is_notes |= says_notes;
+    is_hidden |= !says_notes && privacy_of_class(builder->arena, attribute->key) == PRIVACY_ALWAYS;
+  }
+  return is_notes && !is_hidden && !builder->medium.keeps_source;
+}
+
 bool is_left_out(const Builder *builder, Privacy privacy) {
   return privacy == PRIVACY_ALWAYS ||
          (privacy == PRIVACY_SOLUTION && builder->setting.withholds_solutions);

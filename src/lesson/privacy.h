@@ -19,6 +19,8 @@ bool withholds_solutions(const Lesson *lesson, const Exam *exam);
 
 // Takes the classes that say so.
 Privacy privacy_of_box(Attributes *attributes, bool is_folded);
+// Whether a box of private text is kept for the speaker's own page.
+bool is_for_speaker(const Builder *builder, const Attributes *attributes);
 bool is_left_out(const Builder *builder, Privacy privacy);
 
 // For a box that is malformed or not closed: an error if that could publish something, and

@@ -1,5 +1,6 @@
 #include "lesson/replay.h"
 
+#include "command/pieces.h"
 #include "command/verbs.h"
 
 #include <string.h>
@@ -14,18 +15,13 @@ typedef struct {
 } Replay;
 
 bool can_replay(const Command *command) {
-  return command->verb != VERB_EXERCISES && !command->options[OPTION_FROM];
+  return command->verb != VERB_EXERCISES && !command->options[OPTION_FROM] &&
+         !asks_for_pieces(command) &&
+         !(command->verb == VERB_THEORY && command->options[OPTION_ID]);
 }
 
 static const char *copy_text(Arena *arena, const char *text) {
   return text ? arena_copy(arena, text, strlen(text)) : NULL;
-}
-
-static Told copy_told(Arena *arena, const Told *told) {
-  Told copy = {.ending = told->ending, .everything = told->everything, .arena = arena};
-  EACH (key, told->keys)
-    PUSH(arena, copy.keys, *key);
-  return copy;
 }
 
 // A generated heading holds only text, styles and numerals.

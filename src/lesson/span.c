@@ -1,6 +1,7 @@
 // A lesson's spans: positions, sums and claims within a sentence.
 #include "engine/engine.h"
 #include "lesson/builder.h"
+#include "narrate/claim.h"
 #include "narrate/games/phrases.h"
 #include "notation/claim.h"
 #include "notation/position.h"
@@ -12,8 +13,12 @@
 static const char *right_answer(Arena *arena, const Trace *trace, const Claim *claim) {
   const Step *illegal = first_step(trace, STEP_ILLEGAL_MOVE);
   Buffer text = {.arena = arena};
-  if (claim->kind == CLAIM_SUM)
-    return arena_format(arena, "the nim-sum is %" PRIu64, trace->pairing->sum);
+  if (claim->kind >= CLAIM_SUM)
+    return arena_format(arena, "the %s is %" PRIu64,
+                        claim->kind == CLAIM_SUM   ? "nim-sum"
+                        : claim->kind == CLAIM_MEX ? "mex"
+                                                   : "Grundy value",
+                        trace->number);
   if (illegal)
     put_format(&text, "the move is illegal (%s); ",
                in_english(arena, (Refusal){fault_key(arena, illegal->change->fault)}));
@@ -57,7 +62,9 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
   switch (claim.kind) {
   case CLAIM_MOVE:
     return move_formula(n, written(n, claim.position, text), written(n, claim.after, text));
-  case CLAIM_SUM: return sum_formula(n, claim.position, claim.sum, is_written_in_binary(text));
+  case CLAIM_SUM:
+  case CLAIM_VALUE:
+  case CLAIM_MEX: return claimed_equation(n, &claim, is_written_in_binary(text));
   case CLAIM_WINNER: break;
   }
   return SAY(n, key_of(n, "claim.inline", player_name(claim.winner)),

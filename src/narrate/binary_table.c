@@ -3,16 +3,17 @@
 #include "narrate/phrases.h"
 
 // With many bits a cell holds a group of them, and a table as many groups as fit on a page.
-enum { GROUP_BITS = 8, GROUPS_IN_TABLE = 4, NAMED_COLUMNS = 4 };
+enum { GROUP_BITS = 8, GROUPS_IN_TABLE = 4, NAMED_COLUMNS = 3 };
 
 typedef struct {
   Narrator *n;
   const Pairing *pairing;
-  const Column *leading;        // if it is to be marked
+  Progress progress;
   const char *corner, *numbers; // the keys of the first two headers
   Nodes names;                  // of the rows; the last is the nim-sum's
   bool by_column;               // slides point at each column by its value
   Stones flipped;               // columns to mark in place of the unpaired ones
+  Stones lowest;                // column in which the nim-sum's digit is shown
 } Layout;
 
 // Columns of the pairing, from `first` up to but not including `end`.
@@ -22,12 +23,16 @@ typedef struct {
 
 typedef LIST(Group) Groups;
 
+static bool is_leading(const Layout *layout, const Column *column) {
+  return layout->progress == WITH_LEADING && column == layout->pairing->leading;
+}
+
 static const char *part_of(const Layout *layout, const Column *column) {
   if (layout->by_column)
     return column_part(layout->n, column->value);
   if (layout->flipped)
     return layout->flipped & column->value ? "odd" : NULL;
-  if (column == layout->leading)
+  if (is_leading(layout, column))
     return "odd leading";
   return column->odd ? "odd" : NULL;
 }
@@ -39,9 +44,11 @@ static Mark mark_of(const Layout *layout, const Column *column, size_t row, bool
     return is_sum && part_of(layout, column) ? MARK_UNPAIRED : MARK_NONE;
   if (!one)
     return has_many_bits(layout->n) ? MARK_NONE : MARK_FAINT;
-  if (column == layout->leading)
+  if (is_leading(layout, column))
     return MARK_LEADING;
-  return column->odd && (is_sum || LAST(column->ones) == row) ? MARK_UNPAIRED : MARK_NONE;
+  bool is_unpaired = column->odd && (is_sum || LAST(column->ones) == row);
+  return is_unpaired && layout->progress >= WITH_UNPAIRED && !layout->by_column ? MARK_UNPAIRED
+                                                                                : MARK_NONE;
 }
 
 static Node *digit_node(Narrator *n, Mark mark, bool one) {
@@ -69,7 +76,11 @@ static void fill_cell(const Layout *layout, Node *cell, Group group, size_t row,
   Narrator *n = layout->n;
   bool single = group.end == group.first + 1;
   Buffer digits = {.arena = n->arena};
-  cell->part = single ? part_of(layout, group.first) : NULL;
+  bool is_sum = row == layout->pairing->position.count;
+  cell->cell.is_blank = n->options.is_blank;
+  cell->part = single && !cell->cell.is_blank ? part_of(layout, group.first) : NULL;
+  if (cell->cell.is_blank || (is_sum && group.first->value < layout->lowest))
+    return;
   for (const Column *column = group.first; column < group.end; column++) {
     bool one = value & column->value;
     Mark mark = mark_of(layout, column, row, one);
@@ -96,10 +107,14 @@ static void add_groups(const Layout *layout, Node *parent, Groups groups) {
   Node *row = ADD_ROW(n->arena, table, SAY(n, layout->corner), SAY(n, layout->numbers));
   EACH (group, groups)
     add_cell(n->arena, row, column_header(layout, *group));
-  for (size_t i = 0; i <= position.count; i++) {
+  for (size_t i = 0; i < position.count + (layout->progress >= WITH_SUM); i++) {
     bool is_sum = i == position.count;
     Stones value = is_sum ? layout->pairing->sum : position.heaps[i];
-    row = ADD_ROW(n->arena, table, layout->names.items[i], number(n, value));
+    row = ADD_ROW(n->arena, table, layout->names.items[i]);
+    if (is_sum)
+      add_result(n, row, layout->lowest ? NULL : number(n, value));
+    else
+      add_cell(n->arena, row, number(n, value));
     row->row.is_total = is_sum;
     row->part = is_sum ? "sum" : row_part(n, i);
     EACH (group, groups)
@@ -122,12 +137,12 @@ static Node *lay_out(const Layout *layout) {
       groups = (Groups){0};
     }
   }
-  tables->children.items[0]->part = "board";
   return tables->children.count == 1 ? tables->children.items[0] : tables;
 }
 
-Node *binary_table(Narrator *n, const Pairing *pairing, const char *numbers, bool marks_leading) {
-  Layout layout = {n, pairing, marks_leading ? pairing->leading : NULL, "table.heap", numbers};
+Node *binary_table(Narrator *n, const Pairing *pairing, Progress progress) {
+  Layout layout = {n, pairing, progress, "table.heap",
+                   n->trace->method == METHOD_VALUES ? "table.value" : "table.decimal"};
   for (size_t heap = 0; heap < pairing->position.count; heap++)
     PUSH(n->arena, layout.names,
          SAY(n, "heap.ordinal", {"n", heap + 1, .in_digits = has_many_heaps(n)}));
@@ -135,11 +150,11 @@ Node *binary_table(Narrator *n, const Pairing *pairing, const char *numbers, boo
   return lay_out(&layout);
 }
 
-Node *named_table(Narrator *n, Position terms, Nodes names) {
+Node *named_table(Narrator *n, Position terms, Nodes names, Stones lowest) {
   assert(names.count == terms.count + 1);
   const Pairing *pairing = pair_columns(n->arena, terms, binary_width(terms));
   return lay_out(
-      &(Layout){n, pairing, NULL, "table.row", "table.decimal", names, .by_column = true});
+      &(Layout){n, pairing, WITH_SUM, "table.row", "table.decimal", names, true, .lowest = lowest});
 }
 
 Node *flip_table(Narrator *n, Move move, Stones sum) {
@@ -147,21 +162,26 @@ Node *flip_table(Narrator *n, Move move, Stones sum) {
   const Pairing *pairing = pair_columns(n->arena, terms, binary_width(terms));
   assert(pairing->sum == move.to);
   Node *names[] = {heap_label(n, move.heap), SAY(n, "table.sum"), SAY(n, "table.new_size")};
-  return lay_out(&(Layout){
-      n, pairing, NULL, "table.row", "table.decimal", {names, COUNT_OF(names)}, .flipped = sum});
+  return lay_out(&(Layout){n,
+                           pairing,
+                           WITH_SUM,
+                           "table.row",
+                           "table.decimal",
+                           {names, COUNT_OF(names)},
+                           .flipped = sum});
 }
 
-Node *count_table(Narrator *n, const Pairing *pairing, bool marks_leading) {
-  Layout layout = {n, pairing, marks_leading ? pairing->leading : NULL};
+Node *count_table(Narrator *n, const Pairing *pairing, Progress progress) {
+  Layout layout = {n, pairing, progress};
   Node *table = add_table(n->arena, &(Node){0}, "lrc");
-  table->part = "board";
   ADD_ROW(n->arena, table, SAY(n, "table.column"), SAY(n, "table.ones"), SAY(n, "table.digit"));
   EACH (column, pairing->columns) {
     Mark mark = mark_of(&layout, column, pairing->position.count, column->odd);
     Node *row = ADD_ROW(n->arena, table, column_header(&layout, (Group){column, column + 1}),
-                        number(n, column->ones.count), digit_node(n, mark, column->odd));
+                        number(n, column->ones.count));
     row->part = part_of(&layout, column);
-    LAST(row->children)->part = "sum";
+    add_cell(n->arena, row, progress >= WITH_SUM ? digit_node(n, mark, column->odd) : NULL)->part =
+        "sum";
   }
   return table;
 }

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 
 bool wants_figures(const Narrator *n) {
-  return !n->options.compact || n->options.detail == DETAIL_FULL;
+  return !n->options.compact || is_detailed(n);
 }
 
 Node *finish_figure(Canvas *canvas, const Node *description, const Node *caption) {
   Arena *arena = canvas->n->arena;
-  Node node = {NODE_FIGURE, .figure.drawing = canvas->figure, .part = "board"};
+  Node node = {NODE_FIGURE, .figure.drawing = canvas->figure};
   node.figure.caption = caption ? plain_text(arena, caption) : NULL;
   node.figure.description = plain_text(arena, description);
   return node_new(arena, node);
@@ -22,6 +22,18 @@ Canvas new_canvas(Narrator *n) {
 
 void draw(Canvas *canvas, Shape shape) {
   PUSH(canvas->n->arena, canvas->figure->shapes, shape);
+}
+
+void paste(Canvas *canvas, const Figure *figure, int x, int y) {
+  EACH (shape, figure->shapes) {
+    Shape moved = *shape;
+    moved.x += x;
+    moved.x2 += x;
+    moved.y += y;
+    moved.y2 += y;
+    draw(canvas, moved);
+  }
+  canvas->figure->width = larger(canvas->figure->width, x + figure->width);
 }
 
 void draw_text(Canvas *canvas, Ink ink, Anchor anchor, int x, int y, const Node *text) {
@@ -51,8 +63,9 @@ void draw_arrow(Canvas *canvas, Shape line) {
   bool is_bent = line.bend_x || line.bend_y;
   line.kind = is_bent ? SHAPE_CURVE : SHAPE_LINE;
   draw(canvas, line);
-  int back_x = is_bent ? line.bend_x : line.x - line.x2,
-      back_y = is_bent ? line.bend_y : line.y - line.y2;
+  int turn = line.swerves ? -1 : 1;
+  int back_x = is_bent ? turn * line.bend_x : line.x - line.x2,
+      back_y = is_bent ? turn * line.bend_y : line.y - line.y2;
   int length = larger(abs(back_x), abs(back_y)) + (abs(back_x) + abs(back_y)) / 8; // near enough
   for (int side = -1; side <= 1; side += 2)
     draw_line(canvas, line.ink, line.x2, line.y2,

@@ -31,6 +31,7 @@ Canvas new_canvas(Narrator *n);
 Node *finish_figure(Canvas *canvas, const Node *description, const Node *caption);
 
 void draw(Canvas *canvas, Shape shape);
+void paste(Canvas *canvas, const Figure *figure, int x, int y); // by its top left corner
 void draw_line(Canvas *canvas, Ink ink, int x, int y, int x2, int y2);
 // Straight if it has no bend.
 void draw_arrow(Canvas *canvas, Shape line);

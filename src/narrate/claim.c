@@ -1,6 +1,20 @@
 #include "narrate/claim.h"
 
 #include "narrate/phrases.h"
+#include "notation/sum.h"
+
+Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary) {
+  Position terms = claim->position;
+  if (claim->kind == CLAIM_SUM)
+    return sum_formula(n, terms, claim->number, in_binary);
+  if (claim->kind == CLAIM_MEX)
+    return mex_formula(n, (Numbers){(Stones *)terms.heaps, terms.count}, number(n, claim->number));
+  const char *shown = shown_numbers(n->arena, terms);
+  return SAY(n, "formula.value", NUMBER("value", claim->number),
+             CONTENT("position", text_node(n->arena, is_row_of_coins(terms)
+                                                         ? arena_format(n->arena, "(%s)", shown)
+                                                         : shown)));
+}
 
 static Node *claim_sentence(Narrator *n, const Claim *claim) {
   Slot position = CONTENT("position", position_node(n, claim->position));
@@ -8,18 +22,24 @@ static Node *claim_sentence(Narrator *n, const Claim *claim) {
   case CLAIM_MOVE:
     return SAY(n, "claim.move", position, CONTENT("after", position_node(n, claim->after)));
   case CLAIM_WINNER: return SAY(n, key_of(n, "claim.winner", player_name(claim->winner)), position);
-  case CLAIM_SUM: break;
+  case CLAIM_SUM:
+  case CLAIM_VALUE:
+  case CLAIM_MEX: break;
   }
-  return SAY(n, "claim.sum",
-             CONTENT("formula", sum_formula(n, claim->position, claim->sum, false)));
+  return SAY(n, "claim.sum", CONTENT("formula", claimed_equation(n, claim, false)));
+}
+
+static void tell_true_mex(Narrator *n, const Step *step) {
+  Stones mex = n->trace->number;
+  TELL(n, step, "claim.true_mex", NUMBER("n", mex), NUMBER("last", mex ? mex - 1 : 0));
 }
 
 void tell_claim(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
-  Node *statement = add_section(n->arena, end_paragraph(n), ROLE_STATEMENT);
-  add_paragraph(n->arena, statement, claim_sentence(n, step->claim))->step = step->id;
+  begin_section(n, ROLE_STATEMENT);
+  tell(n, step, claim_sentence(n, step->claim));
   begin_slide(n, "");
-  begin_result(n);
+  begin_section(n, ROLE_RESULT);
   TELL(n, step, trace->holds ? "claim.holds" : "claim.fails");
   switch (step->claim->kind) {
   case CLAIM_MOVE: // what is wrong with a move is the next step
@@ -29,6 +49,8 @@ void tell_claim(Narrator *n, const Step *step) {
   case CLAIM_WINNER:
     TELL(n, step, key_of(n, "claim.true_winner", player_name(trace->winner)));
     break;
-  case CLAIM_SUM: TELL(n, step, "claim.true_sum", NUMBER("sum", trace->pairing->sum)); break;
+  case CLAIM_SUM: TELL(n, step, "claim.true_sum", NUMBER("sum", trace->number)); break;
+  case CLAIM_VALUE: TELL(n, step, "claim.true_value", NUMBER("value", trace->number)); break;
+  case CLAIM_MEX: tell_true_mex(n, step); break;
   }
 }

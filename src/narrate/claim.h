@@ -4,3 +4,6 @@
 #include "narrate/narrator.h"
 
 void tell_claim(Narrator *n, const Step *step);
+
+// Of a claim about a number: "1 ⊕ 5 = 4", "g(11) = 6" or "mex{0, 1, 3} = 2".
+Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary);

@@ -35,7 +35,8 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
   *example = (Example){{make_example, n->arena}, n->options, *entry};
   NarratorOptions *options = &example->options;
   options->title = plain_text(n->arena, title);
-  options->told = told_everything(n->arena);
+  options->told = NULL;
+  options->known |= KNOWS_THEORY;
   options->id_prefix = arena_format(n->arena, "%sexample-%zu-", options->id_prefix, number);
   options->is_example = true;
   options->level++;
@@ -46,26 +47,32 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
 
 // Each example of another game states its own rules.
 static void tell_methods(Narrator *n, const PositionList *list) {
-  bool has_rule[2] = {false, false}, has_one_heap = false, has_sum = false, has_nim = false;
+  bool has_rule[2] = {false, false}, has_one_heap = false, has_sum = false, has_nim = false,
+       has_search = false;
   EACH (entry, list->entries) {
     Method method = method_of(entry->position);
     has_rule[entry->position.rule] |= method == METHOD_NIM;
     has_one_heap |= method == METHOD_LABELS;
     has_sum |= method == METHOD_VALUES;
     has_nim |= method != METHOD_LABELS;
+    has_search |= method == METHOD_SEARCH;
   }
   if (has_nim && (has_one_heap || has_sum))
     TELL(n, NULL, "method.nim");
   if (has_nim)
     tell_method(n, has_rule[RULE_NORMAL] || !has_rule[RULE_MISERE], has_rule[RULE_MISERE]);
   end_paragraph(n);
-  if (has_one_heap)
+  if (has_one_heap && is_news(n, "labels.idea"))
     TELL(n, NULL, "labels.idea");
+  if (has_search && is_news(n, "graph.rule"))
+    TELL(n, NULL, "graph.rule");
   end_paragraph(n);
-  if (has_sum) {
+  if (has_sum && is_news(n, "mex.idea"))
     TELL(n, NULL, "mex.idea");
+  if (has_sum && is_news(n, "mex.split"))
+    TELL(n, NULL, "mex.split");
+  if (has_sum && is_news(n, "values.why"))
     TELL(n, NULL, "values.why");
-  }
 }
 
 Document *narrate_collection(Arena *arena, const NarratorOptions *options,
@@ -76,8 +83,10 @@ Document *narrate_collection(Arena *arena, const NarratorOptions *options,
   Node *contents = add_section(arena, end_paragraph(n), ROLE_CONTENTS);
   contents->section.label = catalog_word(options->catalog, "heading.contents");
   add_heading(arena, contents, options->level + 1, SAY(n, "heading.contents"));
-  heading(n, SAY(n, "heading.method"));
-  tell_methods(n, list);
+  if ((options->known & KNOWS_THEORY) != KNOWS_THEORY) {
+    heading(n, SAY(n, "heading.method"));
+    tell_methods(n, list);
+  }
 
   Nodes headings = {0};
   EACH (entry, list->entries) {

@@ -1,34 +1,42 @@
-// The pictures of Nim. A figure stands nowhere yet, and is NULL where it would not be legible.
+// Positions as rows of pieces. A figure stands nowhere yet, and is NULL where it would not be
+// legible.
 #pragma once
 
 #include "narrate/canvas.h"
 
-// Heaps split into bundles, and equal bundles linked in pairs. With a `move`, `pairing` is that of
-// the position after it, and the stones taken are crossed out.
-Node *pairing_figure(Narrator *n, const Pairing *pairing, const Move *move);
-
-// Heaps as plain rows of stones, with those of `move` (or NULL) crossed out.
-Node *heaps_figure(Narrator *n, Position position, const Move *move);
-
 // What a move does to a row: `count` pieces go, from the `first` on. If none do, it is parted
 // there.
 typedef struct {
-  size_t heap;
   Stones first, count;
-  Node *label;         // in place of the heap's size
-  const char *caption; // its key
 } Cut;
 
-// The same for the pieces of any game. `cut` may be NULL, and so may `pieces`, which has one for
-// each row.
 typedef void (*DrawPiece)(Canvas *canvas, int x, int y, bool stays, bool taken);
-Node *rows_figure(Narrator *n, Position position, const Cut *cut, const DrawPiece *pieces,
-                  Node *description);
+// A long row shows only its ends, and cannot be drawn if the cut, which may be NULL, lies between.
+bool draw_row(Canvas *canvas, Stones size, DrawPiece piece, const Cut *cut);
+
+// One state of a position.
+typedef struct {
+  const Figure *drawing;
+  Node *size, *note; // the note may be NULL
+  bool has_moved;
+} Row;
+
+// A heap's name above its size, around `y` at the left edge. Returns their width.
+int draw_row_name(Canvas *canvas, size_t heap, const Row *row, int y);
+// The rows one under another. `caption` may be NULL.
+Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description, Node *caption);
+
+// A heap of Nim with `move`, which may be NULL or in another heap; but with no drawing yet.
+Row heap_row(Narrator *n, Position position, size_t heap, const Move *move);
+// For a screen reader: the move, if any, and then the state.
+Node *move_described(Narrator *n, Node *state, const Move *move);
+// Heaps as plain rows of stones, with those of `move` (or NULL) crossed out.
+Node *heaps_figure(Narrator *n, Position position, const Move *move);
 
 // An exhibit for what cannot be drawn.
 Node *large_type(Narrator *n, Node *text);
 
 // These make the position, with any move, the slide's exhibit, and return it. The first shows it on
-// slides alone; the second also on paper, if it can be drawn.
+// slides alone; the second also on paper, if it can be drawn, and a move only if there is room.
 Node *stage_position(Narrator *n, Position position, const Move *move);
-Node *draw_move(Narrator *n, Position position, const Move *move);
+Node *draw_position(Narrator *n, Position position, const Move *move);

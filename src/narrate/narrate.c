@@ -9,6 +9,25 @@
 #include "narrate/opening.h"
 #include "narrate/tables.h"
 
+static const char *idea_of_method(const Trace *trace) {
+  switch (trace->method) {
+  case METHOD_NIM: break;
+  case METHOD_DISGUISE: return "trial.idea";
+  case METHOD_VALUES: return "target.idea";
+  case METHOD_LABELS:
+  case METHOD_SEARCH: return "labels.idea";
+  }
+  return trace->winner == PLAYER_FIRST ? "trial.idea" : "broken.idea";
+}
+
+Narrator *narrator_of(Arena *arena, const NarratorOptions *options, const Trace *trace) {
+  Narrator *n = narrator_new(arena, options, trace);
+  n->is_routine = !is_detailed(n) && knows(n, idea_of_method(trace));
+  if (trace->method != METHOD_NIM && !is_detailed(n))
+    n->options.known |= KNOWS_NIM;
+  return n;
+}
+
 Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kind,
                   const Trace *trace) {
   static Document *(*const about_nim[NUMBER_OF_DOCUMENT_KINDS])(Narrator *) = {
@@ -16,7 +35,7 @@ Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kin
       [DOCUMENT_GAME] = tell_nim_playout,        [DOCUMENT_THEORY] = tell_nim_theory,
       [DOCUMENT_TREE] = tell_nim_tree,           [DOCUMENT_FIND] = tell_nim_puzzle,
   };
-  Narrator *n = narrator_new(arena, options, trace);
+  Narrator *n = narrator_of(arena, options, trace);
   return trace->method == METHOD_NIM ? about_nim[kind](n) : tell_game_document(n, kind);
 }
 

@@ -6,11 +6,14 @@
 // opening   the sentences that begin a document: the heaps and the rules
 // phrase    a piece of a sentence, such as a move or a formula
 // told      the general explanations that a page has given, and so does not repeat
+// routine   a walkthrough whose method the reader has seen at work: it gives only the working
 // look      how a game is drawn (games/looks.h)
 #pragma once
 
 #include "narrate/narrator.h"
 
+// A new narrator that takes into account what the reader knows of the trace's method.
+Narrator *narrator_of(Arena *arena, const NarratorOptions *options, const Trace *trace);
 // `trace` is of the like-named function of engine/engine.h.
 Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kind,
                   const Trace *trace);

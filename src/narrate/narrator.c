@@ -1,57 +1,64 @@
 #include "narrate/narrator.h"
 
 #include "doc/plain.h"
-
-#include <string.h>
-
-Told *told_nothing(Arena *arena) {
-  Told *told = NEW(arena, Told, 1);
-  told->arena = arena;
-  return told;
-}
-
-Told *told_everything(Arena *arena) {
-  Told *told = told_nothing(arena);
-  told->everything = true;
-  return told;
-}
+#include "narrate/script_words.h"
 
 NarratorOptions usual_options(Arena *arena, const Catalog *catalog) {
   return (NarratorOptions){catalog, DETAIL_NORMAL, .level = 1, .id_prefix = "",
                            .told = told_nothing(arena)};
 }
 
+static Node *new_section(Narrator *n) {
+  return node_new(n->arena, (Node){.kind = NODE_SECTION});
+}
+
 Narrator *narrator_new(Arena *arena, const NarratorOptions *options, const Trace *trace) {
   Narrator *n = NEW(arena, Narrator, 1);
-  *n = (Narrator){arena, *options, trace, .section = node_new(arena, (Node){.kind = NODE_SECTION}),
-                  .focus = ""};
+  *n = (Narrator){arena, *options, trace, .focus = ""};
+  n->section = new_section(n);
+  if (!options->told)
+    n->options.told = told_nothing(arena);
   return n;
 }
 
 const char *key_of(Narrator *n, const char *stem, const char *variant) {
-  return arena_format(n->arena, "%s.%s", stem, variant);
+  Buffer key = {.arena = n->arena};
+  put(&key, stem);
+  put_char(&key, '.');
+  put(&key, variant);
+  return key.data;
 }
 
 const char *key_for_rule(Narrator *n, const char *stem) {
   return key_of(n, stem, rule_name(n->trace->position.rule));
 }
 
+bool has_sentence(Narrator *n, const char *key) {
+  return find_message(n->options.catalog, key);
+}
+
 Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title) {
   assert(!n->section->children.count);
   if (role == ROLE_WALKTHROUGH && !n->options.compact) {
     n->section->section.role = role;
-    n->section->section.words = script_words(n, "steps");
+    n->section->section.walkthrough = NEW(n->arena, Walkthrough, 1);
+    n->section->section.walkthrough->words = script_words(
+        n->arena, n->options.catalog, "steps. deck.back deck.next deck.full deck.close");
   }
   title = n->options.title ? text_node(n->arena, n->options.title) : title;
   add_heading(n->arena, n->section, n->options.level, title);
-  Document *document = NEW(n->arena, Document, 1);
-  *document =
+  n->document = NEW(n->arena, Document, 1);
+  *n->document =
       (Document){kind, n->options.catalog->lang, plain_text(n->arena, title), n->section, n->trace};
-  return document;
+  return n->document;
 }
 
 bool is_brief(const Narrator *n) {
   return n->options.detail == DETAIL_BRIEF;
+}
+
+bool is_detailed(const Narrator *n) {
+  return n->options.detail == DETAIL_FULL;
 }
 
 bool has_slides(const Narrator *n) {
@@ -61,6 +68,7 @@ bool has_slides(const Narrator *n) {
 void begin_slide(Narrator *n, const char *focus) {
   n->focus = focus;
   n->slide = NULL;
+  n->cue = NULL;
   continue_in(n, NULL);
 }
 
@@ -71,127 +79,168 @@ static void make_slide(Narrator *n, Node *block, const char *focus) {
   block->shows = n->exhibit;
   block->focus = focus;
   block->id = arena_format(n->arena, "%sstep-%zu", n->options.id_prefix, ++n->slides);
+  n->cue = NEW(n->arena, Cue, 1);
+  *n->cue =
+      (Cue){block->id, n->cue_title, new_section(n), n->exhibit, focus, block->kind == NODE_ITEM};
+  n->cue_pen = (Pen){n->cue->text};
+  PUSH(n->arena, n->section->section.walkthrough->cues, n->cue);
 }
 
 void show_exhibit(Narrator *n, Node *exhibit) {
-  if (!exhibit || !has_slides(n))
+  if (!has_slides(n))
     return;
-  if (!exhibit->exhibit)
+  if (exhibit && !exhibit->exhibit)
     exhibit->exhibit = ++n->exhibits;
   n->exhibit = exhibit;
   if (n->slide)
-    n->slide->shows = exhibit;
+    n->slide->shows = n->cue->exhibit = exhibit;
 }
 
 Node *add_exhibit(Narrator *n, Node *exhibit) {
-  if (exhibit)
-    show_exhibit(n, append(n->arena, end_paragraph(n), exhibit));
+  if (!exhibit)
+    return NULL;
+  show_exhibit(n, append(n->arena, end_paragraph(n), exhibit));
+  if (n->cue)
+    n->cue->has_exhibit = true;
   return exhibit;
 }
 
 Node *stage_exhibit(Narrator *n, Node *exhibit) {
   if (!exhibit || !has_slides(n))
     return NULL;
-  if (!n->section->section.offstage)
-    n->section->section.offstage = node_new(n->arena, (Node){.kind = NODE_SECTION});
-  show_exhibit(n, append(n->arena, (Node *)n->section->section.offstage, exhibit));
+  PUSH(n->arena, n->section->section.walkthrough->offstage, exhibit);
+  show_exhibit(n, exhibit);
   return exhibit;
 }
 
 // A slide's section is made only when there is something to put in it.
-Node *end_paragraph(Narrator *n) {
-  if (!n->block) {
-    n->block = add_section(n->arena, n->section, ROLE_NONE);
-    make_slide(n, n->block, n->focus);
+static Node *current_block(Narrator *n) {
+  if (!n->pen.block) {
+    n->pen.block = add_section(n->arena, n->section, ROLE_NONE);
+    make_slide(n, n->pen.block, n->focus);
   }
-  n->paragraph = NULL;
-  return n->block;
+  return n->pen.block;
+}
+
+Node *end_paragraph(Narrator *n) {
+  n->pen.paragraph = n->cue_pen.paragraph = NULL;
+  return current_block(n);
 }
 
 void continue_in(Narrator *n, Node *parent) {
-  n->block = parent;
-  n->paragraph = NULL;
+  n->pen = (Pen){parent};
+  n->cue_pen = (Pen){n->cue ? n->cue->text : NULL};
 }
 
 void begin_item(Narrator *n, Node *list, const char *focus) {
-  continue_in(n, append(n->arena, list, node_new(n->arena, (Node){.kind = NODE_ITEM})));
+  n->pen = (Pen){append(n->arena, list, node_new(n->arena, (Node){.kind = NODE_ITEM}))};
+  n->cue_pen.paragraph = NULL;
   if (focus)
-    make_slide(n, n->block, focus);
+    make_slide(n, n->pen.block, focus);
 }
 
-void begin_result(Narrator *n) {
-  continue_in(n, add_section(n->arena, end_paragraph(n), ROLE_RESULT));
+void begin_row(Narrator *n, Node *row, const char *focus) {
+  make_slide(n, row, focus);
+}
+
+Node *begin_section(Narrator *n, Role role) {
+  continue_in(n, add_section(n->arena, end_paragraph(n), role));
+  if (n->cue)
+    n->cue_pen.block = add_section(n->arena, n->cue->text, role);
+  return n->pen.block;
+}
+
+static void set_cue_title(Narrator *n, const Node *title) {
+  n->cue_title = title;
+  if (n->cue)
+    n->cue->title = title;
+}
+
+void name_cues(Narrator *n, const char *key) {
+  if (has_slides(n))
+    set_cue_title(n, wrap(n->arena, (Node){.kind = NODE_HEADING}, SAY(n, key)));
 }
 
 void heading(Narrator *n, Node *text) {
-  add_heading(n->arena, end_paragraph(n), n->options.level + 1, text);
+  set_cue_title(n, add_heading(n->arena, end_paragraph(n), n->options.level + 1, text));
 }
 
 void subheading(Narrator *n, const char *key) {
-  if (n->options.detail == DETAIL_FULL ||
-      (n->options.detail == DETAIL_NORMAL && !n->options.told->everything))
+  if (is_brief(n) || n->is_routine)
+    name_cues(n, key);
+  else
     heading(n, SAY(n, key));
 }
 
-void tell(Narrator *n, const Step *step, Node *sentence) {
-  if (sentence->kind == NODE_SPAN && !sentence->children.count)
+static bool is_empty(const Node *sentence) {
+  return sentence->kind == NODE_SPAN && !sentence->children.count;
+}
+
+static void write_with(Narrator *n, Pen *pen, Node *sentence) {
+  static Node space = {NODE_TEXT, .text = " "};
+  if (pen->paragraph)
+    append(n->arena, pen->paragraph, &space);
+  else
+    pen->paragraph = add_paragraph(n->arena, pen->block, NULL);
+  append(n->arena, pen->paragraph, sentence);
+}
+
+void tell_aside(Narrator *n, const Step *step, Node *sentence) {
+  if (is_empty(sentence))
     return;
-  if (n->paragraph) {
-    append(n->arena, n->paragraph, text_node(n->arena, " "));
-  } else {
-    Node *parent = end_paragraph(n);
-    n->paragraph = add_paragraph(n->arena, parent, NULL);
-  }
-  append(n->arena, n->paragraph,
-         step ? wrap(n->arena, (Node){NODE_SPAN, .step = step->id}, sentence) : sentence);
+  current_block(n);
+  write_with(n, &n->pen,
+             step ? wrap(n->arena, (Node){NODE_SPAN, .step = step->id}, sentence) : sentence);
+}
+
+void add_to_cue(Narrator *n, Node *sentence) {
+  if (is_empty(sentence) || !has_slides(n))
+    return;
+  current_block(n);
+  write_with(n, &n->cue_pen, sentence);
+}
+
+void tell(Narrator *n, const Step *step, Node *sentence) {
+  tell_aside(n, step, sentence);
+  add_to_cue(n, sentence);
+}
+
+// NULL if the wording has none, or nothing would show it.
+static Node *for_slide(Narrator *n, const char *key, const Slot *slots) {
+  key = has_slides(n) ? key_of(n, key, "slide") : NULL;
+  return key && has_sentence(n, key) ? compose(n->arena, n->options.catalog, key, slots) : NULL;
+}
+
+void tell_sentence(Narrator *n, const Step *step, const char *key, const Slot *slots) {
+  Node *sentence = compose(n->arena, n->options.catalog, key, slots),
+       *shorter = for_slide(n, key, slots);
+  tell_aside(n, step, sentence);
+  add_to_cue(n, shorter ? shorter : sentence);
+}
+
+bool knows(const Narrator *n, const char *key) {
+  return has_heard(n->options.told, n->options.known, key);
 }
 
 bool is_news(Narrator *n, const char *key) {
-  Told *told = n->options.told;
-  if (told->everything || index_of(key, told->keys.items, told->keys.count) >= 0)
+  if (knows(n, key))
     return false;
-  PUSH(told->arena, told->keys, arena_format(told->arena, "%s", key));
+  note_told(n->options.told, key);
   return true;
 }
 
 bool tell_once(Narrator *n, const Step *step, const char *key) {
-  if (n->options.detail == DETAIL_BRIEF || n->options.told->everything)
+  if (is_brief(n) || !is_news(n, key))
     return false;
-  if (!is_news(n, key) && n->options.detail != DETAIL_FULL)
-    return false;
-  TELL(n, step, key);
+  ASIDE(n, step, key);
+  Node *shorter = for_slide(n, key, (Slot[]){{0}});
+  if (shorter)
+    add_to_cue(n, shorter);
   return true;
 }
 
-static void put_json_key(Buffer *json, const char *key) {
-  if (json->data[json->size - 1] != '{')
-    put_char(json, ',');
-  put_json_string(json, key);
-  put_char(json, ':');
-}
-
-static void put_json_message(Buffer *json, const Message *message) {
-  put_json_key(json, message->key);
-  if (message->forms.count == 1) {
-    put_json_string(json, LAST(message->forms).text);
-    return;
-  }
-  put_char(json, '{');
-  EACH (form, message->forms) {
-    put_json_key(json, form->when);
-    put_json_string(json, form->text);
-  }
-  put_char(json, '}');
-}
-
-const char *script_words(Narrator *n, const char *prefixes) {
-  Buffer json = {.arena = n->arena};
-  put_char(&json, '{');
-  EACH_WORD (prefix, prefixes) {
-    EACH (message, n->options.catalog->messages)
-      if (*message->key == *prefix.at && strncmp(message->key, prefix.at, prefix.size) == 0)
-        put_json_message(&json, message);
-  }
-  put_char(&json, '}');
-  return json.data;
+Node *add_result(Narrator *n, Node *row, Node *content) {
+  Node *cell = add_cell(n->arena, row, n->options.is_blank ? NULL : content);
+  cell->cell.is_blank = n->options.is_blank;
+  return cell;
 }

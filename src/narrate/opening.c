@@ -28,13 +28,20 @@ void tell_move_rule(Narrator *n) {
     TELL(n, NULL, "rule.move");
 }
 
-void tell_ending(Narrator *n, Rule rule) {
+bool is_new_ending(Narrator *n, const char *key, Rule rule, Known topic) {
   Told *told = n->options.told;
-  const char *key = rule == RULE_MISERE ? "rule.misere" : "rule.normal";
-  if (told->everything || (told->ending && same(told->ending, key)))
-    return;
+  bool is_expected = rule == RULE_NORMAL && n->options.known & topic &&
+                     !(told->ending && ends_with(told->ending, rule_name(RULE_MISERE)));
+  if (is_expected || (told->ending && same(told->ending, key)))
+    return false;
   told->ending = key;
-  TELL(n, NULL, key);
+  return true;
+}
+
+void tell_ending(Narrator *n, Rule rule) {
+  const char *key = rule == RULE_MISERE ? "rule.misere" : "rule.normal";
+  if (is_new_ending(n, key, rule, KNOWS_NIM_RULES))
+    TELL(n, NULL, key);
 }
 
 void tell_rule(Narrator *n) {
@@ -51,13 +58,16 @@ void tell_method(Narrator *n, bool normal, bool misere) {
   } else {
     tell_ending(n, misere ? RULE_MISERE : RULE_NORMAL);
   }
-  TELL(n, NULL, "rule.players");
+  if (is_news(n, "rule.players"))
+    TELL(n, NULL, "rule.players");
   end_paragraph(n);
-  TELL(n, NULL, "method.sum");
+  if (is_news(n, "method.sum"))
+    TELL(n, NULL, "method.sum");
   end_paragraph(n);
-  TELL(n, NULL, "method.move");
+  if (is_news(n, "method.move"))
+    TELL(n, NULL, "method.move");
   end_paragraph(n);
-  if (misere)
+  if (misere && is_news(n, "method.misere"))
     TELL(n, NULL, "method.misere");
 }
 
@@ -71,21 +81,4 @@ const Step *verdict_step(const Narrator *n) {
 
 const Step *endgame_step(const Narrator *n) {
   return first_step(n->trace, STEP_MISERE_ENDGAME);
-}
-
-// Definitions and statements are always told; proofs and remarks not in brief.
-void tell_proof(Narrator *n, const Step *first) {
-  EACH_IN_RUN (step, n, first) {
-    bool follows_statement = n->block && n->block->section.role == ROLE_STATEMENT;
-    if (follows_statement && is_brief(n))
-      return;
-    begin_slide(n, "");
-    if (follows_statement)
-      heading(n, SAY(n, "heading.proof"));
-    if (ends_with(step->argument, ".statement")) {
-      Node statement = {NODE_SECTION, .section.role = ROLE_STATEMENT, .part = "board"};
-      continue_in(n, add_exhibit(n, node_new(n->arena, statement)));
-    }
-    TELL(n, step, key_of(n, "theory", step->argument));
-  }
 }

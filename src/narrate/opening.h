@@ -8,13 +8,12 @@ void tell_setting(Narrator *n);
 void tell_move_rule(Narrator *n);
 void tell_ending(Narrator *n, Rule rule);
 void tell_rule(Narrator *n); // both
+// Whether to say now who wins at the end, in the sentence `key`. `topic` covers normal play.
+bool is_new_ending(Narrator *n, const char *key, Rule rule, Known topic);
 // The rules and the method in general, ahead of many examples.
 void tell_method(Narrator *n, bool normal, bool misere);
 // The sentence `stem` for the winner.
 void tell_winner(Narrator *n, const char *stem);
-
-// The parts of a theory, each on a slide of its own.
-void tell_proof(Narrator *n, const Step *first);
 
 // For sentences that anticipate or recall these steps. NULL where the trace has none.
 const Step *verdict_step(const Narrator *n);

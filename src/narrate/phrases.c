@@ -30,7 +30,7 @@ bool is_small(const Narrator *n) {
 }
 
 Node *number(Narrator *n, Stones value) {
-  return number_node(n->arena, n->options.catalog, value);
+  return number_node(n->arena, value);
 }
 
 static void add_text(Narrator *n, Node *parent, const char *text) {
@@ -194,6 +194,25 @@ Node *sum_formula(Narrator *n, Position terms, Stones sum, bool binary) {
 
 Node *trial_formula(Narrator *n, Move move, Stones sum) {
   return sum_formula(n, (Position){(Stones[]){move.from, sum}, .count = 2}, move.to, true);
+}
+
+Node *decimal_trial(Narrator *n, Move move) {
+  Position terms = {(Stones[]){move.from, move.from ^ move.to}, .count = 2};
+  return sum_formula(n, terms, move.to, false);
+}
+
+Node *mex_formula(Narrator *n, Numbers set, Node *result) {
+  enum { MEMBERS_IN_LINE = 6 };
+  Buffer text = {.arena = n->arena};
+  put(&text, set.count ? "mex{" : "mex ∅");
+  EACH (member, set) {
+    put(&text, member == set.items ? "" : set.count <= MEMBERS_IN_LINE ? "," NBSP : ", ");
+    put(&text, *member == ELLIPSIS ? "…" : decimal(*member).digits);
+  }
+  put(&text, set.count ? "}" NBSP "=" NBSP : NBSP "=" NBSP);
+  Node *formula = styled(n->arena, STYLE_NONE, text_node(n->arena, text.data));
+  append(n->arena, formula, result);
+  return formula;
 }
 
 // "16 + 2 + 1", or NULL for a number that is no sum.

@@ -42,8 +42,12 @@ Node *binary_position(Narrator *n, Position position);
 Node *binary_value(Narrator *n, Stones value);
 // "1 ⊕ 5 ⊕ 7 = 3", or with `binary`, "001₂ ⊕ 101₂ ⊕ 111₂ = 011₂ = 3"
 Node *sum_formula(Narrator *n, Position terms, Stones sum, bool binary);
+// "mex{0, 1, 3} = 2"; "…" stands for the numbers that an ELLIPSIS does.
+#define ELLIPSIS UINT64_MAX
+Node *mex_formula(Narrator *n, Numbers set, Node *result);
 // The heap ⊕ the sum.
 Node *trial_formula(Narrator *n, Move move, Stones sum);
+Node *decimal_trial(Narrator *n, Move move); // the same, in decimal alone
 // "19 = 16 + 2 + 1 = 10011₂", or `backwards`, "10011₂ = 16 + 2 + 1 = 19"
 Node *expansion_formula(Narrator *n, Stones value, bool backwards);
 // "5 = 4 + 1 a 7 = 4 + 2 + 1"

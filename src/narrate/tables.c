@@ -1,13 +1,39 @@
 #include "narrate/tables.h"
 
+#include "base/random.h"
 #include "doc/plain.h"
 #include "narrate/phrases.h"
 
-enum { STONES_SHOWN = 30 };
+enum { STONES_SHOWN = 30, REPLIES_IN_COLUMN = 8 };
+
+static void put_cells(Buffer *text, const Node *node) {
+  if (node->kind == NODE_CELL) {
+    put_plain(text, node);
+    put_char(text, '|');
+    return;
+  }
+  EACH (child, node->children)
+    put_cells(text, *child);
+}
+
+bool is_printed(Narrator *n, const Node *table) {
+  if (!n->options.told->is_shared || n->options.is_example)
+    return false;
+  Buffer text = {.arena = n->arena};
+  put_cells(&text, table);
+  return !is_news(n, key_of(n, "table", decimal(hash_bytes(text.data, text.size)).digits));
+}
+
+Node *add_table_once(Narrator *n, Node *table) {
+  if (!is_printed(n, table))
+    return add_exhibit(n, table);
+  ASIDE(n, NULL, "table.above");
+  stage_exhibit(n, table);
+  return table;
+}
 
 void add_move_table(Narrator *n, const Step *first) {
-  Node *table = add_table(n->arena, end_paragraph(n), "lrrr");
-  show_exhibit(n, table);
+  Node *table = add_exhibit(n, add_table(n->arena, &(Node){0}, "lrrr"));
   ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.stones"), SAY(n, "table.take"),
           SAY(n, "table.leave"));
   EACH_IN_RUN (step, n, first) {
@@ -40,9 +66,36 @@ static void add_reply(Narrator *n, Node *table, const Step *step) {
                                CONTENT("answers", move_choices(n, "move.theirs", reply->answers))));
 }
 
+// For a frame: positions alone, one reply each, and in two halves side by side.
+static Node *short_reply_table(Narrator *n, const Step *first) {
+  size_t count = 0;
+  EACH_IN_RUN (step, n, first)
+    count++;
+  size_t halves = count > REPLIES_IN_COLUMN ? 2 : 1, rows = (count + halves - 1) / halves;
+  Node *table = add_table(n->arena, &(Node){0}, halves == 2 ? "llll" : "ll");
+  for (size_t i = 0; i <= rows; i++) {
+    Node *row = add_row(n->arena, table, (Node *const[]){NULL});
+    for (size_t half = 0; half < halves; half++) {
+      const Reply *reply = i && half * rows + i <= count ? &first[half * rows + i - 1].reply : NULL;
+      Position opened =
+          reply ? after_move(n->arena, n->trace->position, reply->opening) : (Position){0};
+      add_cell(n->arena, row,
+               !i      ? SAY(n, "table.opened")
+               : reply ? position_node(n, opened)
+                       : NULL);
+      add_cell(
+          n->arena, row,
+          !i ? SAY(n, "table.replied")
+          : reply && reply->answers.count
+              ? styled(n->arena, STYLE_STRONG, position_after(n, opened, *reply->answers.items))
+              : NULL);
+    }
+  }
+  return table;
+}
+
 void add_reply_table(Narrator *n, const Step *first) {
-  Node *table = add_table(n->arena, end_paragraph(n), is_small(n) ? "llrl" : "lrl");
-  show_exhibit(n, table);
+  Node *table = add_table(n->arena, &(Node){0}, is_small(n) ? "llrl" : "lrl");
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.opening"));
   if (is_small(n))
     add_cell(n->arena, row, SAY(n, "table.position"));
@@ -50,6 +103,9 @@ void add_reply_table(Narrator *n, const Step *first) {
   add_cell(n->arena, row, SAY(n, "table.answers"));
   EACH_IN_RUN (step, n, first)
     add_reply(n, table, step);
+  add_table_once(n, table);
+  if (n->cue && is_small(n))
+    n->cue->exhibit = short_reply_table(n, first);
 }
 
 void add_heap_table(Narrator *n, Node *parent, Position position) {

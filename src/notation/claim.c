@@ -1,6 +1,7 @@
 #include "notation/claim.h"
 
 #include "base/limits.h"
+#include "engine/engine.h"
 #include "notation/position.h"
 
 #include <string.h>
@@ -40,9 +41,61 @@ static Span without_dollars(Span text) {
   return wrapped ? span_part(text, text.at + 1, text.end - 1) : text;
 }
 
+// The last "=", unless that belongs to a game's name; or NULL.
+static const char *equals_sign(Span text) {
+  const char *sign = text.end;
+  while (sign > text.at && *--sign != '=')
+    continue;
+  Span word = span_trim(span_part(text, text.at, sign));
+  for (word.at = word.end; word.at > text.at && is_letter((unsigned char)word.at[-1]);)
+    word.at--;
+  return sign < text.end && *sign == '=' && !skip_any(&word, "take octal") ? sign : NULL;
+}
+
+static bool skip_mex(Span *text) {
+  *text = span_trim(*text);
+  return skip_any(text, "mex \\mex \\operatorname{mex}");
+}
+
 bool is_written_as_claim(Span text) {
-  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) ||
-         (contains(text, "=") && !names_game(text));
+  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) || equals_sign(text) ||
+         skip_mex(&text);
+}
+
+static bool read_result(Arena *arena, Span text, Claim *claim, Report *report) {
+  Position result;
+  if (!read_position(arena, text, &result, report))
+    return false;
+  claim->number = result.heaps[0];
+  return result.count == 1 || REFUSE(report, span_trim(text), "error.one_result");
+}
+
+// mex = "mex" ["{"] {number} ["}"] ["=" number]
+static bool read_mex(Arena *arena, Span text, Claim *claim, Report *report) {
+  const char *sign = equals_sign(text);
+  Span set = span_trim(span_part(text, text.at, sign ? sign : text.end));
+  Span inner = set;
+  if (skip_any(&inner, "{ \\{ (") && span_size(inner) && strchr("})", inner.end[-1])) {
+    inner.end -= 1 + (inner.end - inner.at > 1 && inner.end[-2] == '\\');
+    set = span_trim(inner);
+  }
+  skip_any(&set, "∅ \\emptyset");
+  claim->kind = CLAIM_MEX;
+  if (span_size(set) && !read_position(arena, set, &claim->position, report))
+    return false;
+  claim->number = mex_of(arena, claim->position);
+  return !sign || read_result(arena, span_part(text, sign + 1, text.end), claim, report);
+}
+
+// value = position "=" number
+static bool read_value(Shelf *shelf, Span text, Claim *claim, Report *report) {
+  const char *sign = equals_sign(text);
+  claim->kind = CLAIM_VALUE;
+  if (claim->position.rule == RULE_MISERE)
+    return REFUSE(report, text, "error.misere_values", .advice = " (remove --misere)");
+  return read_any_position(shelf, span_part(text, text.at, sign), RULE_NORMAL, &claim->position,
+                           report) &&
+         read_result(shelf->arena, span_part(text, sign + 1, text.end), claim, report);
 }
 
 // sum = position "=" number
@@ -55,13 +108,9 @@ static bool read_equation(Arena *arena, Span terms, Span result, Claim *claim, R
   bool padded = bits && *result.at == '0'; // which no decimal number is
   if (padded)
     result = span_of(NULL, arena_format(arena, "0b%s", span_copy(arena, result)));
-  Position sum;
-  if (!read_position(arena, result, &sum, report))
-    return false;
-  claim->sum = sum.heaps[0];
-  if (bits && !padded && claim->sum != nim_sum(claim->position))
-    return REFUSE(report, result, "error.which_base", excerpt(report, result));
-  return sum.count == 1 || REFUSE(report, span_trim(result), "error.one_result");
+  return read_result(arena, result, claim, report) &&
+         (!bits || padded || claim->number == nim_sum(claim->position) ||
+          REFUSE(report, result, "error.which_base", excerpt(report, result)));
 }
 
 // winner = position ("first" | "second" | "první" | "druhý" | "N" | "P") {"player" | "wins" | …}
@@ -76,7 +125,7 @@ static bool read_winner(Span text, Span *position, Player *winner, Report *repor
   return rest.at == rest.end || REFUSE(report, rest, "error.after_winner", excerpt(report, rest));
 }
 
-// claim = position arrow position | sum | winner
+// claim = position arrow position | mex | value | sum | winner
 bool read_claim(Shelf *shelf, Span text, Rule rule, Claim *claim, Report *report) {
   Arena *arena = shelf->arena;
   Span rest = without_dollars(text), before;
@@ -89,6 +138,10 @@ bool read_claim(Shelf *shelf, Span text, Rule rule, Claim *claim, Report *report
     return read_any_position(shelf, before, rule, &claim->position, report) &&
            read_after(arena, after, claim->position, &claim->after, report);
   }
+  if (skip_mex(&rest))
+    return read_mex(arena, rest, claim, report);
+  if (names_game(rest) && equals_sign(rest))
+    return read_value(shelf, rest, claim, report);
   if (!names_game(rest) && split_at(&rest, "=", &before)) {
     claim->kind = CLAIM_SUM;
     return read_position(arena, before, &claim->position, report) &&

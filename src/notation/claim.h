@@ -4,7 +4,8 @@
 #include "engine/trace.h"
 #include "notation/sum.h"
 
-// "(3,3,2) -> (1,3,2)", "take=1-3 8 P" or "1 ⊕ 5 ⊕ 7 = 3".
+// "(3,3,2) -> (1,3,2)", "take=1-3 8 P", "1 ⊕ 5 ⊕ 7 = 3", "kayles 11 = 6" or "mex 0 1 3 = 2". A mex
+// may lack its result, and then gets the right one.
 bool read_claim(Shelf *shelf, Span text, Rule rule, Claim *claim, Report *report);
 // Whether the text says more than a position does.
 bool is_written_as_claim(Span text);

@@ -23,6 +23,21 @@ const char *example_name(Arena *arena, const char *name) {
                                                    : "");
 }
 
+const char *game_examples(Arena *arena) {
+  Buffer names = {.arena = arena};
+  for (const Game *const *game = games; *game; game++)
+    put_format(&names, "%s%s", names.size ? ", " : "", example_name(arena, (*game)->name));
+  return names.data;
+}
+
+const char *name_near(Arena *arena, const char *word, const char *names) {
+  size_t slips;
+  Word nearest = nearest_word(word, names, &slips);
+  return slips <= (strlen(word) < LONG_NAME ? 1U : 2U)
+             ? example_name(arena, arena_copy(arena, nearest.at, nearest.size))
+             : NULL;
+}
+
 static bool is_in_name(Span text, const char *at) {
   return at < text.end && ((*at & 0x80) == 0) &&
          (is_letter((Rune)*at) || (at > text.at && strchr("=-_", *at)));
@@ -45,10 +60,9 @@ bool starts_with_game(Span text) {
     return false;
   Arena *scratch = arena_new();
   const char *name = take_name(scratch, &text);
-  size_t slips;
-  Word nearest = nearest_word(name, game_names(scratch), &slips);
-  bool is_near = slips <= (strlen(name) < LONG_NAME ? 1U : 2U) && !starts_with(nearest.at, "nim ");
-  bool is_game = is_near || starts_with(name, "take=") || starts_with(name, "octal=");
+  const char *near = name_near(scratch, name, game_names(scratch));
+  bool is_game =
+      (near && !same(near, "nim")) || starts_with(name, "take=") || starts_with(name, "octal=");
   arena_free(scratch);
   return is_game;
 }
@@ -125,8 +139,11 @@ static bool read_code(Arena *arena, Game *game, Span code, Report *report) {
   if (first == '0')
     skip_text(&digits, "0");
   if (!skip_any(&digits, ". , ·"))
-    return REFUSE(report, code, "error.octal_start", excerpt(report, code),
-                  arena_copy(arena, code.at, strspn(code.at, "01234567")));
+    return REFUSE(report, code,
+                  first == '4' && !span_size(digits) ? "error.octal_four" : "error.octal_start",
+                  excerpt(report, code),
+                  arena_copy(arena, digits.at - (first == '4'),
+                             strspn(digits.at - (first == '4'), "01234567")));
   for (const char *at = digits.at; at < digits.end; at++)
     if (!strchr("01234567", *at))
       return REFUSE(report, span_part(digits, at, digits.end), "error.octal_digit");
@@ -153,10 +170,9 @@ static Span take_parameter(Span *text) {
 }
 
 static bool refuse_name(Arena *arena, const char *name, Span place, Report *report) {
-  size_t slips;
-  Word nearest = nearest_word(name, game_names(arena), &slips);
-  return REFUSE(report, place, "error.no_game", name,
-                example_name(arena, arena_copy(arena, nearest.at, nearest.size)));
+  const char *near = name_near(arena, name, game_names(arena));
+  return REFUSE(report, place, near ? "error.no_game" : "error.unknown_game", name,
+                near ? near : game_examples(arena));
 }
 
 bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report) {

@@ -11,4 +11,7 @@ bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report)
 // A name of the table, with a set or a code if it awaits one.
 const char *example_name(Arena *arena, const char *name);
 // All names, with spaces between them.
+// The one of `names` that `word` may be a slip for, as it would be typed; or NULL.
+const char *name_near(Arena *arena, const char *word, const char *names);
+const char *game_examples(Arena *arena); // every game as it would be typed, with commas
 const char *game_names(Arena *arena);

@@ -2,8 +2,24 @@
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "render/svg.h"
 
 #include <string.h>
+
+const char *render_svg(const Document *document, const Rendering *rendering) {
+  Nodes blocks =
+      heading_of(document->body) ? children_after_first(document->body) : document->body->children;
+  const Node *only = document->kind == DOCUMENT_PIECES && blocks.count == 1 ? *blocks.items : NULL;
+  while (only && only->kind == NODE_SECTION && only->children.count == 1)
+    only = *only->children.items;
+  if (only && only->kind == NODE_FIGURE)
+    return svg_file(rendering->arena, only);
+  bool is_position = only && document->pieces.told.items->piece == PIECE_POSITION;
+  fail(rendering->report, NOWHERE, "%s",
+       is_position ? "this position is empty or too large to be drawn; choose another format"
+                   : "the format svg holds one picture; give --only position or --only figure");
+  return "";
+}
 
 bool is_whole(const Rendering *rendering) {
   return !is_too_large(rendering->arena) || fail(rendering->report, NOWHERE,

@@ -64,6 +64,7 @@ const char *render_text(const Document *document, const Rendering *rendering);
 const char *render_html(const Document *document, const Rendering *rendering);
 const char *render_markdown(const Document *document, const Rendering *rendering);
 const char *render_json(const Document *document, const Rendering *rendering);
+const char *render_svg(const Document *document, const Rendering *rendering);
 const char *render_latex(const Document *document, const Rendering *rendering);
 
 // After rendering: false, with the reason, if the document was too large to be written whole.

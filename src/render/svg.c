@@ -50,7 +50,8 @@ static void write_shape(Xml *xml, const Shape *shape, Buffer *lines) {
   case SHAPE_CURVE:
     put_point(lines, 'M', shape->x, shape->y);
     put_point(lines, 'C', shape->x + shape->bend_x, shape->y + shape->bend_y);
-    put_point(lines, ' ', shape->x2 + shape->bend_x, shape->y2 + shape->bend_y);
+    put_point(lines, ' ', shape->x2 + (shape->swerves ? -shape->bend_x : shape->bend_x),
+              shape->y2 + (shape->swerves ? -shape->bend_y : shape->bend_y));
     put_point(lines, ' ', shape->x2, shape->y2);
     return;
   case SHAPE_DISC:

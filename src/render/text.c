@@ -137,6 +137,8 @@ static void write_table(Text *text, Buffer *out, const Node *table, size_t width
   EACH (row, table->children)
     for (size_t i = 0; i < columns; i++, cell++) {
       *cell = wrapped(text, (*row)->children.items[i], room[i]);
+      if ((*row)->children.items[i]->cell.is_blank)
+        *cell->items = "___";
       EACH (line, *cell)
         widths[i] = line_width(*line) > widths[i] ? line_width(*line) : widths[i];
     }

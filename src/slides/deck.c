@@ -1,26 +1,56 @@
-// Decides where frames begin: at headings, rules and slides, and where the text runs out of room.
+// Decides where frames begin: at headings, rules and cues, and where the text runs out of room.
 #include "slides/deck.h"
 
+#include "doc/plain.h"
 #include "slides/exhibit.h"
 #include "slides/frame.h"
 
 #include <string.h>
 
-enum { HEADING_LEVELS = 7, LONGEST_SENTENCE = 140 };
+enum { HEADING_LEVELS = 7, LONGEST_SENTENCE = 140, SHARED_WORDS = 44, LEAD_IN_WORDS = 25 };
 
 typedef struct {
   Framer framer;
   const Node *headings[HEADING_LEVELS]; // that the current text stands under, by level
   const Node *talk;                     // the heading of the title frame, once there is one
-  const Node *walkthrough, *slide;      // that the current text is in, or NULL
-  bool awaits_text;                     // the last heading has had none
+  bool is_in_cue;
+  bool awaits_text; // the last heading has had none
 } Cutter;
 
 static void cut(Cutter *cutter, Container *container, const Node *node);
 
+// A paragraph that ends in a colon or in mid-sentence, or that stands before what it must be about.
+static bool is_lead_in(Arena *arena, const Node *node, const Node *next) {
+  if (node->kind != NODE_PARAGRAPH || next->kind == NODE_HEADING || next->kind == NODE_RULE ||
+      has_role(next, ROLE_PAUSE) || has_role(next, ROLE_NOTES))
+    return false;
+  const Node *first = next->children.count ? next->children.items[0] : next;
+  const char *text = plain_text(arena, node);
+  return ends_with(text, ":") || next->kind == NODE_LIST || next->kind == NODE_TABLE ||
+         next->kind == NODE_CODE_BLOCK || is_box(next, BOX_FIGURE) || first->kind == NODE_IMAGE ||
+         (first->kind == NODE_MATH && first->math.display);
+}
+
+// As much of a block as cannot be left for the next frame.
+static Node *opening_of(const Framer *framer, Node *node) {
+  bool is_parted = node->kind == NODE_LIST || !fits_a_frame(framer, node);
+  return is_parted && node->children.count && node->kind != NODE_PARAGRAPH ? node->children.items[0]
+                                                                           : node;
+}
+
 static void cut_all(Cutter *cutter, Container *container, Nodes nodes) {
-  EACH (node, nodes)
+  Framer *framer = &cutter->framer;
+  EACH (node, nodes) {
+    bool leads_in = node != &LAST(nodes) && is_lead_in(framer->arena, *node, node[1]);
+    if (leads_in && !framer->ends_in_lead_in &&
+        !has_room_for(framer,
+                      &(Node){.children = {(Node *[]){*node, opening_of(framer, node[1])}, 2}}))
+      end_frame(framer);
     cut(cutter, container, *node);
+    framer->ends_in_lead_in |= leads_in;
+    if (container)
+      container->passed += (*node)->kind == NODE_ITEM;
+  }
 }
 
 // A heading without text of its own gets a frame to itself.
@@ -29,6 +59,7 @@ static void end_topic(Cutter *cutter) {
     keep_frame(&cutter->framer, FRAME_DIVIDER);
   cutter->awaits_text = false;
   end_frame(&cutter->framer);
+  set_exhibit(&cutter->framer, NULL);
 }
 
 static void cut_heading(Cutter *cutter, const Node *heading) {
@@ -46,53 +77,14 @@ static void cut_heading(Cutter *cutter, const Node *heading) {
   if (!cutter->talk) {
     cutter->talk = heading;
     keep_frame(framer, FRAME_TITLE);
-  } else { // a walkthrough's title is shown above those of its slides
-    cutter->awaits_text = !cutter->walkthrough || heading != cutter->walkthrough->children.items[0];
-  }
-}
-
-static bool is_within(const Node *inner, const Node *node) {
-  EACH (child, node->children)
-    if (is_within(inner, *child))
-      return true;
-  return inner == node;
-}
-
-// The slide's first figure or short table, leaving out those of the slides within it.
-static const Node *own_picture(const Node *node) {
-  EACH (child, node->children) {
-    const Node *picture = is_picture(*child) ? *child
-                          : (*child)->focus  ? NULL
-                                             : own_picture(*child);
-    if (picture && !is_tall_table(picture))
-      return picture;
-  }
-  return NULL;
-}
-
-// A slide is added to the text of the one before, if their exhibit is the same and there is room.
-static void begin_slide_frame(Cutter *cutter, const Node *slide) {
-  Framer *framer = &cutter->framer;
-  const Node *exhibit = own_picture(slide);
-  if (!exhibit && slide->shows && !is_within(slide->shows, slide))
-    exhibit = slide->shows;
-  show_frame(framer);
-  if (slide->children.count == 1 && slide->children.items[0] == exhibit) {
-    swap_exhibit(framer, exhibit); // a bare picture illustrates the text before it
   } else {
-    set_exhibit(framer, exhibit);
-    if (!has_room_for(framer, slide))
-      end_frame(framer);
+    cutter->awaits_text = true;
   }
-  framer->focus = slide->focus;
 }
 
 static void cut_children(Cutter *cutter, Container *parent, const Node *node, Nodes children) {
   Container container = {node, parent};
-  EACH (child, children) {
-    cut(cutter, &container, *child);
-    container.passed++;
-  }
+  cut_all(cutter, &container, children);
   close_container(&cutter->framer, &container);
 }
 
@@ -104,18 +96,12 @@ static void cut_rows(Cutter *cutter, Container *container, const Node *table) {
   layout->columns = columns;
 }
 
-// Within a slide a table or a figure is the exhibit. A tall table runs on over several frames.
-static void cut_picture(Cutter *cutter, Container *container, const Node *picture) {
+// A figure stands beside the text before it, and the text after it, as far as there is room.
+static void cut_figure(Cutter *cutter, const Node *figure) {
   Framer *framer = &cutter->framer;
-  const Node *exhibit = framer->exhibit;
-  if (is_tall_table(picture)) {
-    set_exhibit(framer, NULL);
-    cut_rows(cutter, container, picture);
-    set_exhibit(framer, exhibit);
-    return;
-  }
-  set_exhibit(framer, picture);
-  anchor_next(framer, picture->id);
+  if (framer->exhibit || !(framer->ends_in_lead_in || has_room_beside(framer, figure, NULL)))
+    end_frame(framer);
+  set_exhibit(framer, figure);
   keep_frame(framer, FRAME_TEXT);
 }
 
@@ -131,8 +117,12 @@ static size_t sentence_size(const char *text) {
 }
 
 static void place_whole(Cutter *cutter, Container *container, const Node *node) {
-  if (!has_room_for(&cutter->framer, node))
-    end_frame(&cutter->framer);
+  Framer *framer = &cutter->framer;
+  if (!framer->ends_in_lead_in && !has_room_for(framer, node)) {
+    end_frame(framer);
+    if (!cutter->is_in_cue)
+      set_exhibit(framer, NULL);
+  }
   place(&cutter->framer, container, node);
 }
 
@@ -151,15 +141,15 @@ static void cut_code(Cutter *cutter, Container *container, const char *text) {
   }
 }
 
-// Whether anything in the node begins a frame or is an exhibit.
-static bool must_be_opened(const Cutter *cutter, const Node *node) {
-  if (node->focus || node->kind == NODE_DEFERRED || has_role(node, ROLE_FOLDED) ||
-      is_box(node, BOX_SOLUTION) || (cutter->slide && is_picture(node)))
+// Whether anything in the node begins a frame.
+static bool must_be_opened(const Node *node) {
+  if (has_role(node, ROLE_WALKTHROUGH) || node->kind == NODE_DEFERRED ||
+      has_role(node, ROLE_FOLDED) || has_role(node, ROLE_PAUSE) || is_box(node, BOX_SOLUTION))
     return true;
   if (is_inline(node) || node->kind == NODE_WIDGET)
     return false;
   EACH (child, node->children)
-    if (must_be_opened(cutter, *child))
+    if (must_be_opened(*child))
       return true;
   return false;
 }
@@ -173,9 +163,10 @@ static bool can_be_parted(const Node *node) {
 // What would fit on one frame stays together, apart from a list.
 static void cut_content(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
-  bool stays_whole =
-      node->kind == NODE_LIST ? has_room_for(framer, node) : fits_a_frame(framer, node);
-  if (must_be_opened(cutter, node) || (!stays_whole && can_be_parted(node)))
+  bool stays_whole = node->kind == NODE_LIST || framer->ends_in_lead_in
+                         ? has_room_for(framer, node)
+                         : fits_a_frame(framer, node);
+  if (must_be_opened(node) || (!stays_whole && can_be_parted(node)))
     cut_children(cutter, container, node, node->children);
   else if (!stays_whole && node->kind == NODE_TABLE && node->children.count > 1)
     cut_rows(cutter, container, node);
@@ -191,6 +182,7 @@ static void cut_content(Cutter *cutter, Container *container, const Node *node) 
 static void cut_apart(Cutter *cutter, const Node *title, Nodes nodes) {
   Framer *framer = &cutter->framer;
   end_frame(framer);
+  set_exhibit(framer, NULL);
   Cutter before = *cutter;
   if (title) {
     framer->context = framer->title == cutter->talk ? NULL : framer->title;
@@ -201,11 +193,85 @@ static void cut_apart(Cutter *cutter, const Node *title, Nodes nodes) {
   if (title)
     end_topic(cutter);
   end_frame(framer);
-  set_exhibit(framer, before.framer.exhibit);
-  framer->focus = before.framer.focus;
+  set_exhibit(framer, NULL);
   framer->title = before.framer.title;
   framer->context = before.framer.context;
   memcpy(cutter->headings, before.headings, sizeof before.headings);
+}
+
+static size_t words_in(Arena *arena, const Node *node) {
+  size_t words = 0;
+  EACH_WORD (word, plain_text(arena, node))
+    words += word.size > 1 && !is_digit(*word.at);
+  return words;
+}
+
+// What a cue shows: a figure that would be too small gives way to its table.
+static const Node *exhibit_of(const Cue *cue) {
+  const Node *exhibit = cue->exhibit;
+  if (exhibit && exhibit->kind == NODE_FIGURE && exhibit->children.count && !is_legible(exhibit))
+    return exhibit->children.items[0];
+  return exhibit;
+}
+
+// The items of a list share a frame, and so does the first cue with the author's words before it.
+static bool joins_frame(const Framer *framer, const Cue *cue, const Node *exhibit) {
+  if (!framer->has_news || framer->frame.kind != FRAME_TEXT ||
+      words_in(framer->arena, framer->frame.text) + words_in(framer->arena, cue->text) >
+          (framer->frame.is_cue ? SHARED_WORDS : 2 * LEAD_IN_WORDS))
+    return false;
+  return (framer->frame.is_cue ? cue->is_item && exhibit == framer->exhibit : !framer->exhibit) &&
+         has_room_beside(framer, exhibit, cue->text);
+}
+
+static void cut_cue(Cutter *cutter, const Cue *cue, const Node *title, const Node *context) {
+  Framer *framer = &cutter->framer;
+  const Node *exhibit = exhibit_of(cue);
+  bool runs_on = exhibit && cue->has_exhibit && is_tall_table(exhibit);
+  if (!joins_frame(framer, cue, runs_on ? NULL : exhibit)) {
+    end_frame(framer);
+    framer->title = title;
+    framer->context = context == cutter->talk || context == title ? NULL : context;
+    framer->focus = cue->focus;
+  } else if (!framer->frame.is_cue) {
+    framer->focus = cue->focus;
+  } else if (!same(framer->focus, cue->focus)) {
+    framer->focus = "";
+  }
+  set_exhibit(framer, runs_on ? NULL : exhibit);
+  anchor_next(framer, cue->id);
+  framer->slide = cue->id;
+  cut_all(cutter, NULL, cue->text->children);
+  if (runs_on) {
+    framer->ends_in_lead_in = true;
+    cut_rows(cutter, NULL, exhibit);
+  }
+}
+
+static void cut_walkthrough(Cutter *cutter, const Node *node) {
+  Framer *framer = &cutter->framer;
+  const Node *heading = heading_of(node), *last_title = NULL;
+  anchor_next(framer, node->id);
+  if (heading && !cutter->talk)
+    cut_heading(cutter, heading);
+  else if (heading)
+    anchor_next(framer, heading->id);
+  const Node *title = framer->title, *context = framer->context, *own = heading ? heading : title;
+  cutter->awaits_text = false;
+  cutter->is_in_cue = true;
+  EACH (each, node->section.walkthrough->cues) {
+    const Cue *cue = *each;
+    if (cue->title != last_title && (last_title = cue->title))
+      anchor_next(framer, last_title->id);
+    if (cue->text->children.count)
+      cut_cue(cutter, cue, cue->title ? cue->title : own, cue->title ? own : title);
+  }
+  end_topic(cutter);
+  cutter->is_in_cue = false;
+  framer->slide = NULL;
+  framer->focus = "";
+  framer->title = title;
+  framer->context = context;
 }
 
 static void cut_deferred(Cutter *cutter, const Node *node) {
@@ -250,31 +316,56 @@ static void cut_box(Cutter *cutter, Container *container, const Node *box) {
     cut_content(cutter, container, box);
   else
     place_whole(cutter, container, box);
+  if (is_box(box, BOX_SOLUTION))
+    end_topic(cutter);
+}
+
+// Only the highest level, if more would not fit.
+static void cut_contents(Cutter *cutter, const Node *contents) {
+  Arena *arena = cutter->framer.arena;
+  Node *list = contents->children.count ? LAST(contents->children) : NULL;
+  if (!list || list->kind != NODE_LIST || fits_a_frame(&cutter->framer, list)) {
+    cut_apart(cutter, NULL, contents->children);
+    return;
+  }
+  Node *shorter = bare_copy(arena, list);
+  EACH (item, list->children)
+    append(arena, append(arena, shorter, bare_copy(arena, *item)), (*item)->children.items[0]);
+  cut_apart(cutter, NULL, (Nodes){(Node *[]){contents->children.items[0], shorter}, 2});
+}
+
+// A few words before a command's output stay with it, and so does their heading.
+static Nodes under_lead_in(Cutter *cutter, const Node *section) {
+  Framer *framer = &cutter->framer;
+  const Node *heading = heading_of(section);
+  if (!heading || heading->source || !has_role(section, ROLE_NONE) || !framer->has_news ||
+      framer->frame.kind != FRAME_TEXT || framer->exhibit ||
+      words_in(framer->arena, framer->frame.text) > LEAD_IN_WORDS)
+    return section->children;
+  anchor_next(framer, heading->id);
+  framer->ends_in_lead_in = true;
+  return children_after_first(section);
 }
 
 static void cut_section(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
-  const Node *outer = cutter->walkthrough;
   switch (node->section.role) {
   case ROLE_BLANK: break; // nobody writes on a slide
   case ROLE_PAGE:
   case ROLE_NONE:
   case ROLE_TASK:
     anchor_next(framer, node->id);
-    cut_all(cutter, container, node->children);
+    cut_all(cutter, container, under_lead_in(cutter, node));
     break;
-  case ROLE_WALKTHROUGH:
-    anchor_next(framer, node->id);
-    cutter->walkthrough = node;
-    cut_apart(cutter, NULL, node->children);
-    cutter->walkthrough = outer;
-    break;
+  case ROLE_WALKTHROUGH: cut_walkthrough(cutter, node); break;
+  case ROLE_PAUSE: show_frame(framer); break;
+  case ROLE_NOTES: PUSH(framer->arena, framer->frame.spoken, node->section.notes); break;
   case ROLE_FOLDED: // so that an answer never shares a frame with its question
     end_frame(framer);
     anchor_next(framer, node->id);
     cut_apart(cutter, node->children.items[0], children_after_first(node));
     break;
-  case ROLE_CONTENTS: cut_apart(cutter, NULL, node->children); break;
+  case ROLE_CONTENTS: cut_contents(cutter, node); break;
   case ROLE_BOX: cut_box(cutter, container, node); break;
   case ROLE_SUBTITLE:
   case ROLE_BYLINE: place(framer, container, node); break;
@@ -291,15 +382,12 @@ static void cut_section(Cutter *cutter, Container *container, const Node *node) 
 
 static void cut(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
-  const Node *outer = cutter->slide;
   if (framer->frame.kind == FRAME_TITLE && !has_role(node, ROLE_SUBTITLE) &&
-      !has_role(node, ROLE_BYLINE))
+      !has_role(node, ROLE_BYLINE) && !has_role(node, ROLE_NOTES))
     end_frame(framer);
-  if (node->focus)
-    begin_slide_frame(cutter, cutter->slide = node);
-  if (cutter->slide && is_picture(node)) {
+  if (node->kind == NODE_FIGURE && !container) {
     cutter->awaits_text = false;
-    cut_picture(cutter, container, node);
+    cut_figure(cutter, node);
   } else if (node->kind == NODE_SECTION) {
     cut_section(cutter, container, node);
   } else if (node->kind == NODE_DEFERRED) {
@@ -313,12 +401,11 @@ static void cut(Cutter *cutter, Container *container, const Node *node) {
     cutter->awaits_text = false;
     cut_content(cutter, container, node);
   }
-  cutter->slide = outer;
 }
 
-void cut_into_frames(Arena *arena, const Document *document, FrameWriter write, void *writer) {
+void cut_into_frames(Arena *arena, const Node *body, FrameWriter write, void *writer) {
   Cutter cutter = {{arena, write, writer, .focus = "", .layout = layout_for(arena, NULL)}};
   end_frame(&cutter.framer);
-  cut(&cutter, NULL, document->body);
+  cut(&cutter, NULL, body);
   end_topic(&cutter);
 }

@@ -1,11 +1,11 @@
 // Cuts a document into the frames of a talk, for Beamer and for the browser alike. The cuts rest on
 // estimates, so each format shrinks a frame that still turns out too full.
 //
-// frame   one screenful; a slide of a walkthrough takes one or more
+// frame   one screenful; a walkthrough has one for each cue, unless cues share it
 // deck    all the frames of a document
 #pragma once
 
 #include "doc/document.h"
 #include "slides/frame.h"
 
-void cut_into_frames(Arena *arena, const Document *document, FrameWriter write, void *writer);
+void cut_into_frames(Arena *arena, const Node *body, FrameWriter write, void *writer);

@@ -1,6 +1,6 @@
 #include "slides/exhibit.h"
 
-enum { MOST_ROWS = 13, ROWS_IN_EXCERPT = 7 };
+enum { MOST_ROWS = 12, ROWS_IN_EXCERPT = 7 };
 
 bool is_lit(const char *part) {
   return part && same(part, LIT);
@@ -8,15 +8,6 @@ bool is_lit(const char *part) {
 
 bool is_box(const Node *node, BoxKind kind) {
   return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
-}
-
-bool is_picture(const Node *node) {
-  if (node->kind != NODE_SECTION)
-    return node->kind == NODE_FIGURE || node->kind == NODE_TABLE;
-  EACH (child, node->children)
-    if ((*child)->kind != NODE_TABLE || is_tall_table(*child))
-      return false;
-  return node->exhibit && !node->focus;
 }
 
 bool is_tall_table(const Node *node) {
@@ -67,15 +58,17 @@ static Nodes excerpt_of(Arena *arena, const Node *table, const char *focus) {
   return kept;
 }
 
-Node *lit_board(Arena *arena, const Node *exhibit, const char *focus) {
+Node *lit_exhibit(Arena *arena, const Node *exhibit, const char *focus) {
   Node *copy = bare_copy(arena, exhibit);
   copy->id = NULL;
   copy->part = is_in_focus(arena, exhibit->part, focus) ? LIT : NULL;
   if (exhibit->kind == NODE_FIGURE)
     copy->figure.drawing = lit_drawing(arena, exhibit->figure.drawing, focus);
+  if (exhibit->kind == NODE_FIGURE)
+    return copy;
   Nodes children = is_tall_table(exhibit) ? excerpt_of(arena, exhibit, focus) : exhibit->children;
   EACH (child, children) {
-    Node *lit = append(arena, copy, lit_board(arena, *child, focus));
+    Node *lit = append(arena, copy, lit_exhibit(arena, *child, focus));
     if (copy->kind == NODE_ROW && copy->part) // LaTeX colours a table cell by cell
       lit->part = LIT;
   }

@@ -9,14 +9,12 @@
 bool is_lit(const char *part);
 
 bool is_box(const Node *node, BoxKind kind);
-// A table, a figure, or an exhibit of several tables.
-bool is_picture(const Node *node);
 // A table too tall to stand whole beside the text.
 bool is_tall_table(const Node *node);
 
 // A copy without ids, with the parts that `focus` names lit. Of a tall table it has only the
 // header, the total and the rows around the first lit one.
-Node *lit_board(Arena *arena, const Node *exhibit, const char *focus);
+Node *lit_exhibit(Arena *arena, const Node *exhibit, const char *focus);
 
 // A copy without children, which is no slide, no exhibit and no part of one.
 Node *bare_copy(Arena *arena, const Node *node);

@@ -1,22 +1,29 @@
 #include "slides/extent.h"
 
 #include "doc/plain.h"
+#include "slides/exhibit.h"
 
 #include <string.h>
 
 enum {
   INDENT = 4,
   CELL_GAP = 2,
-  PIXELS_IN_COLUMN = 9,
+  FRAME_WIDTH = 1160, // of its body, in the pixels of deck.css
+  FRAME_HEIGHT = 555,
+  LINE_HEIGHT = 42,
+  CAPTION_HEIGHT = 36,
   PIXELS_IN_LINE = 27,
   IMAGE_LINES = 8,
   LARGE_IMAGE_PERCENT = 60,
   LARGE_IMAGE_PIXELS = 300,
-  LINES_ABOVE_BOARD = 4,
-  NARROWEST_BOARD = 42, // per cent
-  WIDEST_BOARD = 58,
+  FEWEST_LINES_ABOVE = 2,
+  MOST_LINES_ABOVE = 5,
+  NARROWEST_EXHIBIT = 50, // per cent
+  WIDEST_EXHIBIT = 64,
 };
-static const double BLOCK_GAP = 0.45, SMALL_TYPE = 0.8, LEGIBLE_SCALE = 0.75;
+static const double BLOCK_GAP = 0.45, SMALL_TYPE = 0.8, LEGIBLE_TABLE = 0.9;
+// By which a figure is enlarged. At the least its text has 18 pixels on a screen 1024 wide.
+static const double LEGIBLE_FIGURE = 1.5, LARGE_FIGURE = 1.9;
 
 static double least(double a, double b) {
   return a < b ? a : b;
@@ -124,38 +131,74 @@ double lines_of(Arena *arena, const Node *node, double columns) {
   return children_lines(arena, node, columns);
 }
 
-// The width of what cannot be broken into lines: tables and figures.
-static double rigid_columns(Arena *arena, const Node *node) {
-  if (node->kind == NODE_TABLE)
-    return table_columns(arena, node);
+// An exhibit's size in pixels, the height that its caption needs, and the scale at which it is
+// large enough.
+typedef struct {
+  double width, height, caption, enough;
+} Size;
+
+static Size figure_size(const Node *node) {
+  const Figure *figure = node->figure.drawing;
+  return (Size){figure->width, figure->height, node->figure.caption ? CAPTION_HEIGHT : 0,
+                LARGE_FIGURE};
+}
+
+// Its width is 0 if it is text, which takes any.
+static Size size_of(Arena *arena, const Node *node) {
   if (node->kind == NODE_FIGURE)
-    return (double)node->figure.drawing->width / PIXELS_IN_COLUMN;
-  double widest = 0;
-  EACH (child, node->children) {
-    double columns = rigid_columns(arena, *child);
-    widest = columns > widest ? columns : widest;
-  }
-  return widest;
+    return figure_size(node);
+  if (is_tall_table(node))
+    node = lit_exhibit(arena, node, "");
+  if (node->kind == NODE_TABLE)
+    return (Size){table_columns(arena, node) * FRAME_WIDTH / FRAME_COLUMNS,
+                  (double)node->children.count * LINE_HEIGHT, 0, LEGIBLE_TABLE};
+  Size size = {.enough = LEGIBLE_TABLE};
+  EACH (child, node->children)
+    if ((*child)->kind == NODE_TABLE) {
+      Size own = size_of(arena, *child);
+      size.width = own.width > size.width ? own.width : size.width;
+      size.height += own.height + LINE_HEIGHT;
+    }
+  return size;
 }
 
-static Layout beside(int exhibit_width) {
-  return (Layout){exhibit_width, FRAME_COLUMNS * (96 - exhibit_width) / 100.0, FRAME_LINES};
+static double scale_beside(Size size) {
+  return least(FRAME_WIDTH * WIDEST_EXHIBIT / 100.0 / size.width,
+               (FRAME_HEIGHT - 2 * size.caption) / size.height);
 }
 
-// An exhibit stands beside the text, unless it would be hard to read there and larger below.
+static double scale_below(Size size, double lines) {
+  return least(FRAME_WIDTH / size.width,
+               (FRAME_HEIGHT - size.caption - lines * LINE_HEIGHT) / size.height);
+}
+
+bool is_legible(const Node *figure) {
+  Size size = figure_size(figure);
+  return scale_beside(size) >= LEGIBLE_FIGURE ||
+         scale_below(size, FEWEST_LINES_ABOVE) >= LEGIBLE_FIGURE;
+}
+
+static Layout beside(double exhibit_width) {
+  int width = (int)least(exhibit_width < NARROWEST_EXHIBIT ? NARROWEST_EXHIBIT : exhibit_width,
+                         WIDEST_EXHIBIT);
+  return (Layout){width, FRAME_COLUMNS * (96 - width) / 100.0, FRAME_LINES};
+}
+
+// An exhibit stands beside the text, unless it would be small there and larger below.
 Layout layout_for(Arena *arena, const Node *exhibit) {
   if (!exhibit)
     return (Layout){0, FRAME_COLUMNS, FRAME_LINES};
-  double columns = rigid_columns(arena, exhibit);
-  if (columns < 1)
-    return beside(NARROWEST_BOARD);
-  double lines = exhibit->kind == NODE_FIGURE
-                     ? figure_lines(exhibit)
-                     : SMALL_TYPE * lines_of(arena, exhibit, FRAME_COLUMNS);
-  int width = (int)least(100 * columns / FRAME_COLUMNS, WIDEST_BOARD);
-  double scale_beside = least(FRAME_COLUMNS * WIDEST_BOARD / 100.0 / columns, FRAME_LINES / lines);
-  double scale_below = least(FRAME_COLUMNS / columns, (FRAME_LINES - LINES_ABOVE_BOARD) / lines);
-  if (scale_beside < LEGIBLE_SCALE && scale_below > scale_beside)
-    return (Layout){WHOLE_WIDTH, FRAME_COLUMNS, LINES_ABOVE_BOARD};
-  return beside(width < NARROWEST_BOARD ? NARROWEST_BOARD : width);
+  Size size = size_of(arena, exhibit);
+  if (size.width < 1)
+    return beside(0);
+  double scale = scale_beside(size), best_below = scale_below(size, FEWEST_LINES_ABOVE);
+  bool is_flat = scale < 1.4 * size.enough && scale_below(size, MOST_LINES_ABOVE) > 1.45 * scale;
+  if (is_flat)
+    return (Layout){WHOLE_WIDTH, FRAME_COLUMNS, MOST_LINES_ABOVE};
+  if (scale >= size.enough || best_below <= scale)
+    return beside(100 * size.width * least(scale, 1.2 * size.enough) / FRAME_WIDTH + 1);
+  int lines = MOST_LINES_ABOVE;
+  while (lines > FEWEST_LINES_ABOVE && scale_below(size, lines) < least(best_below, size.enough))
+    lines--;
+  return (Layout){WHOLE_WIDTH, FRAME_COLUMNS, lines};
 }

@@ -17,5 +17,7 @@ typedef struct {
   double columns, lines; // that are left for the text
 } Layout;
 
+// Whether a figure can be shown with its text large enough to read from the back of a room.
+bool is_legible(const Node *figure);
 // `exhibit` may be NULL.
 Layout layout_for(Arena *arena, const Node *exhibit);

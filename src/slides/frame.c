@@ -48,6 +48,8 @@ static Node *empty_copy(Framer *framer, const Node *node) {
 static Node *copy_of(Framer *framer, const Node *node) {
   if (node->kind == NODE_FOOTNOTE)
     return note_mark(framer, node);
+  if (has_role(node, ROLE_NOTES)) // within something that is placed whole
+    PUSH(framer->arena, framer->frame.spoken, node->section.notes);
   if (node->kind == NODE_DEFERRED)
     return copy_of(framer, make_deferred(framer->arena, node->deferred)->body);
   return copy_children(framer, node, empty_copy(framer, node));
@@ -72,36 +74,44 @@ void show_frame(Framer *framer) {
     return;
   frame->title = heading_text(framer, framer->title);
   frame->context = heading_text(framer, framer->context);
-  frame->exhibit =
-      framer->exhibit ? lit_board(framer->arena, framer->exhibit, framer->focus) : NULL;
+  frame->arena = framer->arena;
+  frame->exhibit = framer->exhibit;
+  frame->focus = framer->focus;
   frame->exhibit_width = framer->layout.exhibit_width;
   framer->write(framer->writer, frame);
   framer->has_news = false;
   frame->anchors = (Strings){0};
+  frame->spoken.items = NULL;
+  frame->spoken.count = 0;
   forget_ids(frame->text);
 }
 
+// Notes that no frame has taken yet go to the next.
 void end_frame(Framer *framer) {
   show_frame(framer);
   framer->frame = (Frame){FRAME_TEXT, .text = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
-                          .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION})};
+                          .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
+                          .spoken = framer->frame.spoken};
   framer->number++;
   framer->lines = 0;
+  framer->ends_in_lead_in = false;
   framer->notes.items = NULL;
   framer->notes.count = 0;
-}
-
-void swap_exhibit(Framer *framer, const Node *exhibit) {
-  framer->exhibit = exhibit;
-  framer->layout =
-      layout_for(framer->arena, exhibit ? lit_board(framer->arena, exhibit, "") : NULL);
 }
 
 void set_exhibit(Framer *framer, const Node *exhibit) {
   if (exhibit == framer->exhibit)
     return;
-  end_frame(framer);
-  swap_exhibit(framer, exhibit);
+  framer->exhibit = exhibit;
+  framer->layout = layout_for(framer->arena, exhibit);
+  framer->lines = lines_of(framer->arena, framer->frame.text, framer->layout.columns);
+}
+
+bool has_room_beside(const Framer *framer, const Node *exhibit, const Node *more) {
+  Layout layout = layout_for(framer->arena, exhibit);
+  return lines_of(framer->arena, framer->frame.text, layout.columns) +
+             (more ? lines_of(framer->arena, more, layout.columns) : 0) <=
+         layout.lines * SQUEEZE;
 }
 
 static double lines_here(const Framer *framer, const Node *node) {
@@ -135,6 +145,8 @@ static Node *opened(Framer *framer, Container *container) {
   framer->lines += lines_here(framer, copy);
   if (container->copy)
     copy->id = NULL;
+  if (container->copy && copy->kind == NODE_ITEM)
+    copy->item.is_continued = true;
   if (copy->kind == NODE_LIST && copy->list.start != NO_NUMBER)
     copy->list.start += (int)container->passed;
   if (copy->kind == NODE_TABLE)
@@ -158,6 +170,8 @@ void anchor_next(Framer *framer, const char *id) {
 
 void keep_frame(Framer *framer, FrameKind kind) {
   framer->frame.kind = kind;
+  framer->frame.is_cue = framer->slide && kind == FRAME_TEXT;
+  framer->frame.slide = framer->frame.slide ? framer->frame.slide : framer->slide;
   framer->has_news = true;
   EACH (id, framer->anchors)
     PUSH(framer->arena, framer->frame.anchors, *id);
@@ -168,5 +182,6 @@ void place(Framer *framer, Container *container, const Node *node) {
   Node *parent = opened(framer, container);
   append(framer->arena, parent, copy_of(framer, node));
   framer->lines += lines_here(framer, node);
+  framer->ends_in_lead_in = false;
   keep_frame(framer, framer->frame.kind);
 }

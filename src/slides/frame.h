@@ -6,14 +6,19 @@
 
 typedef enum { FRAME_TITLE, FRAME_DIVIDER, FRAME_TEXT } FrameKind;
 
-// Its nodes hold no slides, footnotes or deferred documents, and their only part is LIT.
+// Its text holds no slides, footnotes or deferred documents.
 typedef struct {
   FrameKind kind;
+  Arena *arena;          // for what need not outlast the frame
   Node *title, *context; // inline, or NULL; the context is the heading above the title
-  Node *text, *notes;    // sections, perhaps empty
-  Node *exhibit;         // or NULL
-  int exhibit_width;     // in per cent; with WHOLE_WIDTH the exhibit stands below the text
-  Strings anchors;       // the ids of headings and sections that begin here
+  Node *text, *notes;    // sections, perhaps empty; the notes are its footnotes
+  const Node *exhibit;   // or NULL; to be shown as `lit_exhibit` gives it
+  const char *focus;
+  int exhibit_width;         // in per cent; with WHOLE_WIDTH the exhibit stands below the text
+  bool is_cue;               // its text is a line or two, and may be large
+  const char *slide;         // the id of the first slide whose cue it shows, or NULL
+  Strings anchors;           // the ids of headings and sections that begin here
+  LIST(const Node *) spoken; // the speaker's notes
 } Frame;
 
 // The frame lasts only for the call.
@@ -37,11 +42,13 @@ typedef struct {
   // What the frame shows besides its text. All may be NULL.
   const Node *title, *context, *exhibit;
   const char *focus;
+  const char *slide; // the id of the slide whose cue is being placed
   Layout layout;
 
   Frame frame;
   size_t number;
   double lines;             // that the text takes
+  bool ends_in_lead_in;     // what comes next must stay on the frame
   bool has_news;            // not yet written
   LIST(const Node *) notes; // the footnotes that `frame.notes` holds
   Strings anchors;          // for the frame that gets the next content
@@ -52,9 +59,9 @@ void show_frame(Framer *framer);
 // The same, and starts an empty one.
 void end_frame(Framer *framer);
 // Keeps the text.
-void swap_exhibit(Framer *framer, const Node *exhibit);
-// Ends the frame if the exhibit is another one.
 void set_exhibit(Framer *framer, const Node *exhibit);
+// Whether the text so far, and `more` unless that is NULL, would fit beside the exhibit.
+bool has_room_beside(const Framer *framer, const Node *exhibit, const Node *more);
 
 bool has_room_for(const Framer *framer, const Node *node);
 // Whether it would fit if it had a frame to itself.

@@ -68,7 +68,7 @@ static void diagnose_sum(Narrator *n, const Exercise *exercise, Stones given) {
                                                       : "practice.check_values");
     return;
   }
-  n->trace = trace_claim(n->arena, (Claim){CLAIM_SUM, heaps, .sum = given});
+  n->trace = trace_claim(n->arena, (Claim){CLAIM_SUM, heaps, .number = given});
   if (first_step(n->trace, STEP_LIKELY_SLIP)) {
     tell_diagnosis(n);
   } else {
@@ -140,7 +140,7 @@ static Node *way_to_move(const Narrator *outer, const Task *task) {
   Narrator *n =
       narrator_new(outer->arena, &outer->options, trace_new(outer->arena, task->position));
   tell_way(n);
-  return node_new(n->arena, (Node){NODE_SPAN, .children = n->paragraph->children});
+  return node_new(n->arena, (Node){NODE_SPAN, .children = n->pen.paragraph->children});
 }
 
 static Node *unpaired_columns(Narrator *n, Stones sum) {

@@ -74,15 +74,17 @@ static void warn_of_unknown_slots(const Reader *reader, const cJSON *value, cons
 // number and its noun, or before ⊕ as a name.
 static bool binds(const char *sentence, const char *space, const char *short_words, bool counted) {
   enum { LONGEST = 3 };
+  if (space[1] == *"⊕" && starts_with(space + 1, "⊕") && space > sentence)
+    return true;
   const char *start = space;
   while (start > sentence && start[-1] != ' ' && start[-1] != '(' && start[-1] != '}')
     if (space - --start > LONGEST) // as most are, and every run asks about each
-      return space[1] == *"⊕" && starts_with(space + 1, "⊕");
+      return false;
   if (start == space)
     return counted && space - sentence >= 3 && starts_with(space - 3, "{n}");
   char spaced_word[LONGEST + 3] = " ";
   memcpy(spaced_word + 1, start, (size_t)(space + 1 - start));
-  return starts_with(space + 1, "⊕") || strstr(short_words, spaced_word);
+  return strstr(short_words, spaced_word);
 }
 
 static void bind_words(Arena *arena, Catalog *catalog) {
@@ -108,7 +110,21 @@ static void bind_words(Arena *arena, Catalog *catalog) {
 // Users' files may still replace the sentences that nothing says any more.
 #define RETIRED_KEYS                                                                               \
   "move.legend refutation.punished error.into_board error.board_in_sum error.misere_sum "          \
-  "error.board_claim error.not_playable"
+  "error.board_claim error.not_playable language.thousands marking.find_misere moves.none "        \
+  "mex.strip table.game"
+
+// Or the slides would keep our words, and even our language.
+static void reword_slides(const Reader *reader, const bool *replaced) {
+  const Catalog *catalog = reader->catalog;
+  EACH (message, catalog->messages) {
+    if (!replaced[message - catalog->messages.items])
+      continue;
+    Message *shorter =
+        (Message *)find_message(catalog, arena_format(reader->arena, "%s.slide", message->key));
+    if (shorter && !replaced[shorter - catalog->messages.items])
+      shorter->forms = message->forms;
+  }
+}
 
 static bool read_messages(const Reader *reader, const cJSON *root) {
   Catalog *catalog = reader->catalog;
@@ -139,6 +155,8 @@ static bool read_messages(const Reader *reader, const cJSON *root) {
       PUSH(reader->arena, catalog->messages, message);
     }
   }
+  if (replacing)
+    reword_slides(reader, seen);
   SORT(catalog->messages, compare_strings);
   bind_words(reader->arena, catalog);
   return true;

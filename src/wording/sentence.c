@@ -20,22 +20,10 @@ typedef struct {
 static Node *compose_at(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots,
                         int depth);
 
-static const char *number_text(Arena *arena, const Catalog *catalog, uint64_t number) {
+Node *number_node(Arena *arena, uint64_t number) {
   Decimal whole = decimal(number);
-  const char *digits = whole.digits;
-  if (number < 10000)
-    return arena_copy(arena, digits, strlen(digits));
-  Buffer grouped = {.arena = arena};
-  for (size_t left = strlen(digits); left--; digits++) {
-    put_char(&grouped, *digits);
-    if (left && left % 3 == 0)
-      put(&grouped, catalog_word(catalog, "language.thousands"));
-  }
-  return buffer_text(&grouped);
-}
-
-Node *number_node(Arena *arena, const Catalog *catalog, uint64_t number) {
-  return text_node(arena, number_text(arena, catalog, number));
+  return node_new(arena,
+                  (Node){NODE_TEXT, .text = arena_copy(arena, whole.digits, strlen(whole.digits))});
 }
 
 // Nodes are shared between sentences, so this copies what it changes.
@@ -102,7 +90,7 @@ static bool fill_slot(Composer *composer, const SlotUse *use) {
     Slot only[] = {{"n", slot->number, slot->node, slot->in_digits}, {0}};
     node = compose_at(arena, composer->catalog, use->phrase, only, composer->depth + 1);
   } else if (!node) {
-    node = number_node(arena, composer->catalog, slot->number);
+    node = number_node(arena, slot->number);
   }
   add_node(composer, *use->name >= 'A' && *use->name <= 'Z' ? capitalised(arena, node) : node);
   return true;

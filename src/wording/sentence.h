@@ -19,5 +19,5 @@ typedef struct {
 // The slots end with a zeroed one.
 Node *compose(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots);
 
-// Groups the thousands from five digits on.
-Node *number_node(Arena *arena, const Catalog *catalog, uint64_t number);
+// Its digits are never grouped: in a position the gaps would read as more heaps.
+Node *number_node(Arena *arena, uint64_t number);

@@ -47,7 +47,7 @@ static void print_position(const Catalog *catalog, Position position, Detail det
     Move move = {0, position.heaps[0], to};
     Claim claims[] = {{CLAIM_MOVE, position, after_move(arena, position, move)},
                       {CLAIM_WINNER, position, .winner = (Player)(to % 2)},
-                      {CLAIM_SUM, position, .sum = to}};
+                      {CLAIM_SUM, position, .number = to}};
     for (size_t i = 0; i < COUNT_OF(claims); i++)
       print_prose(arena,
                   narrate(arena, &options, DOCUMENT_CHECK, trace_claim(arena, claims[i]))->body);

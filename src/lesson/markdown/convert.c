@@ -8,6 +8,7 @@
 #include "lesson/markdown/scan.h"
 #include "lesson/markdown/title.h"
 #include "lesson/markdown/unseen.h"
+#include "lesson/splice.h"
 #include "lesson/targets.h"
 
 #include <string.h>
@@ -72,6 +73,22 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
                                                                 converter->arena, text, true)});
 }
 
+// ". . ." alone, as in pandoc.
+static bool convert_pause(Converter *converter, cmark_node *paragraph, Node *into) {
+  cmark_node *text = cmark_node_first_child(paragraph);
+  if (!text || !is_a(text, "text") || cmark_node_next(text) ||
+      !same(cmark_node_get_literal(text), ". . ."))
+    return false;
+  add_section(converter->arena, into, ROLE_PAUSE);
+  Span line = line_around(converter->builder, line_of(converter, paragraph).at);
+  const char *dots = memchr(line.at, '.', span_size(line));
+  while (dots && dots < line.end && !starts_with(dots, ". . ."))
+    dots++;
+  if (dots && dots < line.end)
+    splice_text(converter->builder, span_part(line, dots, line.end), "");
+  return true;
+}
+
 // A numbered picture is a block, and so splits the paragraph that it stands in.
 static void convert_paragraph(Converter *converter, cmark_node *node, Node *into) {
   Arena *arena = converter->arena;
@@ -101,7 +118,8 @@ static const char *words_of_heading(const Converter *converter, cmark_node *head
 static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   Arena *arena = converter->arena;
   if (is_a(node, "paragraph")) {
-    convert_paragraph(converter, node, into);
+    if (!convert_pause(converter, node, into))
+      convert_paragraph(converter, node, into);
   } else if (is_a(node, "heading")) {
     converter->builder->level = cmark_node_get_heading_level(node) + converter->shift;
     Node *heading = convert_heading_text(converter, node,

@@ -67,8 +67,7 @@ static void close_box(Converter *converter, Nest *nest, Span closing) {
     memcpy(builder->box_counts, box.box_counts, sizeof box.box_counts);
   if (is_left_out(builder, box.privacy)) {
     builder->hidden--;
-    builder->setting.narration.told->keys.count = box.told.keys.count;
-    builder->setting.narration.told->ending = box.told.ending;
+    rewind_told(builder->setting.narration.told, &box.told);
     splice_text(builder, span_part(closing, box.opening.at, closing.end), "");
   } else if (!box.is_details && span_size(closing)) {
     splice_text(builder, closing, "");
@@ -188,7 +187,10 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
   Privacy privacy = privacy_of_box(&attributes, take_attribute(&attributes, "collapse"));
   if (name && kind == NUMBER_OF_BOX_KINDS && privacy == PRIVACY_NONE)
     return false;
+  bool is_spoken = is_for_speaker(builder, &attributes);
   OpenBox open = begin_box(converter, privacy, line);
+  if (is_spoken)
+    add_section(converter->arena, innermost(nest), ROLE_NOTES)->section.notes = open.node;
   Target target = {attributes.id, line, open.node};
   if (kind == BOX_EXERCISE && is_in_withheld_solution(builder, nest, &open))
     fail(builder->report, line,

@@ -86,6 +86,9 @@ static bool read_setting(Lesson *lesson, const YamlKey *key, Report *report) {
   } else if (says(key->name, "detail")) {
     choice = choice_of(key, detail, 3, report);
     lesson->detail = choice < 0 ? NULL : &details[choice];
+  } else if (says(key->name, "known")) {
+    return (key->shape != YAML_KEY_OTHER && read_known(key->text, &lesson->known)) ||
+           fail(report, key->value_place, "'known' takes a list of " KNOWN_NAMES);
   } else if (says(key->name, "game") && !says(key->text, "nim")) {
     return fail(report, key->place,
                 "a position without a name is one of Nim, whatever 'game' says; remove the key, "
@@ -211,7 +214,7 @@ static bool read_toml(Arena *arena, Lesson *lesson, Span opening, Span rest, Rep
                 in_table ? DRAFT " " PUBLISHED " " SOLUTIONS " misere game"
                          : DRAFT
                     " " PUBLISHED " " SOLUTIONS
-                    " misere game rule detail title subtitle author date lang toc weight");
+                    " misere game rule detail known title subtitle author date lang toc weight");
   }
   return fail(report, opening, "the front matter is not closed; end it with a line of '+++'");
 }

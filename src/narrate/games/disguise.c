@@ -12,8 +12,10 @@ void tell_as_heaps(Narrator *n, const Step *step) {
   show_exhibit(n, n->start);
   subheading(n, "heading.disguise");
   TELL(n, step, board_key(n, "heaps"));
-  if (!is_brief(n) && (n->options.told->everything || is_news(n, board_key(n, "why"))))
+  if (!is_brief(n) && is_news(n, board_key(n, "why"))) {
+    begin_slide(n, n->focus);
     TELL(n, step, board_key(n, "why"));
+  }
   TELL(n, step, "boards.as_nim", CONTENT("position", position_node(n, heaps)));
   if (heaps.count <= 1)
     TELL(n, step, key_of(n, "boards.single", player_name(n->trace->winner)));
@@ -21,10 +23,10 @@ void tell_as_heaps(Narrator *n, const Step *step) {
 
 static void tell_hidden_heaps(Narrator *n, const Step *step, State board) {
   const BoardValue *value = &step->board_value;
-  if (!is_brief(n) && (n->options.told->everything || is_news(n, game_key(n, board.game, "why")))) {
-    TELL(n, step, "boards.alone");
+  if (!is_brief(n) && is_news(n, game_key(n, board.game, "why"))) {
+    ASIDE(n, step, "boards.alone");
     TELL(n, step, game_key(n, board.game, "heaps"));
-    TELL(n, step, game_key(n, board.game, "why"));
+    ASIDE(n, step, game_key(n, board.game, "why"));
   }
   TELL(n, step, "boards.value", CONTENT("board", state_node(n, board)),
        CONTENT("position", position_node(n, value->hidden)),
@@ -36,7 +38,7 @@ void tell_board_values(Narrator *n, const Step *first) {
   EACH_IN_RUN (step, n, first) {
     const BoardValue *value = &step->board_value;
     State board = state_at(n->trace->position, value->heap);
-    begin_slide(n, "");
+    begin_slide(n, board.game->as_heaps ? "heaps" : "");
     show_exhibit(n, n->start);
     if (!is_brief(n))
       heading(n, SAY(n, "heading.board_value", CONTENT("game", game_name(n, board.game)),
@@ -46,18 +48,18 @@ void tell_board_values(Narrator *n, const Step *first) {
     } else {
       tell_once(n, NULL, "boards.mex");
       TELL(n, step, "boards.searched", CONTENT("board", state_node(n, board)),
-           CONTENT("formula", mex_formula(n, value->reached, value->value)));
+           CONTENT("formula", worked_mex(n, value->reached, value->value)));
     }
-    if (!is_brief(n))
-      show_board(n, board);
+    stage_board(n, board);
   }
 }
 
 void tell_board_targets(Narrator *n, const Step *first) {
   if (is_brief(n) || n->trace->values.count == 1)
     return;
-  begin_slide(n, "odd");
-  TELL(n, NULL, "trial.again");
+  if (is_detailed(n))
+    begin_slide(n, "odd");
+  TELL(n, NULL, "boards.targets");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   EACH_IN_RUN (step, n, first) {
     const Move *move = step->target.moves.items;
@@ -70,6 +72,7 @@ void tell_board_targets(Narrator *n, const Step *first) {
                                                 : "boards.shrinks";
     TELL(n, step, key, heap_slot(n, change.heap),
          CONTENT("formula", trial_formula(n, change, change.from ^ change.to)),
+         CONTENT("decimal", decimal_trial(n, change)),
          CONTENT("move", move ? move_words(n, "ours", n->trace->position, *move) : NULL));
   }
 }

@@ -1,7 +1,7 @@
 #include "narrate/games/documents.h"
 
+#include "narrate/argument.h"
 #include "narrate/claim.h"
-#include "narrate/figures.h"
 #include "narrate/games/looks.h"
 #include "narrate/games/phrases.h"
 #include "narrate/games/tellers.h"
@@ -17,24 +17,19 @@ static void tell_position(Narrator *n) {
   const Game *game = position.states.items->game;
   const char *own = game_key(n, game, "setting");
   bool has_own = is_lone_board(position) && has_sentence(n, own);
-  TELL(n, NULL, has_own ? own : "setting.position",
-       CONTENT("position", position_node(n, position)));
+  Slot shown = CONTENT("position", position_node(n, position));
+  if (sole_game(position))
+    TELL(n, NULL, has_own ? own : "setting.position", shown);
+  else
+    ASIDE(n, NULL, "setting.position", shown);
   if (has_own) // which says how to read the numbers
     is_news(n, game_key(n, game, "notation"));
 }
 
-static void tell_arguments(Narrator *n, const Step *first) {
-  Position position = n->trace->position;
-  tell_proof(n, first);
-  begin_slide(n, "");
-  heading(n, game_title(n, "games.example", position));
+static void tell_start(Narrator *n) {
+  n->start = show_position(n, n->trace->position, NULL, true);
   tell_position(n);
-  tell_game_rules(n, position);
-  n->start = show_position(n, position, NULL, true);
-  is_news(n, "labels.idea"); // these the theory has just given
-  is_news(n, "mex.idea");
-  is_news(n, "values.why");
-  n->options.level++;
+  tell_game_rules(n, n->trace->position);
 }
 
 static const Story by_letters = {
@@ -47,11 +42,12 @@ static const Story by_letters = {
 
 static const Story through_nim = {
     .of[STEP_MEX] = tell_mexes,
+    .of[STEP_FORMULA] = tell_value_formula,
     .of[STEP_PERIOD] = tell_value_period,
     .of[STEP_HEAP_VALUE] = tell_heap_values,
     .of[STEP_AS_HEAPS] = tell_as_heaps,
     .of[STEP_BOARD_VALUE] = tell_board_values,
-    .of[STEP_BINARY_EXPANSION] = tell_values_in_binary,
+    .of[STEP_BINARY_EXPANSION] = tell_binary,
     .of[STEP_COLUMN_PAIRING] = tell_pairing,
     .of[STEP_NIM_SUM] = tell_sum_and_winner,
     .of[STEP_HIGHEST_UNPAIRED_BIT] = tell_highest,
@@ -60,20 +56,12 @@ static const Story through_nim = {
     .of[STEP_OPENING_REPLY] = tell_sum_reply,
 };
 
-static Document *open_theory(Narrator *n) {
-  Node *title = SAY(n, key_of(n, "title.theory", topic_names[n->trace->topic]));
-  Document *document = begin_document(n, DOCUMENT_THEORY, ROLE_WALKTHROUGH, title);
-  show_position(n, n->trace->position, NULL, false);
-  return document;
-}
-
 static Document *open_values(Narrator *n) {
   Node *name = game_name(n, sole_game(n->trace->position));
   const char *title =
       n->trace->method == METHOD_VALUES ? "games.title_values" : "games.title_letters";
   Document *document =
       begin_document(n, DOCUMENT_VALUES, ROLE_WALKTHROUGH, SAY(n, title, CONTENT("game", name)));
-  n->start = stage_exhibit(n, large_type(n, name));
   tell_game_rules(n, n->trace->position);
   return document;
 }
@@ -87,25 +75,18 @@ static Document *open_with_position(Narrator *n, DocumentKind kind) {
   Position position = n->trace->position;
   Document *document =
       begin_document(n, kind, ROLE_WALKTHROUGH, game_title(n, titles[kind], position));
-  tell_position(n);
-  tell_game_rules(n, position);
+  tell_start(n);
   if (kind == DOCUMENT_EXPLAIN)
     tell_once(n, NULL, "setting.question");
-  n->start =
-      show_position(n, position, NULL, kind != DOCUMENT_GRAPH && n->trace->method != METHOD_LABELS);
   return document;
 }
 
-Document *tell_game_document(Narrator *n, DocumentKind kind) {
-  Document *document = kind == DOCUMENT_THEORY   ? open_theory(n)
-                       : kind == DOCUMENT_VALUES ? open_values(n)
-                                                 : open_with_position(n, kind);
+static void tell_steps(Narrator *n, DocumentKind kind) {
   Story story = n->trace->method == METHOD_LABELS ? by_letters : through_nim;
   if (kind == DOCUMENT_VALUES && n->trace->method != METHOD_VALUES)
     story.of[STEP_PERIOD] = tell_row_of_letters;
   story.of[STEP_SEARCH] = tell_why_search;
   story.of[STEP_OPTION] = tell_options;
-  story.of[STEP_ARGUMENT] = tell_arguments;
   story.of[STEP_CLAIM] = tell_claim;
   story.of[STEP_ILLEGAL_MOVE] = tell_breach;
   story.of[STEP_REFUTATION] = tell_losing_move;
@@ -115,6 +96,30 @@ Document *tell_game_document(Narrator *n, DocumentKind kind) {
                            : kind == DOCUMENT_GRAPH ? tell_graph_answer
                                                     : tell_game_answer;
   tell_story(n, &story);
+}
+
+void tell_game_example(Narrator *n) {
+  tell_start(n);
+  n->options.known |= n->trace->topic == TOPIC_GRUNDY ? KNOWS_GRUNDY : KNOWS_POSITIONS;
+  tell_steps(n, DOCUMENT_THEORY);
+}
+
+static Document *tell_game_theory(Narrator *n) {
+  Document *document = begin_theory(n);
+  tell_arguments(n);
+  begin_slide(n, "");
+  show_exhibit(n, NULL);
+  heading(n, game_title(n, "games.example", n->trace->position));
+  n->options.level++;
+  tell_game_example(n);
+  return document;
+}
+
+Document *tell_game_document(Narrator *n, DocumentKind kind) {
+  if (kind == DOCUMENT_THEORY)
+    return tell_game_theory(n);
+  Document *document = kind == DOCUMENT_VALUES ? open_values(n) : open_with_position(n, kind);
+  tell_steps(n, kind);
   return document;
 }
 

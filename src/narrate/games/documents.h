@@ -4,4 +4,5 @@
 #include "narrate/narrator.h"
 
 Document *tell_game_document(Narrator *n, DocumentKind kind);
+void tell_game_example(Narrator *n); // of a theory
 Document *open_game_play(Narrator *n, Node *widget);

@@ -1,6 +1,7 @@
 // The graph of moves, labelled from the end.
 #include "narrate/games/graph_figure.h"
 #include "narrate/games/tellers.h"
+#include "narrate/tables.h"
 
 enum { NODES_TOLD = 36, CHILDREN_NAMED = 6, LONG_TABLE = 1000 };
 
@@ -37,64 +38,79 @@ static void tell_node(Narrator *n, const Step *step) {
                children_listed(n, NULL, node, node->value, node->value ? "list.or" : "list.and")));
 }
 
-static Node *node_table(Narrator *n, const Step *first) {
+// Not in the example of a theory that has yet to define them.
+static bool shows_values(const Narrator *n) {
+  return n->trace->position.rule == RULE_NORMAL && !first_step(n->trace, STEP_ARGUMENT);
+}
+
+Node *node_table(Narrator *n) {
   Node **names = NEW(n->arena, Node *, n->trace->nodes.count);
-  bool has_values = n->trace->position.rule == RULE_NORMAL;
+  bool has_values = shows_values(n);
   Node *table = add_table(n->arena, &(Node){0}, has_values ? "llcr" : "llc");
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.options"),
                       SAY(n, "table.letter"));
   if (has_values)
     add_cell(n->arena, row, SAY(n, "table.value"));
-  EACH_IN_RUN (step, n, first) {
+  EACH_STEP (step, n->trace, STEP_NODE_LABEL) {
     const GraphNode *node = &n->trace->nodes.items[step->node];
     names[step->node] = node_name(n, step->node);
     Node *children = node->children.count ? children_listed(n, names, node, false, "list.and")
                                           : SAY(n, "mex.no_move");
-    row = ADD_ROW(n->arena, table, names[step->node], children, letter_of(n, node->value));
+    row = ADD_ROW(n->arena, table, names[step->node], children);
+    row->part = level_name(n, node);
+    add_result(n, row, letter_of(n, node->value));
     if (has_values)
-      add_cell(n->arena, row, number(n, node->value));
+      add_result(n, row, number(n, node->value));
   }
   return table;
 }
 
-static void tell_levels(Narrator *n, const Step *first, Node *whole) {
+// The figure fills in level by level. Without one, the finished table follows the text.
+static void tell_levels(Narrator *n, const Step *first) {
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   const GraphNode *nodes = n->trace->nodes.items;
   EACH_IN_RUN (step, n, first) {
-    size_t level = nodes[step->node].level;
-    if (step == first || level != nodes[step[-1].node].level) {
-      Node *figure = has_slides(n) ? graph_figure(n, level) : NULL;
-      begin_item(n, list, figure ? "level" : "");
-      show_exhibit(n, figure ? stage_exhibit(n, figure) : whole);
+    const GraphNode *node = &nodes[step->node];
+    if (step == first || node->level != nodes[step[-1].node].level) {
+      begin_item(n, list, level_name(n, node));
+      if (has_slides(n))
+        stage_exhibit(n, graph_figure(n, node->level + 1, false));
     }
+    n->cue_pen.paragraph = NULL;
     tell_node(n, step);
   }
 }
 
+static void tell_idea(Narrator *n) {
+  Position position = n->trace->position;
+  TELL(n, NULL,
+       !is_lone_board(position)                    ? "graph.idea"
+       : position.states.items->game->is_unordered ? "graph.idea_unordered"
+                                                   : "graph.idea_board",
+       NUMBER("n", n->trace->nodes.count));
+  if (!sole_game(position))
+    TELL(n, NULL, "graph.mixed");
+  if (!has_slides(n) || !stage_exhibit(n, graph_figure(n, 0, false)))
+    show_exhibit(n, n->start);
+  end_paragraph(n);
+  if (!tell_once(n, NULL, "graph.rule"))
+    ASIDE(n, NULL, "graph.again");
+}
+
 void tell_nodes(Narrator *n, const Step *first) {
-  size_t count = n->trace->nodes.count;
-  Node *table = node_table(n, first), *figure = graph_figure(n, SIZE_MAX);
-  if (figure)
-    append(n->arena, figure, table);
-  n->outcome = figure ? figure : table;
+  Node *table = node_table(n), *figure = graph_figure(n, SIZE_MAX, true);
   begin_slide(n, "");
   subheading(n, "heading.labels");
-  const Game *game = n->trace->position.states.items->game;
-  TELL(n, NULL,
-       !is_lone_board(n->trace->position) ? "graph.idea"
-       : game->is_unordered               ? "graph.idea_unordered"
-                                          : "graph.idea_board",
-       NUMBER("n", count));
-  if (!sole_game(n->trace->position))
-    TELL(n, NULL, "graph.mixed");
-  if (!tell_once(n, NULL, "graph.rule"))
-    TELL(n, NULL, "graph.again");
-  if (count <= NODES_TOLD && !is_brief(n))
-    tell_levels(n, first, n->outcome);
+  tell_idea(n);
+  if (n->trace->nodes.count <= NODES_TOLD && !is_brief(n))
+    tell_levels(n, first);
   begin_slide(n, "");
-  TELL(n, NULL, "graph.whole");
-  add_exhibit(n, n->outcome);
-  if (n->trace->position.rule == RULE_NORMAL) // beside the table, which a figure replaces
+  TELL(n, NULL, figure ? "graph.whole" : "graph.table");
+  if (figure && n->trace->winner == PLAYER_FIRST && n->trace->nodes.count > 1)
+    TELL(n, NULL, "graph.start_wins");
+  append(n->arena, figure ? figure : &(Node){0}, table);
+  n->outcome = figure ? add_exhibit(n, figure) : add_table_once(n, table);
+  if (shows_values(n)) // beside the table, which a figure replaces
     add_paragraph(n->arena, figure ? figure : end_paragraph(n), SAY(n, "graph.values"));
 }
 
@@ -102,7 +118,7 @@ void tell_graph_answer(Narrator *n, const Step *verdict) {
   const GraphNode *start = n->trace->nodes.items;
   begin_slide(n, "");
   subheading(n, "heading.answer");
-  begin_result(n);
+  begin_section(n, ROLE_RESULT);
   if (n->trace->winner == PLAYER_SECOND) {
     TELL(n, verdict, "answer.second", CONTENT("position", node_name(n, 0)));
     return;

@@ -2,7 +2,9 @@
 
 #include "narrate/narrator.h"
 
-// "2, 1"; the heaps of different games are parted by "+".
+// "2, 1"; the heaps of different games are parted by "|".
 const char *graph_node_text(Narrator *n, const GraphNode *node);
-// The start at the top, the end at the bottom, labelled up to a level. NULL if it is too large.
-Node *graph_figure(Narrator *n, size_t labelled);
+// The part that lights a node's level.
+const char *level_name(Narrator *n, const GraphNode *node);
+// With the levels below `labelled` labelled. NULL if it is too large.
+Node *graph_figure(Narrator *n, size_t labelled, bool marks_winning);

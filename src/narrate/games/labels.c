@@ -5,7 +5,7 @@
 enum { SIZES_SHOWN = 60, LEAST_SHOWN = 11 };
 
 static Labelling labelling(const Narrator *n) {
-  return winner_labelling(n->trace->position.rule);
+  return labelling_in(n->trace);
 }
 
 static void tell_label(Narrator *n, const Step *step) {
@@ -28,20 +28,28 @@ void tell_labels(Narrator *n, const Step *first) {
   const Step *last = first;
   while (next_in_run(n->trace, last))
     last++;
+  const Game *game = first->working.game;
   begin_slide(n, "");
-  show_exhibit(n, n->start);
+  show_exhibit(n, NULL);
   subheading(n, "heading.labels");
+  if (sizes_told(n, game, labelling(n)) > last->working.size) {
+    ASIDE(n, NULL, "labels.above", NUMBER("size", sizes_told(n, game, labelling(n)) - 1));
+    return;
+  }
   if (!tell_once(n, NULL, "labels.idea"))
-    TELL(n, NULL, "labels.again");
+    ASIDE(n, NULL, "labels.again");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   EACH_IN_RUN (step, n, first) {
     const Working *working = &step->working;
     begin_item(n, list, "size");
     tell_label(n, step);
-    if (step != last && (!has_slides(n) || n->options.is_example))
-      continue;
-    Node *strip = moves_strip(n, working->game, labelling(n), working->size, last->working.size);
-    (step == last ? add_exhibit : stage_exhibit)(n, strip);
+    // On paper, the row of all letters follows, unless this is the heap itself.
+    bool on_paper = step == last && step[1].kind != STEP_PERIOD;
+    if (on_paper)
+      note_sizes(n, game, labelling(n), working->size);
+    if (on_paper || (has_slides(n) && !n->options.is_example))
+      (on_paper ? add_exhibit : stage_exhibit)(
+          n, moves_strip(n, game, labelling(n), working->size, last->working.size));
   }
 }
 
@@ -58,10 +66,14 @@ static void tell_without_period(Narrator *n, const Step *step) {
   Stones size = n->trace->position.heaps[0];
   Numbers lost = lost_sizes(n, game, 0, size);
   TELL(n, step, "labels.further", NUMBER("size", size));
-  TELL(n, step, "labels.lost", NUMBER("n", lost.count),
-       CONTENT("sizes", numbers_listed(n, lost, "list.and")));
-  add_exhibit(
-      n, labels_exhibit(n, game, labelling(n), size < SIZES_SHOWN ? size : SIZES_SHOWN - 1, NULL));
+  bool has_pattern = has_formula(game) && n->trace->position.rule == RULE_NORMAL;
+  if (!has_pattern)
+    TELL(n, step, "labels.lost", NUMBER("n", lost.count),
+         CONTENT("sizes", numbers_listed(n, lost, "list.and")));
+  add_labels(n, game, labelling(n), size < SIZES_SHOWN ? size : SIZES_SHOWN - 1, NULL);
+  begin_slide(n, "");
+  if (has_pattern)
+    TELL(n, step, game_key(n, game, "lost"));
 }
 
 static void tell_remainders(Narrator *n, const Step *step) {
@@ -74,24 +86,25 @@ static void tell_remainders(Narrator *n, const Step *step) {
   TELL(n, step, period->preperiod ? "labels.remainders_from" : "labels.remainders",
        NUMBER("first", period->preperiod), NUMBER("period", period->period),
        CONTENT("remainders", numbers_listed(n, remainders, "list.or")));
-  if (full_range(period->game) > 1)
+  if (full_range(period->game) > 1 && is_news(n, key_of(n, "completing in", period->game->name)))
     TELL(n, step, "labels.complete", NUMBER("total", period->period));
 }
 
 void tell_pattern(Narrator *n, const Step *step) {
   const Period *period = &step->period;
-  begin_slide(n, period->period ? "period" : "");
+  Stones last = period->period ? last_size_shown(period, LEAST_SHOWN) : 0;
+  begin_slide(n, "");
   if (!period->period) {
     tell_without_period(n, step);
     return;
   }
   subheading(n, "heading.pattern");
-  TELL(n, step, is_brief(n) ? "labels.again" : "labels.go_on");
-  add_exhibit(n, labels_exhibit(n, period->game, labelling(n), last_size_shown(period, LEAST_SHOWN),
-                                period));
-  begin_slide(n, "period");
+  if (sizes_told(n, period->game, labelling(n)) <= last)
+    TELL(n, step, is_brief(n) ? "labels.again" : "labels.go_on");
+  add_labels(n, period->game, labelling(n), last, period);
+  begin_slide(n, period_focus(period));
   tell_period_proof(n, step);
-  begin_slide(n, "period");
+  begin_slide(n, "");
   tell_remainders(n, step);
 }
 
@@ -99,15 +112,16 @@ void tell_row_of_letters(Narrator *n, const Step *step) {
   const Period *period = &step->period;
   Stones last = n->trace->values.count - 1;
   bool is_marked = period->period && period->preperiod <= last;
-  begin_slide(n, is_marked ? "period" : "");
+  begin_slide(n, "");
   subheading(n, "heading.letter_row");
   if (n->trace->method == METHOD_SEARCH || is_brief(n))
     TELL(n, step, "labels.meaning");
   TELL(n, step, "labels.row", NUMBER("size", last));
-  add_exhibit(n,
-              labels_exhibit(n, period->game, BY_MISERE_WINNER, last, is_marked ? period : NULL));
-  begin_slide(n, is_marked ? "period" : "");
-  begin_result(n);
+  if (sizes_told(n, period->game, BY_MISERE_WINNER) > last)
+    ASIDE(n, NULL, "table.above");
+  add_labels(n, period->game, BY_MISERE_WINNER, last, is_marked ? period : NULL);
+  begin_slide(n, period_focus(period));
+  begin_section(n, ROLE_RESULT);
   if (period->period) {
     tell_period_proof(n, step);
     tell_remainders(n, step);
@@ -121,7 +135,7 @@ void tell_row_of_letters(Narrator *n, const Step *step) {
 void tell_heap_label(Narrator *n, const Step *step) {
   Position position = n->trace->position;
   Stones size = position.heaps[0], like = step->heap_value.like;
-  begin_slide(n, "");
+  begin_slide(n, "size");
   subheading(n, "heading.our_heap");
   if (like != size)
     TELL(n, step, "labels.like", NUMBER("size", size), NUMBER("like", like),

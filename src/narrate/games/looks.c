@@ -123,49 +123,70 @@ Node *how_to_point(Narrator *n, const Game *game) {
   return SAY(n, has_sentence(n, own) ? own : game->code ? "point.run" : "point.tail");
 }
 
-static Node *figure_of_heaps(Narrator *n, Position position, const Move *move, Position shown) {
+static bool draw_state(Canvas *canvas, State state, const Move *move) {
+  Look look = look_of(state.game);
+  if (!is_heap(state))
+    return look.draw_board && look.draw_board(canvas, state, move);
+  Cut cut = move ? (Cut){move->split ? move->split : move->to, taken_by(*move)} : (Cut){0};
+  return draw_row(canvas, *state.numbers, look.piece, move ? &cut : NULL);
+}
+
+static Node *caption_for(Narrator *n, const Move *move) {
+  if (!move)
+    return NULL;
+  if (move->board)
+    return SAY(n,
+               move == n->trace->winning_moves.items ? "picture.board_move" : "picture.any_move");
+  return SAY(n, taken_by(*move) ? "picture.taken" : "picture.cut");
+}
+
+static Node *figure_of_sum(Narrator *n, Position position, const Move *move, Node *description) {
+  Row rows[FEW_HEAPS];
+  size_t count = state_count(position);
+  for (size_t heap = 0; heap < count; heap++) {
+    State state = state_at(position, heap);
+    const Move *own = move && move->heap == heap ? move : NULL;
+    Canvas canvas = new_canvas(n);
+    if (!draw_state(&canvas, state, own))
+      return NULL;
+    Node *size = is_heap(state) ? number(n, *state.numbers) : text_node(n->arena, "");
+    if (own && is_heap(state))
+      size =
+          SAY(n, "figure.change", NUMBER("from", own->from), CONTENT("to", option_node(n, *own)));
+    rows[heap] =
+        (Row){canvas.figure, size, sole_game(position) ? NULL : game_name(n, state.game), own};
+  }
+  return rows_figure(n, rows, count, description, caption_for(n, move));
+}
+
+Node *position_figure(Narrator *n, Position position, const Move *move) {
+  if (!wants_figures(n) || !state_count(position) || state_count(position) > FEW_HEAPS ||
+      (!has_board(position) && !census_of(position).stones))
+    return NULL;
+  Position shown = move ? after_move(n->arena, position, *move) : position;
+  if (is_lone_board(position)) {
+    Canvas canvas = new_canvas(n);
+    return draw_state(&canvas, state_at(position, 0), move)
+               ? finish_figure(&canvas, game_phrase(n, "games.title", shown), caption_for(n, move))
+               : NULL;
+  }
   Node *description = SAY(n, "picture.position", CONTENT("position", position_node(n, shown)));
-  Cut cut = {0};
-  if (move) {
-    Node *label =
-        SAY(n, "figure.change", NUMBER("from", move->from), CONTENT("to", option_node(n, *move)));
-    cut = (Cut){move->heap, move->split ? move->split : move->to, taken_by(*move), label,
-                taken_by(*move) ? "picture.taken" : "picture.cut"};
+  if (move)
     description =
         SAY(n, "figure.moved", CONTENT("move", move_words(n, "infinitive", position, *move)),
             CONTENT("state", description));
-  }
-  DrawPiece *pieces = NEW(n->arena, DrawPiece, position.count);
-  for (size_t heap = 0; heap < position.count; heap++)
-    pieces[heap] = look_of(state_at(position, heap).game).piece;
-  return rows_figure(n, position, move ? &cut : NULL, pieces, description);
+  return figure_of_sum(n, position, move, description);
 }
 
-static Node *figure_of_board(Narrator *n, State board, const Move *move, bool wins) {
-  Canvas canvas = new_canvas(n);
-  Look look = look_of(board.game);
-  if (!wants_figures(n) || !look.draw_board || !look.draw_board(&canvas, board, move))
-    return NULL;
-  State shown = move ? move->board->after : board;
-  return finish_figure(
-      &canvas, game_phrase(n, "games.title", sum_of(n->arena, (States){&shown, 1}, RULE_NORMAL)),
-      move && wins ? SAY(n, "picture.board_move") : NULL);
+void stage_board(Narrator *n, State board) {
+  if (has_slides(n))
+    stage_exhibit(n, position_figure(n, sum_of(n->arena, (States){&board, 1}, RULE_NORMAL), NULL));
 }
 
-void show_board(Narrator *n, State board) {
-  add_exhibit(n, figure_of_board(n, board, NULL, false));
-}
-
-// Of a sum with a board, only the board on which a move is made can be drawn.
 Node *show_position(Narrator *n, Position position, const Move *move, bool on_paper) {
-  Position shown = move ? after_move(n->arena, position, *move) : position;
-  Node *figure = NULL;
-  if (!has_board(position))
-    figure = figure_of_heaps(n, position, move, shown);
-  else if (is_lone_board(position) || (move && move->board))
-    figure = figure_of_board(n, state_at(position, move ? move->heap : 0), move,
-                             move == n->trace->winning_moves.items);
-  if (!figure)
-    return stage_exhibit(n, large_type(n, position_node(n, shown)));
-  return on_paper && !is_brief(n) ? add_exhibit(n, figure) : stage_exhibit(n, figure);
+  Node *figure = position_figure(n, position, move);
+  if (figure)
+    return on_paper ? add_exhibit(n, figure) : stage_exhibit(n, figure);
+  return stage_exhibit(
+      n, large_type(n, move ? position_after(n, position, *move) : position_node(n, position)));
 }

@@ -3,12 +3,14 @@
 
 #include "narrate/canvas.h"
 
+// NULL if it cannot be drawn. `move` may be NULL.
+Node *position_figure(Narrator *n, Position position, const Move *move);
 // Makes the position, with any move, the slide's exhibit, and returns it. What cannot be drawn is
 // shown in large type, and never on paper.
 Node *show_position(Narrator *n, Position position, const Move *move, bool on_paper);
 
-// The same for one board, on paper too.
-void show_board(Narrator *n, State board);
+// The same for one board of a sum, for the slide alone.
+void stage_board(Narrator *n, State board);
 
 // A move as a student points at it: at one spot, and unless that is NO_SPOT, at a second.
 enum { NO_SPOT = -1 };

@@ -2,28 +2,27 @@
 #include "narrate/games/looks.h"
 #include "narrate/games/tellers.h"
 #include "narrate/nim/winning.h"
+#include "narrate/opening.h"
 #include "narrate/sum.h"
 
 enum { MOVES_LISTED = 6, MOVES_TABULATED = 200 };
 
-void tell_values_in_binary(Narrator *n, const Step *step) {
-  Node *real_start = n->start;
-  n->start = n->exhibit; // which shows the Nim heaps
-  tell_binary(n, step);
-  n->start = real_start;
+static void tell_sum_winner(Narrator *n) {
+  if (verdict_step(n))
+    TELL(n, NULL, key_of(n, "verdict.normal", player_name(n->trace->winner)));
 }
 
 void tell_sum_and_winner(Narrator *n, const Step *step) {
-  tell_nim_sum(n, step);
-  TELL(n, NULL, key_of(n, "verdict.normal", player_name(n->trace->winner)));
+  tell_nim_sum(n, step, tell_sum_winner);
 }
 
 void tell_highest(Narrator *n, const Step *step) {
-  if (is_brief(n)) // alone, it would seem to rule out the moves that raise a value
-    return;
   begin_slide(n, "leading");
-  show_exhibit(n, n->table);
-  subheading(n, "heading.real_move");
+  if (!is_brief(n))
+    subheading(n, "heading.real_move");
+  if (!is_detailed(n)) // alone, it would seem to rule out the moves that raise a value
+    return;
+  stage_exhibit(n, sum_table(n, WITH_LEADING));
   tell_leading(n, step);
 }
 
@@ -32,15 +31,16 @@ static void tell_target(Narrator *n, const Step *step) {
   Move change = step->target.change;
   Slot heap = heap_slot(n, change.heap),
        formula = CONTENT("formula", trial_formula(n, change, change.from ^ change.to));
+  Slot plain = CONTENT("decimal", decimal_trial(n, change));
   if (!moves.count) {
-    TELL(n, step, "target.none", heap, formula);
+    TELL(n, step, "target.none", heap, formula, plain);
     return;
   }
-  TELL(n, step, moves.items->board ? "target.found_board" : "target.found", heap, formula,
+  TELL(n, step, moves.items->board ? "target.found_board" : "target.found", heap, formula, plain,
        NUMBER("size", moves.items[0].from),
        CONTENT("options", options_listed(n, moves, "list.or")));
   if (change.to > change.from)
-    TELL(n, step, "target.raises");
+    ASIDE(n, step, "target.raises");
 }
 
 void tell_targets(Narrator *n, const Step *first) {
@@ -51,7 +51,8 @@ void tell_targets(Narrator *n, const Step *first) {
   }
   if (is_brief(n))
     return;
-  begin_slide(n, "odd");
+  if (is_detailed(n))
+    begin_slide(n, "odd");
   if (!tell_once(n, NULL, "target.idea"))
     TELL(n, NULL, "target.again");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
@@ -68,8 +69,7 @@ static void tell_second_wins(Narrator *n, const Step *verdict) {
   if (n->trace->method == METHOD_DISGUISE && n->trace->census.stones && !is_brief(n))
     TELL(n, NULL, "boards.reply");
   subheading(n, "heading.answer");
-  begin_result(n);
-  TELL(n, verdict, "moves.none");
+  begin_section(n, ROLE_RESULT);
   TELL(n, verdict, "answer.second", CONTENT("position", position_node(n, n->trace->position)));
 }
 
@@ -107,8 +107,9 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
     tabulate_moves(n, moves);
   begin_slide(n, "");
   subheading(n, "heading.answer");
-  show_position(n, sum, moves.items, moves.count && n->trace->method != METHOD_LABELS);
-  begin_result(n);
+  show_position(n, sum, moves.items,
+                moves.count && n->trace->method != METHOD_LABELS && !is_brief(n));
+  begin_section(n, ROLE_RESULT);
   TELL(n, verdict, "answer.first");
   if (!moves.count) {
     TELL(n, verdict, "answer.no_move_needed");
@@ -118,8 +119,8 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
     TELL(n, verdict, moves.count > 1 ? "moves.first_of_many" : "moves.only",
          CONTENT("move", move_words(n, "ours", sum, moves.items[0])));
     if (n->trace->method != METHOD_LABELS)
-      TELL(n, verdict, "answer.position",
-           CONTENT("position", position_after(n, sum, moves.items[0])));
+      ASIDE(n, verdict, "answer.position",
+            CONTENT("position", position_after(n, sum, moves.items[0])));
   }
 }
 

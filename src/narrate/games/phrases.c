@@ -1,6 +1,7 @@
 #include "narrate/games/phrases.h"
 
 #include "games/table.h"
+#include "narrate/opening.h"
 #include "notation/sum.h"
 
 #include <inttypes.h>
@@ -9,10 +10,6 @@ enum { ITEMS_LISTED = 8, TAKES_IN_NAME = 6, COINS_IN_TITLE = 30 };
 
 const char *game_key(Narrator *n, const Game *game, const char *part) {
   return key_of(n, game->key, part);
-}
-
-bool has_sentence(Narrator *n, const char *key) {
-  return find_message(n->options.catalog, key);
 }
 
 static size_t end_of_run(Numbers numbers, size_t first) {
@@ -25,10 +22,14 @@ static size_t end_of_run(Numbers numbers, size_t first) {
 static Node *set_node(Narrator *n, Numbers takes) {
   Buffer text = {.arena = n->arena};
   for (size_t i = 0; i < takes.count; i++) {
-    put_format(&text, "%s%" PRIu64, i ? ", " : "{", takes.items[i]);
+    put_format(&text, "%s%" PRIu64,
+               !i                                                    ? "{"
+               : takes.count < TAKES_IN_NAME || i == takes.count - 1 ? "," NBSP
+                                                                     : ", ",
+               takes.items[i]);
     size_t last = i < TAKES_IN_NAME ? end_of_run(takes, i) : takes.count - 1;
     if (last > i + 3) {
-      put(&text, ", …");
+      put(&text, "," NBSP "…");
       i = last - 1;
     }
   }
@@ -74,7 +75,7 @@ Node *option_node(Narrator *n, Move move) {
     return state_node(n, move.board->after);
   if (!move.split)
     return number(n, move.to);
-  const char *text = arena_format(n->arena, "%" PRIu64 " + %" PRIu64, move.split, move.to);
+  const char *text = arena_format(n->arena, "(%" PRIu64 ", %" PRIu64 ")", move.split, move.to);
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
 
@@ -179,14 +180,18 @@ static void tell_octal_code(Narrator *n, const char *code) {
   }
 }
 
-// An introduction to many examples has covered only Nim.
-static void tell_game_rule(Narrator *n, const Game *game) {
-  if (!n->options.told->everything && !is_news(n, game->name))
+// In a list of games, a cue has already said what a subtraction game takes.
+static void tell_game_rule(Narrator *n, const Game *game, bool is_in_list) {
+  if (n->options.known & KNOWS_GAME_RULES || !is_news(n, key_of(n, "rules of", game->name)))
     return;
-  TELL(n, NULL, game_key(n, game, "rule"), CONTENT("takes", takes_listed(n, game->takes)));
+  Slot takes = CONTENT("takes", takes_listed(n, game->takes));
+  if (is_in_list && game->takes.count)
+    ASIDE(n, NULL, game_key(n, game, "rule"), takes);
+  else
+    TELL(n, NULL, game_key(n, game, "rule"), takes);
   const char *notation = game_key(n, game, "notation");
   if (has_sentence(n, notation) && is_news(n, notation))
-    TELL(n, NULL, notation);
+    ASIDE(n, NULL, notation);
   if (same(game->key, octal.key))
     tell_octal_code(n, game->code);
 }
@@ -201,28 +206,32 @@ static void tell_games_of_sum(Narrator *n, Position sum) {
     for (size_t heap = first; heap < sum.states.count; heap++)
       if (state_at(sum, heap).game == game)
         PUSH(n->arena, heaps, heap);
-    begin_item(n, list, NULL);
-    TELL(n, NULL, "games.part", CONTENT("heaps", heap_names(n, heaps)),
-         CONTENT("game", game_name(n, game)));
-    tell_game_rule(n, game);
+    Slot names = CONTENT("heaps", heap_names(n, heaps)), name = CONTENT("game", game_name(n, game));
+    begin_item(n, list, game->takes.count ? NULL : "");
+    ASIDE(n, NULL, "games.part", names, name);
+    CUE(n, game->takes.count ? "games.part_takes" : "games.part", names, name,
+        CONTENT("takes", takes_listed(n, game->takes)));
+    tell_game_rule(n, game, true);
   }
-  continue_in(n, parent);
+  if (!has_slides(n) || n->slide == parent)
+    continue_in(n, parent);
+  else
+    begin_slide(n, "");
 }
 
 void tell_game_rules(Narrator *n, Position position) {
   if (sole_game(position)) {
-    tell_game_rule(n, sole_game(position));
+    tell_game_rule(n, sole_game(position), false);
   } else {
-    TELL(n, NULL, "games.mixed");
+    ASIDE(n, NULL, "games.mixed");
     tell_games_of_sum(n, position);
   }
-  if (state_count(position) > 1 && has_board(position) && is_news(n, "boards.as_heap"))
+  bool tells_sum = state_count(position) > 1 && !(n->options.known & KNOWS_GAME_RULES);
+  if (tells_sum && has_board(position) && is_news(n, "boards.as_heap"))
     TELL(n, NULL, "boards.as_heap");
-  if (state_count(position) > 1 && is_news(n, "games.one_heap"))
+  if (tells_sum && is_news(n, "games.one_heap"))
     TELL(n, NULL, "games.one_heap");
   const char *ending = position.rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";
-  Told *told = n->options.told;
-  if (told->everything || !told->ending || !same(told->ending, ending))
+  if (is_new_ending(n, ending, position.rule, KNOWS_GAME_RULES))
     TELL(n, NULL, ending);
-  told->ending = ending;
 }

@@ -6,14 +6,13 @@
 
 // The key of one of the game's own sentences, such as "name".
 const char *game_key(Narrator *n, const Game *game, const char *part);
-bool has_sentence(Narrator *n, const char *key);
 Node *game_name(Narrator *n, const Game *game);
 // With its game: "Kuželky (1, 11)". `key` is given the slots {game} and {position}.
 Node *game_phrase(Narrator *n, const char *key, Position position);
 Node *game_title(Narrator *n, const char *key, Position position);
 
 Node *state_node(Narrator *n, State state); // "4", "[1, 3]" or "THT"
-// What a move leaves of its state; also "1 + 6".
+// What a move leaves of its state; also "(1, 6)".
 Node *option_node(Narrator *n, Move move);
 // The first few, and how many more there are.
 Node *options_listed(Narrator *n, Moves moves, const char *conjunction);

@@ -1,5 +1,4 @@
 // A game, move by move.
-#include "narrate/figures.h"
 #include "narrate/games/looks.h"
 #include "narrate/games/tellers.h"
 
@@ -24,26 +23,25 @@ void tell_turns(Narrator *n, const Step *first) {
   begin_slide(n, "");
   subheading(n, "heading.game");
   TELL(n, NULL, n->trace->winning_moves.count ? "game.forecast.first" : "game.forecast.second");
-  bool takes = takes_only(n->trace->position), is_drawn = n->trace->steps.count <= MOVES_DRAWN;
+  bool takes = takes_only(n->trace->position),
+       is_drawn = n->trace->steps.count <= MOVES_DRAWN && !is_brief(n);
   if (first->game_move->given)
-    TELL(n, NULL, takes ? "playout.given" : "playout.given_any");
+    ASIDE(n, NULL, takes ? "playout.given" : "playout.given_any");
   else
-    TELL(n, NULL, takes ? "playout.policy" : "playout.policy_any");
+    ASIDE(n, NULL, takes ? "playout.policy" : "playout.policy_any");
   Node *list = add_list(n->arena, end_paragraph(n), 1);
   EACH_IN_RUN (step, n, first) {
     begin_item(n, list, "");
     tell_turn(n, step);
     const GameMove *turn = step->game_move;
-    if (takes)
-      (is_drawn ? draw_move : stage_position)(n, turn->before, &turn->move);
-    else if (is_drawn || has_slides(n))
+    if (is_drawn || has_slides(n))
       show_position(n, turn->before, &turn->move, is_drawn);
   }
 }
 
 void tell_playout_end(Narrator *n, const Step *verdict) {
   begin_slide(n, "");
-  begin_result(n);
+  begin_section(n, ROLE_RESULT);
   TELL(n, verdict, key_for_rule(n, "playout.end"),
        CONTENT("player", SAY(n, key_of(n, "player", player_name(n->trace->winner)))));
 }

@@ -19,6 +19,7 @@ void tell_breach(Narrator *n, const Step *step) {
   case FAULT_HEAP_COUNT:
   case FAULT_REORDERED:
   case FAULT_SEVERAL_HEAPS: TELL(n, step, "breach.several_heaps"); break;
+  case FAULT_MANY_PARTS: TELL(n, step, "breach.many_parts"); break;
   case FAULT_OTHER_GAME: TELL(n, step, "breach.other_game"); break;
   }
 }
@@ -75,8 +76,10 @@ void tell_sum_reply(Narrator *n, const Step *step) {
   Stones before = n->trace->values.heaps[step->refutation->move.heap];
   Stones after = before ^ step->refutation->sum; // which was zero
   if (after > before)
-    TELL(n, step, "exchange.raises");
+    ASIDE(n, step, "exchange.raises");
   tell_move_of(n, step, "replies.opening", "theirs");
   TELL(n, step, "exchange.value", NUMBER("before", before), NUMBER("after", after));
+  if (show_position(n, n->trace->position, &step->refutation->move, false))
+    begin_slide(n, "");
   tell_exchange(n, step);
 }

@@ -1,17 +1,18 @@
 // Where no theorem serves: why not, and who wins after each move.
 #include "doc/plain.h"
 #include "narrate/games/tellers.h"
+#include "narrate/tables.h"
 
 void tell_why_search(Narrator *n, const Step *step) {
   begin_slide(n, "");
   show_exhibit(n, n->start);
   if (n->trace->position.rule == RULE_MISERE) {
-    bool is_new = !is_brief(n) && (is_news(n, "search.why") || n->options.detail == DETAIL_FULL);
+    bool is_new = !is_brief(n) && is_news(n, "search.why");
     if (is_new)
       subheading(n, "heading.no_values");
     TELL(n, step, is_new ? "search.why" : "search.no_values");
   }
-  TELL(n, step, "search.all");
+  ASIDE(n, step, "search.all");
 }
 
 static void add_option(Narrator *n, Node *table, const Step *step) {
@@ -31,17 +32,20 @@ static void add_option(Narrator *n, Node *table, const Step *step) {
       n->arena, SAY(n, "search.row", CONTENT("position", after), CONTENT("letter", letter)));
 }
 
-void tell_options(Narrator *n, const Step *first) {
-  if (is_brief(n))
-    return;
-  size_t listed = 0, moves = first[-1].moves;
+Node *option_table(Narrator *n) {
   Node *table = add_table(n->arena, &(Node){0}, "llcl");
   ADD_ROW(n->arena, table, SAY(n, "table.move"), SAY(n, "table.position"), SAY(n, "table.letter"),
           SAY(n, "table.reply_to"));
-  EACH_IN_RUN (step, n, first) {
+  EACH_STEP (step, n->trace, STEP_OPTION)
     add_option(n, table, step);
-    listed++;
-  }
+  return table;
+}
+
+void tell_options(Narrator *n, const Step *first) {
+  if (is_brief(n))
+    return;
+  Node *table = option_table(n);
+  size_t listed = table->children.count - 1, moves = first[-1].moves;
   begin_slide(n, "");
   subheading(n, "heading.labels");
   if (!tell_once(n, NULL, "graph.rule"))
@@ -50,7 +54,8 @@ void tell_options(Narrator *n, const Step *first) {
   begin_slide(n, "");
   TELL(n, NULL, "search.too_many");
   if (listed < moves)
-    TELL(n, NULL, "search.some", NUMBER("n", moves), NUMBER("shown", listed));
-  add_exhibit(n, table);
+    ASIDE(n, NULL, "search.some", NUMBER("n", moves), NUMBER("shown", listed));
+  add_table_once(n, table);
+  begin_slide(n, "");
   TELL(n, NULL, key_of(n, "search.verdict", player_name(n->trace->winner)));
 }

@@ -48,15 +48,15 @@ static Numbers sizes_shown(Narrator *n, Moves moves, Stones size, Stones last) {
 }
 
 Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones size, Stones last) {
-  Moves moves = moves_from(n->arena, (State){game, &size, 1}, 0);
+  Moves moves = only_takes(game) ? moves_from(n->arena, (State){game, &size, 1}, 0) : (Moves){0};
   Numbers sizes = sizes_shown(n, moves, size, last);
   Canvas canvas = new_canvas(n);
   int width = larger(CELL, width_of(&canvas, number(n, last), LABEL_LETTER) + 8),
       count = (int)sizes.count;
   if (!wants_figures(n) || !count || count * width > PAGE_WIDTH)
     return NULL;
-  int top = 20 + count * ARC_STEP, place = count - 1 - (int)(last - size),
-      start = place * width + width / 2 + 2;
+  int top = only_takes(game) ? 20 + count * ARC_STEP * 3 / 4 : 2,
+      place = count - 1 - (int)(last - size), start = place * width + width / 2 + 2;
   for (int i = 0; i < count; i++) {
     int x = i * width + width / 2 + 2;
     Stones label = i <= place ? label_of(game, labelling, sizes.items[i]) : 1;
@@ -69,12 +69,16 @@ Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones siz
                          top,
                          x,
                          top,
-                         .bend_y = -18 - (place - i) * ARC_STEP});
+                         .bend_y = larger(-top, -14 - (place - i) * ARC_STEP)});
   }
   draw_band(&canvas, "size", start - width / 2 - 1, top - 1, start + width / 2 + 1,
             top + CELL + 20);
   canvas.figure->width = count * width + 4;
   canvas.figure->height = top + CELL + 22;
+  if (!only_takes(game))
+    return finish_figure(
+        &canvas, SAY(n, "mex.table", NUMBER("size", size), CONTENT("game", game_name(n, game))),
+        SAY(n, "strip.sizes"));
   Node *description = SAY(n, "strip.moves", NUMBER("size", size), NUMBER("n", moves.count),
                           CONTENT("options", options_listed(n, moves, "list.and")));
   return finish_figure(&canvas, description,
@@ -85,6 +89,16 @@ static bool is_in_first_period(const Period *period, Stones size) {
   return period && size >= period->preperiod && size < period->preperiod + period->period;
 }
 
+// The names by which a slide can light a size; NULL for none.
+static const char *part_for(const Period *period, Stones size) {
+  if (!period || !period->period || size < period->preperiod)
+    return NULL;
+  Stones place = size - period->preperiod;
+  if (place < period->period)
+    return place < period->compared ? "period compared" : "period";
+  return place - period->period < period->compared ? "compared" : NULL;
+}
+
 // So that a period's repeats stand under one another.
 static Stones columns_for(const Period *period, Stones last) {
   if (last < CELLS_IN_ROW)
@@ -93,8 +107,8 @@ static Stones columns_for(const Period *period, Stones last) {
   return length && length <= CELLS_IN_ROW ? CELLS_IN_ROW / length * length : USUAL_COLUMNS;
 }
 
-static Node *labels_table(Narrator *n, const Game *game, Labelling labelling, Stones last,
-                          const Period *period) {
+Node *labels_table(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                   const Period *period) {
   Stones columns = columns_for(period, last);
   bool has_one_row = columns > last;
   Buffer alignments = {.arena = n->arena};
@@ -113,19 +127,21 @@ static Node *labels_table(Narrator *n, const Game *game, Labelling labelling, St
                         ? SAY(n, labelling == BY_GRUNDY_VALUE ? "table.value" : "table.position")
                         : number(n, size));
     Node *label = size <= last ? label_node(n, labelling, label_of(game, labelling, size)) : NULL;
-    bool is_marked = label && is_in_first_period(period, size);
-    add_cell(n->arena, row,
-             is_marked ? wrap(n->arena, (Node){NODE_MARK, .mark = MARK_LEADING}, label) : label)
-        ->part = is_marked ? "period" : NULL;
+    if (!label) {
+      add_cell(n->arena, row, NULL);
+      continue;
+    }
+    if (is_in_first_period(period, size))
+      label = wrap(n->arena, (Node){NODE_MARK, .mark = MARK_UNPAIRED}, label);
+    add_result(n, row, label)->part = part_for(period, size);
   }
   return table;
 }
 
-Node *labels_exhibit(Narrator *n, const Game *game, Labelling labelling, Stones last,
-                     const Period *period) {
-  Node *table = labels_table(n, game, labelling, last, period);
-  if (labelling == BY_GRUNDY_VALUE || last >= SIZES_DRAWN || !wants_figures(n))
-    return table;
+Node *labels_strip(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                   const Period *period) {
+  if (last >= SIZES_DRAWN || !wants_figures(n))
+    return NULL;
   Canvas canvas = new_canvas(n);
   Stones columns = columns_for(period, last);
   Numbers lost = {0};
@@ -133,20 +149,46 @@ Node *labels_exhibit(Narrator *n, const Game *game, Labelling labelling, Stones 
     int x = (int)(size % columns) * CELL + CELL / 2 + 2,
         y = (int)(size / columns) * CELL_ROW + CELL / 2 + 6;
     Stones label = label_of(game, labelling, size);
-    draw_cell(&canvas, x, y, CELL, size, letter_of(n, label), !label);
-    if (!label)
+    bool is_lost = !label && !n->options.is_blank;
+    draw_cell(&canvas, x, y, CELL, size,
+              n->options.is_blank ? NULL : label_node(n, labelling, label), is_lost);
+    if (is_lost)
       PUSH(n->arena, lost, size);
-    if (is_in_first_period(period, size)) {
+    if (is_in_first_period(period, size))
       draw_line(&canvas, INK_CROSS, x - CELL / 2, y - CELL / 2 - 2, x + CELL / 2, y - CELL / 2 - 2);
-      draw_band(&canvas, "period", x - CELL / 2 - 1, y - CELL / 2, x + CELL / 2 + 1, y + CELL + 4);
-    }
+    if (part_for(period, size))
+      draw_band(&canvas, part_for(period, size), x - CELL / 2 - 1, y - CELL / 2, x + CELL / 2 + 1,
+                y + CELL + 4);
     canvas.figure->height = y + CELL + 6;
   }
   canvas.figure->width = (int)columns * CELL + 4;
-  Node *description = SAY(n, "labels.lost", NUMBER("n", lost.count),
-                          CONTENT("sizes", numbers_listed(n, lost, "list.and")));
+  Node *description = n->options.is_blank
+                          ? SAY(n, "strip.blank", NUMBER("size", last))
+                          : SAY(n, "labels.lost", NUMBER("n", lost.count),
+                                CONTENT("sizes", numbers_listed(n, lost, "list.and")));
   Node *figure =
       finish_figure(&canvas, description, period && period->period ? SAY(n, "strip.period") : NULL);
-  append(n->arena, figure, table);
+  append(n->arena, figure, labels_table(n, game, labelling, last, period));
   return figure;
+}
+
+static const char *sizes_key(Narrator *n, const Game *game, Labelling labelling) {
+  return arena_format(n->arena, "sizes of %s by %d", game->name, (int)labelling);
+}
+
+Stones sizes_told(Narrator *n, const Game *game, Labelling labelling) {
+  return extent_told(n->options.told, sizes_key(n, game, labelling));
+}
+
+void note_sizes(Narrator *n, const Game *game, Labelling labelling, Stones last) {
+  note_extent(n->options.told, sizes_key(n, game, labelling), last + 1);
+}
+
+void add_labels(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                const Period *period) {
+  Node *strip =
+      labelling == BY_GRUNDY_VALUE ? NULL : labels_strip(n, game, labelling, last, period);
+  Node *exhibit = strip ? strip : labels_table(n, game, labelling, last, period);
+  (sizes_told(n, game, labelling) > last ? stage_exhibit : add_exhibit)(n, exhibit);
+  note_sizes(n, game, labelling, last);
 }

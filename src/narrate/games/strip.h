@@ -7,6 +7,16 @@
 // With an arrow for each move from `size`. Larger sizes, up to `last`, are drawn without a label.
 Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones size, Stones last);
 
-// Every label up to `last`, with the first period marked. P and N are drawn, and values tabulated.
-Node *labels_exhibit(Narrator *n, const Game *game, Labelling labelling, Stones last,
-                     const Period *period);
+// Every label up to `last`, with the first period, if one is given, marked.
+Node *labels_table(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                   const Period *period);
+Node *labels_strip(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                   const Period *period);
+// Makes them the exhibit: P and N drawn, and values tabulated. Where the page has them already, it
+// is for the slide alone.
+void add_labels(Narrator *n, const Game *game, Labelling labelling, Stones last,
+                const Period *period);
+
+// How many sizes the page has labelled so far, from the empty heap up.
+Stones sizes_told(Narrator *n, const Game *game, Labelling labelling);
+void note_sizes(Narrator *n, const Game *game, Labelling labelling, Stones last);

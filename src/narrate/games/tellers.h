@@ -11,19 +11,25 @@ void tell_moves_to_p(Narrator *n, const Step *target);
 void tell_row_of_letters(Narrator *n, const Step *period);
 
 // values.c: Grundy values
-void tell_mexes(Narrator *n, const Step *first);
+void tell_value_formula(Narrator *n, const Step *step);
 void tell_value_period(Narrator *n, const Step *step);
 void tell_heap_values(Narrator *n, const Step *first);
-Node *mex_formula(Narrator *n, Numbers reached, Stones mex);
+Node *heap_value_table(Narrator *n);
+
+// mex.c: how a value comes about
+void tell_mexes(Narrator *n, const Step *first);
+// The heading, and what a Grundy value is.
+void begin_values(Narrator *n, const Game *game);
+Node *worked_mex(Narrator *n, Numbers reached, Stones mex);
 
 // period.c
 void tell_period_proof(Narrator *n, const Step *step);
+const char *period_focus(const Period *period); // lights the sizes that its proof names
 // Where a table must end to show the period twice, or at least `least`.
 Stones last_size_shown(const Period *period, Stones least);
 Node *reduction_formula(Narrator *n, Stones size, Stones like, size_t period);
 
 // moves.c: through Nim, and back to the game
-void tell_values_in_binary(Narrator *n, const Step *step);
 void tell_sum_and_winner(Narrator *n, const Step *step);
 void tell_highest(Narrator *n, const Step *step);
 void tell_targets(Narrator *n, const Step *first);
@@ -47,7 +53,9 @@ void tell_playout_end(Narrator *n, const Step *verdict);
 // search.c
 void tell_why_search(Narrator *n, const Step *step);
 void tell_options(Narrator *n, const Step *first);
+Node *option_table(Narrator *n);
 
 // graph.c
+Node *node_table(Narrator *n);
 void tell_nodes(Narrator *n, const Step *first);
 void tell_graph_answer(Narrator *n, const Step *verdict);

@@ -13,17 +13,21 @@ static void tell_likely_slip(Narrator *n, const Step *step) {
   show_exhibit(n, n->start);
   subheading(n, "heading.slip");
   tell_slip(n, step);
+  if (step[-1].kind == STEP_REFUTATION)
+    stage_position(n, n->trace->position, &step[-1].refutation->move);
 }
 
 Document *tell_nim_check(Narrator *n) {
   const Trace *trace = n->trace;
-  bool about_sum = trace->steps.items[0].claim->kind == CLAIM_SUM;
-  Node *title =
-      about_sum ? SAY(n, "title.check_sum") : position_title(n, "title.check", trace->position);
+  ClaimKind kind = trace->steps.items[0].claim->kind;
+  bool about_sum = kind == CLAIM_SUM || kind == CLAIM_MEX;
+  Node *title = about_sum ? SAY(n, kind == CLAIM_MEX ? "title.check_mex" : "title.check_sum")
+                          : position_title(n, "title.check", trace->position);
   Document *document = begin_document(n, DOCUMENT_CHECK, ROLE_WALKTHROUGH, title);
-  n->start = stage_position(n, trace->position, NULL);
-  if (!about_sum)
+  if (!about_sum) {
+    n->start = draw_position(n, trace->position, NULL);
     tell_rule(n);
+  }
   Story story = about_sum ? bare_sum : solution_story(trace);
   story.of[STEP_CLAIM] = tell_claim;
   story.of[STEP_ILLEGAL_MOVE] = tell_fault;

@@ -32,7 +32,7 @@ static Node *puzzle_node(Narrator *n, Node *unknown) {
 }
 
 // An equation's right side joins the known numbers: x then pairs off every column.
-static Node *puzzle_table(Narrator *n) {
+Node *puzzle_table(Narrator *n, Stones lowest) {
   const Puzzle *puzzle = &n->trace->puzzle;
   Numbers terms = {0};
   Nodes names = {0};
@@ -47,20 +47,29 @@ static Node *puzzle_table(Narrator *n) {
     PUSH(n->arena, names, SAY(n, "find.result"));
   }
   PUSH(n->arena, names, SAY(n, "find.x"));
-  return named_table(n, (Position){terms.items, terms.count, RULE_NORMAL}, names);
+  return named_table(n, (Position){terms.items, terms.count, RULE_NORMAL}, names, lowest);
+}
+
+static bool tells_columns(const Narrator *n) {
+  return is_detailed(n) || (!is_brief(n) && n->trace->steps.count <= COLUMNS_TOLD);
 }
 
 static void tell_missing_digits(Narrator *n, const Step *first) {
   bool is_equation = n->trace->puzzle.is_equation;
   begin_slide(n, "");
-  TELL(n, NULL, is_equation ? "find.idea_equation" : "find.idea");
-  add_exhibit(n, puzzle_table(n));
-  if (is_brief(n) || (n->trace->steps.count > COLUMNS_TOLD && n->options.detail != DETAIL_FULL))
+  TELL(n, NULL,
+       is_equation                                  ? "find.idea_equation"
+       : n->trace->puzzle.known.rule == RULE_MISERE ? "find.idea_misere"
+                                                    : "find.idea");
+  (tells_columns(n) ? add_exhibit : stage_exhibit)(n, puzzle_table(n, UINT64_MAX));
+  if (!tells_columns(n))
     return;
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   EACH_IN_RUN (step, n, first) {
     MissingDigit missing = step->missing;
     begin_item(n, list, has_many_bits(n) ? "" : column_part(n, missing.column));
+    if (!has_many_bits(n) && has_slides(n))
+      stage_exhibit(n, puzzle_table(n, missing.column));
     TELL(n, step, "find.ones", column_slot(n, "column", missing.column),
          NUMBER("n", missing.ones + missing.wanted));
     TELL(n, step, missing.digit ? "find.odd" : "find.even");
@@ -70,9 +79,10 @@ static void tell_missing_digits(Narrator *n, const Step *first) {
 static void tell_missing_number(Narrator *n, const Step *step) {
   Stones x = n->trace->puzzle.x;
   begin_slide(n, "sum");
+  (tells_columns(n) ? stage_exhibit : add_exhibit)(n, puzzle_table(n, 0));
   if (x > 1 && fits_inline(n))
     TELL(n, step, "flip.read", CONTENT("formula", expansion_formula(n, x, true)));
-  begin_result(n);
+  begin_section(n, ROLE_RESULT);
   TELL(n, step, n->trace->puzzle.is_equation ? "find.answer_equation" : "find.answer",
        NUMBER("n", x), CONTENT("puzzle", puzzle_node(n, number(n, x))));
 }
@@ -85,8 +95,10 @@ Document *tell_nim_puzzle(Narrator *n) {
   Document *document = begin_document(n, DOCUMENT_FIND, ROLE_WALKTHROUGH, title);
   stage_exhibit(n, large_type(n, shown));
   TELL(n, NULL, is_equation ? "find.task_equation" : "find.task", CONTENT("puzzle", shown));
-  if (!is_equation)
-    tell_rule(n);
+  if (!is_equation) {
+    tell_move_rule(n);
+    tell_ending(n, n->trace->puzzle.known.rule);
+  }
   tell_story(n, &(Story){.of[STEP_MISSING_DIGIT] = tell_missing_digits,
                          .of[STEP_MISSING_NUMBER] = tell_missing_number});
   return document;

@@ -2,6 +2,7 @@
 #include "narrate/nim/documents.h"
 #include "narrate/opening.h"
 #include "narrate/phrases.h"
+#include "narrate/script_words.h"
 
 #include <inttypes.h>
 
@@ -13,8 +14,9 @@ static const char *widget_data(Narrator *n, Player student) {
   put_format(&data, "],\"misere\":%s,\"second\":%s,\"words\":%s}",
              position.rule == RULE_MISERE ? "true" : "false",
              student == PLAYER_SECOND ? "true" : "false",
-             script_words(n, "play. board. heap. move. stones rule.normal rule.misere column.in "
-                             "table.heap table.decimal table.sum spoken.xor"));
+             script_words(n->arena, n->options.catalog,
+                          "play. board. heap. move. stones rule.normal rule.misere column.in "
+                          "table.heap table.decimal table.sum spoken.xor"));
   return data.data;
 }
 

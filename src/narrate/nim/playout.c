@@ -27,16 +27,16 @@ static void tell_move(Narrator *n, const Step *step, Node *list) {
        NUMBER("after", nim_sum(turn->after)));
   tell_reason(n, step);
   bool about_pairs = turn->reason == REASON_PAIRS || turn->reason == REASON_MISTAKE;
-  if ((about_pairs || n->options.detail == DETAIL_FULL) && !in_misere_endgame(turn->before))
+  if ((about_pairs || is_detailed(n)) && !in_misere_endgame(turn->before) && !n->is_routine)
     show_pairing_after(n, turn->before, turn->move, !is_brief(n));
-  else
-    draw_move(n, turn->before, &turn->move);
+  else if (is_brief(n) || !add_exhibit(n, heaps_figure(n, turn->before, &turn->move)))
+    stage_position(n, turn->before, &turn->move);
 }
 
 static void tell_forecast(Narrator *n, const Step *sum) {
   if (!n->trace->census.stones)
     return;
-  end_paragraph(n);
+  begin_slide(n, "");
   TELL(n, sum, "game.start", NUMBER("sum", n->trace->pairing->sum));
   TELL(n, NULL, n->trace->winning_moves.count ? "game.forecast.first" : "game.forecast.second");
 }
@@ -48,7 +48,7 @@ static void tell_game_moves(Narrator *n, const Step *first) {
     if (step == first || given != step[-1].game_move->given) {
       begin_slide(n, "");
       subheading(n, given ? "heading.given" : step == first ? "heading.game" : "heading.rest");
-      TELL(n, NULL, given ? "game.given" : "game.policy");
+      ASIDE(n, NULL, given ? "game.given" : "game.policy");
       list = add_list(n->arena, end_paragraph(n), (int)(step - first) + 1);
     }
     tell_move(n, step, list);
@@ -57,7 +57,7 @@ static void tell_game_moves(Narrator *n, const Step *first) {
 
 static void tell_end(Narrator *n, const Step *verdict) {
   begin_slide(n, "");
-  begin_result(n);
+  begin_section(n, ROLE_RESULT);
   if (n->trace->census.stones)
     tell_winner(n, key_for_rule(n, "game.end"));
   else
@@ -68,7 +68,7 @@ Document *tell_nim_playout(Narrator *n) {
   const Trace *trace = n->trace;
   Document *document = begin_document(n, DOCUMENT_GAME, ROLE_WALKTHROUGH,
                                       position_title(n, "title.game", trace->position));
-  stage_position(n, trace->position, NULL);
+  draw_position(n, trace->position, NULL);
   tell_setting(n);
   tell_rule(n);
   tell_story(n, &(Story){.of[STEP_NIM_SUM] = tell_forecast,

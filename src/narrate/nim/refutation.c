@@ -45,19 +45,19 @@ void tell_slip(Narrator *n, const Step *step) {
   Move move = refuted ? refuted->refutation->move : (Move){0};
   if (step->slip == SLIP_OTHER_RULE)
     key = key_for_rule(n, key_of(n, key, refuted ? "move" : "winner"));
-  TELL(n, step, key, NUMBER("take", move.from - move.to));
+  TELL(n, step, key, NUMBER("take", move.from - move.to), NUMBER("sum", n->trace->pairing->sum));
 }
 
 void tell_pitfall(Narrator *n, const Step *step) {
   const Step *slip = step + 1;
   Move move = step->refutation->move;
   assert(slip->kind == STEP_LIKELY_SLIP);
-  if (is_brief(n) || n->options.told->everything)
+  if (is_brief(n) || n->is_routine)
     return;
   begin_slide(n, "");
   stage_position(n, n->trace->position, &move);
   subheading(n, "heading.pitfall");
-  TELL(n, slip, key_of(n, "lure", slip_names[slip->slip]), NUMBER("take", move.from - move.to));
+  ASIDE(n, slip, key_of(n, "lure", slip_names[slip->slip]), NUMBER("take", move.from - move.to));
   TELL(n, step, "refutation.tempting", CONTENT("move", move_phrase(n, "move.infinitive", move)));
   tell_slip(n, slip);
   begin_slide(n, "");

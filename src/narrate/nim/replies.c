@@ -7,6 +7,8 @@
 #include "narrate/tables.h"
 
 void tell_broken_pairing(Narrator *n, const Step *step) {
+  if (is_brief(n) || n->is_routine)
+    return;
   begin_slide(n, "sum");
   show_exhibit(n, n->table);
   subheading(n, "heading.broken");
@@ -36,7 +38,7 @@ static void tell_worked_reply(Narrator *n, const Step *step) {
   if (step->reply.endgame) {
     begin_slide(n, "");
     TELL(n, step, "replies.endgame", move);
-    draw_move(n, worked->position, &answer->move);
+    draw_position(n, worked->position, &answer->move);
     return;
   }
   TELL(n, step, "replies.leading", column_slot(n, "column", worked->pairing->leading->value),
@@ -54,13 +56,14 @@ void tell_replies(Narrator *n, const Step *first) {
     return;
   bool only_ones = n->trace->census.large == 0 && n->trace->position.rule == RULE_MISERE;
   begin_slide(n, "");
+  show_exhibit(n, n->start);
   subheading(n, "heading.replies");
   if (only_ones) {
     TELL(n, first, "replies.only_ones");
   } else {
     bool told_how = tell_once(n, NULL, "replies.idea");
     if (!told_how)
-      TELL(n, NULL, "replies.again");
+      ASIDE(n, NULL, "replies.again");
     if (n->trace->position.rule == RULE_MISERE && !tell_once(n, endgame_step(n), "endgame.later") &&
         told_how)
       TELL(n, endgame_step(n), "replies.misere");
@@ -68,7 +71,7 @@ void tell_replies(Narrator *n, const Step *first) {
       if (step->reply.worked)
         tell_worked_reply(n, step);
   }
-  if (n->options.detail != DETAIL_FULL && (only_ones || n->options.compact))
+  if (!is_detailed(n) && (only_ones || n->options.compact))
     return;
   begin_slide(n, "");
   TELL(n, NULL, first->reply.sampled ? "replies.sample" : "replies.all",
@@ -80,9 +83,8 @@ void tell_no_move(Narrator *n, const Step *verdict) {
   begin_slide(n, "");
   show_exhibit(n, n->start);
   subheading(n, "heading.answer");
-  begin_result(n);
-  TELL(n, verdict, "moves.none");
+  begin_section(n, ROLE_RESULT);
+  TELL(n, verdict, "answer.second", CONTENT("position", position_node(n, n->trace->position)));
   if (!in_misere_endgame(n->trace->position))
     tell_once(n, verdict, key_for_rule(n, "replies.why"));
-  TELL(n, verdict, "answer.second", CONTENT("position", position_node(n, n->trace->position)));
 }

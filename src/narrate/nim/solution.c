@@ -16,7 +16,7 @@ static void begin_at_start(Narrator *n) {
 
 static void tell_game_over(Narrator *n, const Step *verdict) {
   begin_slide(n, "");
-  begin_result(n);
+  begin_section(n, ROLE_RESULT);
   TELL(n, verdict, key_for_rule(n, "verdict.over"));
 }
 
@@ -30,7 +30,7 @@ static void tell_one_heap(Narrator *n, const Step *sum) {
 }
 
 static void draw_first_move(Narrator *n, const Step *first) {
-  n->outcome = draw_move(n, n->trace->position, &first->reduction.move);
+  n->outcome = draw_position(n, n->trace->position, &first->reduction.move);
 }
 
 static void tell_outcome(Narrator *n, const Step *verdict) {
@@ -49,14 +49,15 @@ static void tell_endgame(Narrator *n, const Step *step) {
   bool large = trace->census.large;
   begin_at_start(n);
   subheading(n, "heading.endgame");
-  tell_once(n, step, "endgame.forced");
-  end_paragraph(n);
+  if (tell_once(n, step, "endgame.forced"))
+    begin_slide(n, "");
   TELL(n, step, large ? "endgame.one_large" : "endgame.only_ones", NUMBER("n", trace->census.ones),
        heap_slot(n, trace->census.largest));
   tell_winner(n, large ? "verdict.one_large" : "verdict.parity");
   if (!is_brief(n))
-    TELL(n, first_step(trace, STEP_NIM_SUM),
-         large ? "endgame.sum_misleads" : "endgame.sum_reversed", NUMBER("n", trace->pairing->sum));
+    ASIDE(n, first_step(trace, STEP_NIM_SUM),
+          large ? "endgame.sum_misleads" : "endgame.sum_reversed",
+          NUMBER("n", trace->pairing->sum));
 }
 
 static const Story endgame = {
@@ -71,7 +72,7 @@ static void tell_when_copying_stops(Narrator *n, const Step *step) {
   begin_slide(n, "");
   TELL(n, step, "copying.misere");
   TELL(n, step, "copying.endgame");
-  is_news(n, "endgame.later"); // which would say the same again
+  note_told(n->options.told, "copying.endgame");
 }
 
 // Where equal heaps all but settle the game, copying comes before any binary.
@@ -90,8 +91,8 @@ static void tell_copying(Narrator *n, const Step *step) {
     TELL(n, step, misere ? "copying.all_misere" : "copying.all");
   if (misere)
     tell_when_copying_stops(n, step);
-  if (!is_brief(n) && !n->options.told->everything)
-    TELL(n, step, rest.count ? "copying.other_moves" : "copying.confirm");
+  if (!is_brief(n) && !n->is_routine)
+    ASIDE(n, step, rest.count ? "copying.other_moves" : "copying.confirm");
 }
 
 static void tell_two_heaps(Narrator *n, const Step *reduction) {
@@ -100,11 +101,11 @@ static void tell_two_heaps(Narrator *n, const Step *reduction) {
   TELL(n, reduction, "two_heaps.equalise",
        CONTENT("move", move_phrase(n, "move.ours", reduction->reduction.move)));
   TELL(n, reduction, key_for_rule(n, "two_heaps"));
-  draw_move(n, n->trace->position, &reduction->reduction.move);
+  draw_position(n, n->trace->position, &reduction->reduction.move);
   if (misere)
     tell_when_copying_stops(n, endgame_step(n));
-  if (!is_brief(n) && !n->options.told->everything)
-    TELL(n, NULL, "two_heaps.general");
+  if (!is_brief(n) && !n->is_routine)
+    ASIDE(n, NULL, "two_heaps.general");
 }
 
 static void open_pairing(Narrator *n, const Step *expansion) {
@@ -112,7 +113,7 @@ static void open_pairing(Narrator *n, const Step *expansion) {
   Census census = n->trace->census;
   if (has_many_heaps(n)) {
     begin_at_start(n);
-    begin_result(n);
+    begin_section(n, ROLE_RESULT);
     TELL(n, verdict_step(n), "verdict.ahead", NUMBER("n", n->trace->winning_moves.count));
   }
   if (twins && twins->twins.rest.count <= 1) {
@@ -125,47 +126,40 @@ static void open_pairing(Narrator *n, const Step *expansion) {
   tell_binary(n, expansion);
 }
 
-static void tell_cancelling(Narrator *n, const Step *step) {
-  if (step->twins.rest.count > 1 && !is_brief(n))
-    TELL(n, step, "copying.cancel", NUMBER("n", step->twins.paired.count / 2),
-         CONTENT("heaps", heap_names(n, step->twins.paired)));
-}
-
-static void tell_no_endgame_yet(Narrator *n, const Step *step) {
-  begin_slide(n, "sum");
-  TELL(n, step, "endgame.not_yet");
-}
-
 static void tell_verdict(Narrator *n) {
+  const Step *step = first_step(n->trace, STEP_EQUAL_HEAPS);
+  if (n->trace->position.rule == RULE_MISERE)
+    TELL(n, endgame_step(n), "endgame.not_yet");
   tell_winner(n, key_for_rule(n, "verdict"));
-  begin_slide(n, "sum");
-  tell_once(n, verdict_step(n), key_of(n, "verdict.name", player_name(n->trace->winner)));
+  if (!n->is_routine)
+    tell_once(n, verdict_step(n), key_of(n, "verdict.name", player_name(n->trace->winner)));
+  if (step && step->twins.rest.count > 1 && !is_brief(n))
+    ASIDE(n, step, "copying.cancel", NUMBER("n", step->twins.paired.count / 2),
+          CONTENT("heaps", heap_names(n, step->twins.paired)));
 }
 
-static void tell_first_player_wins(Narrator *n, const Step *leading) {
-  tell_verdict(n);
+static void tell_sum_and_verdict(Narrator *n, const Step *step) {
+  tell_nim_sum(n, step, tell_verdict);
+}
+
+static void tell_which_heap(Narrator *n, const Step *leading) {
   begin_slide(n, "leading");
-  show_exhibit(n, n->table);
   subheading(n, "heading.heap");
+  if (is_tried_in_one_line(n))
+    return;
+  stage_exhibit(n, sum_table(n, WITH_LEADING));
   tell_leading(n, leading);
-}
-
-static void tell_second_player_wins(Narrator *n, const Step *broken) {
-  tell_verdict(n);
-  tell_broken_pairing(n, broken);
 }
 
 static const Story pairing = {
     .of[STEP_BINARY_EXPANSION] = open_pairing,
     .of[STEP_COLUMN_PAIRING] = tell_pairing,
-    .of[STEP_NIM_SUM] = tell_nim_sum,
-    .of[STEP_EQUAL_HEAPS] = tell_cancelling,
-    .of[STEP_MISERE_ENDGAME] = tell_no_endgame_yet,
-    .of[STEP_HIGHEST_UNPAIRED_BIT] = tell_first_player_wins,
+    .of[STEP_NIM_SUM] = tell_sum_and_verdict,
+    .of[STEP_HIGHEST_UNPAIRED_BIT] = tell_which_heap,
     .of[STEP_HEAP_TRIAL] = tell_search,
     .of[STEP_HEAP_REDUCTION] = tell_checked_moves,
     .of[STEP_REFUTATION] = tell_pitfall,
-    .of[STEP_BROKEN_PAIRING] = tell_second_player_wins,
+    .of[STEP_BROKEN_PAIRING] = tell_broken_pairing,
     .of[STEP_REPLY] = tell_replies,
     .of[STEP_VERDICT] = tell_outcome,
 };

@@ -1,4 +1,5 @@
 // The tree of added stones, and what it shows.
+#include "narrate/figures.h"
 #include "narrate/nim/documents.h"
 #include "narrate/nim/tree_figure.h"
 #include "narrate/opening.h"
@@ -10,8 +11,8 @@ static Node *node_position(Narrator *n, size_t node) {
   return position_node(n, n->trace->nodes.items[node].position);
 }
 
-static Node *add_node_table(Narrator *n, Node *parent) {
-  Node *table = add_table(n->arena, parent, "lrll");
+Node *tree_table(Narrator *n) {
+  Node *table = add_table(n->arena, &(Node){0}, "lrll");
   ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.sum_header"),
           SAY(n, "table.winner"), SAY(n, "table.grows"));
   EACH (node, n->trace->nodes) {
@@ -19,10 +20,12 @@ static Node *add_node_table(Narrator *n, Node *parent) {
     EACH (child, node->children)
       PUSH(n->arena, children, node_position(n, *child));
     Node *winner = SAY(n, key_of(n, "player", player_name(node->winner)));
-    ADD_ROW(n->arena, table, position_node(n, node->position), number(n, node->sum),
-            styled(n->arena, node->winner == PLAYER_SECOND ? STYLE_STRONG : STYLE_NONE, winner),
-            listed(n, children, "list.comma"))
-        ->part = level_part(n, node->position);
+    Node *row = ADD_ROW(n->arena, table, position_node(n, node->position));
+    add_result(n, row, number(n, node->sum));
+    add_result(n, row,
+               styled(n->arena, node->winner == PLAYER_SECOND ? STYLE_STRONG : STYLE_NONE, winner));
+    add_cell(n->arena, row, listed(n, children, "list.comma"));
+    row->part = level_part(n, node->position);
   }
   return table;
 }
@@ -43,20 +46,29 @@ static void tell_level(Narrator *n, const Step *step) {
 static void tell_examples(Narrator *n, const Step *first, bool from_loss) {
   EACH_IN_RUN (step, n, first)
     if ((step->finding.kind == FINDING_LOSS_TO_WIN) == from_loss)
-      TELL(n, step, key_of(n, "tree.example", finding_names[step->finding.kind]),
-           CONTENT("parent", node_position(n, step->finding.parent)),
-           CONTENT("child", node_position(n, step->finding.child)));
+      ASIDE(n, step, key_of(n, "tree.example", finding_names[step->finding.kind]),
+            CONTENT("parent", node_position(n, step->finding.parent)),
+            CONTENT("child", node_position(n, step->finding.child)));
 }
 
 static void tell_levels(Narrator *n, const Step *first) {
   begin_slide(n, "");
   subheading(n, "heading.levels");
-  TELL(n, NULL, "tree.levels");
+  ASIDE(n, NULL, "tree.levels");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   EACH_IN_RUN (step, n, first) {
     begin_item(n, list, level_part(n, n->trace->nodes.items[step->level.first].position));
     tell_level(n, step);
+    if (has_slides(n))
+      stage_exhibit(n, tree_figure(n, step->level.first + step->level.count));
   }
+  begin_slide(n, "");
+  Node *figure = tree_figure(n, SIZE_MAX), *table = tree_table(n);
+  if (figure)
+    append(n->arena, figure, table);
+  else
+    CUE(n, "tree.levels");
+  add_exhibit(n, figure ? figure : table);
 }
 
 // The findings hold also where the tree is too small to have an example, and `first` is NULL.
@@ -74,12 +86,10 @@ Document *tell_nim_tree(Narrator *n) {
   const Trace *trace = n->trace;
   Document *document = begin_document(n, DOCUMENT_TREE, ROLE_WALKTHROUGH,
                                       position_title(n, "title.tree", trace->position));
+  draw_position(n, trace->position, NULL);
   tell_rule(n);
   end_paragraph(n);
   TELL(n, NULL, "tree.idea", CONTENT("position", position_node(n, trace->position)));
-  Node *figure = add_exhibit(n, tree_figure(n));
-  Node *table = add_node_table(n, figure ? figure : end_paragraph(n));
-  show_exhibit(n, figure ? figure : table);
   tell_story(n,
              &(Story){.of[STEP_TREE_LEVEL] = tell_levels, .of[STEP_TREE_FINDING] = tell_findings});
   if (LAST(trace->steps).kind != STEP_TREE_FINDING)

@@ -4,6 +4,7 @@
 #include "narrate/story.h"
 
 void tell_leading(Narrator *n, const Step *step);
+bool is_tried_in_one_line(const Narrator *n);
 // Each heap ⊕ the nim-sum.
 void tell_trials(Narrator *n, const Step *first);
 // The trials, with what they are for.

@@ -57,6 +57,12 @@ void need_asset(Arena *arena, Assets *assets, const char *name) {
     PUSH(arena, assets->names, arena_format(arena, "%s", name));
 }
 
+void need_stepper(Arena *arena, Assets *assets) {
+  need_asset(arena, assets, "deck.css");
+  need_asset(arena, assets, "deck.js");
+  need_asset(arena, assets, "steps.js");
+}
+
 static bool share_a_word(const char *some, const char *others) {
   EACH_WORD (one, some) {
     EACH_WORD (other, others)
@@ -85,7 +91,7 @@ void need_engine(const Rendering *rendering, Assets *assets, const char *lang) {
          "wasi-libc and libclang-rt-dev-wasm32, and build marienbad again");
     return;
   }
-  need_asset(arena, assets, "steps.js");
+  need_stepper(arena, assets);
   need_asset(arena, assets, "engine.css");
   need_asset(arena, assets, ENGINE_MODULE);
   need_asset(arena, assets, arena_format(arena, ENGINE_WORDS "%s.js", lang));

@@ -12,6 +12,7 @@ typedef struct {
 } Assets;
 
 void need_asset(Arena *arena, Assets *assets, const char *name);
+void need_stepper(Arena *arena, Assets *assets);
 void need_math(Arena *arena, Assets *assets, const Node *math);
 // Reports an error if this build has no engine for the browser.
 void need_engine(const Rendering *rendering, Assets *assets, const char *lang);

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "doc/plain.h"
+#include "render/html/frames.h"
 #include "render/html/leaves.h"
 #include "render/layout.h"
 #include "render/shell.h"
@@ -99,6 +100,30 @@ static void write_box(Html *html, const Node *node) {
   finish_tag(html, &(Node){.children = runs_in ? children_after_first(node) : node->children});
 }
 
+static void write_framed(void *html, const Node *node) {
+  write_node(html, node);
+}
+
+// Its script finds the exhibits that only steps show, and the Projector's frames, in a template.
+static void write_walkthrough(Html *html, const Node *node) {
+  const Walkthrough *walkthrough = node->section.walkthrough;
+  bool is_live = !html->rendering->unstyled;
+  need_stepper(html->rendering->arena, &html->assets);
+  open_tag(html, "section", "nim-walkthrough", node);
+  xml_attribute(html->xml, "data-words", is_live ? walkthrough->words : NULL);
+  xml_newline(html->xml);
+  write_children(html, node);
+  if (is_live) {
+    Arena *scratch = arena_new();
+    xml_open(html->xml, "template");
+    write_children(html, &(Node){.children = walkthrough->offstage});
+    write_frames(scratch, node, (FrameOutput){html->xml, write_framed, html, true});
+    close_block(html);
+    arena_free(scratch);
+  }
+  close_block(html);
+}
+
 static void write_section(Html *html, const Node *node) {
   switch (node->section.role) {
   case ROLE_NONE:
@@ -107,16 +132,9 @@ static void write_section(Html *html, const Node *node) {
     else
       write_children(html, node);
     break;
-  case ROLE_WALKTHROUGH:
-    need(html, "steps.js");
-    open_tag(html, "section", "nim-walkthrough", node);
-    xml_attribute(html->xml, "data-words", html->rendering->unstyled ? NULL : node->section.words);
-    xml_newline(html->xml);
-    write_children(html, node);
-    if (node->section.offstage)
-      write_tag(html, "template", NULL, node->section.offstage);
-    close_block(html);
-    break;
+  case ROLE_WALKTHROUGH: write_walkthrough(html, node); break;
+  case ROLE_PAUSE:
+  case ROLE_NOTES: break;
   case ROLE_CONTENTS:
   case ROLE_NAVIGATION:
     if (node->children.count && LAST(node->children)->kind == NODE_LIST &&
@@ -183,7 +201,7 @@ static void write_list(Html *html, const Node *list) {
     xml_number(html->xml, "start", list->list.start);
   xml_newline(html->xml);
   EACH (item, list->children) {
-    open_tag(html, "li", NULL, *item);
+    open_tag(html, "li", (*item)->item.is_continued ? "nim-continued" : NULL, *item);
     finish_tag(html, tight && (*item)->children.count ? (*item)->children.items[0] : *item);
   }
   close_block(html);
@@ -207,7 +225,7 @@ static void write_row(Html *html, const Node *row, const char *alignments, bool 
 
 static void write_table(Html *html, const Node *table) {
   size_t *widths = column_widths(html->arena, table);
-  open_tag(html, "div", "nim-table", table);
+  open_tag(html, "div", has_blanks(table) ? "nim-table nim-ruled" : "nim-table", table);
   if (fit_columns(widths, strlen(table->table.alignments), PHONE_CHARACTERS) ||
       strlen(table->table.alignments) > 4)
     xml_attribute(html->xml, "tabindex", "0");
@@ -229,9 +247,8 @@ static void write_figure(Html *html, const Node *node) {
   bool wide = node->figure.drawing->width > PHONE_FIGURE;
   open_tag(html, "figure", wide ? "nim-figure nim-wide" : "nim-figure", node);
   xml_attribute(html->xml, "tabindex", wide ? "0" : NULL);
-  if (wide)
-    xml_attribute(html->xml, "style",
-                  arena_format(html->arena, "--nim-width: %dpx", node->figure.drawing->width));
+  xml_attribute(html->xml, "style",
+                arena_format(html->arena, "--nim-width: %dpx", node->figure.drawing->width));
   write_svg(html->arena, html->xml, node);
   if (node->figure.caption)
     xml_element(html->xml, "figcaption", node->figure.caption);

@@ -1,6 +1,7 @@
 // JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
 #include "notation/sum.h"
 #include "render/json/exercises.h"
+#include "render/json/pieces.h"
 #include "render/json/positions.h"
 #include "render/json/steps.h"
 #include "render/render.h"
@@ -18,8 +19,8 @@ static void add_steps(Arena *arena, cJSON *object, const Document *document) {
 
 static const char *kind_name(const Document *document) {
   static const char *const names[NUMBER_OF_DOCUMENT_KINDS] = {
-      "explain", "collection", "theory", "game",   "tree",  "check",
-      "play",    "exercises",  "lesson", "values", "graph", "find"};
+      "explain",   "collection", "theory", "game",  "tree", "check", "play",
+      "exercises", "lesson",     "values", "graph", "find", "pieces"};
   return document->kind == DOCUMENT_EXPLAIN && document->trace
              ? kind_of_position(document->trace->position)
              : names[document->kind];
@@ -63,6 +64,10 @@ static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trac
     add_string(object, "topic", topic_names[trace->topic]);
   if (kind == DOCUMENT_CHECK)
     add_bool(object, "holds", trace->holds);
+  if (kind == DOCUMENT_CHECK && trace->steps.items->claim->kind == CLAIM_MEX) {
+    add_integer(object, "mex", trace->number);
+    return;
+  }
   if (kind == DOCUMENT_EXPLAIN || kind == DOCUMENT_CHECK || (kind == DOCUMENT_THEORY && is_named))
     add_answer(object, trace);
   if (kind == DOCUMENT_GAME || kind == DOCUMENT_GRAPH)
@@ -83,6 +88,10 @@ static cJSON *own_fields(Arena *arena, const Document *document) {
   add_string(object, "title", document->title);
   if (kind == DOCUMENT_EXPLAIN)
     add_string(object, "label", document->explain.label);
+  if (kind == DOCUMENT_PIECES) { // and not the trace, which holds every answer
+    add_pieces(arena, object, document);
+    return object;
+  }
   if (kind == DOCUMENT_EXERCISES)
     add_variants(object, &document->exercises);
   if (document->trace)

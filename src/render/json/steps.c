@@ -114,7 +114,9 @@ static void add_claim(cJSON *object, const Claim *claim) {
   switch (claim->kind) {
   case CLAIM_MOVE: add_reached(object, "heaps_after", "position_after", claim->after); break;
   case CLAIM_WINNER: add_string(object, "winner", player_name(claim->winner)); break;
-  case CLAIM_SUM: add_integer(object, "value", claim->sum); break;
+  case CLAIM_SUM:
+  case CLAIM_VALUE:
+  case CLAIM_MEX: add_integer(object, "value", claim->number); break;
   }
 }
 
@@ -177,6 +179,7 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
   case STEP_OPENING_REPLY: add_refutation(object, trace, step->refutation); break;
   case STEP_LABEL:
   case STEP_MEX: add_working(object, step); break;
+  case STEP_FORMULA: add_string(object, "game", step->game->name); break;
   case STEP_PERIOD:
     add_string(object, "game", step->period.game->name);
     add_period(object, &step->period);

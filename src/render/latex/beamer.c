@@ -3,6 +3,7 @@
 
 #include "render/latex/latex.h"
 #include "slides/deck.h"
+#include "slides/exhibit.h"
 
 static void write_text_frame(Latex *latex, const Frame *frame) {
   Buffer *out = latex_source(latex);
@@ -16,9 +17,11 @@ static void write_text_frame(Latex *latex, const Frame *frame) {
     put(out, "\\nimabove\n");
   else if (frame->exhibit)
     put_format(out, "\\nimbeside{0.%02d}\n", frame->exhibit_width);
-  latex_write(latex, "\\begin{nimtext}\n", frame->text, "\\end{nimtext}\n");
+  latex_write(latex, frame->is_cue ? "\\nimcue\\begin{nimtext}\n" : "\\begin{nimtext}\n",
+              frame->text, "\\end{nimtext}\n");
   if (frame->exhibit)
-    latex_write(latex, "\\begin{nimboard}\n", frame->exhibit, "\\end{nimboard}\n");
+    latex_write(latex, "\\begin{nimboard}\n",
+                lit_exhibit(frame->arena, frame->exhibit, frame->focus), "\\end{nimboard}\n");
 }
 
 static void write_frame(void *writer, const Frame *frame) {
@@ -45,7 +48,7 @@ static void write_frame(void *writer, const Frame *frame) {
 
 const char *render_beamer(const Document *document, const Rendering *rendering) {
   Latex *latex = latex_begin(rendering);
-  cut_into_frames(rendering->arena, document, write_frame, latex);
+  cut_into_frames(rendering->arena, document->body, write_frame, latex);
   return latex_finish(latex, document, "slides.tex",
                       babel_name(rendering->arena, rendering->catalog));
 }

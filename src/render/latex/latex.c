@@ -138,6 +138,8 @@ static void write_section(Latex *latex, const Node *node) {
     write_environment(latex, "nimsubtitle", node);
     break;
   case ROLE_BOX: write_box(latex, node); break;
+  case ROLE_PAUSE:
+  case ROLE_NOTES: break;
   case ROLE_FOLDED:
     write_between(latex, "\\nimminor{", node->children.items[0], "}\n");
     write_blocks(latex, &(Node){.children = children_after_first(node)});
@@ -177,7 +179,11 @@ static void write_list(Latex *latex, const Node *list) {
   latex->list_depth++;
   put_format(latex->out, "\\begin{%s}%s\n", name, is_tight(list, true) ? "\\nimtight" : "");
   EACH (item, list->children) {
-    if (list->list.start == NO_NUMBER || (list->list.start == 1 && latex->list_depth == 1))
+    if ((*item)->item.is_continued) {
+      put(latex->out, "\\item[] ");
+      number++;
+    } else if (list->list.start == NO_NUMBER || (list->list.start == 1 && latex->list_depth == 1 &&
+                                                 !list->children.items[0]->item.is_continued))
       put(latex->out, "\\item ");
     else
       put_format(latex->out, "\\item[%d.] ", number++);
@@ -188,11 +194,27 @@ static void write_list(Latex *latex, const Node *list) {
   latex->list_depth--;
 }
 
+// Ruled, so that it can be filled in.
+static void write_form(Latex *latex, const Node *table) {
+  bool is_long = !latex->in_footnote && table->children.count > LONG_TABLE / 2;
+  put_format(latex->out, "\\begin{%s}{%s|}\n\\hline\n", is_long ? "longtable" : "nimtable",
+             tex_columns(latex->arena, table, "|"));
+  latex->needs_lesson_macros = latex->in_cell = true;
+  EACH (row, table->children) {
+    EACH (cell, (*row)->children)
+      write_between(latex, (*cell)->cell.is_blank ? "\\nimcell " : "", *cell,
+                    cell == &LAST((*row)->children) ? "\\nimstrut \\\\ \\hline\n" : " & ");
+    put(latex->out, is_long && row == table->children.items ? "\\endhead\n" : "");
+  }
+  latex->in_cell = false;
+  put_format(latex->out, "\\end{%s}\n", is_long ? "longtable" : "nimtable");
+}
+
 static void write_table(Latex *latex, const Node *table) {
   bool is_long =
       !latex->in_footnote && (table->children.count > LONG_TABLE || has_kind(table, NODE_FOOTNOTE));
   put_format(latex->out, "\\begin{%s}{%s}\n\\toprule\n", is_long ? "longtable" : "nimtable",
-             tex_columns(latex->arena, table));
+             tex_columns(latex->arena, table, ""));
   latex->in_cell = true;
   EACH (row, table->children) {
     if ((*row)->row.is_total)
@@ -321,7 +343,7 @@ static void write_node(Latex *latex, const Node *node) {
   case NODE_HEADING: write_heading(latex, node); break;
   case NODE_PARAGRAPH: write_paragraph(latex, node); break;
   case NODE_LIST: write_list(latex, node); break;
-  case NODE_TABLE: write_table(latex, node); break;
+  case NODE_TABLE: (has_blanks(node) ? write_form : write_table)(latex, node); break;
   case NODE_ITEM:
   case NODE_ROW:
   case NODE_CELL:

@@ -62,7 +62,7 @@ const char *with_ties(Arena *arena, const char *text) {
 
 void allow_short_line(Tex *tex) {
   if (tex->out.size && strchr(" \n", tex->out.data[tex->out.size - 1]))
-    put(&tex->out, "\\hfil\\penalty300\\hfilneg");
+    put(&tex->out, "\\hfil\\penalty2500\\hfilneg");
 }
 
 // The separators of a formula come from the wording, so they too must stay text.
@@ -86,7 +86,7 @@ void write_tex_formula_text(Tex *tex, const char *text, bool may_break) {
 }
 
 // Columns that would run off the page, or that break lines themselves, become paragraphs.
-const char *tex_columns(Arena *arena, const Node *table) {
+const char *tex_columns(Arena *arena, const Node *table, const char *before_each) {
   size_t count = strlen(table->table.alignments), gaps = count * COLUMN_GAP;
   size_t *widths = column_widths(arena, table), *fitted = column_widths(arena, table);
   fit_columns(fitted, count, gaps < LINE_CHARACTERS ? LINE_CHARACTERS - gaps : 0);
@@ -94,9 +94,9 @@ const char *tex_columns(Arena *arena, const Node *table) {
   Buffer spec = {.arena = arena};
   for (size_t i = 0; i < count; i++)
     if (fitted[i] < widths[i] || breaks)
-      put_format(&spec, "N{0.%02zu}", (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
+      put_format(&spec, "%sN{0.%02zu}", before_each, (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
     else
-      put_char(&spec, table->table.alignments[i]);
+      put_format(&spec, "%s%c", before_each, table->table.alignments[i]);
   return buffer_text(&spec);
 }
 

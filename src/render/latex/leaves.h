@@ -25,7 +25,7 @@ const char *with_ties(Arena *arena, const char *text);
 void allow_short_line(Tex *tex);
 void write_tex_formula_text(Tex *tex, const char *text, bool may_break);
 
-const char *tex_columns(Arena *arena, const Node *table);
+const char *tex_columns(Arena *arena, const Node *table, const char *before_each);
 void write_tex_code(Tex *tex, const Node *code_block);
 // A table's cell cannot hold a display.
 void write_tex_math(Tex *tex, const Node *math, bool in_cell);

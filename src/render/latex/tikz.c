@@ -12,7 +12,8 @@ static void put_path(Tex *tex, const Shape *shape) {
   case SHAPE_LINE: put_format(out, "-- (%d,%d)", across, down); break;
   case SHAPE_CURVE:
     put_format(out, ".. controls +(%d,%d) and +(%d,%d) .. (%d,%d)", shape->bend_x, shape->bend_y,
-               shape->bend_x, shape->bend_y, across, down);
+               shape->swerves ? -shape->bend_x : shape->bend_x,
+               shape->swerves ? -shape->bend_y : shape->bend_y, across, down);
     break;
   case SHAPE_DISC: put_format(out, "circle (%d)", shape->radius); break;
   case SHAPE_BOX:

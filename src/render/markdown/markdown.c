@@ -79,6 +79,7 @@ static void write_table(Markdown *markdown, Buffer *out, const Node *table) {
                   content->items[0]->mark == MARK_LEADING;
       put(out, bold ? "| **" : "| ");
       write_children(markdown, out, *cell);
+      put(out, (*cell)->cell.is_blank ? "\\_\\_\\_" : "");
       put(out, bold ? "** " : " ");
     }
     put(out, "|\n");

@@ -1,0 +1,96 @@
+#include "narrate/argument.h"
+
+#include "narrate/story.h"
+
+#include <string.h>
+
+static const Step *statement_in(const Trace *trace) {
+  EACH_STEP (step, trace, STEP_ARGUMENT)
+    if (ends_with(step->argument, ".statement"))
+      return step;
+  return NULL;
+}
+
+bool has_statement(const Trace *trace) {
+  return statement_in(trace);
+}
+
+static const char *key_for(Narrator *n, const Step *step) {
+  return key_of(n, "theory", step->argument);
+}
+
+Document *begin_theory(Narrator *n) {
+  Node *title = SAY(n, key_of(n, "title.theory", topic_names[n->trace->topic]));
+  Document *document = begin_document(n, DOCUMENT_THEORY, ROLE_WALKTHROUGH, title);
+  if (n->options.is_numbered && has_statement(n->trace)) {
+    n->section->children = (Nodes){0};
+    n->options.level--;
+  }
+  return document;
+}
+
+// A statement's sentence opens with its own label, such as "Theorem.".
+static Node *without_label(Narrator *n, Node *sentence) {
+  Node *const *parts = sentence->children.items;
+  if (sentence->children.count < 2 || parts[0]->kind != NODE_SPAN ||
+      parts[0]->span.style != STYLE_STRONG || parts[1]->kind != NODE_TEXT)
+    return sentence;
+  parts[1]->text += strspn(parts[1]->text, " ");
+  return node_new(n->arena, (Node){NODE_SPAN, .children = children_after_first(sentence)});
+}
+
+void tell_statement(Narrator *n) {
+  const Step *step = statement_in(n->trace);
+  const char *key = key_for(n, step),
+             *name = key_of(n, key_of(n, "theory", topic_names[n->trace->topic]), "name");
+  Node *sentence = SAY(n, key);
+  begin_slide(n, "");
+  show_exhibit(n, NULL);
+  Node *section = add_section(n->arena, end_paragraph(n), ROLE_STATEMENT);
+  add_paragraph(n->arena, section, n->options.is_numbered ? without_label(n, sentence) : sentence)
+      ->step = step->id;
+  if (n->cue)
+    append(n->arena, n->cue->text, section);
+  note_told(n->options.told, key);
+  n->document->statement = (Statement){section, has_sentence(n, name) ? SAY(n, name) : NULL};
+}
+
+static bool is_remark(const Step *step) {
+  return ends_with(step->argument, ".remark");
+}
+
+void tell_proof(Narrator *n) {
+  const Step *first = statement_in(n->trace) + 1;
+  for (const Step *step = first; !is_remark(step); step++) {
+    begin_slide(n, "");
+    if (step == first) {
+      show_exhibit(n, n->document->statement.section);
+      name_cues(n, "heading.proof");
+      Node *label = SAY(n, "box.title", CONTENT("label", SAY(n, "heading.proof")));
+      tell_aside(n, NULL, styled(n->arena, STYLE_EMPHASIS, label));
+    }
+    TELL(n, step, key_for(n, step));
+    if (!n->cue)
+      continue;
+    n->cue->exhibit = NULL; // so that the whole proof is in sight
+    n->cue->is_item = step > first;
+  }
+}
+
+void tell_arguments(Narrator *n) {
+  const Step *statement = statement_in(n->trace);
+  EACH_STEP (step, n->trace, STEP_ARGUMENT) {
+    bool is_definition = !statement || step < statement;
+    if (step == statement) {
+      tell_statement(n);
+      if (!is_brief(n))
+        tell_proof(n);
+    } else if (is_definition ? is_news(n, key_for(n, step)) || !statement
+                             : is_remark(step) && !is_brief(n)) {
+      begin_slide(n, "");
+      show_exhibit(n, NULL);
+      n->cue_title = NULL;
+      TELL(n, step, key_for(n, step));
+    }
+  }
+}

@@ -1,0 +1,218 @@
+#include "narrate/pieces.h"
+
+#include "narrate/argument.h"
+#include "narrate/figures.h"
+#include "narrate/games/documents.h"
+#include "narrate/games/graph_figure.h"
+#include "narrate/games/looks.h"
+#include "narrate/games/strip.h"
+#include "narrate/games/tellers.h"
+#include "narrate/narrate.h"
+#include "narrate/nim/documents.h"
+#include "narrate/nim/tree_figure.h"
+#include "narrate/pairing_figure.h"
+#include "narrate/sum.h"
+#include "narrate/tables.h"
+
+enum { SIZES_SHOWN = 60 };
+
+static bool is_about_numbers(const Trace *trace, DocumentKind kind) {
+  const Step *claim = first_step(trace, STEP_CLAIM);
+  return kind == DOCUMENT_FIND ? trace->puzzle.is_equation
+                               : claim && claim->claim->kind == CLAIM_MEX;
+}
+
+// The game whose sizes are labelled one by one, or NULL.
+static const Game *labelled_game(const Trace *trace, DocumentKind kind) {
+  bool by_sizes =
+      kind == DOCUMENT_VALUES || trace->method == METHOD_LABELS || trace->method == METHOD_VALUES;
+  const Game *game = by_sizes && kind != DOCUMENT_GRAPH && !has_board(trace->position)
+                         ? sole_game(trace->position)
+                         : NULL;
+  return game && (kind == DOCUMENT_VALUES || !is_nim(game)) ? game : NULL;
+}
+
+static Stones last_size(const Trace *trace, DocumentKind kind, const Game *game) {
+  Stones largest = largest_heap_of(trace->position, game);
+  return kind == DOCUMENT_VALUES || largest < SIZES_SHOWN ? largest : SIZES_SHOWN - 1;
+}
+
+static Node *main_table(Narrator *n, DocumentKind kind) {
+  const Trace *trace = n->trace;
+  const Game *game = labelled_game(trace, kind);
+  if (kind == DOCUMENT_FIND)
+    return puzzle_table(n, 0);
+  if (kind == DOCUMENT_TREE)
+    return tree_table(n);
+  if (game)
+    return labels_table(n, game, labelling_in(trace), last_size(trace, kind, game), NULL);
+  if (trace->nodes.count)
+    return node_table(n);
+  if (first_step(trace, STEP_OPTION)) // whose order would give a blank one away
+    return n->options.is_blank ? NULL : option_table(n);
+  if (trace->method == METHOD_VALUES && first_step(trace, STEP_HEAP_VALUE))
+    return heap_value_table(n);
+  return trace->values.count ? binary_table(n, trace->pairing, WITH_SUM) : NULL;
+}
+
+static Node *main_figure(Narrator *n, DocumentKind kind) {
+  const Trace *trace = n->trace;
+  const Game *game = labelled_game(trace, kind);
+  if (kind == DOCUMENT_TREE)
+    return tree_figure(n, SIZE_MAX);
+  if (game)
+    return labels_strip(n, game, labelling_in(trace), last_size(trace, kind, game), NULL);
+  if (trace->nodes.count)
+    return graph_figure(n, SIZE_MAX, true);
+  if (n->options.is_blank || kind == DOCUMENT_FIND)
+    return NULL;
+  if (trace->method == METHOD_NIM)
+    return pairing_figure(n, trace->pairing, NULL);
+  return trace->winning_moves.count
+             ? position_figure(n, trace->position, trace->winning_moves.items)
+             : NULL;
+}
+
+static void tell_picture(Narrator *n) {
+  Position position = n->trace->position;
+  Node *figure = position_figure(n, position, NULL);
+  if (figure && takes_only(position) && (is_plain_nim(position) || sole_game(position)))
+    add_heap_table(n, figure, position);
+  else if (figure)
+    add_paragraph(n->arena, figure, game_phrase(n, "games.item", position));
+  add_exhibit(n, figure ? figure : large_type(n, position_node(n, position)));
+}
+
+static void tell_figure(Narrator *n, DocumentKind kind) {
+  Node *figure = main_figure(n, kind);
+  if (!figure->children.count && !append(n->arena, figure, main_table(n, kind)))
+    add_paragraph(n->arena, figure, text_node(n->arena, figure->figure.description));
+  add_exhibit(n, figure);
+}
+
+static void tell_table(Narrator *n, DocumentKind kind) {
+  const Game *game = labelled_game(n->trace, kind);
+  Node *table = add_exhibit(n, main_table(n, kind));
+  if (n->options.is_blank)
+    return;
+  is_printed(n, table);
+  if (game)
+    note_sizes(n, game, labelling_in(n->trace), last_size(n->trace, kind, game));
+}
+
+// A check opens with its result, and all else ends with it.
+static Node *result_in(Node *node, bool is_first) {
+  Node *found = has_role(node, ROLE_RESULT) ? node : NULL;
+  EACH (child, node->children) {
+    Node *inner = found && is_first ? NULL : result_in(*child, is_first);
+    found = inner ? inner : found;
+  }
+  return found;
+}
+
+// For its title and its answer.
+static Document *in_short(Arena *arena, NarratorOptions options, DocumentKind kind,
+                          const Trace *trace) {
+  options.told = NULL;
+  options.known = KNOWS_THEORY;
+  options.compact = true;
+  options.is_blank = options.is_numbered = false;
+  options.detail = DETAIL_BRIEF;
+  return kind == DOCUMENT_PLAY ? narrate(arena, &options, DOCUMENT_EXPLAIN, trace)
+                               : narrate(arena, &options, kind, trace);
+}
+
+static bool has_piece(Narrator *n, DocumentKind kind, Piece piece) {
+  const Trace *trace = n->trace;
+  bool is_theory = kind == DOCUMENT_THEORY && !n->options.is_blank;
+  bool is_solved = kind != DOCUMENT_PLAY && kind != DOCUMENT_GAME;
+  switch (piece) {
+  case PIECE_POSITION:
+    return kind != DOCUMENT_VALUES && kind != DOCUMENT_FIND && !is_about_numbers(trace, kind);
+  case PIECE_RULES: return !is_about_numbers(trace, kind);
+  case PIECE_TABLE: return is_solved && main_table(n, kind);
+  case PIECE_FIGURE: return is_solved && main_figure(n, kind);
+  case PIECE_ANSWER:
+    return !n->options.is_blank && kind != DOCUMENT_PLAY &&
+           result_in(in_short(n->arena, n->options, kind, trace)->body, false);
+  case PIECE_STATEMENT:
+  case PIECE_PROOF: return is_theory && has_statement(trace);
+  case PIECE_EXAMPLE:
+  case NUMBER_OF_PIECES: break;
+  }
+  return is_theory;
+}
+
+Pieces pieces_of(Arena *arena, const NarratorOptions *options, DocumentKind kind,
+                 const Trace *trace) {
+  Pieces pieces = {0};
+  Arena *scratch = arena_new();
+  Narrator *n = narrator_new(scratch, options, trace);
+  for (Piece piece = 0; piece < NUMBER_OF_PIECES; piece++)
+    if (has_piece(n, kind, piece))
+      PUSH(arena, pieces, piece);
+  arena_free(scratch);
+  return pieces;
+}
+
+// They are asked for, and so are told whatever the reader knows.
+static void tell_asked_rules(Narrator *n) {
+  NarratorOptions options = n->options;
+  n->options.told = told_nothing(n->arena);
+  n->options.known = 0;
+  tell_whole_rules(n, n->trace->position);
+  merge_told(options.told, n->options.told);
+  n->options = options;
+}
+
+static void tell_answer_alone(Narrator *n, Node *result) {
+  append(n->arena, end_paragraph(n), result);
+  if (n->cue)
+    append(n->arena, n->cue->text, result);
+}
+
+static void tell_piece(Narrator *n, DocumentKind kind, Piece piece, const Document *whole) {
+  switch (piece) {
+  case PIECE_POSITION: tell_picture(n); break;
+  case PIECE_RULES: tell_asked_rules(n); break;
+  case PIECE_TABLE: tell_table(n, kind); break;
+  case PIECE_FIGURE: tell_figure(n, kind); break;
+  case PIECE_ANSWER: tell_answer_alone(n, result_in(whole->body, kind == DOCUMENT_CHECK)); break;
+  case PIECE_STATEMENT: tell_statement(n); break;
+  case PIECE_PROOF: tell_proof(n); break;
+  case PIECE_EXAMPLE:
+    show_exhibit(n, NULL);
+    n->cue_title = NULL;
+    (n->trace->method == METHOD_NIM ? tell_nim_example : tell_game_example)(n);
+    break;
+  case NUMBER_OF_PIECES: break;
+  }
+}
+
+Document *narrate_pieces(Arena *arena, const NarratorOptions *options, DocumentKind kind,
+                         const Trace *trace, Pieces wanted, bool with_heading) {
+  const Document *whole = in_short(arena, *options, kind, trace);
+  Narrator *n = narrator_of(arena, options, trace);
+  Role role = ROLE_NONE;
+  EACH (piece, wanted)
+    role = *piece == PIECE_PROOF || *piece == PIECE_EXAMPLE ? ROLE_WALKTHROUGH : role;
+  Document *document = begin_document(n, kind, role, text_node(arena, whole->title));
+  if (!with_heading) {
+    n->section->children = (Nodes){0};
+    n->options.level--;
+  }
+  Nodes *blocks = &n->section->children;
+  size_t *starts = NEW(arena, size_t, wanted.count + 1);
+  for (size_t i = 0; i < wanted.count; i++) {
+    starts[i] = blocks->count;
+    begin_slide(n, "");
+    tell_piece(n, kind, wanted.items[i], whole);
+  }
+  starts[wanted.count] = blocks->count;
+  document->kind = DOCUMENT_PIECES;
+  document->pieces.whole = kind;
+  for (size_t i = 0; i < wanted.count; i++)
+    PUSH(arena, document->pieces.told,
+         (ToldPiece){wanted.items[i], {blocks->items + starts[i], starts[i + 1] - starts[i]}});
+  return document;
+}

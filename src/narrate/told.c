@@ -1,0 +1,135 @@
+#include "narrate/told.h"
+
+#include "base/span.h"
+
+#include <string.h>
+
+// Each general explanation, with the keys of the sentences that give it. One sentence may give
+// several.
+static const struct {
+  Known topic;
+  const char *keys;
+} ideas[] = {
+    {KNOWS_NIM_RULES, " rule.move theory.rules.game "},
+    {KNOWS_NIM_RULES, " rule.players theory.rules.strategy "},
+    {KNOWS_NIM_RULES, " setting.subgame "},
+    {KNOWS_NIM_RULES, " setting.question "},
+    {KNOWS_BINARY, " binary.idea binary.idea_values "},
+    {KNOWS_BINARY, " binary.groups "},
+    {KNOWS_SUM, " pairing.idea pairing.ones "},
+    {KNOWS_SUM, " pairing.counting "},
+    {KNOWS_SUM, " sum.idea method.sum theory.lemma.sum "},
+    {KNOWS_METHOD, " trial.idea method.move "},
+    {KNOWS_METHOD, " trial.why "},
+    {KNOWS_METHOD, " copying.idea "},
+    {KNOWS_METHOD, " broken.idea "},
+    {KNOWS_METHOD, " replies.idea "},
+    {KNOWS_METHOD, " proof.why.normal replies.why.normal "},
+    {KNOWS_ENDGAME, " proof.why.misere replies.why.misere "},
+    {KNOWS_ENDGAME, " endgame.forced "},
+    {KNOWS_ENDGAME, " endgame.later copying.endgame method.misere "},
+    {KNOWS_POSITIONS, " verdict.name.first theory.positions.definition theory.rules.strategy "},
+    {KNOWS_POSITIONS, " verdict.name.second theory.positions.definition theory.rules.strategy "},
+    {KNOWS_POSITIONS, " theory.positions.games "},
+    {KNOWS_POSITIONS, " labels.idea graph.rule theory.positions.statement "},
+    {KNOWS_MEX | KNOWS_GRUNDY, " mex.idea boards.mex theory.grundy.mex "},
+    {KNOWS_GRUNDY, " mex.idea mex.value boards.mex theory.grundy.value "},
+    {KNOWS_GRUNDY, " mex.split "},
+    {KNOWS_GRUNDY, " values.why theory.grundy.statement "},
+    {KNOWS_GRUNDY, " theory.grundy.sum "},
+    {KNOWS_GRUNDY, " target.idea "},
+    {KNOWS_GRUNDY, " exchange.idea "},
+};
+
+bool read_known(const char *list, Known *known) {
+  static const struct {
+    const char *name;
+    Known known;
+  } names[] = {{"rules", KNOWS_NIM_RULES | KNOWS_GAME_RULES},
+               {"binary", KNOWS_BINARY},
+               {"nim-sum", KNOWS_SUM},
+               {"nim", KNOWS_NIM},
+               {"positions", KNOWS_POSITIONS},
+               {"mex", KNOWS_MEX},
+               {"grundy", KNOWS_GRUNDY},
+               {"all", KNOWS_THEORY | KNOWS_GAME_RULES},
+               {"none", 0}};
+  *known = 0;
+  for (Span rest = span_of(NULL, list); *(rest.at += strspn(rest.at, ", "));) {
+    size_t i = 0;
+    while (i < COUNT_OF(names) && !skip_any(&rest, names[i].name))
+      i++;
+    if (i == COUNT_OF(names))
+      return false;
+    *known |= names[i].known;
+  }
+  return true;
+}
+
+Told *told_nothing(Arena *arena) {
+  Told *told = NEW(arena, Told, 1);
+  told->arena = arena;
+  return told;
+}
+
+Told copy_told(Arena *arena, const Told *told) {
+  Told copy = {arena, told->is_shared, told->ideas, told->ending};
+  EACH (mention, told->mentions)
+    PUSH(arena, copy.mentions, *mention);
+  return copy;
+}
+
+void rewind_told(Told *told, const Told *earlier) {
+  told->ideas = earlier->ideas;
+  told->ending = earlier->ending;
+  told->mentions.count = earlier->mentions.count;
+}
+
+void merge_told(Told *told, const Told *more) {
+  told->ideas |= more->ideas;
+  told->ending = more->ending;
+  EACH (mention, more->mentions)
+    note_extent(told, mention->key, mention->extent);
+}
+
+// Those that the sentence gives, and in `unknown`, those of them that `known` does not cover.
+static uint64_t ideas_in(const char *key, Known known, uint64_t *unknown) {
+  uint64_t found = *unknown = 0;
+  for (size_t i = 0; i < COUNT_OF(ideas); i++) {
+    const char *at = strstr(ideas[i].keys, key);
+    if (!at || at[-1] != ' ' || at[strlen(key)] != ' ')
+      continue;
+    found |= 1ULL << i;
+    *unknown |= ideas[i].topic & known ? 0 : 1ULL << i;
+  }
+  return found;
+}
+
+bool has_heard(const Told *told, Known known, const char *key) {
+  uint64_t unknown;
+  return ideas_in(key, known, &unknown) ? !(unknown & ~told->ideas) : extent_told(told, key);
+}
+
+void note_told(Told *told, const char *key) {
+  uint64_t given;
+  if (!ideas_in(key, 0, &given))
+    note_extent(told, key, 1);
+  told->ideas |= given;
+}
+
+void forget_told(Told *told, const char *key) {
+  uint64_t given;
+  told->ideas &= ~ideas_in(key, 0, &given);
+}
+
+uint64_t extent_told(const Told *told, const char *key) {
+  for (size_t i = told->mentions.count; i--;)
+    if (same(told->mentions.items[i].key, key))
+      return told->mentions.items[i].extent;
+  return 0;
+}
+
+void note_extent(Told *told, const char *key, uint64_t extent) {
+  if (extent > extent_told(told, key))
+    PUSH(told->arena, told->mentions, (Mention){arena_copy(told->arena, key, strlen(key)), extent});
+}

@@ -1,0 +1,47 @@
+#include "slides/notes.h"
+
+#include "doc/plain.h"
+#include "slides/deck.h"
+#include "wording/sentence.h"
+
+typedef struct {
+  Arena *arena;
+  const Catalog *catalog;
+  Node *body;
+  size_t frames;
+} Notebook;
+
+bool has_speaker_notes(const Node *node) {
+  EACH (child, node->children)
+    if (!is_inline(*child) && has_speaker_notes(*child))
+      return true;
+  return has_role(node, ROLE_NOTES);
+}
+
+static void write_notes(void *writer, const Frame *frame) {
+  Notebook *book = writer;
+  Arena *arena = book->arena;
+  Slot slots[] = {
+      NUMBER("n", ++book->frames),
+      CONTENT("title",
+              text_node(arena, arena_format(arena, "%s",
+                                            frame->title ? plain_text(arena, frame->title) : ""))),
+      {0}};
+  add_heading(arena, book->body, 2, compose(arena, book->catalog, "deck.frame", slots))->id =
+      arena_format(arena, "nim-slide-%zu", book->frames);
+  EACH (notes, frame->spoken)
+    append(arena, book->body, (Node *)*notes);
+}
+
+const Document *speaker_notes(Arena *arena, const Catalog *catalog, const Document *talk) {
+  if (!has_speaker_notes(talk->body))
+    return NULL;
+  Notebook book = {arena, catalog, node_new(arena, (Node){.kind = NODE_SECTION})};
+  Node *title = compose(arena, catalog, "deck.notes",
+                        (Slot[]){CONTENT("title", text_node(arena, talk->title)), {0}});
+  add_heading(arena, book.body, 1, title);
+  cut_into_frames(arena, talk->body, write_notes, &book);
+  Document *notes = NEW(arena, Document, 1);
+  *notes = (Document){DOCUMENT_LESSON, talk->lang, plain_text(arena, title), book.body};
+  return notes;
+}
