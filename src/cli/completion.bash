@@ -2,7 +2,7 @@
 # Completion for marienbad. Where it offers nothing, bash completes file names.
 _marienbad() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
-  local options='--format --output --lang --misere --detail --title --slides --fragment --templates --help'
+  local options='--format --output --lang --misere --detail --known --only --blank --title --slides --fragment --templates --help'
   local verbs='explain theory game tree check values graph find play exercises explore practice build'
   local exam='--seed --variants --distinct --roster --id-column --encoding --key'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -18,10 +18,12 @@ _marienbad() {
     esac
   done
   case $previous in
-  -f | --format) words='text html markdown json latex pdf moodle' ;;
+  -f | --format) words='text html markdown json latex pdf svg moodle' ;;
   -l | --lang) words='cs en' ;;
   --encoding) words='UTF-8 WINDOWS-1250 ISO-8859-2 CP852' ;;
   --detail) words='brief normal full' ;;
+  --known) words='rules binary nim-sum nim positions mex grundy all' ;;
+  --only) words='position rules table figure answer statement proof example' ;;
   --ask) words='moves sum count find mistake' ;;
   --mix) words='zero single several trap endgame' ;;
   theory) words='rules lemma theorem misere positions grundy' ;;

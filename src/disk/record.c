@@ -169,6 +169,7 @@ static bool withdraw(const Record *record, const char *line, Inputs *inputs) {
 static bool close_record(Record *record, Inputs *inputs) {
   Outputs last = {.arena = record->arena};
   SORT(record->claimed, compare_strings);
+  SORT(record->old, compare_strings); // adopted files may be all that it has
   if (!record->is_site)
     read_shared_lines(record);
   EACH (line, record->old)

@@ -69,10 +69,10 @@ const ADVICE = [
   [`make them equal: [^.]*. After that, copy the[^.]*${STOP}`, afterMove, untilEndgame(copy)],
   [/From \(([\d, ]+)\) we need not even calculate/, named, copy],
   [/From \(([\d, ]+)\), that just means copying/, named, untilEndgame(copy)],
-  [/Our move leaves \(([\d, ]+)\).*we restore it in the same way/, named, restorePairing],
+  [/Our move leaves \(([\d, ]+)\).*and we restore it\./, named, restorePairing],
   [/Our move leaves \(([\d, ]+)\).*We restore it whenever/, named, untilEndgame(restorePairing)],
   [/Each move is met by one that restores/, unmoved, restorePairing],
-  [/restores the pairing while at least two/, unmoved, untilEndgame(restorePairing)],
+  [/restore the pairing while at least two/, unmoved, untilEndgame(restorePairing)],
   [/the second takes any other/, unmoved, allMoves],
   [/We may take all of it, or all but one.*becomes \(([\d, ]+)\)\. ?$/, named, allMoves],
 ];

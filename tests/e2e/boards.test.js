@@ -21,29 +21,29 @@ const slidesOf = (args) =>
           words:
             [...slide.querySelectorAll(":scope > p, :scope > div > p")]
               .map((p) => p.textContent)
-              .join(" ") || (slide.matches("li") ? slide.textContent : ""),
+              .join(" ") || (slide.matches("li, tr") ? slide.textContent : ""),
           focus: slide.dataset.step,
           isTable: Boolean(board?.querySelector("table")),
           board: board?.querySelector("svg")?.ariaLabel ?? board?.textContent,
           lit: parts
-            .filter((part) => part.dataset.part.split(" ").includes(slide.dataset.step))
+            .filter((part) => part.dataset.part.split(" ").some((name) => slide.dataset.step.split(" ").includes(name)))
             .map((part) => part.textContent),
         };
       }),
     ),
   );
 
-test("every slide has words and a board, and what it points at is there", async () => {
+test("every step has words or a board, and what it points at is there", async () => {
   for (const args of [...KINDS, "4 1", "1000 2000 3001", "1000 2000 1080", "3 4 5 --detail brief"])
     for (const { words, board, isTable, focus, lit } of await slidesOf(args)) {
-      assert.ok(words && board, `${args}: ${words}`);
+      assert.ok(words || board, `${args}: ${words}`);
       assert.ok(isTable || !/(in|of) the table|the table gives/.test(words), `${args}: ${words}`);
       assert.ok(!focus || lit.length, `${args}: ${words}`);
     }
 });
 
 test("a check lights the new nim-sum, not the old", async () => {
-  const check = (await slidesOf("1000 2000 3001")).find(({ words }) => /indeed zero/.test(words));
+  const check = (await slidesOf("1000 2000 3001")).find(({ words }) => /and indeed/.test(words));
   assert.match(check.lit.join(), /^nim-sum[0\s]+$/);
 });
 

@@ -58,8 +58,8 @@ test("options go anywhere, and the extension picks the format", () => {
   run("1 5 7 -o a.html -f json", { cwd });
   assert.equal(JSON.parse(read(cwd, "a.html")).kind, "explain");
   run(["1 5 7", "-o", "my notes.md"], { cwd });
-  assert.match(read(cwd, "my notes.md"), /\]\(my%20notes-figures\/figure-2.svg\)/);
-  assert.match(read(cwd, "my notes-figures/figure-2.svg"), /7 → 4/);
+  assert.match(read(cwd, "my notes.md"), /\]\(my%20notes-figures\/figure-3.svg\)/);
+  assert.match(read(cwd, "my notes-figures/figure-3.svg"), /7 → 4/);
   assert.doesNotMatch(run("1 5 7 -f markdown"), /!\[/);
 });
 
@@ -92,7 +92,7 @@ test("a handout explains the method once and reports skipped rows", () => {
     /<stdin>:1:1: note: skipped the title.*\n<stdin>:2:1: note: skipped the header/,
   );
   assert.match(result.stdout, /1\. A: \(1, 2\)\n2\. B: \(3, 3\)/);
-  assert.equal(result.stdout.match(/Two players move alternately/g).length, 1);
+  assert.equal(result.stdout.match(/Two players take turns/g).length, 1);
 });
 
 test("text is wrapped, and coloured only on a terminal without NO_COLOR", () => {

@@ -52,7 +52,31 @@ function checkExchange(step, sum, rule) {
   else assert.deepEqual(movesOf(reached), []);
 }
 
+const halvings = (size) => (size % 2 ? 0 : 1 + halvings(size / 2));
+const atMostHalf = (size) => (size % 2 ? atMostHalf((size - 1) / 2) : size / 2);
+// What the sentence of each formula says, for a heap that is not empty.
+const FORMULAS = [
+  [/its size modulo m \+ 1/, (size, game) => size % (Number(game.match(/\d+$/)) + 1)],
+  [/halved exactly k times, its Grundy value is k \+ 1\./, (size) => halvings(size) + 1],
+  [/halved exactly k times, its Grundy value is k\./, halvings],
+  [/2k has Grundy value k, and a heap of 2k \+ 1 has the same value as a heap of k/, atMostHalf],
+  [/number of binary digits of its size/, (size) => size.toString(2).length],
+  [/except that 3 and 4, 7 and 8/, (size) => size + [-1, 0, 0, 1][size % 4]],
+  [/Grundy value is its size\./, (size) => size],
+];
+
+function checkFormula({ game }) {
+  const text = told(`values ${game}`);
+  const [, formula] = FORMULAS.find(([pattern]) => pattern.test(text));
+  for (const size of upTo(40)) assert.equal(formula(size, game), valueOf([[game, size]]), game);
+}
+const checkedFormulas = new Set();
+
 const STEP_CHECKS = {
+  formula(step) {
+    if (!checkedFormulas.has(step.game)) checkFormula(step);
+    checkedFormulas.add(step.game);
+  },
   label: (step, _, rule) => assert.equal(step.winner, winner(wins([[step.game, step.size]], rule))),
   mex({ game, size, value, option_values }) {
     const values = optionsOf(game, size).map((leaves) =>
@@ -181,7 +205,7 @@ test("so do the boards, where a winning move may make a heap grow", () => {
     });
   assert.match(
     told("staircase 2 1 3"),
-    /The heap has to grow, and here it can: move 1 coin down from step 2/,
+    /It has to grow, and here it can: move 1 coin down from step 2/,
   );
   assert.match(told("nimble 2 2"), /the second player brings it back to zero/);
 });
@@ -270,7 +294,8 @@ test("published values, periods and answers come out", () => {
     leaves: [1, 6],
   });
   assert.match(told("values grundy"), /We have found no period/);
-  assert.match(told("values kayles"), /71 to 155.*Guy–Smith.*from size 71 on.*period 12/);
+  assert.match(told("values kayles"), /Guy–Smith.*2s \+ p \+ t − 1.*t = 2, s = 71 and p = 12.*71 to 155.*from size 71 on.*period 12/);
+  for (const game of ["nim", "take=1", "lasker", ...TAKES.slice(-4)]) checkFormula({ game });
 });
 
 test("a huge heap is answered by its period", () => {
@@ -284,18 +309,30 @@ test("a huge heap is answered by its period", () => {
   ]);
   assert.match(
     told("take=1-3 2014"),
-    /remainder 0 on division by 4.*completing to four.*2014 = 503 · 4 \+ 2/,
+    /remainder 0 on division by 4.*add up to four.*2014 = 503 · 4 \+ 2/,
   );
 });
 
-test("completing to four wins, under both rules", () => {
+test("the pattern of the P-positions is the one that a search finds", () => {
+  for (const [game, pattern, isLost] of [
+    ["divisors", /Only the empty heap is a P-position/, () => false],
+    ["at-least-half", /Only the empty heap is a P-position/, () => false],
+    ["proper-divisors", /P-positions are the odd sizes/, (size) => size % 2 === 1],
+    ["at-most-half", /each one less than a power of two/, (size) => !/0/.test(size.toString(2))],
+  ]) {
+    assert.match(told(`take=${game} 30`), pattern);
+    assert.doesNotMatch(told(`take=${game} 30 --misere`), pattern);
+    for (const size of upTo(70)) assert.equal(wins([[`take=${game}`, size]], "normal"), !isLost(size));
+  }
+});
+
+test("making two moves add up to four wins, under both rules", () => {
   for (const [rule, option] of [
     ["normal", ""],
     ["misere", " --misere"],
   ]) {
-    const [, remainder, total] = told(`take=1-3 30${option}`)
-      .match(/remainder (\d).*together remove (\d)/)
-      .map(Number);
+    const remainder = Number(told(`take=1-3 30${option}`).match(/remainder (\d).*add up to four/)[1]);
+    const total = 4;
     for (const size of upTo(6).map((times) => remainder + times * total))
       for (const take of upTo(3))
         assert.ok(total - take <= 3 && !wins([["take=1-3", size - total]], rule));
@@ -347,7 +384,7 @@ test("find gives the one number that fits", () => {
     ),
     [12, 63, 0, 0],
   );
-  assert.match(told("find 5 9 x"), /In the eights column there is one 1 so far.*x = 12/);
+  assert.match(told("find 5 9 x"), /In the eights column the number of 1s so far is 1.*x = 12/);
   refused("find 5 9", /needs one x/);
   refused("find x x 3", /needs one x/);
   refused("find 1 1 x --misere", /only in normal play/);

@@ -129,7 +129,7 @@ const MISTAKES =
 game 3 to 4|turtles THX|turtles ${"T".repeat(10001)}|turtles ${"H".repeat(31)}|turtles|kayles ${"1 ".repeat(31)}
 kayles 10001|!take=1 999999 + nim 1|kayles 3 + dawson 4 to 1
 game take=1-3 9 to 1|find kayles 3 x|find 1 2|find x|take=0 3|take=10001 3|take=3-1 3|take=1-1001 3|octal=7 3|octal=0.8 3
-octal=0.0 3|octal=0.77777777777 3|kaylez 3|game ${"1 ".repeat(31)}|check|explain 1 2 to 1 1|notes.md|hello|tree kayles 3
+octal=0.0 3|octal=0.77777777777 3|octal=4 3|kaylez 3|values schody|grahp 2|game ${"1 ".repeat(31)}|check|explain 1 2 to 1 1|notes.md|hello|tree kayles 3
 theory|game take=1 9999|graph 200 200|game ${upTo(10001).reverse().join(" to ")}
 !theory grundy|values nimble|values kayles 3|!5 9 x|play 1 2|1 2 fist|tree 9007199254740991|tree 1 --add 99
 1 --from a|1 --zzz|1 --mis|1 --misere=1|tree 1 --add|tree 1 --add q|1 --detail q|1 - 2|'1 2`.split(

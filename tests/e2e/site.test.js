@@ -32,6 +32,8 @@ test("a course becomes pages, traces, images and shared assets", () => {
     "2 Lemma.html",
     "2 Lemma.json",
     "a.txt",
+    "assets/deck.css",
+    "assets/deck.js",
     "assets/lesson.css",
     "assets/marienbad.css",
     "assets/steps.js",

@@ -12,14 +12,14 @@ test("it ends on the answer, with the resulting position", () => {
     assert.match(ending("3 3 2"), /\(1, 3, 2\).*\(3, 1, 2\).*becomes \(3, 3, 0\)\.$/);
     assert.match(ending("1 1 5 --misere"), /becomes \(1, 1, 1\)\.$/);
     assert.match(ending("9"), /becomes \(0\)\.$/);
-    assert.match(ending("1 3 5 7"), /The second player wins from \(1, 3, 5, 7\)\.$/);
+    assert.match(ending("1 3 5 7"), /The second player wins from \(1, 3, 5, 7\)\.(?!.*wins)/);
   }
 });
 
 test("it shows the way into binary, the flip, and the way back", () => {
   assert.match(
     told("12 19 27"),
-    /19 = 16 \+ 2 \+ 1 = 10011₂.*exactly the columns that have an unpaired 1/,
+    /19 = 16 \+ 2 \+ 1 = 10011₂.*exactly where the nim-sum has a 1/,
   );
   assert.match(
     told("1000 2014 77"),
@@ -27,7 +27,7 @@ test("it shows the way into binary, the flip, and the way back", () => {
   );
   assert.match(told("1000 2014 77"), /1110100101₂ = 512 \+ 256 \+ 128 \+ 32 \+ 4 \+ 1 = 933/);
   assert.doesNotMatch(told("1000 2014 77"), /\d ⊕ \d/);
-  assert.match(told("3000000 5 5000000"), /new size 3 000 005 /);
+  assert.match(told("3000000 5 5000000"), /new size 3000005 /);
 });
 
 test("two heaps are made equal before any binary", () => {
@@ -69,7 +69,7 @@ test("a lesson states the rules once, and again only when they change", () => {
 });
 
 test("a theorem is Bouton's, and in brief has no proof", () => {
-  assert.match(told("theory theorem"), /Theorem \(Bouton, 1901\).*P-positions.*Proof.*induction/);
+  assert.match(told("theory theorem"), /Theorem \(Bouton, 1901\).*not zero.*Proof.*induction/);
   for (const topic of ["lemma", "theorem", "misere"]) {
     assert.match(told(`theory ${topic} --detail brief`), /(Lemma|Theorem)[. ].*Example/);
     assert.doesNotMatch(told(`theory ${topic} --detail brief`), /proof|induction/i);
@@ -84,7 +84,7 @@ test("P and N name the winner", () => {
     true,
     false,
   ]);
-  assert.match(told("1 2 3"), /P-position: it is a win for the Previous player/);
+  assert.match(told("1 2 3"), /P-position: a win for the Previous player/);
 });
 
 test("every released key and slot still works in a user's wording, or is warned of as retired", () => {
@@ -111,7 +111,7 @@ test("every released key and slot still works in a user's wording, or is warned 
           .split("\n")
           .map((line) => /warning: the key "(.*)" is no longer used/.exec(line)?.[1])
           .sort(),
-        ["move.legend", "refutation.punished"],
+        ["language.thousands", "move.legend", "moves.none", "refutation.punished"].filter((key) => released.some((line) => line.split(" ")[0] === key)),
       );
     }
     const all = results.map(({ stdout }) => stdout).join();

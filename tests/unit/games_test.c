@@ -16,9 +16,9 @@ enum { SLOTS = 1 << 16, LARGEST_HEAP = 9, LARGEST_ON_BOARD = 3 };
 typedef struct {
   const char *position;
   bool mover_wins;
-} Known;
+} Solved;
 
-static Known *known; // for each rule
+static Solved *known; // for each rule
 
 static Moves all_moves(Position position) {
   Moves all = {0};
@@ -46,14 +46,14 @@ static const char *key_of_sum(Position position) {
 // Plays out the tree of `each_move`, with no values, no XOR and nothing of games/search.c.
 static bool mover_wins(Position position) {
   const char *text = key_of_sum(position);
-  Known *slot = &known[(size_t)position.rule * SLOTS + hash_bytes(text, strlen(text)) % SLOTS];
+  Solved *slot = &known[(size_t)position.rule * SLOTS + hash_bytes(text, strlen(text)) % SLOTS];
   if (slot->position && same(slot->position, text))
     return slot->mover_wins;
   Moves moves = all_moves(position);
   bool wins = !moves.count && position.rule == RULE_MISERE;
   EACH (move, moves)
     wins = wins || !mover_wins(after_move(arena, position, *move));
-  *slot = (Known){text, wins};
+  *slot = (Solved){text, wins};
   return wins;
 }
 
@@ -90,7 +90,7 @@ typedef void (*Check)(Shelf *shelf, Position position);
 
 // Each state alone; and some of them twice, and beside a heap of another game.
 static void for_every_game(Check check) {
-  known = NEW(arena, Known, 2 * (size_t)SLOTS);
+  known = NEW(arena, Solved, 2 * (size_t)SLOTS);
   for (const Game *const *row = games; *row; row++) {
     Shelf shelf = {arena};
     Strings states = states_of(*row);
@@ -256,7 +256,7 @@ static void move_queen(State queen, Visitor *visitor) {
 static void a_game_needs_only_its_moves(void **state) {
   Shelf shelf = {arena};
   const Game *game = shelve(&shelf, (Game){"queen", nim.key, move_queen, NOTATION_NUMBERS});
-  known = NEW(arena, Known, 2 * (size_t)SLOTS);
+  known = NEW(arena, Solved, 2 * (size_t)SLOTS);
   load_catalogs();
   for (Stones code = 0; code < 144; code++) {
     Stones a = code % 6, b = code / 6 % 6;

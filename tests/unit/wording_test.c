@@ -23,7 +23,7 @@ static void czech_numbers_agree(void **state) {
   assert_string_equal(said(&catalog, "stones", 1), "1" NBSP "kámen");
   assert_string_equal(said(&catalog, "stones", 4), "4" NBSP "kameny");
   assert_string_equal(said(&catalog, "stones", 22), "22" NBSP "kamenů");
-  assert_string_equal(said(&catalog, "stones", 12345), "12" NBSP "345" NBSP "kamenů");
+  assert_string_equal(said(&catalog, "stones", 12345), "12345" NBSP "kamenů");
   assert_string_equal(said(&catalog, "heap.from", 2), "z" NBSP "druhé hromádky");
   assert_string_equal(said(&catalog, "heap.from", 7), "ze sedmé hromádky");
   assert_string_equal(said(&catalog, "heap.from", 17), "z" NBSP "hromádky č." NBSP "17");

@@ -61,8 +61,9 @@ bool draw_staircase(Canvas *canvas, State stairs, const Move *move) {
   if ((steps + 1) * STEP_WIDTH > PAGE_WIDTH)
     return false;
   for (int step = 1; step <= steps; step++)
-    floor = larger(floor, step * STEP_HEIGHT +
-                              stack_height(stairs.numbers[step - 1], after[step - 1]) + ARC + 2);
+    floor =
+        larger(floor, step * STEP_HEIGHT + stack_height(stairs.numbers[step - 1], after[step - 1]) +
+                          (move ? ARC : 0) + 2);
   int landing = floor - 4; // the top of what lies one step lower
   for (int step = 1; step <= steps; step++) {
     int x = step * STEP_WIDTH, y = floor - step * STEP_HEIGHT;
@@ -98,7 +99,8 @@ bool draw_nimble(Canvas *canvas, State coins, const Move *move) {
     return false;
   int floor = 0, tops[PAGE_WIDTH / SQUARE];
   for (Stones square = 0; square <= last; square++)
-    floor = larger(floor, stack_height(coins_on(coins, square), coins_on(after, square)) + ARC + 2);
+    floor = larger(floor, stack_height(coins_on(coins, square), coins_on(after, square)) +
+                              (move ? ARC : 0) + 2);
   for (Stones square = 0; square <= last; square++) {
     int x = (int)square * SQUARE + SQUARE / 2 + 2;
     draw_box(canvas, INK_PLAIN, x, floor + 12, SQUARE, 24, 0);

@@ -156,7 +156,7 @@ static void orient(Drawing *drawing, bool lies) {
   drawing->lies = lies;
   drawing->depth = lies ? drawing->box : BOX_HEIGHT;
   drawing->layout =
-      lay_out_graph(n->arena, n->trace, (lies ? BOX_HEIGHT : drawing->box) + NODE_GAP);
+      lay_out_graph(n->arena, n->trace, lies ? 2 * BOX_HEIGHT + NODE_GAP : drawing->box + NODE_GAP);
   int length = level_start(drawing, 0) + drawing->depth + 6;
   drawing->canvas.figure->width = lies ? length : drawing->layout.breadth;
   drawing->canvas.figure->height = lies ? drawing->layout.breadth : length;
