@@ -62,7 +62,7 @@
     }
   }
   const isNarrowEnough = (/** @type {HTMLElement} */ box) =>
-    box.scrollWidth <= box.clientWidth + OVERHANG;
+    box.scrollWidth <= box.clientWidth + (box.querySelector(".katex") ? OVERHANG : 0);
   const holdsAll = (/** @type {HTMLElement} */ box) =>
     isNarrowEnough(box) && box.scrollHeight <= box.clientHeight + 1;
 
@@ -201,7 +201,13 @@
     followAddress();
     addEventListener("keydown", (event) => {
       const isTyped = /** @type {Element} */ (event.target).closest(KEEPS_KEYS);
-      if (event.key === "s" && !event.ctrlKey && !event.metaKey && !isTyped && "notes" in deck.dataset)
+      if (
+        event.key === "s" &&
+        !event.ctrlKey &&
+        !event.metaKey &&
+        !isTyped &&
+        "notes" in deck.dataset
+      )
         notes = open(notesAt(place()), "nim-notes", "popup");
       else press(event);
     });

@@ -4,6 +4,8 @@
   const FEW_STEPS = 5; // a solution so short gets no controls among other text
   const LEAST_HEIGHT = 420; // pixels below its top that stepping needs, or else the page scrolls
   const MARGIN = 8;
+  // A deck's address names a frame, and a step of one task's solution means nothing in the next.
+  const UNADDRESSED = ".nim-deck, .nim-practice";
 
   /**
    * @param {ParentNode} root
@@ -124,7 +126,8 @@
         frames,
         current < 0 ? 0 : Math.max(starts.indexOf(reached ?? -1), 0),
         { ...words, lang },
-        (/** @type {number} */ index) => current >= 0 && starts[index] !== reached && go(Math.max(starts[index], 0)),
+        (/** @type {number} */ index) =>
+          current >= 0 && starts[index] !== reached && go(Math.max(starts[index], 0)),
       );
     }
 
@@ -142,7 +145,8 @@
       reveal();
       if (board && !step.contains(board) && !showsWhole(text, board))
         stage.append(litCopy(board, step.dataset.step));
-      else if (board) for (const part of partsIn(board, step.dataset.step)) part.classList.add("nim-lit");
+      else if (board)
+        for (const part of partsIn(board, step.dataset.step)) part.classList.add("nim-lit");
       reveal();
       for (const box of [text, stage]) box.tabIndex = overflows(box) ? 0 : -1;
       const lit = stage.querySelector("tbody .nim-lit");
@@ -178,8 +182,12 @@
     // The walkthrough takes the rest of the window, and scrolls within. So the buttons stay put.
     function takeWindow(mayScroll = false) {
       const top = () => root.getBoundingClientRect().top;
-      const hasRoom = () => top() >= 0 && innerHeight - top() >= Math.min(LEAST_HEIGHT, innerHeight * 0.8);
-      root.style.setProperty("--nim-height", `${innerHeight - MARGIN - (hasRoom() ? top() : MARGIN)}px`);
+      const hasRoom = () =>
+        top() >= 0 && innerHeight - top() >= Math.min(LEAST_HEIGHT, innerHeight * 0.8);
+      root.style.setProperty(
+        "--nim-height",
+        `${innerHeight - MARGIN - (hasRoom() ? top() : MARGIN)}px`,
+      );
       if (mayScroll && !hasRoom() && !root.closest(".nim-deck")) scrollBy(0, top() - MARGIN);
     }
 
@@ -218,7 +226,8 @@
       const linked = steps.findIndex((step) => `#${step.id}` === location.hash);
       const target = linked < 0 && root.querySelector(".nim-later :target");
       const index = remembered ?? (linked < 0 && location.hash && !target ? current : linked);
-      if (index !== current && index < steps.length) show(index, remembered === undefined && !target);
+      if (index !== current && index < steps.length)
+        show(index, remembered === undefined && !target);
       if (target && remembered === undefined) target.scrollIntoView();
     }
 
@@ -233,8 +242,12 @@
       keys[" "] = shiftKey ? -1 : 1;
       if (bar.hidden) return 0;
       if (key.startsWith("Arrow"))
-        return focused.matches(".nim-table, .nim-figure, .nim-stage") && isCut(focused) ? 0 : (keys[key] ?? 0);
-      return current < 0 || (key === " " && focused.matches("button, summary")) ? 0 : (keys[key] ?? 0);
+        return focused.matches(".nim-table, .nim-figure, .nim-stage") && isCut(focused)
+          ? 0
+          : (keys[key] ?? 0);
+      return current < 0 || (key === " " && focused.matches("button, summary"))
+        ? 0
+        : (keys[key] ?? 0);
     }
 
     /**
@@ -291,6 +304,7 @@
         walkthroughs.push(walkthrough);
         for (const type of ["pointerdown", "focusin"])
           root.addEventListener(type, () => (used = walkthrough));
+        if (root.closest("[data-widget]") && !root.closest(UNADDRESSED)) walkthrough.restore();
       }
     }
 
@@ -298,9 +312,10 @@
     // A frame shares its host's history, and so adds nothing to it.
     /** @type {Parameters<typeof attach>[1]} */
     function record(root, index, hash) {
-      if (root.closest(".nim-deck, [data-widget]")) return; // whose address names something else
+      if (root.closest(UNADDRESSED)) return;
       const stateWith = (/** @type {Element | null} */ moved) => ({
         ...history.state,
+        nimScroll: undefined,
         nim: Object.fromEntries(
           walkthroughs.map((other) => [other.name, other.root === moved ? index : other.place()]),
         ),
@@ -320,7 +335,15 @@
     restore();
     document.addEventListener("nim-changed", update);
     addEventListener("resize", () => walkthroughs.forEach(({ refit }) => refit()));
-    addEventListener("popstate", restore);
+    // Back from a link, a browser would scroll to the step that the address names.
+    addEventListener("popstate", ({ state }) => {
+      restore();
+      if (state?.nimScroll) requestAnimationFrame(() => scrollTo(scrollX, state.nimScroll));
+    });
+    document.addEventListener("click", ({ target }) => {
+      if (history.state?.nim && /** @type {Element} */ (target).closest("a[href]"))
+        history.replaceState({ ...history.state, nimScroll: scrollY }, "");
+    });
 
     document.addEventListener("keydown", (event) => {
       const target = /** @type {HTMLElement} */ (event.target);

@@ -12,15 +12,14 @@
 <generalfeedback format="html"><text><![CDATA[<div lang="cs">
 <h3>Pozice <span>(6, 5, 7)</span></h3>
 <p>Na stole jsou tři hromádky kamenů o velikostech 6, 5 a 7. Kdo vezme poslední kámen, vyhrává.</p>
-<p>Velikosti hromádek zapíšeme dvojkově.</p>
+<p>Nim-součet je <span><span role="img" aria-label="1 1 0 dvojkově">110<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 0 1 dvojkově">101<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 1 1 dvojkově">111<sub>2</sub></span> = <span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> = 4</span>. Není nulový, a proto <strong>má vyhrávající strategii první hráč</strong>.</p>
 <div tabindex="0"><table border="1" cellpadding="6"><thead><tr><th scope="col">Hromádka</th><th scope="col">Desítkově</th><th scope="col">Čtyřky</th><th scope="col">Dvojky</th><th scope="col">Jednotky</th></tr>
-</thead><tbody><tr><th scope="row">první</th><td>6</td><td><strong>[1]</strong></td><td>1</td><td><span>0</span></td></tr>
-<tr><th scope="row">druhá</th><td>5</td><td><strong>[1]</strong></td><td><span>0</span></td><td>1</td></tr>
-<tr><th scope="row">třetí</th><td>7</td><td><strong>[1]</strong></td><td>1</td><td>1</td></tr>
-<tr><th scope="row">součet <span role="img" aria-label="xor">⊕</span></th><td>4</td><td><strong>[1]</strong></td><td><span>0</span></td><td><span>0</span></td></tr>
+</thead><tbody><tr><th scope="row">první</th><td>6</td><td>1</td><td>1</td><td><span>0</span></td></tr>
+<tr><th scope="row">druhá</th><td>5</td><td>1</td><td><span>0</span></td><td>1</td></tr>
+<tr><th scope="row">třetí</th><td>7</td><td><span>1</span></td><td>1</td><td>1</td></tr>
+<tr><th scope="row">součet <span role="img" aria-label="xor">⊕</span></th><td>4</td><td><span>1</span></td><td><span>0</span></td><td><span>0</span></td></tr>
 </tbody></table></div>
-<p>Nim-součet naší pozice je <span><span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> = 4</span>. Není nulový, a proto <strong>má vyhrávající strategii první hráč</strong>.</p>
-<p>Nejvýznamnější jednička nim-součtu, tedy ta nejvíce vlevo, leží ve sloupci čtyřek (v tabulce je zvýrazněná). Jedničku tam mají první, druhá a třetí hromádka.</p>
+<p>Nejvýznamnější jednička nim-součtu, tedy ta nejvíce vlevo, leží ve sloupci čtyřek. Jedničku tam mají první, druhá a třetí hromádka.</p>
 <div>
 <p><strong>Vyhraje první hráč.</strong> Vyhrávající tahy jsou tři:</p>
 <ul>
@@ -44,16 +43,15 @@
 <generalfeedback format="html"><text><![CDATA[<div lang="cs">
 <h3>Pozice <span>(2, 1, 4, 6)</span></h3>
 <p>Na stole jsou čtyři hromádky kamenů o velikostech 2, 1, 4 a 6. Kdo vezme poslední kámen, vyhrává.</p>
-<p>Velikosti hromádek zapíšeme dvojkově.</p>
+<p>Nim-součet je <span role="img" aria-label="0 1 0 dvojkově">010<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="0 0 1 dvojkově">001<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 1 0 dvojkově">110<sub>2</sub></span> = <span role="img" aria-label="0 0 1 dvojkově">001<sub>2</sub></span> = 1. Není nulový, a proto <strong>má vyhrávající strategii první hráč</strong>.</p>
 <div tabindex="0"><table border="1" cellpadding="6"><thead><tr><th scope="col">Hromádka</th><th scope="col">Desítkově</th><th scope="col">Čtyřky</th><th scope="col">Dvojky</th><th scope="col">Jednotky</th></tr>
 </thead><tbody><tr><th scope="row">první</th><td>2</td><td><span>0</span></td><td>1</td><td><span>0</span></td></tr>
-<tr><th scope="row">druhá</th><td>1</td><td><span>0</span></td><td><span>0</span></td><td><strong>[1]</strong></td></tr>
+<tr><th scope="row">druhá</th><td>1</td><td><span>0</span></td><td><span>0</span></td><td><span>1</span></td></tr>
 <tr><th scope="row">třetí</th><td>4</td><td>1</td><td><span>0</span></td><td><span>0</span></td></tr>
 <tr><th scope="row">čtvrtá</th><td>6</td><td>1</td><td>1</td><td><span>0</span></td></tr>
-<tr><th scope="row">součet <span role="img" aria-label="xor">⊕</span></th><td>1</td><td><span>0</span></td><td><span>0</span></td><td><strong>[1]</strong></td></tr>
+<tr><th scope="row">součet <span role="img" aria-label="xor">⊕</span></th><td>1</td><td><span>0</span></td><td><span>0</span></td><td><span>1</span></td></tr>
 </tbody></table></div>
-<p>Nim-součet naší pozice je 1. Není nulový, a proto <strong>má vyhrávající strategii první hráč</strong>.</p>
-<p>Nejvýznamnější jednička nim-součtu, tedy ta nejvíce vlevo, leží ve sloupci jednotek (v tabulce je zvýrazněná). Jedničku tam má jen druhá hromádka.</p>
+<p>Nejvýznamnější jednička nim-součtu, tedy ta nejvíce vlevo, leží ve sloupci jednotek. Jedničku tam má jen druhá hromádka.</p>
 <div>
 <p><strong>Vyhraje první hráč.</strong> Vyhrávající tah je jediný: <strong>druhou hromádku vezmeme celou</strong>. Vznikne pozice <span>(2, 0, 4, 6)</span>.</p>
 </div>

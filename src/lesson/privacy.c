@@ -48,7 +48,9 @@ Privacy privacy_of_box(Attributes *attributes, bool is_folded) {
 }
 
 bool is_for_speaker(const Builder *builder, const Attributes *attributes) {
-  bool is_notes = false, is_hidden = builder->hidden || builder->course->is_site;
+  bool is_notes = false;
+  bool is_hidden =
+      builder->hidden || builder->course->is_site || builder->setting.withholds_solutions;
   EACH (attribute, attributes->others) {
     bool says_notes = same(slug_of(builder->arena, attribute->key), "notes");
     is_notes |= says_notes;

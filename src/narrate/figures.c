@@ -41,8 +41,7 @@ bool draw_row(Canvas *canvas, Stones size, DrawPiece piece, const Cut *cut) {
   return true;
 }
 
-int draw_row_name(Canvas *canvas, size_t heap, const Row *row, int y) {
-  Node *name = heap_label(canvas->n, heap);
+int draw_row_name(Canvas *canvas, Node *name, const Row *row, int y) {
   draw_text(canvas, INK_LABEL, ANCHOR_START, 4, y - 8, name);
   draw_text(canvas, row->has_moved ? INK_ACCENT : INK_NUMBER, ANCHOR_START, 4, y + 8, row->size);
   return larger(width_of(canvas, name, LABEL_LETTER), width_of(canvas, row->size, DIGIT));
@@ -55,8 +54,11 @@ static int height_of(const Row *row) {
 Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description, Node *caption) {
   Canvas canvas = new_canvas(n);
   int left = 0, top = 0;
-  for (size_t i = 0; i < count; top += height_of(&rows[i++]))
-    left = larger(left, draw_row_name(&canvas, i, &rows[i], top + height_of(&rows[i]) / 2) + GAP);
+  for (size_t i = 0; i < count; top += height_of(&rows[i++])) {
+    Node *name = count == 1 ? SAY(n, "heap.lone") : heap_label(n, i);
+    left =
+        larger(left, draw_row_name(&canvas, name, &rows[i], top + height_of(&rows[i]) / 2) + GAP);
+  }
   *canvas.figure = (Figure){left, top, canvas.figure->shapes};
   top = 0;
   for (const Row *row = rows; row < rows + count; top += height_of(row++)) {

@@ -22,7 +22,7 @@ typedef struct {
 } Row;
 
 // A heap's name above its size, around `y` at the left edge. Returns their width.
-int draw_row_name(Canvas *canvas, size_t heap, const Row *row, int y);
+int draw_row_name(Canvas *canvas, Node *name, const Row *row, int y);
 // The rows one under another. `caption` may be NULL.
 Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description, Node *caption);
 

@@ -138,7 +138,8 @@ static int draw_row_names(Grid *grid) {
   int width = width_of(&grid->canvas, SAY(n, "table.sum"), LABEL_LETTER);
   for (size_t heap = 0; heap < grid->pairing->position.count; heap++) {
     Row row = heap_row(n, grid->pairing->position, heap, grid->move);
-    width = larger(width, draw_row_name(&grid->canvas, heap, &row, row_middle(grid, heap)));
+    width = larger(width, draw_row_name(&grid->canvas, heap_label(grid->canvas.n, heap), &row,
+                                        row_middle(grid, heap)));
   }
   return width + GAP;
 }

@@ -58,8 +58,10 @@ static bool skip_mex(Span *text) {
 }
 
 bool is_written_as_claim(Span text) {
-  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) || equals_sign(text) ||
-         skip_mex(&text);
+  const char *sign = equals_sign(text);
+  Span result = span_trim(span_part(text, sign ? sign + 1 : text.end, text.end));
+  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) || skip_mex(&text) ||
+         (sign && (!span_size(result) || !is_letter((unsigned char)*result.at)));
 }
 
 static bool read_result(Arena *arena, Span text, Claim *claim, Report *report) {

@@ -26,7 +26,11 @@ const slidesOf = (args) =>
           isTable: Boolean(board?.querySelector("table")),
           board: board?.querySelector("svg")?.ariaLabel ?? board?.textContent,
           lit: parts
-            .filter((part) => part.dataset.part.split(" ").some((name) => slide.dataset.step.split(" ").includes(name)))
+            .filter((part) =>
+              part.dataset.part
+                .split(" ")
+                .some((name) => slide.dataset.step.split(" ").includes(name)),
+            )
             .map((part) => part.textContent),
         };
       }),

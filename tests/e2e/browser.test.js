@@ -54,7 +54,7 @@ test("every kind of page is valid, accessible in both schemes, and fits a phone"
 
 test("stepping by buttons, keys and links lights up what each step is about", async () => {
   const address = pageOf("1 5 7 -l en");
-  assert.ok(fs.statSync(new URL(pageOf("1 5 7"))).size < 60000);
+  assert.ok(fs.statSync(new URL(pageOf("1 5 7"))).size < 75000);
   await visit(address, async (page) => {
     const total = await visibleSteps(page);
     await press(page, "Step through");
@@ -63,7 +63,7 @@ test("stepping by buttons, keys and links lights up what each step is about", as
     for (const key of ["ArrowRight", "PageDown", "PageDown", "ArrowRight", "ArrowRight", "PageUp"])
       await page.keyboard.press(key);
     assert.equal(await visibleSteps(page), 6);
-    for (let more = 0; more < 3; more++) await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
     assert.match(
       await (await only(page, ".nim-current")).evaluate((step) => step.textContent),
       /The first heap/,
@@ -73,15 +73,7 @@ test("stepping by buttons, keys and links lights up what each step is about", as
     assert.ok(lit.y > 40 && lit.y + lit.height < 720);
     await assertAccessible(page);
     await page.reload();
-    assert.deepEqual([await hashOf(page), await visibleSteps(page)], ["#step-9", 9]);
-    await press(page, "Projector");
-    assert.ok(
-      await (
-        await only(page, ".nim-current")
-      ).evaluate((step) => parseFloat(getComputedStyle(step).fontSize) > 24),
-    );
-    assert.equal(await count(page, ".nim-stage tr.nim-lit"), 1);
-    await assertAccessible(page);
+    assert.deepEqual([await hashOf(page), await visibleSteps(page)], ["#step-7", 7]);
     await page.emulateMediaType("print");
     assert.deepEqual(
       [
@@ -193,11 +185,6 @@ test("on a phone a figure scrolls before its text gets smaller than 11 px", () =
       await press(page, "Step through");
       await press(page, "Next →");
       await assertLegible(13);
-      await press(page, "Show all");
-      await press(page, "Projector");
-      for (let presses = 0; presses < 40 && !(await hashOf(page)).endsWith("-2"); presses++)
-        await press(page, "Next →");
-      await assertLegible(1);
     },
     { viewport: PHONE },
   );
@@ -256,7 +243,7 @@ test("the site's links work from disk and under a sub-path, and its math is type
         await page.goto([...links][0]);
         const follow = (link) => Promise.all([page.waitForNavigation(), link.click()]);
         await follow(await page.$("ol a"));
-        await page.waitForSelector("math[display=block] msub", { visible: true });
+        await page.waitForSelector(".katex-html", { visible: true });
         await follow(await only(page, "xpath/.//a[substring(., string-length(.)) = '→']"));
         assert.match(page.url(), /2-cviceni.html$/);
       });

@@ -87,6 +87,42 @@ $$${"a_1 + ".repeat(50)} 1$$\n\n${"x".repeat(300)}\n\n~~~marienbad\n${commands.j
   await visit(deck, async (page) => assert.deepEqual(await overflows(page, 0.2), []));
 });
 
+test("a wide formula shrinks alone", () =>
+  visit(deckOf(`# T\n\n## A\n\nProse.\n\n$$${"a_1 + ".repeat(30)} 1$$\n`), async (page) => {
+    assert.deepEqual(await overflows(page, 1), []);
+  }));
+
+test("a figure's labels have 18 px on a small projector", async () => {
+  for (const command of [
+    "1 5 7",
+    "1 3 5 7",
+    "tree 1 --add 5",
+    "graph 2 2",
+    "graph take=1,3,4 10",
+    "kayles 1 11",
+    "take=1,3,4 100",
+    "staircase 2 1 3 1",
+  ])
+    await visit(
+      pageOf(`${command} --slides`),
+      async (page) => {
+        const found = [];
+        for (let left = await count(page, ".nim-frame"); left; left--) {
+          found.push(
+            ...(await page.$$eval(".nim-shown svg text", (labels) =>
+              labels.map(
+                (one) => parseFloat(getComputedStyle(one).fontSize) * one.getScreenCTM().a,
+              ),
+            )),
+          );
+          await page.keyboard.press("PageDown");
+        }
+        assert.ok(found.length && Math.min(...found) >= 18, `${command}: ${Math.min(...found)}`);
+      },
+      { viewport: { width: 1024, height: 768 } },
+    );
+});
+
 test("keys and clickers turn the pages, and the address keeps the place", () =>
   visit(talk, async (page) => {
     await assertAccessible(page);

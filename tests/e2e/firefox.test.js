@@ -26,20 +26,21 @@ test("the stepper follows buttons, keys, the address and Back", () =>
     assert.equal(await steps(page), total);
   }));
 
-test("the projector fits every step on the screen, in large type", () =>
+test("the projector fits every slide on the screen, in large type", () =>
   visit(addressOf("1 5 7"), async (page) => {
-    const total = await steps(page);
     await press(page, "Projector");
-    for (let step = 1; step <= total; step++) {
-      const seen = await page.$eval(".nim-current", (current) => ({
-        id: current.id,
-        isLarge: parseFloat(getComputedStyle(current).fontSize) > 18,
-        fits: [current, document.querySelector(".nim-stage")].every((part) => {
+    const total = await web.count(page, ".nim-projector .nim-frame");
+    assert.ok(total > 8);
+    for (let slide = 1; slide <= total; slide++) {
+      const seen = await page.$eval(".nim-shown", (frame) => ({
+        count: document.querySelector(".nim-deck-bar span").textContent,
+        isLarge: parseFloat(getComputedStyle(frame).fontSize) > 18,
+        fits: [...frame.querySelectorAll("p, table, svg")].every((part) => {
           const { right, bottom } = part.getBoundingClientRect();
           return right <= window.innerWidth && bottom <= window.innerHeight;
         }),
       }));
-      assert.deepEqual(seen, { id: `step-${step}`, isLarge: true, fits: true });
+      assert.deepEqual(seen, { count: `${slide} / ${total}`, isLarge: true, fits: true });
       await keys(page, "PageDown");
     }
     await keys(page, "Escape");

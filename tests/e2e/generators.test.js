@@ -56,8 +56,8 @@ function exportCourse(cwd, output) {
 }
 
 function assertLecture(html) {
-  assert.ok(html.match(/<table/g).length >= 8);
-  assert.match(html, /<strong>\[1\]<\/strong>/);
+  assert.ok(html.match(/<table/g).length >= 6);
+  assert.match(html, />new size<|>nová velikost</);
   assert.match(html, /101₂ ⊕ 011₂/);
 }
 

@@ -30,7 +30,7 @@ test("a late command reads, and is linked to, as an early one is", () => {
       assert.ok(html.includes(` id="${decodeURI(id)}"`), id);
     const output = run("build l.md", { cwd });
     const { items } = JSON.parse(run("build l.md -f json", { cwd }));
-    return [output.slice(output.lastIndexOf("Lemma\u00a01:")), items.slice(-3)];
+    return [output.slice(output.indexOf("Lemma\u00a01")), items.slice(-3)];
   });
   assert.match(early[0], /Kayles.*See Lemma.1/s);
   assert.deepEqual(later, early);

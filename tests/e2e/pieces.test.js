@@ -24,7 +24,10 @@ test("a walkthrough stays within its words", () => {
 });
 
 test("pieces come in the order named, without a heading", () => {
-  assert.match(told("1 5 7 --only answer,rules"), /^The first player wins.*\(1, 5, 4\)\. Two players.*stone wins\.$/);
+  assert.match(
+    told("1 5 7 --only answer,rules"),
+    /^The first player wins.*\(1, 5, 4\)\. Two players.*stone wins\.$/,
+  );
   assert.match(told("1 5 7 --only table"), /^Heap Decimal .* nim-sum 3 0 1 1$/);
   assert.match(told("1 5 7 --only rules --title Nim"), /^Nim === Two players/);
   assert.match(told("kayles 4 --only table"), /^Size 0 1 2 3 4 ─+ Grundy value 0 1 2 3 1$/);
@@ -37,7 +40,10 @@ test("pieces come in the order named, without a heading", () => {
 });
 
 test("a piece that the command lacks is an error that lists those it has", () => {
-  refused("1 5 7 --only proof", /no piece 'proof'; it has position, rules, table, figure, answer$/m);
+  refused(
+    "1 5 7 --only proof",
+    /no piece 'proof'; it has position, rules, table, figure, answer$/m,
+  );
   refused("values kayles --only position", /it has rules, table, figure, answer$/m);
   refused("1 5 7 --only answer --blank", /with --blank.*it has position, rules, table$/m);
   refused("1 5 7 --only tabel", /no piece 'tabel'/);
@@ -67,13 +73,22 @@ const COMMANDS = [
   "theory lemma",
   "theory positions 1 2",
 ];
-const piecesOf = (args) => attempt(`${args} --only nothing`).stderr.match(/it has (.*)/)[1].split(", ");
+const piecesOf = (args) =>
+  attempt(`${args} --only nothing`)
+    .stderr.match(/it has (.*)/)[1]
+    .split(", ");
 
 test("every piece of every command has content in every format", () => {
   for (const args of COMMANDS)
     for (const piece of piecesOf(args)) {
       const command = `${args} --only ${piece}`;
-      for (const format of ["text", "markdown", "latex --fragment", "html --fragment", "html --slides"])
+      for (const format of [
+        "text",
+        "markdown",
+        "latex --fragment",
+        "html --fragment",
+        "html --slides",
+      ])
         assert.ok(run(`${command} -f ${format}`).trim().length > 3, `${command} -f ${format}`);
       const [{ piece: name, text, tables, pictures }] = json(command).pieces;
       assert.ok(name === piece && (text || tables.length || pictures.length), command);
@@ -106,7 +121,10 @@ test("what is blank is the same whatever the answers are", () => {
   assert.doesNotMatch(blank("1 5 7", "html --fragment"), /data-part="odd|<mark|nim-unpaired/);
   assert.match(blank("1 5 7", "html --fragment"), /nim-ruled/);
   for (const args of ["graph 2 2", "tree 1", "take=1-3 9"])
-    assert.doesNotMatch(blank(`${args} --only figure`, "svg"), /ink-(solid|cross)|[>:] ?[PN]<|P-pos/);
+    assert.doesNotMatch(
+      blank(`${args} --only figure`, "svg"),
+      /ink-(solid|cross)|[>:] ?[PN]<|P-pos/,
+    );
 });
 
 test("what is known is used and not explained, and the trace keeps every fact", () => {
@@ -129,20 +147,28 @@ test("what is known is used and not explained, and the trace keeps every fact", 
   }
   assert.match(told("1 5 7 --known all"), /011₂ = 3.*1 ⊕ 3 = 2, 5 ⊕ 3 = 6 and 7 ⊕ 3 = 4/);
   assert.match(told("kayles 1 11 --known nim"), /knocks down/);
-  assert.match(told("1 5 7 --known all --misere"), /misère play: whoever takes the last stone loses/);
+  assert.match(
+    told("1 5 7 --known all --misere"),
+    /misère play: whoever takes the last stone loses/,
+  );
   assert.doesNotMatch(told("kayles 1 11"), /power of two/);
   assert.match(told("kayles 1 11 --detail full"), /Write the Grundy values in binary/);
 });
 
 test("the front matter says what is known, and a line can overrule it", () => {
   for (const known of ["nim", "[rules, binary]", "rules, binary"])
-    assert.doesNotMatch(lesson(`---\nknown: ${known}\n---\n${block("1 5 7")}`), /take turns|power of/);
+    assert.doesNotMatch(
+      lesson(`---\nknown: ${known}\n---\n${block("1 5 7")}`),
+      /take turns|power of/,
+    );
   assert.match(lesson(`---\nknown: all\n---\n${block("1 5 7 --known none")}`), /power of two/);
   refused("build -", /2:8: 'known' takes a list/, { input: "---\nknown: nym\n---\n" });
 });
 
 test("a lesson prints no table or definition twice, and refers back", () => {
-  const kayles = lesson(block("kayles 1 11", "kayles 4 9", "theory grundy kayles 3 5", "kayles 1 11"));
+  const kayles = lesson(
+    block("kayles 1 11", "kayles 4 9", "theory grundy kayles 3 5", "kayles 1 11"),
+  );
   assert.equal(times(kayles, "mex ∅"), 1);
   assert.equal(times(kayles, "the least of"), 1);
   assert.equal(times(kayles, "Grundy value 0 1 2 3 1 4"), 1);
@@ -150,7 +176,10 @@ test("a lesson prints no table or definition twice, and refers back", () => {
   const nim = lesson(block("theory lemma", "3 4 5", "check 3 4 5 to 3 4 3", "6 7 9"));
   assert.equal(times(nim, "called the nim-sum|Their nim-sum, written"), 1);
   assert.equal(times(nim, "must flip"), 1);
-  assert.equal(times(lesson(block("take=1,3,4 100", "take=1,3,4 50")), "Size 0:|No move removes"), 2);
+  assert.equal(
+    times(lesson(block("take=1,3,4 100", "take=1,3,4 50")), "Size 0:|No move removes"),
+    2,
+  );
   const hidden = `---\nsolutions: false\n---\n::: {.solution}\n${block("kayles 5")}:::\n\n${block("kayles 4")}`;
   assert.match(lesson(hidden), /mex ∅/);
 });
@@ -158,8 +187,18 @@ test("a lesson prints no table or definition twice, and refers back", () => {
 test("Grundy values and mex are claimed and checked", () => {
   for (const size of upTo(12))
     for (const value of [0, 1, 2, 3, 4, 6])
-      assert.equal(json(`check kayles ${size} = ${value}`).holds, value === valueOf([["kayles", size]]));
-  for (const claim of ["take=1,3,4 4 = 2", "take=1-3 9 + kayles 11 = 7", "turtles THT = 2", "mex 1 2 = 0", "mex{0,1,3}=2", "mex{} = 0"])
+      assert.equal(
+        json(`check kayles ${size} = ${value}`).holds,
+        value === valueOf([["kayles", size]]),
+      );
+  for (const claim of [
+    "take=1,3,4 4 = 2",
+    "take=1-3 9 + kayles 11 = 7",
+    "turtles THT = 2",
+    "mex 1 2 = 0",
+    "mex{0,1,3}=2",
+    "mex{} = 0",
+  ])
     assert.equal(json(`check ${claim}`).holds, true, claim);
   assert.match(told("check mex 0 1 3 = 4"), /false.*from 0 to 1 but not 2|false.*its mex is 2/);
   refused("check kayles 11 = 6 --misere", /only when the last move wins/);
@@ -172,9 +211,15 @@ test("Grundy values and mex are claimed and checked", () => {
 test("a theorem with an id is one numbered theorem", () => {
   for (const more of ["", " --only statement,proof"])
     for (const format of ["text", "markdown"]) {
-      const text = lesson(`${block(`theory grundy --id thm-sg${more}`)}\nSee @thm-sg.`, ` -f ${format}`);
+      const text = lesson(
+        `${block(`theory grundy --id thm-sg${more}`)}\nSee @thm-sg.`,
+        ` -f ${format}`,
+      );
       assert.equal(times(text.replace(/See .*/, ""), "Theorem"), 1);
-      assert.match(text, /Theorem 1\W+\(Sprague, 1935; Grundy, 1939\)\. The Grundy value of a sum.*See \W?Theorem 1/);
+      assert.match(
+        text,
+        /Theorem 1\W+\(Sprague, 1935; Grundy, 1939\)\. The Grundy value of a sum.*See \W?Theorem 1/,
+      );
     }
   assert.match(lesson(block("theory lemma --id lem-a --title Mine")), /Lemma 1 \(Mine\)\. If/);
   assert.match(lesson(block("1 2 --only position --id fig-a --title Two")), /●● Figure 1: Two/);

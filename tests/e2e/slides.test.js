@@ -5,6 +5,7 @@ import {
   KINDS,
   PNG,
   attempt,
+  filesIn,
   folder,
   needs,
   read,
@@ -113,21 +114,17 @@ test("a footnote stands on each frame that cites it", () => {
 const litRows = (board) =>
   [...board.matchAll(/<tr[^>]*data-part="lit">.*/g)].map(([row]) => textOf(row));
 
-test("a walkthrough unfolds beside its board, on which the step's part is lit", () => {
+const wordsOf = ({ title, text }) => `${title} ${text}`.match(/\p{L}+/gu).length;
+
+test("a walkthrough has few slides of few words, beside a board on which the step's part is lit", () => {
   const frames = framesOf("1 5 7");
+  assert.ok(frames.length <= 13 && frames.every((frame) => wordsOf(frame) <= 50));
   assert.ok(frames.slice(1).every(({ board }) => /<table|<svg/.test(board)));
-  for (const heap of ["first", "second", "third"]) {
-    const { board } = frames.find(({ text }) => text.includes(`The ${heap} heap:`));
-    assert.deepEqual(
-      litRows(board).map((row) => row.split(" ")[0]),
-      [heap],
-    );
-  }
-  assert.ok(
-    frames.some(({ text }, index) => index > 1 && text.startsWith(`${frames[index - 1].text} `)),
-  );
+  const lit = frames.flatMap(({ board }) => litRows(board).map((row) => row.split(" ")[0]));
+  assert.deepEqual(lit, ["nim-sum"]);
+  assert.doesNotMatch(frames.find(({ board }) => board.includes("<table")).board, /⊕|<mark/);
   const source = run("1 5 7 --slides -f latex");
-  assert.match(source, /\\nimlit .* & \\nimlit 5 &/);
+  assert.match(source, /\\nimlit .* & \\nimlit 3 &/);
   assert.match(source, /nimstyle\{band\}/);
   assert.doesNotMatch(run("1 5 7 -f latex"), /nimlit|nimstyle\{band\}/);
 });
@@ -135,13 +132,53 @@ test("a walkthrough unfolds beside its board, on which the step's part is lit", 
 test("a tall table is shown once in full, and beside a step only around the lit row", () => {
   const heaps = [...upTo(19).fill(2 ** 19), 2 ** 19 + 16];
   const frames = framesOf(`${heaps.join(" ")} --detail full`);
-  assert.equal(frames.filter(({ text }) => /\b20 524 304 /.test(text)).length, 1);
+  assert.equal(frames.filter(({ text }) => /\b20 524304 /.test(text)).length, 1);
   assert.ok(frames.every(({ html }) => html.split("<tr").length <= 14));
   const board = frames
     .map((frame) => frame.board)
     .find((html) => litRows(html).length && html.includes("…"));
-  assert.match(litRows(board)[0], / 1 1$/);
-  assert.match(textOf(board), /^Column .* … … … 2 6 0 0 .* 2 0 0 0$/);
+  assert.match(litRows(board)[0], /^2 4 1$/);
+  assert.match(textOf(board), /^Column .* … … 2 6 0 .* 2 0 0$/);
+});
+
+test("a pause shows its frame twice, and is nothing in a handout", () => {
+  const input = "# T\n\n## Q\n\nWho?\n\n. . .\n\nNobody.\n";
+  assert.deepEqual(
+    lessonFrames(input)
+      .slice(1)
+      .map(({ text }) => text),
+    ["Who?", "Who? Nobody."],
+  );
+  assert.doesNotMatch(run("build - -f text", { input }), /\. \./);
+});
+
+test("notes go to the speaker's own page, and nowhere if solutions are withheld", () => {
+  const talk = "# T\n\n## Q\n\nWho?\n\n::: {.notes}\nSECRET\n:::\n";
+  const cwd = folder({ "a.md": talk, "b.md": `---\nsolutions: false\n---\n${talk}` });
+  run("build a.md --slides -o a.html -l en", { cwd });
+  assert.doesNotMatch(read(cwd, "a.html"), /SECRET/);
+  assert.match(textOf(read(cwd, "a-notes.html").split("<main>")[1]), /2.*Q.*SECRET/);
+  run("build b.md --slides -o b.html", { cwd });
+  assert.deepEqual(
+    filesIn(cwd).filter((name) => read(cwd, name).includes("SECRET")),
+    ["a-notes.html", "a.md", "b.md"],
+  );
+});
+
+test("a lead-in stays with what it introduces, wherever the frame ends", () => {
+  for (const lines of upTo(12)) {
+    const frames = lessonFrames(
+      `# T\n\n## A\n\n${words("Line w", lines).join(".\n\n")}.\n\nThese are:\n\n- one\n- two\n- three\n`,
+    );
+    assert.match(frames.find(({ text }) => text.includes("These")).text, /are: one/);
+  }
+});
+
+test("an item that goes on to the next frame does not repeat its marker", () => {
+  const frames = lessonFrames(`# T\n\n## A\n\n1. outer\n${words("   - w", 30).join("\n")}\n`);
+  assert.ok(frames.length > 2);
+  for (const { html } of frames.slice(2))
+    assert.match(html, /<ol[^>]*>\s*<li class="nim-continued"/);
 });
 
 test("an answer never shares a frame with its question", () => {

@@ -90,17 +90,23 @@ test("a step shows the board that it names, wherever that stands, and lights onl
 test("figures and tables fill in as the reasoning goes", async () => {
   await visit(pageOf("1 5 7 -l en"), async (page) => {
     await stepTo(page, /without carrying/);
-    assert.deepEqual([await count(page, ".nim-stage .nim-total"), await count(page, ".nim-stage mark")], [1, 0]);
+    assert.deepEqual(
+      [await count(page, ".nim-stage .nim-total"), await count(page, ".nim-stage mark")],
+      [1, 0],
+    );
     await stepTo(page, /leftmost 1/);
     assert.equal(await count(page, ".nim-stage .nim-lit mark"), 2);
   });
   await visit(pageOf("kayles 1 11 -l en"), async (page) => {
-    await stepTo(page, /mex\{0, 1\}/);
+    await stepTo(page, /^2.*mex\{0, 1\}/);
     assert.deepEqual(await texts(page, "tr[data-step] > th"), ["0", "1", "2"]);
   });
   await visit(pageOf("graph 2 2 -l en"), async (page) => {
-    await stepTo(page, /From \(1\) there/);
-    assert.deepEqual((await contents(page, ".nim-stage text")).filter((one) => /:/.test(one)).sort(), ["0: P", "1: N"]);
+    await stepTo(page, /^From \(1\) there/);
+    assert.deepEqual(
+      (await contents(page, ".nim-stage text")).filter((one) => /:/.test(one)).sort(),
+      ["0: P", "1: N"],
+    );
   });
   await visit(pageOf("take=1,3,4 100 -l en"), async (page) => {
     await stepTo(page, /^Size 3:/);
@@ -115,7 +121,9 @@ test("on a phone Next stays under the finger, and the board is whole and covers 
     await visit(
       pageOf(args),
       async (page) => {
-        const { x, y, width, height } = await (await button(page, "Projít po krocích")).boundingBox();
+        const { x, y, width, height } = await (
+          await button(page, "Projít po krocích")
+        ).boundingBox();
         for (const step of upTo(await visibleSteps(page))) {
           await page.touchscreen.tap(x + width - 20, y + height / 2);
           await reaches(page, `step-${step}`);
@@ -124,9 +132,14 @@ test("on a phone Next stays under the finger, and the board is whole and covers 
             const [words, stage, own] = [".nim-steps", ".nim-stage", ".nim-current"].map(box);
             const isBinary = (one) => /Desítkově/.test(one.textContent);
             return [
-              (own.top < words.top - 1 || own.top > words.bottom - 16) && "the step is out of sight",
-              stage.height && (stage.top < words.bottom - 1 || stage.bottom > innerHeight) && "the board covers it",
-              [...document.querySelectorAll(".nim-table")].some((one) => isBinary(one) && one.scrollWidth > one.clientWidth) && "a table is cut off",
+              (own.top < words.top - 1 || own.top > words.bottom - 16) &&
+                "the step is out of sight",
+              stage.height &&
+                (stage.top < words.bottom - 1 || stage.bottom > innerHeight) &&
+                "the board covers it",
+              [...document.querySelectorAll(".nim-table")].some(
+                (one) => isBinary(one) && one.scrollWidth > one.clientWidth,
+              ) && "a table is cut off",
             ].filter(Boolean);
           });
           assert.deepEqual(faults, [], `${args}, step ${step}`);
@@ -137,7 +150,10 @@ test("on a phone Next stays under the finger, and the board is whole and covers 
 });
 
 test("the Projector shows the deck's frames, from the current step and back to it", async () => {
-  const frames = (page) => page.$$eval(".nim-frame:not(.nim-title-frame) .nim-frame-body", (found) => found.map((one) => one.textContent.replace(/\s+/g, "")));
+  const frames = (page) =>
+    page.$$eval(".nim-frame:not(.nim-title-frame) .nim-frame-body", (found) =>
+      found.map((one) => one.textContent.replace(/\s+/g, "")),
+    );
   for (const args of ["1 5 7", "1 3 5 7", "kayles 1 11"]) {
     const deck = await visit(pageOf(`${args} -l en --slides`), frames);
     await visit(pageOf(`${args} -l en`), async (page) => {
@@ -173,15 +189,27 @@ test("stepping survives a history that refuses, and leaves a host's history alon
       throw new DOMException("too many", "SecurityError");
     };
   };
-  await visit(address, async (page) => assert.equal(await stepAfter(page, "ArrowRight", "ArrowRight"), "step-2"), { prepare: refuse });
+  await visit(
+    address,
+    async (page) => assert.equal(await stepAfter(page, "ArrowRight", "ArrowRight"), "step-2"),
+    { prepare: refuse },
+  );
   const host = await visit(address, (page) => page.content(), { javaScript: false });
-  await visit(pageWith(`<iframe width="900" height="600" src="data:text/html;charset=utf-8,${encodeURIComponent(host)}"></iframe>`), async (page) => {
-    const frame = page.frames()[1];
-    const before = await page.evaluate(() => history.length);
-    await stepThrough(frame);
-    await chord(page, "ArrowRight");
-    assert.deepEqual([await current(frame), await page.evaluate(() => history.length)], ["step-2", before]);
-  });
+  await visit(
+    pageWith(
+      `<iframe width="900" height="600" src="data:text/html;charset=utf-8,${encodeURIComponent(host)}"></iframe>`,
+    ),
+    async (page) => {
+      const frame = page.frames()[1];
+      const before = await page.evaluate(() => history.length);
+      await stepThrough(frame);
+      await chord(page, "ArrowRight");
+      assert.deepEqual(
+        [await current(frame), await page.evaluate(() => history.length)],
+        ["step-2", before],
+      );
+    },
+  );
 });
 
 test("Back from a link returns to the reading place", () => {

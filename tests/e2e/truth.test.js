@@ -51,7 +51,8 @@ test("a theory's example uses what the theory gives, and nothing else", () => {
     assert.match(told(`theory grundy ${example}`), /Example.*Grundy value/);
   for (const example of ["1 2", "kayles 4", "9 12 5"])
     assert.doesNotMatch(told(`theory positions ${example}`), /Grundy|nim-sum|mex/);
-  for (const topic of ["positions", "grundy"]) assert.match(told(`theory ${topic}`), /finitely many moves/);
+  for (const topic of ["positions", "grundy"])
+    assert.match(told(`theory ${topic}`), /finitely many moves/);
 });
 
 test("a pattern is told in place of tables, and a check speaks of the moves that were stated", () => {
@@ -68,22 +69,37 @@ test("a nim-sum ends on its result", () => {
 
 test("only what is near is suggested", () => {
   refused("octal=4 10", /write octal=4\.0/);
-  refused("octal=07 10", /write octal=0\.07/);
+  refused("octal=077 10", /write octal=0\.77/);
   refused("schody 2 1", /the games are .*staircase/);
   refused("grahp 2 2", /did you mean graph/);
 });
 
 test("no sentence is empty, wrong in number, or spelt two ways", () => {
   assert.doesNotMatch(told("1 1 1"), /becomes \(1, 1, 1\)₂/);
-  assert.equal(told("1 3 5 7").split("The answer")[1].match(/player/g).length, 1);
+  assert.equal(
+    told("1 3 5 7")
+      .split("The answer")[1]
+      .match(/player/g).length,
+    1,
+  );
   assert.match(czech("values octal=0.1"), /Stále se opakuje číslo 0/);
   assert.match(told("values octal=0.1"), /The value that repeats is 0/);
-  assert.doesNotMatch(attempt("1000000 2000000 5").stdout, /[1-9]\u00a0000/);
-  for (const args of KINDS) assert.doesNotMatch(czech(args), /(?<!Grundyov[oa] )čísl[oa] (\S+ )?hromádky/, args);
+  assert.doesNotMatch(attempt("1000000 2000000 5").stdout, /\d\u00a0\d{3}(?!\d)/);
+  for (const args of KINDS)
+    assert.doesNotMatch(czech(args), /(?<!Grundyov[oa] )čísl[oa] (\S+ )?hromádky/, args);
 });
 
 test("a page opens with its picture, and no table is ahead of the text", () => {
-  for (const args of ["1 5 7", "take=1,3,4 100", "kayles 1 11", "nimble 1 3 + nim 2", "game 3 4", "graph 2 2", "check 1 2 to 1 1", "3 3 2 --detail brief"])
+  for (const args of [
+    "1 5 7",
+    "take=1,3,4 100",
+    "kayles 1 11",
+    "nimble 1 3 + nim 2",
+    "game 3 4",
+    "graph 2 2",
+    "check 1 2 to 1 1",
+    "3 3 2 --detail brief",
+  ])
     assert.match(run(`${args} -f html --fragment`), /<\/h2>\s*<div [^>]*>\s*<figure/, args);
   const [before] = run("1 5 7 -l en -f html --fragment").split("without carrying");
   assert.match(before, /<table/);

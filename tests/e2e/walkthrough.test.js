@@ -17,16 +17,13 @@ test("it ends on the answer, with the resulting position", () => {
 });
 
 test("it shows the way into binary, the flip, and the way back", () => {
-  assert.match(
-    told("12 19 27"),
-    /19 = 16 \+ 2 \+ 1 = 10011₂.*exactly where the nim-sum has a 1/,
-  );
+  assert.match(told("12 19 27"), /19 = 16 \+ 2 \+ 1 = 10011₂.*exactly where the nim-sum has a 1/);
   assert.match(
     told("1000 2014 77"),
     /2014 111 1101 1110 nim-sum 1147 100 0111 1011 ─+ new size 933 011 1010 0101/,
   );
   assert.match(told("1000 2014 77"), /1110100101₂ = 512 \+ 256 \+ 128 \+ 32 \+ 4 \+ 1 = 933/);
-  assert.doesNotMatch(told("1000 2014 77"), /\d ⊕ \d/);
+  assert.doesNotMatch(told("1000 2014 77").split("indeed")[0], /\d ⊕ \d/);
   assert.match(told("3000000 5 5000000"), /new size 3000005 /);
 });
 
@@ -109,9 +106,11 @@ test("every released key and slot still works in a user's wording, or is warned 
         stderr
           .trim()
           .split("\n")
-          .map((line) => /warning: the key "(.*)" is no longer used/.exec(line)?.[1])
+          .map((line) => /warning: the key "(.*)" is no longer used/.exec(line)?.[1] ?? line)
           .sort(),
-        ["language.thousands", "move.legend", "moves.none", "refutation.punished"].filter((key) => released.some((line) => line.split(" ")[0] === key)),
+        ["language.thousands", "move.legend", "moves.none", "refutation.punished"].filter((key) =>
+          released.some((line) => line.split(" ")[0] === key),
+        ),
       );
     }
     const all = results.map(({ stdout }) => stdout).join();

@@ -60,7 +60,8 @@ function keysShown() {
     "wording/en.json": JSON.stringify(
       Object.fromEntries(sentences.map(([key, message]) => [key, marked(key, message)])),
     ),
-    "lesson.md": "`{marienbad} 1 first` `{marienbad} 1 1 second`",
+    "lesson.md":
+      "`{marienbad} 1 first` `{marienbad} 1 1 second`\n\n~~~marienbad\ntheory theorem --id thm-a\ntheory grundy --id thm-b\n~~~\n",
   });
   const told = (command, input) =>
     attempt(`${command} -l en --templates ${templates}`, { input }).stdout;
@@ -69,6 +70,7 @@ function keysShown() {
     told(`build ${templates}/lesson.md`),
     told(`--from ${sample("positions.json")}`),
     told("--from -", "1 ".repeat(11)),
+    told(`${"1000 xor ".repeat(30)}1`),
     told("check 1 2 to 1"),
     told("check 1 2 to 2 1"),
     told("check 1 2 to 0 0"),
@@ -97,6 +99,7 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
     (key.endsWith(".point") && keys.includes(key.replace(/point$/, "rule"))) ||
     (key.startsWith("error.fault.") && code.includes(`"${key.split(".").at(-1)}"`)) ||
     /^boards\.any\.(move|theirs|infinitive)$|^search\.end\.normal$/.test(key) ||
+    (key.endsWith(".slide") && isUsed(key.replace(/\.slide$/, ""))) ||
     phrases.includes(`:${key}}`) ||
     shown.has(key);
   assert.deepEqual(
@@ -151,7 +154,7 @@ const TYPED_WORDS =
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^([ht]+$|marienbad|grund|mex|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^([ht]+$|marienbad|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

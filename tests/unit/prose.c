@@ -34,6 +34,9 @@ static void print_prose(Arena *arena, const Node *node) {
   }
   EACH (child, node->children)
     print_prose(arena, *child);
+  if (has_role(node, ROLE_WALKTHROUGH))
+    EACH (cue, node->section.walkthrough->cues)
+      print_prose(arena, (*cue)->text);
 }
 
 static void print_position(const Catalog *catalog, Position position, Detail detail,
@@ -108,9 +111,19 @@ static void narrate_other_games(Workspace *workspace, const Catalog *catalog) {
         print_command(
             workspace, catalog,
             arena_format(arena, commands[i], arena_copy(arena, game.at, game.size), size));
-  static const char *const others[] = {"turtles T",      "turtles H",        "turtles HHH",
-                                       "turtles THTTHH", "theory positions", "theory grundy",
-                                       "find 5 9 x",     "find 7 7 7 7 7 x", "find 38 xor x = 25"};
+  static const char *const others[] = {"turtles T",
+                                       "turtles H",
+                                       "turtles HHH",
+                                       "turtles THTTHH",
+                                       "theory positions",
+                                       "theory grundy",
+                                       "find 5 9 x",
+                                       "find 7 7 7 7 7 x",
+                                       "find 38 xor x = 25",
+                                       "values nim",
+                                       "check kayles 5 to 1 1 1",
+                                       "check kayles 11 = 5",
+                                       "check mex 0 1 3 = 4"};
   for (size_t i = 0; i < COUNT_OF(others); i++)
     print_command(workspace, catalog, others[i]);
 }

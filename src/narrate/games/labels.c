@@ -66,7 +66,8 @@ static void tell_without_period(Narrator *n, const Step *step) {
   Stones size = n->trace->position.heaps[0];
   Numbers lost = lost_sizes(n, game, 0, size);
   TELL(n, step, "labels.further", NUMBER("size", size));
-  bool has_pattern = has_formula(game) && n->trace->position.rule == RULE_NORMAL;
+  bool has_pattern =
+      has_sentence(n, game_key(n, game, "lost")) && n->trace->position.rule == RULE_NORMAL;
   if (!has_pattern)
     TELL(n, step, "labels.lost", NUMBER("n", lost.count),
          CONTENT("sizes", numbers_listed(n, lost, "list.and")));

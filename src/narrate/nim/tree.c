@@ -56,14 +56,15 @@ static void tell_levels(Narrator *n, const Step *first) {
   subheading(n, "heading.levels");
   ASIDE(n, NULL, "tree.levels");
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
+  Node *figure = tree_figure(n, SIZE_MAX), *table = tree_table(n);
   EACH_IN_RUN (step, n, first) {
-    begin_item(n, list, level_part(n, n->trace->nodes.items[step->level.first].position));
+    begin_item(n, list,
+               figure ? level_part(n, n->trace->nodes.items[step->level.first].position) : "");
     tell_level(n, step);
     if (has_slides(n))
       stage_exhibit(n, tree_figure(n, step->level.first + step->level.count));
   }
   begin_slide(n, "");
-  Node *figure = tree_figure(n, SIZE_MAX), *table = tree_table(n);
   if (figure)
     append(n->arena, figure, table);
   else
