@@ -120,7 +120,7 @@
         if (board) place.append(litCopy(board, place.dataset.lit));
       }
       const starts = frames.map((frame) => steps.findIndex(({ id }) => id === frame.dataset.of));
-      const reached = starts.filter((start) => start <= current).at(-1);
+      const reached = starts.filter((first) => first <= current).at(-1);
       const lang = root.closest("[lang]")?.getAttribute("lang");
       project?.(
         frames,
@@ -330,7 +330,7 @@
     }
 
     const restore = () =>
-      walkthroughs.forEach(({ restore, name }) => restore(history.state?.nim?.[name]));
+      walkthroughs.forEach((one) => one.restore(history.state?.nim?.[one.name]));
     update();
     restore();
     document.addEventListener("nim-changed", update);

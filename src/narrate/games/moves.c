@@ -17,7 +17,7 @@ void tell_sum_and_winner(Narrator *n, const Step *step) {
 }
 
 void tell_highest(Narrator *n, const Step *step) {
-  begin_slide(n, "leading");
+  begin_slide(n, is_detailed(n) ? "leading" : "");
   if (!is_brief(n))
     subheading(n, "heading.real_move");
   if (!is_detailed(n)) // alone, it would seem to rule out the moves that raise a value
