@@ -81,7 +81,7 @@ test("stepping by buttons, keys and links lights up what each step is about", as
         (await shown(page, "button")).length,
         (await shown(page, "svg")).length,
       ],
-      [total, 0, 2],
+      [total, 0, 3],
     );
     await page.emulateMediaType("screen");
     await press(page, "Show all");
@@ -90,7 +90,7 @@ test("stepping by buttons, keys and links lights up what each step is about", as
   await visit(
     address,
     async (page) =>
-      assert.deepEqual([await visibleSteps(page), await count(page, "button")], [18, 0]),
+      assert.deepEqual([await visibleSteps(page), await count(page, "button")], [15, 0]),
     { javaScript: false },
   );
 });

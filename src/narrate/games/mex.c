@@ -79,16 +79,18 @@ static bool tell_row(Narrator *n, Node *table, const Step *step, Stones last) {
                       all.count ? options : SAY(n, "mex.no_move"), values, formula.node);
   row->step = step->id;
   row->row.sentence = plain_text(n->arena, SAY(n, "mex.row", size, formula));
-  begin_row(n, row, "size");
+  Node *strip = has_slides(n) && !n->options.is_example && (!working->is_heap || only_takes(game))
+                    ? moves_strip(n, game, BY_GRUNDY_VALUE, working->size,
+                                  working->is_heap ? working->size : last)
+                    : NULL;
+  begin_row(n, row, strip ? "size" : "");
   CUE(n, "mex.options", size, NUMBER("n", all.count), CONTENT("options", options));
   n->cue_pen.paragraph = NULL;
   if (all.count)
     CUE(n, "mex.option_values", CONTENT("values", values));
   n->cue_pen.paragraph = NULL;
   CUE(n, "mex.result", size, formula);
-  if (has_slides(n) && !n->options.is_example && (!working->is_heap || only_takes(game)))
-    stage_exhibit(n, moves_strip(n, game, BY_GRUNDY_VALUE, working->size,
-                                 working->is_heap ? working->size : last));
+  stage_exhibit(n, strip);
   return shown.count < all.count;
 }
 
