@@ -19,6 +19,7 @@ var nimEngine = (() => {
    */
 
   const ROWS_IN_PIECE = 100;
+  const DOUBLE_TAP_MS = 500;
   const page = /** @type {{ nimModule: string, nimWording: Record<string, string> }} */ (
     /** @type {unknown} */ (globalThis)
   );
@@ -160,12 +161,13 @@ var nimEngine = (() => {
   /**
    * Returns the function by which a widget asks the engine. It puts each part of the reply in the
    * element of that name, and gives the text of the others. Requests take their turns, and each
-   * gets the state that the one before it left.
+   * gets the state that the one before it left, unless it brings its own.
    * @param {HTMLElement} root
    * @param {Data} data
    * @param {Record<string, HTMLElement> & { status: HTMLElement }} parts
    */
-  function connect(root, data, parts, state = "") {
+  function connect(root, data, parts) {
+    let state = "";
     /** @param {Record<string, string>} fields */
     async function exchange(fields) {
       /** @type {Record<string, string>} */
@@ -245,6 +247,21 @@ var nimEngine = (() => {
   }
 
   /**
+   * Whether an arrow that was pressed outside the heaps should lead into them. Among other text,
+   * up and down go on scrolling.
+   * @type {(event: KeyboardEvent, heaps: Element) => boolean}
+   */
+  function isForGame({ key, target, altKey, ctrlKey, metaKey }, heaps) {
+    const { top, bottom } = heaps.getBoundingClientRect();
+    const focused = /** @type {Element} */ (target);
+    const game = heaps.closest(".nim-game");
+    if (!key.startsWith("Arrow") || altKey || ctrlKey || metaKey || top >= innerHeight || bottom <= 0) return false;
+    if (game?.contains(focused)) return !focused.closest("input, .nim-heaps, .nim-reply");
+    const isAlone = !!heaps.closest(".nim > h1:first-child ~ :last-child");
+    return focused === document.body && !heaps.closest(".nim-deck") && (isAlone || /Left|Right/.test(key));
+  }
+
+  /**
    * The heaps are one stop of the Tab key, and the arrows move among their stones or spots.
    * @param {(heap: HTMLElement, choice: Choice, stone: HTMLButtonElement) => void} choose
    */
@@ -294,6 +311,11 @@ var nimEngine = (() => {
       (at < 0 ? [lasts[place], ...below, ...above] : ways[event.key]).find(Boolean)?.focus();
       event.preventDefault();
     };
+    addEventListener("keydown", (event) => {
+      if (!isForGame(event, heaps)) return;
+      rows().find((row) => row.length)?.at(-1)?.focus();
+      event.preventDefault();
+    }, true);
     return heaps;
   }
 
@@ -319,5 +341,5 @@ var nimEngine = (() => {
     else start();
   }
 
-  return { button, call, connect, heapsOfStones, make, replyBox, textField, widgets };
+  return { DOUBLE_TAP_MS, button, call, connect, heapsOfStones, make, replyBox, textField, widgets };
 })();

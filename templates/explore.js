@@ -48,6 +48,12 @@ nimEngine.widgets("explore", (root, data, index) => {
     shown.textContent = result.querySelector("h1, h2, h3, h4, h5, h6")?.textContent ?? "";
   }
 
+  // On a small screen the form and the examples leave no room for the answer.
+  function bringIntoView() {
+    const isHidden = result.getBoundingClientRect().top > innerHeight * 0.75;
+    if (isHidden && !status.hasChildNodes() && !root.closest(".nim-deck")) result.scrollIntoView();
+  }
+
   function submit() {
     const wanted = {
       p: field.value.trim(),
@@ -61,7 +67,7 @@ nimEngine.widgets("explore", (root, data, index) => {
       else address.searchParams.set(parameter(name), value);
     address.search = address.search.replaceAll("%2C", ",");
     if (!root.closest(".nim-deck")) address.hash = ""; // in a deck it names the frame
-    show(wanted);
+    show(wanted).then(bringIntoView);
     if (address.href !== location.href) history.pushState(null, "", address);
   }
 

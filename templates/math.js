@@ -16,7 +16,8 @@
   /** @param {Element} formula */
   function isTooWide(formula) {
     if (formula.matches(".nim-display")) return formula.scrollWidth > formula.clientWidth + 2;
-    const room = formula.parentElement?.closest("p, li, summary, figcaption, h1, h2, h3, h4, .nim");
+    let room = formula.parentElement;
+    while (room && !room.clientWidth) room = room.parentElement; // an inline element has none
     return (
       !formula.closest("td, th") &&
       formula.getBoundingClientRect().width > (room?.clientWidth ?? 0) + 2

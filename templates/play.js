@@ -136,7 +136,7 @@
           : (forms[exact] ?? forms[plurals.select(Number(n))] ?? forms.other);
       const root = make("span");
       let open = root;
-      for (const piece of sentence.split(/((?<!\{)\{[\w/]+(?::[\w.]+)?\}|⊕)/)) {
+      for (const piece of sentence.split(/(\{\{+|\{[\w/]+(?::[\w.]+)?\}|⊕)/)) {
         const [, name = "", phrase] = /^\{([\w/]+)(?::([\w.]+))?\}$/.exec(piece) ?? [];
         const value = slots[name.toLowerCase()];
         if (name === "b" || name === "i")
@@ -248,6 +248,7 @@
     let turns = [];
     let hinted = false;
     let movedAt = -Infinity;
+    let undoneAt = -Infinity;
     const retitle = titler(root);
     const say = speaker(
       data.words,
@@ -410,9 +411,8 @@
       answer(move);
       movedAt = performance.now();
       // On the heap and not on a stone, where one more key press would be one more move.
-      /** @type {HTMLElement} */ (board.querySelector(`[data-heap="${move.heap}"]`)).focus({
-        preventScroll: true,
-      });
+      const row = /** @type {HTMLElement} */ (board.querySelector(`[data-heap="${move.heap}"]`));
+      /** @type {HTMLElement} */ (row.querySelector("input:enabled") ?? row).focus({ preventScroll: true });
     }
 
     function restart() {
@@ -423,7 +423,10 @@
       announce(say(isEmpty() ? "play.empty" : "play.turn"));
     }
 
-    function undo() {
+    /** @param {MouseEvent} event */
+    function undo({ detail }) {
+      if (detail && performance.now() - undoneAt < DOUBLE_TAP_MS) return;
+      undoneAt = performance.now();
       const turn = turns.pop();
       if (!turn) return announce(say("play.no_move_yet"));
       heaps = turn.before;
@@ -479,11 +482,23 @@
       /** @type {HTMLElement | null | undefined} */ (neighbours[event.key])?.focus();
     };
 
+    // An arrow from outside the heaps leads into them. Among other text, up and down go on scrolling.
+    addEventListener("keydown", (event) => {
+      const { top, bottom } = board.getBoundingClientRect();
+      const focused = /** @type {Element} */ (event.target);
+      const isFree = focused === document.body && !root.closest(".nim-deck") &&
+        (root.matches(".nim > h1:first-child ~ :last-child") || /Left|Right/.test(event.key));
+      if (!event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey || top >= innerHeight || bottom <= 0) return;
+      if (!isFree && !(game.contains(focused) && focused.matches(".nim-controls > button"))) return;
+      entries()[0]?.focus();
+      event.preventDefault();
+    }, true);
+
     game.onkeydown = (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     };
 
-    /** @type {(key: string, onclick: () => void) => HTMLButtonElement} */
+    /** @type {(key: string, onclick: (event: MouseEvent) => void) => HTMLButtonElement} */
     const button = (key, onclick) =>
       Object.assign(make("button", { type: "button" }, ...say(key)), { onclick });
     const toggle = button("board.table", () => {

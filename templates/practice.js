@@ -2,7 +2,7 @@
 /* global nimEngine */
 nimEngine.widgets("practice", (root, data) => {
   "use strict";
-  const { button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
+  const { DOUBLE_TAP_MS, button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
   const { words } = data;
   const place = `marienbad ${location.pathname} ${data.prefix} ${data.misere} ${data.command.join(" ")}`;
 
@@ -32,7 +32,19 @@ nimEngine.widgets("practice", (root, data) => {
     solution: replyBox(root),
     progress: make("span"),
   };
-  const ask = connect(root, data, parts, withStorage((storage) => storage.getItem(place)) ?? "");
+  const ask = connect(root, data, parts);
+  const wiped = `${place} wiped`; // what "Start again" took away, until a new task is solved
+  /** @type {Record<string, string>} */
+  const unstored = {};
+  const load = (/** @type {string} */ key) => unstored[key] ?? withStorage((storage) => storage.getItem(key)) ?? "";
+  /** @type {(key: string, text: string) => void} */
+  function store(key, text) {
+    const isStored = withStorage((storage) => (text ? storage.setItem(key, text) : storage.removeItem(key), true));
+    if (!isStored) unstored[key] = text;
+  }
+  let shown = load(place); // the state that this tab shows
+  let latest = Promise.resolve();
+  let resetAt = -Infinity;
 
   /** @param {Element} [chosen] */
   function highlight(chosen) {
@@ -44,13 +56,26 @@ nimEngine.widgets("practice", (root, data) => {
   }
 
   /** @param {string} action */
-  async function act(action) {
+  function act(action) {
+    const text = field.value.trim();
+    latest = latest.then(() => carryOut(action, text));
+  }
+
+  // An action in a tab that another has overtaken is about an old task, so it only catches up.
+  /** @type {(wanted: string, text: string) => Promise<void>} */
+  async function carryOut(wanted, text) {
+    if (wanted === "unreset") store(place, load(wiped) || load(place));
+    const action = load(place) === shown && wanted !== "unreset" ? wanted : "open";
+    if (action === "reset") store(wiped, shown);
     const chance = String(Math.floor(Math.random() * 2 ** 32));
-    const { state, wants, grade = "" } = await ask({ action, text: field.value.trim(), chance });
-    if (state) withStorage((storage) => storage.setItem(place, state));
+    const before = (shown = load(place));
+    const { state, wants, grade = "" } = await ask({ action, state: before, text, chance });
+    if (state && load(place) === before) store(place, (shown = state));
+    if (wanted === "unreset" || (grade === "right" && !wants)) store(wiped, "");
+    reset.textContent = words[load(wiped) ? "practice.ui.unreset" : "practice.ui.reset"];
     parts.status.dataset.grade = grade;
     field.setAttribute("aria-invalid", String(grade === "unread"));
-    if (grade === "right" || wants) next.classList.toggle("nim-main", !wants);
+    if (grade === "right" || wants) next.classList.toggle("nim-main", !!grade);
     if (!wants) return parts.status.scrollIntoView({ block: "nearest" });
     const isTyped = wants === "move" && !parts.heaps.querySelector(".nim-stone:enabled");
     const typed = parts.heaps.querySelector(".nim-spot:enabled") ? "pointed" : "typed";
@@ -65,6 +90,12 @@ nimEngine.widgets("practice", (root, data) => {
   const none = button(words["practice.ui.none"], () => act("none"));
   // The second half of a double click would skip a task.
   const next = button(words["practice.ui.next"], ({ detail }) => detail === 2 || act("next"));
+  // The second half of a double tap would undo the first.
+  const reset = button(words["practice.ui.reset"], ({ detail }) => {
+    if (detail && performance.now() - resetAt < DOUBLE_TAP_MS) return;
+    resetAt = performance.now();
+    act(load(wiped) ? "unreset" : "reset");
+  });
   const form = make(
     "form",
     { class: "nim-controls" },
@@ -100,9 +131,12 @@ nimEngine.widgets("practice", (root, data) => {
         "div",
         { class: "nim-controls nim-progress" },
         parts.progress,
-        button(words["practice.ui.reset"], () => act("reset")),
+        reset,
       ),
     ),
   );
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === place && newValue !== shown) act("open");
+  });
   act("open");
 });

@@ -350,7 +350,7 @@
       const taken =
         target.isContentEditable ||
         target.closest("input, textarea, select, .nim-play, .nim-heaps");
-      if (taken || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
       const visible = walkthroughs
         .filter(({ root }) => heightInView(root) > 0)
         .filter(({ root }) => !root.closest(".nim-deck") || root.contains(target))

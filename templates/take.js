@@ -2,8 +2,7 @@
 /* global nimEngine */
 nimEngine.widgets("take", (root, data) => {
   "use strict";
-  const DOUBLE_TAP_MS = 500;
-  const { button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
+  const { DOUBLE_TAP_MS, button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
   const { words } = data;
   const second = Object.assign(make("input", { type: "checkbox" }), { checked: !!data.second });
   const parts = {
@@ -28,6 +27,14 @@ nimEngine.widgets("take", (root, data) => {
     // Not on a stone, where one more key press would be one more move.
     const renewed = /** @type {HTMLElement} */ (parts.heaps.querySelector(`[data-heap="${heap}"]`));
     (renewed.querySelector("input") ?? renewed).focus({ preventScroll: true });
+  }
+
+  let undoneAt = -Infinity;
+  /** @param {MouseEvent} event */
+  function undo({ detail }) {
+    if (detail && performance.now() - undoneAt < DOUBLE_TAP_MS) return;
+    undoneAt = performance.now();
+    ask({ action: "undo" });
   }
 
   const start = () => ask({ action: "start", second: second.checked ? "yes" : "" });
@@ -64,7 +71,7 @@ nimEngine.widgets("take", (root, data) => {
         { class: "nim-controls" },
         button(words["board.hint"], () => ask({ action: "hint" })),
         button(words["take.ui.why"], () => ask({ action: "why" })),
-        button(words["board.undo"], () => ask({ action: "undo" })),
+        button(words["board.undo"], undo),
         button(words["board.restart"], start),
         make("label", {}, second, words["board.second"]),
       ),

@@ -35,5 +35,14 @@ typedef struct {
   LIST(OutputFile) files;
 } Outputs;
 
+// LaTeX that awaits pdflatex. A run's PDFs are made together, at its end.
+typedef struct {
+  const char *path; // NULL for standard output
+  const char *source;
+  Outputs included; // named relative to the source
+  Buffer result;
+} Pdf;
+typedef LIST(Pdf) Pdfs;
+
 // Keeps a copy of the path and the data.
 void add_output(Outputs *outputs, const char *path, const char *data, size_t size);

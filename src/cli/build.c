@@ -1,4 +1,5 @@
 // `build`: one lesson, or a folder of them.
+#include "base/letters.h"
 #include "cli/cli.h"
 #include "disk/disk.h"
 #include "disk/record.h"
@@ -9,6 +10,7 @@
 #include "render/latex/book.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_strict_enough(Job *job) {
   Report *report = report_of(&job->setting);
@@ -23,6 +25,29 @@ static bool build_notes(Job *job, Course *course, const char *folder) {
   course->output_folder = ""; // and no outputs: the pictures go into the document
   const Document *book = build_book(course, folder);
   return book && add_rendition_by(job, render_book, book, course->format, job->path);
+}
+
+static bool read_extras(Job *job, Extras *extras) {
+  Arena *arena = job->setting.arena;
+  const char *list = job->command.options[OPTION_WITH];
+  extras->links_json = job->command.options[OPTION_JSON_LINKS];
+  for (const char *at = list; at && *(at += strspn(at, ", ")); at += strcspn(at, ", ")) {
+    const char *name = slug_of(arena, arena_copy(arena, at, strcspn(at, ", ")));
+    if (!is_among(name, "slides pdf"))
+      return fail(report_of(&job->setting), NOWHERE,
+                  "--with takes slides, pdf or slides,pdf, not '%s'", list);
+    *(same(name, "pdf") ? &extras->has_pdfs : &extras->has_slides) = true;
+  }
+  return true;
+}
+
+static bool add_pdfs(Course *course, Report *report) {
+  if (course->pdfs.count && !compile_pdfs(course->pdfs, report))
+    return false;
+  EACH (pdf, course->pdfs)
+    PUSH(course->outputs->arena, course->outputs->files,
+         (OutputFile){pdf->path, pdf->result.data, pdf->result.size});
+  return true;
 }
 
 static bool build_website(Job *job, Course *course, const char *folder) {
@@ -40,9 +65,15 @@ static bool build_website(Job *job, Course *course, const char *folder) {
                 "for anything else, build one lesson");
   course->output_folder = job->path;
   course->outputs = &(Outputs){.arena = job->setting.arena}; // a site writes its own files
-  return build_site(course, folder, job->command.options[OPTION_JSON_LINKS], show_progress) &&
-         is_strict_enough(job) &&
+  Extras extras = {0};
+  return read_extras(job, &extras) && build_site(course, folder, extras, show_progress) &&
+         is_strict_enough(job) && add_pdfs(course, report) &&
          write_site(course->outputs, job->path, withdrawn_pages(course), course->inputs);
+}
+
+static bool refuse_extras(Report *report) {
+  return fail(report, NOWHERE,
+              "--with is for a website, as in: marienbad build course -o site --with slides,pdf");
 }
 
 static bool is_for_print(Format format) {
@@ -60,6 +91,8 @@ static bool build_folder(Job *job, Course *course, const char *folder) {
     return fail(report, NOWHERE, "--slides takes one lesson, and %s is a folder", folder);
   if (!choose_format(job, is_for_print(named) ? named : FORMAT_HTML, &course->format))
     return false;
+  if (job->command.options[OPTION_WITH] && course->format != FORMAT_HTML)
+    return refuse_extras(report);
   course->defaults = job->setting;
   course->is_site = true;
   course->root = course->root ? course->root : folder;
@@ -75,8 +108,11 @@ static bool build_handout(Job *job, Course *course, const char *path) {
   Arena *arena = job->setting.arena;
   Report *report = report_of(&job->setting);
   Lesson lesson = {.name = path_name(path), .path = path, .page = ""};
+  if (job->command.options[OPTION_WITH])
+    return refuse_extras(report);
   if (!choose_format(job, FORMAT_TEXT, &course->format))
     return false;
+  course->links_pages = course->format == FORMAT_HTML || job->command.options[OPTION_SLIDES];
   course->defaults = job->setting;
   if (!open_lesson(course, &lesson))
     return false;
@@ -89,7 +125,8 @@ static bool build_handout(Job *job, Course *course, const char *path) {
   course->outputs = job->path && !job->host->is_device(job->path) ? &job->files : NULL;
   if (job->setting.narration.title)
     lesson.shown_title = printable(arena, job->setting.narration.title, false);
-  if (asks_for_papers(&job->command) || lesson.solutions == SOLUTIONS_OF_EXAM)
+  if (asks_for_papers(&job->command) || lesson.solutions == SOLUTIONS_OF_EXAM ||
+      course->format == FORMAT_MOODLE)
     return build_exam(job, course, &lesson) && is_strict_enough(job);
   if (course->format == FORMAT_MARKDOWN) {
     collect_linked_ids(course, &lesson);

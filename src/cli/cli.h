@@ -13,7 +13,7 @@ void show_progress(size_t done, size_t total);
 // The powers of the host.
 bool build(Job *job);
 bool play_in_terminal(Job *job, const Document *start);
-bool compile_pdf(Job *job, Outputs *files, const char *source, Buffer *pdf);
+bool compile_pdfs(Pdfs pdfs, Report *report);
 
 // Runs the command line that `command` was read from, and again after each change of what it
 // reads, until an interrupt. `run` delivers the result, which lives in the arena.

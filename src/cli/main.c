@@ -56,7 +56,7 @@ static const Job *run_program(Arena *arena, Strings words, const char *seed) {
                  .check_templates = check_templates,
                  .build = build,
                  .play = play_in_terminal,
-                 .compile_pdf = compile_pdf};
+                 .compile_pdfs = compile_pdfs};
   describe_terminal(host);
   Job *job = run_words(workspace, host, words);
   if (job->is_done && write_files(job, inputs))

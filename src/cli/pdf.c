@@ -3,15 +3,18 @@
 #include "cli/cli.h"
 #include "cli/pdflatex.h"
 #include "cli/tex_inputs.h"
+#include "disk/interrupts.h"
 #include "disk/output.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_RUNS = 3 };
+enum { MOST_RUNS = 3, MOST_AT_ONCE = 8 };
 
 #define INSTALL_ADVICE                                                                             \
   "on Debian or Ubuntu, install texlive-latex-recommended texlive-pictures "                       \
@@ -110,23 +113,66 @@ static void remove_folder(Arena *arena, const char *folder) {
   rmdir(folder);
 }
 
-bool compile_pdf(Job *job, Outputs *files, const char *source, Buffer *pdf) {
-  Report *report = report_of(&job->setting);
+static void compile_in_folder(Pdf *pdf, const sigset_t *former_mask, Report *report) {
+  Arena *arena = report->text.arena;
   const char *temporary = getenv("TMPDIR");
-  char *folder = arena_format(files->arena, "%s/marienbad-XXXXXX",
-                              temporary && *temporary ? temporary : "/tmp");
-  Pdflatex tex = {folder, .printed.arena = files->arena};
-  begin_pdflatex(&tex, strlen(source), files);
-  bool done =
-      mkdtemp(folder) ||
-      fail(report, NOWHERE, "cannot make a temporary folder for pdflatex: %s", strerror(errno));
-  if (done) {
-    add_output(files, "document.tex", source, strlen(source));
-    EACH (file, files->files)
-      file->path = path_join(files->arena, folder, file->path);
-    done = write_outputs(files, report) && compile(&tex, pdf, report);
-    remove_folder(files->arena, folder);
+  char *folder =
+      arena_format(arena, "%s/marienbad-XXXXXX", temporary && *temporary ? temporary : "/tmp");
+  if (!mkdtemp(folder)) {
+    fail(report, NOWHERE, "cannot make a temporary folder for pdflatex: %s", strerror(errno));
+    return;
   }
+  Pdflatex tex = {folder, .printed.arena = arena, .former_mask = *former_mask};
+  begin_pdflatex(&tex, strlen(pdf->source), &pdf->included);
+  Outputs files = {arena};
+  PUSH(arena, files.files, (OutputFile){"document.tex", pdf->source, strlen(pdf->source)});
+  EACH (file, pdf->included.files)
+    PUSH(arena, files.files, *file);
+  EACH (file, files.files)
+    file->path = path_join(arena, folder, file->path);
+  pdf->result = (Buffer){.arena = arena};
+  if (write_outputs(&files, report))
+    compile(&tex, &pdf->result, report);
+  remove_folder(arena, folder);
   end_pdflatex(&tex);
-  return done;
+}
+
+// What the threads share. Each takes the next PDF, until one fails.
+typedef struct {
+  Pdfs pdfs;
+  Report *reports; // one for each
+  sigset_t former_mask;
+  atomic_size_t next;
+} Queue;
+
+static void *work_off(void *argument) {
+  Queue *queue = argument;
+  for (size_t index; (index = queue->next++) < queue->pdfs.count;) {
+    compile_in_folder(&queue->pdfs.items[index], &queue->former_mask, &queue->reports[index]);
+    if (queue->reports[index].errors)
+      queue->next = queue->pdfs.count;
+  }
+  return NULL;
+}
+
+// An interrupt stops pdflatex at once, but the program only at the end, so that the folders can be
+// removed.
+bool compile_pdfs(Pdfs pdfs, Report *report) {
+  Arena *arena = report->text.arena;
+  Queue queue = {pdfs, NEW(arena, Report, pdfs.count), hold_interrupts()};
+  for (size_t i = 0; i < pdfs.count; i++)
+    queue.reports[i] = report_new(arena_branch(arena));
+  pthread_t helpers[MOST_AT_ONCE - 1];
+  size_t count = 0;
+  while (count < COUNT_OF(helpers) && count + 1 < pdfs.count &&
+         (long)count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
+         pthread_create(&helpers[count], NULL, work_off, &queue) == 0)
+    count++;
+  work_off(&queue);
+  while (count)
+    pthread_join(helpers[--count], NULL);
+  pthread_sigmask(SIG_SETMASK, &queue.former_mask, NULL);
+  for (size_t i = 0; i < pdfs.count && !report->errors; i++) // a key would repeat its paper's error
+    merge_report(report, &queue.reports[i]);
+  return !report->errors;
 }

@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,13 +27,11 @@ void begin_pdflatex(Pdflatex *tex, size_t source_size, const Outputs *images) {
   EACH (image, images->files)
     tex->seconds += image->size / IMAGE_BYTES_A_SECOND;
   clock_gettime(CLOCK_MONOTONIC, &tex->start);
-  tex->former_mask = hold_interrupts();
 }
 
 void end_pdflatex(const Pdflatex *tex) {
   if (tex->shows_progress)
     fputs("\r\33[K", stderr);
-  pthread_sigmask(SIG_SETMASK, &tex->former_mask, NULL);
 }
 
 // CPU time, so that a busy machine fails no sound document.
@@ -112,14 +111,20 @@ TexResult run_pdflatex(Pdflatex *tex) {
   tex->runs++;
   tex->printed = (Buffer){.arena = tex->printed.arena};
   int ends[2], status = 0;
-  if (pipe(ends) != 0)
+  // Another thread's child must not inherit the pipe, or it would stay open until that one ends.
+  static pthread_mutex_t one_at_a_time = PTHREAD_MUTEX_INITIALIZER;
+  pthread_mutex_lock(&one_at_a_time);
+  if (pipe(ends) != 0) {
+    pthread_mutex_unlock(&one_at_a_time);
     return TEX_FAILED;
+  }
   pid_t child = fork();
   if (child == 0) {
     close(ends[0]);
     become_pdflatex(tex, ends[1]);
   }
   close(ends[1]);
+  pthread_mutex_unlock(&one_at_a_time);
   TexResult result = child < 0 ? TEX_FAILED : listen_to(tex, ends[0]);
   close(ends[0]);
   if (child < 0)

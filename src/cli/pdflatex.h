@@ -15,11 +15,9 @@ typedef struct {
   size_t seconds; // of CPU time, for each run
   struct timespec start;
   bool shows_progress;
-  sigset_t former_mask;
+  sigset_t former_mask; // from before interrupts were held
 } Pdflatex;
 
-// An interrupt between these two stops pdflatex at once, but the program only at the end, so that
-// the folder can be removed.
 void begin_pdflatex(Pdflatex *tex, size_t source_size, const Outputs *images);
 void end_pdflatex(const Pdflatex *tex);
 

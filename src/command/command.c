@@ -67,8 +67,8 @@ bool choose_format(Job *job, Format usual, Format *format) {
   job->setting.is_fragment = fragment;
   if (fragment && *format != FORMAT_MARKDOWN)
     job->setting.narration.id_prefix = fragment_prefix(job);
-  if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES)
-    return fail(report, NOWHERE, "the format moodle is only for 'marienbad exercises'");
+  if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES && command->verb != VERB_BUILD)
+    return fail(report, NOWHERE, "the format moodle is only for 'marienbad exercises' and exams");
   if (command->options[OPTION_SLIDES] && !renderer_of(*format, true))
     return fail(report, NOWHERE,
                 "--slides gives a PDF, LaTeX or HTML; add -o slides.pdf, -o slides.tex or -o "
@@ -99,6 +99,21 @@ bool add_rendition(Job *job, const Document *document, Format format, const char
   if (slides && path && !job->host->is_device(path))
     add_speaker_notes(job, document, path);
   return add_rendition_by(job, renderer_of(format, slides), document, format, path);
+}
+
+static void add_result_file(Job *job, const char *path, Buffer result) {
+  if (path)
+    PUSH(job->setting.arena, job->files.files, (OutputFile){path, result.data, result.size});
+  else
+    job->printed = result;
+}
+
+static bool make_pdfs(Job *job) {
+  if (job->pdfs.count && !job->host->compile_pdfs(job->pdfs, report_of(&job->setting)))
+    return false;
+  EACH (pdf, job->pdfs)
+    add_result_file(job, pdf->path, pdf->result);
+  return true;
 }
 
 bool add_rendition_by(Job *job, Renderer renderer, const Document *document, Format format,
@@ -133,14 +148,10 @@ bool add_rendition_by(Job *job, Renderer renderer, const Document *document, For
   if (!is_whole(&rendering))
     return false;
   Buffer result = {arena, (char *)text, strlen(text), 0};
-  if (format == FORMAT_PDF && !workspace->report.errors) {
-    result = (Buffer){.arena = arena};
-    job->host->compile_pdf(job, &included, text, &result);
-  }
-  if (path)
-    PUSH(arena, job->files.files, (OutputFile){path, result.data, result.size});
+  if (format == FORMAT_PDF)
+    PUSH(arena, job->pdfs, (Pdf){path, text, included});
   else
-    job->printed = result;
+    add_result_file(job, path, result);
   return !workspace->report.errors;
 }
 
@@ -207,7 +218,7 @@ Job *run_words(Workspace *workspace, const Host *host, Strings words) {
                .files.arena = arena};
   if (host)
     job->setting.files = workspace->templates.reader = host->files;
-  job->is_done = run_job(job, words);
+  job->is_done = run_job(job, words) && make_pdfs(job);
   return job;
 }
 

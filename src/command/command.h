@@ -24,8 +24,7 @@ typedef struct {
   bool (*check_templates)(Job *job, const char *folder);
   bool (*build)(Job *job);
   bool (*play)(Job *job, const Document *start);
-  // `files` are those that the source includes, named relative to it.
-  bool (*compile_pdf)(Job *job, Outputs *files, const char *source, Buffer *pdf);
+  bool (*compile_pdfs)(Pdfs pdfs, Report *report);
 } Host;
 
 struct Job {
@@ -35,6 +34,7 @@ struct Job {
   const char *path;         // of the output; NULL for standard output
   const Original *original; // of the lesson being built, or NULL
   bool claim_is_false;
+  Pdfs pdfs;
 
   // The result, for the caller to deliver. The messages are in the workspace's report.
   bool is_done;

@@ -3,7 +3,7 @@
 // paper   the exam of one group or student
 #pragma once
 
-#include "narrate/narrator.h"
+#include "exercise/key.h"
 
 typedef struct {
   Variants variants;    // with the exercises of all lines so far
@@ -16,4 +16,5 @@ typedef struct {
   size_t paper, line;
   bool is_key;
   Told *told; // by its tasks; what a solution tells may be left out
+  MarkedTasks tasks;
 } Exam;

@@ -7,7 +7,7 @@
 #include "exercise/choose.h"
 #include "exercise/key.h"
 #include "exercise/sheet.h"
-#include "exercise/tasks.h"
+#include "exercise/tables.h"
 #include "notation/game_name.h"
 #include "notation/sum.h"
 
@@ -77,7 +77,7 @@ static bool read_asks(const Command *command, Setting *setting, Asks *asks) {
   }
   return asks->count ||
          fail(report_of(setting), NOWHERE,
-              "--ask takes a list of moves, sum, count, find and mistake, not '%s'", name);
+              "--ask takes a list of moves, sum, count, find, mistake and values, not '%s'", name);
 }
 
 static const char *seed_of(const Command *command, const Setting *setting) {
@@ -86,10 +86,18 @@ static const char *seed_of(const Command *command, const Setting *setting) {
   return setting->spare_seed ? setting->spare_seed : fresh_seed(setting->arena);
 }
 
+static bool is_asked(Asks asks, Ask wanted) {
+  EACH (ask, asks)
+    if (*ask == wanted)
+      return true;
+  return false;
+}
+
 static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan) {
   Report *report = report_of(setting);
   const char *const *options = command->options;
-  uint64_t count = USUAL_COUNT;
+  bool only_tables = plan->asks.count == 1 && is_asked(plan->asks, ASK_VALUES);
+  uint64_t count = !only_tables ? USUAL_COUNT : plan->games.count ? plan->games.count : 1;
   Bounds usual = plan->games.count ? usual_bounds(plan->games.items[0], plan->rule)
                                    : (Bounds){USUAL_FEWEST, USUAL_MOST, USUAL_MAX};
   plan->fewest_heaps = usual.fewest;
@@ -152,7 +160,7 @@ static bool choose_positions(const Command *command, Setting *setting, SheetPlan
     return false;
   size_t positions = plan->count * (setting->exam ? 1 : variants.count); // an exam multiplies them
   return count_positions(setting, positions, positions * plan->most_heaps) &&
-         choose_exercises(setting->arena, plan, variants, report_of(setting));
+         choose_with_tables(setting->arena, plan, variants, report_of(setting));
 }
 
 // Names of games with no heaps after them ask for chosen positions, as no operand does.
@@ -195,7 +203,11 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
                           Variants variants) {
   uint64_t points = 0;
   bool is_own = false;
+  unsigned room = 0;
+  const char *space = command->options[OPTION_SPACE];
   plan->rule = setting->rule;
+  if (space && !read_room(space, &room))
+    return fail(report_of(setting), NOWHERE, "--space takes " ROOM_FORMS ", not '%s'", space);
   if (!number_option(command, OPTION_POINTS, 1, MAX_POINTS, &points, report_of(setting)) ||
       !read_asks(command, setting, &plan->asks) ||
       !read_named_games(command, setting, plan, &is_own) ||
@@ -206,7 +218,8 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
     return false;
   EACH (variant, variants)
     for (size_t i = 0; i < variant->exercises.count; i++) {
-      variant->exercises.items[i].number = i + 1;
+      variant->exercises.items[i].number = setting->tasks_before + i + 1;
+      variant->exercises.items[i].room = room;
       variant->exercises.items[i].points = points;
     }
   return true;
@@ -243,17 +256,12 @@ static bool add_exam_line(const Command *command, Setting *setting) {
   return true;
 }
 
-// The document's body is left to the lesson, which numbers the tasks among its own.
 static const Document *exam_line(const Command *command, Setting *setting) {
   Exam *exam = setting->exam;
   if (exam->line == exam->lines.count && !add_exam_line(command, setting))
     return NULL;
-  Variants variants = exam->lines.items[exam->line++];
-  Narrator *n = narrator_new(setting->arena, &setting->narration, NULL);
-  Document *document = begin_exercises(n, variants, sheet_title(n, variants));
-  document->body->children.count = 0;
-  document->exercises.with_answers = exam->is_key;
-  return document;
+  return narrate_exam_tasks(setting->arena, &setting->narration, exam->lines.items[exam->line++],
+                            exam->paper, exam->told, exam->is_key);
 }
 
 bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
@@ -288,9 +296,12 @@ bool choose_practice(const Command *command, Setting *setting, const char *seed,
   if (seed || !round.options[OPTION_SEED])
     round.options[OPTION_SEED] = seed ? seed : "practice"; // a page is the same in every build
   SheetPlan plan = {0};
+  setting->tasks_before = 0; // on the screen its tasks have no end, and so count by themselves
   if (!read_variants(&round, setting, variants) ||
       !fill_variants(&round, setting, &plan, *variants))
     return false;
+  if (is_asked(plan.asks, ASK_VALUES))
+    return fail(report_of(setting), NOWHERE, "--ask values is a table for paper; use 'exercises'");
   return plan.seed ||
          fail(report_of(setting), NOWHERE,
               "'practice' chooses its own positions; name only the game, or use 'exercises'");

@@ -52,6 +52,8 @@ static const struct {
     [OPTION_ONLY] = {"only", "a list such as position,table", WITH_PIECES},
     [OPTION_BLANK] = {"blank", NULL, WITH_PIECES},
     [OPTION_KNOWN] = {"known", "a list such as rules,binary", ANY_VERB},
+    [OPTION_SPACE] = {"space", "a length such as 4cm", "exercises"},
+    [OPTION_WITH] = {"with", "slides, pdf or both", "build"},
 };
 
 const char *verb_name(const Command *command) {

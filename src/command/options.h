@@ -58,6 +58,8 @@ typedef enum {
   OPTION_ONLY,
   OPTION_BLANK,
   OPTION_KNOWN,
+  OPTION_SPACE,
+  OPTION_WITH,
   NUMBER_OF_OPTIONS,
 } Option;
 

@@ -29,6 +29,7 @@ struct Setting {
   Exam *exam;              // that the lesson is built as, or NULL
   const char *spare_seed;  // for exercises that name none; NULL for a fresh one
   size_t positions, heaps; // so far in the whole document
+  size_t tasks_before;     // in the lesson, whose count its exercises continue
 };
 
 // For a document of its own, in the workspace's arena, with no files.

@@ -146,9 +146,7 @@ const Document *practice_page(const Command *command, Setting *setting) {
   NarratorOptions options = nested_options(setting);
   const Document *sheet = narrate_lesson_exercises(setting->arena, &options, variants, false);
   Node *widget = engine_widget(command, setting, "practice", "");
-  append(setting->arena, widget,
-         node_new(setting->arena,
-                  (Node){NODE_SECTION, .children = children_after_first(sheet->body)}));
+  append(setting->arena, widget, sheet->body);
   return titled(setting, "title.practice", widget, sheet);
 }
 

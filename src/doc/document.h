@@ -65,7 +65,8 @@ struct Document {
   const Trace *trace; // NULL for a document of many
   bool is_paper;      // a sheet, an exam or a key, which a course must never take for a lesson
   Statement statement;
-  union { // the member that is named after the kind
+  Nodes outline; // of a lesson: the headings that its contents would list
+  union {        // the member that is named after the kind
     struct {
       const char *label; // in a collection, or NULL
     } explain;

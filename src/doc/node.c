@@ -95,12 +95,29 @@ bool has_run_in_title(const Node *box) {
          box->children.items[0]->kind == NODE_PARAGRAPH;
 }
 
+void add_room(Arena *arena, Node *parent, unsigned pixels) {
+  if (pixels)
+    add_section(arena, parent, ROLE_ROOM)->section.room = pixels;
+}
+
+const char *item_marker(Arena *arena, const Node *list, int number) {
+  if (!list->list.letters)
+    return arena_format(arena, "%d.", number);
+  return arena_format(arena, "%s%c)", list->list.letters == LETTERS_BRACKETED ? "(" : "",
+                      'a' + (number - 1) % 26);
+}
+
+bool is_claim(BoxKind kind) {
+  return kind >= BOX_THEOREM && kind <= BOX_CONJECTURE;
+}
+
 const char *box_name(BoxKind kind) {
   static const char *const names[NUMBER_OF_BOX_KINDS] = {[BOX_DEFINITION] = "definition",
                                                          [BOX_THEOREM] = "theorem",
                                                          [BOX_LEMMA] = "lemma",
                                                          [BOX_COROLLARY] = "corollary",
                                                          [BOX_PROPOSITION] = "proposition",
+                                                         [BOX_CONJECTURE] = "conjecture",
                                                          [BOX_EXAMPLE] = "example",
                                                          [BOX_EXERCISE] = "exercise",
                                                          [BOX_FIGURE] = "figure",

@@ -12,6 +12,7 @@
 
 #include "base/files.h"
 #include "doc/figure.h"
+#include "doc/length.h"
 
 typedef enum {
   NODE_SECTION,
@@ -51,7 +52,9 @@ typedef enum {
   ROLE_NAVIGATION, // links to other pages
   ROLE_FOLDED,     // the first child is the line that stays visible
   ROLE_PAGE,       // starts on a new sheet of paper
-  ROLE_TASK,       // is followed by room to work
+  ROLE_TASK,       // one of a sheet's, two in a row and with the usual room to work
+  ROLE_ROOM,       // to write in, on paper; it is empty
+  ROLE_PAGE_BREAK, // it is empty
   ROLE_BLANK,      // a paragraph, followed by a line to write on
   ROLE_SUBTITLE,
   ROLE_BOX,
@@ -65,6 +68,7 @@ typedef enum {
   BOX_LEMMA,
   BOX_COROLLARY,
   BOX_PROPOSITION,
+  BOX_CONJECTURE,
   BOX_EXAMPLE,
   BOX_EXERCISE,
   BOX_FIGURE, // its title is a caption, and stands below
@@ -100,10 +104,7 @@ typedef enum {
 
 enum { NO_NUMBER = -1 };
 
-typedef struct {
-  unsigned amount; // 0 leaves the size to the picture
-  bool is_percent; // of the line, or of the page's height; otherwise pixels, 96 to the inch
-} Length;
+typedef enum { LETTERS_NONE, LETTERS_CLOSED, LETTERS_BRACKETED } Letters; // "1.", "a)" or "(a)"
 
 typedef struct Node Node;
 typedef LIST(Node *) Nodes;
@@ -116,6 +117,7 @@ typedef struct {
   BoxKind kind;
   unsigned number, points; // 0 for none
   Node *title;             // inline, with the number, the name and the points
+  bool is_apart;           // from the count of what every reader sees, as it stands in a solution
 } Box;
 
 typedef struct {
@@ -134,15 +136,24 @@ typedef struct {
   LIST(Cue *) cues;
 } Walkthrough;
 
+typedef struct {
+  const char *label; // for a screen reader
+  const char *look;  // by which a stylesheet knows it
+  const char *lang;  // if not the page's
+} Navigation;
+
 struct Node {
   NodeKind kind;
   union { // the member that is named after the kind
     struct {
       Role role;
       bool is_open;   // of a folded section
+      bool is_paper;  // of a page: it is one student's, and numbers its pages anew
       const Box *box; // of a box; also of a command's output, whose heading is then its title
       union {
-        const char *label; // of contents and navigation, for a screen reader
+        const char *label; // of contents, for a screen reader
+        const Navigation *navigation;
+        unsigned room; // in pixels
         Walkthrough *walkthrough;
         const Node *notes;
       };
@@ -153,6 +164,7 @@ struct Node {
     } heading;
     struct {
       int start; // the first number, or NO_NUMBER
+      Letters letters;
     } list;
     struct {
       bool is_continued; // from the frame before, and so has no marker
@@ -197,6 +209,7 @@ struct Node {
     struct {
       const char *url;
       bool shows_page; // of its heading, on paper
+      bool is_current; // it leads to the page that it stands on
     } link;
     struct {
       const char *url, *description;
@@ -233,6 +246,10 @@ Node *add_row(Arena *arena, Node *table, Node *const *contents);
 Node *add_cell(Arena *arena, Node *row, Node *content);
 #define ADD_ROW(arena, table, ...) add_row(arena, table, (Node *const[]){__VA_ARGS__, NULL})
 
+void add_room(Arena *arena, Node *parent, unsigned pixels); // unless that is 0
+
+// "3." or "c)", for a list that is not one of bullets.
+const char *item_marker(Arena *arena, const Node *list, int number);
 Nodes children_after_first(const Node *node);
 bool is_inline(const Node *node);
 bool has_kind(const Node *node, NodeKind kind); // among its descendants
@@ -242,5 +259,7 @@ bool has_blanks(const Node *table);
 Node *heading_of(const Node *section);
 // Whether a box's title shares a line with its first paragraph, as in a textbook.
 bool has_run_in_title(const Node *box);
+// A theorem or its like, whose text is set in italics.
+bool is_claim(BoxKind kind);
 // The class by which an author asks for it, and a stylesheet knows it.
 const char *box_name(BoxKind kind);

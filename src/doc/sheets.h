@@ -5,7 +5,15 @@
 #include "engine/trace.h"
 
 // The kinds of question.
-typedef enum { ASK_MOVES, ASK_SUM, ASK_COUNT, ASK_FIND, ASK_MISTAKE, NUMBER_OF_ASKS } Ask;
+typedef enum {
+  ASK_MOVES,
+  ASK_SUM,
+  ASK_COUNT,
+  ASK_FIND,
+  ASK_MISTAKE,
+  ASK_VALUES,
+  NUMBER_OF_ASKS
+} Ask;
 typedef LIST(Ask) Asks;
 
 extern const char *const ask_names[NUMBER_OF_ASKS];
@@ -15,16 +23,21 @@ Ask ask_at(Asks asks, size_t place);
 
 typedef struct {
   Ask ask;
-  const Trace *trace; // of the position that the student sees; for a mistake, the check of the move
+  // Of the position that the student sees; for a mistake, the check of the move; or of the values.
+  const Trace *trace;
   const Refutation *mistake;
   Stones missing;    // the heap to find
   const char *type;  // of a position that was chosen for the mix, or NULL
   const char *label; // from the lecturer's file, or NULL
-  size_t number;     // on its sheet, or among all the tasks of an exam
+  size_t number;     // on its sheet, or among all the tasks of a lesson
   size_t points;     // or 0
+  unsigned room;     // to write in, in pixels; or 0
 } Exercise;
 
 typedef LIST(Exercise) Exercises;
+
+// That a table of values asks for: one that is proved, and that the table shows twice. Or NULL.
+const Period *asked_period(const Trace *values);
 
 // The exercises of one group or student.
 typedef struct {
@@ -48,4 +61,5 @@ typedef struct {
   bool with_answers;
   Recipe recipe; // only where students will not see it
   Detail detail; // of the solutions
+  bool is_exam;  // whose variants each need one task of every number
 } Sheets;

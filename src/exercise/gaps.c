@@ -25,12 +25,14 @@ static void add_paragraphs(Narrator *n, Quiz *quiz, const Node *block) {
 
 Quiz begin_quiz(Narrator *n, Node *position) {
   const char *key = n->trace->method == METHOD_NIM ? "quiz.position" : "quiz.game";
-  Node *opening = SAY(n, key, CONTENT("position", position));
+  Node *opening = position ? SAY(n, key, CONTENT("position", position))
+                           : game_phrase(n, "task.game", n->trace->position);
   Quiz quiz = {styled(n->arena, STYLE_NONE, opening)};
   NarratorOptions options = usual_options(n->arena, n->options.catalog);
   Narrator *rules = narrator_new(n->arena, &options, n->trace);
   tell_whole_rules(rules, n->trace->position);
-  TELL(rules, NULL, "rule.players");
+  if (position)
+    TELL(rules, NULL, "rule.players");
   add_paragraphs(n, &quiz, rules->section);
   return quiz;
 }

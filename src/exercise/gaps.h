@@ -19,7 +19,7 @@ typedef struct {
   LIST(Gap) gaps;
 } Quiz;
 
-// A quiz with no gaps yet, which gives the position and the rules.
+// A quiz with no gaps yet, which gives the rules and the position, unless that is NULL.
 Quiz begin_quiz(Narrator *n, Node *position);
 void add_given(Narrator *n, Quiz *quiz, Node *sentence);
 void add_number_gap(Narrator *n, Quiz *quiz, Node *prompt, Stones number);

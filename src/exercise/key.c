@@ -1,6 +1,7 @@
 #include "exercise/key.h"
 
 #include "exercise/tasks.h"
+#include "narrate/boxes.h"
 #include "narrate/opening.h"
 #include "narrate/phrases.h"
 
@@ -29,9 +30,48 @@ static void add_moves_row(Narrator *n, Node *table, const Exercise *exercise, No
           short_moves(n, trace->position, trace->winning_moves));
 }
 
-void add_marking_table(Narrator *n, Exercises exercises) {
-  bool only_moves =
-      ask_only_moves(exercises) && has_nim(exercises) && share_game(n->arena, exercises);
+static Node *marked_position(Narrator *n, const Exercise *exercise) {
+  return named_position(n, exercise, shown_position(narrator_for(n, exercise), exercise));
+}
+
+static void add_points(Narrator *n, Node *row, size_t hundredths) {
+  Slot points = points_slot(n, "n", hundredths);
+  add_cell(n->arena, row,
+           !hundredths   ? NULL
+           : points.node ? points.node
+                         : number(n, hundredths / POINT));
+}
+
+void add_exam_marking(Narrator *n, MarkedTasks tasks) {
+  size_t total = 0;
+  EACH (task, tasks)
+    total += task->box.points;
+  Node *table = add_table(n->arena, end_paragraph(n), total ? "rllr" : "rll");
+  ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.task"), SAY(n, "table.answer"),
+          total ? SAY(n, "table.points") : NULL);
+  EACH (task, tasks) {
+    const Exercise *exercise = task->exercise;
+    Node *row = ADD_ROW(n->arena, table,
+                        (task->box.kind == BOX_EXERCISE ? box_number : box_label)(n, &task->box));
+    add_cell(n->arena, row, exercise ? marked_position(n, exercise) : task->name);
+    add_cell(n->arena, row,
+             exercise             ? question_of(exercise)->answer(n, exercise)
+             : task->has_solution ? SAY(n, "marking.below")
+                                  : NULL);
+    if (total)
+      add_points(n, row, task->box.points);
+  }
+  if (!total)
+    return;
+  Node *row = ADD_ROW(n->arena, table, text_node(n->arena, ""), SAY(n, "table.total"),
+                      text_node(n->arena, ""));
+  row->row.is_total = true;
+  add_points(n, row, total);
+}
+
+static void add_marking_table(Narrator *n, Exercises exercises) {
+  bool is_of_one_game = share_game(n->arena, exercises) && exercises.items->ask != ASK_VALUES;
+  bool only_moves = ask_only_moves(exercises) && has_nim(exercises) && is_of_one_game;
   bool has_normal = has_rule(exercises, RULE_NORMAL);
   Node *table = add_table(n->arena, end_paragraph(n), only_moves ? "rlrll" : "rll");
   if (only_moves)
@@ -42,7 +82,9 @@ void add_marking_table(Narrator *n, Exercises exercises) {
             SAY(n, "table.answer"));
   EACH (exercise, exercises) {
     narrator_for(n, exercise);
-    Node *position = with_rule(n, shown_position(n, exercise), exercise, has_normal);
+    Node *position = is_of_one_game
+                         ? with_rule(n, shown_position(n, exercise), exercise, has_normal)
+                         : marked_position(n, exercise);
     if (only_moves)
       add_moves_row(n, table, exercise, position);
     else

@@ -6,4 +6,13 @@
 Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants variants,
                       Recipe recipe);
 void tell_recipe(Narrator *n, Recipe recipe);
-void add_marking_table(Narrator *n, Exercises exercises);
+// A row of an exam's marking table.
+typedef struct {
+  Box box;
+  Node *name;               // that the author gave it, or NULL
+  const Exercise *exercise; // NULL for a task of the author's
+  bool has_solution;
+} MarkedTask;
+typedef LIST(MarkedTask) MarkedTasks;
+
+void add_exam_marking(Narrator *n, MarkedTasks tasks);

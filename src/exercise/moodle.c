@@ -18,6 +18,7 @@ enum { LONGEST_NAME = 250 }; // in characters; the import fails at 256
 
 typedef struct {
   const char *category; // the key of its name
+  size_t number;        // of the task, in an exam
   const char *game;
   Position sorted;
   const Exercise *exercise;
@@ -25,7 +26,8 @@ typedef struct {
 
 static int by_category_then_position(const void *a, const void *b) {
   const Item *first = a, *second = b;
-  int order = strcmp(first->category, second->category);
+  int order = first->number != second->number ? (first->number < second->number ? -1 : 1)
+                                              : strcmp(first->category, second->category);
   if (!order)
     order = strcmp(first->game, second->game);
   if (!order)
@@ -160,12 +162,14 @@ static const char *category_of(Arena *arena, const Exercise *exercise) {
 
 const char *render_moodle(const Document *exercises, const Rendering *rendering) {
   Arena *arena = rendering->arena;
+  bool is_exam = exercises->exercises.is_exam;
   LIST(Item) items = {0};
   EACH (variant, exercises->exercises.variants)
     EACH (exercise, variant->exercises) {
       Position position = exercise->trace->position;
       PUSH(arena, items,
-           (Item){category_of(arena, exercise),
+           (Item){is_exam ? "box.numbered" : category_of(arena, exercise),
+                  is_exam ? exercise->number : 0,
                   (has_board(position) ? typed_position : game_text)(arena, position),
                   in_usual_order(arena, position), exercise});
     }
@@ -182,8 +186,12 @@ const char *render_moodle(const Document *exercises, const Rendering *rendering)
     options.level = 3;
     options.compact = true;
     Narrator *n = narrator_for(narrator_new(scratch, &options, NULL), item->exercise);
-    if (item == items.items || !same(item[-1].category, item->category))
-      write_category(xml, scratch, exercises->title, catalog_word(options.catalog, item->category));
+    if (item == items.items || !same(item[-1].category, item->category) ||
+        item[-1].number != item->number)
+      write_category(
+          xml, scratch, exercises->title,
+          plain_text(scratch, SAY(n, item->category, CONTENT("kind", SAY(n, "box.exercise")),
+                                  NUMBER("n", item->number))));
     keeps_points &= write_question(n, xml, item->exercise, *rendering);
     arena_free(scratch);
   }

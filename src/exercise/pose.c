@@ -19,7 +19,24 @@ static const Move *plain_mistake(Arena *arena, Position position) {
   return found;
 }
 
+static Stones largest_heap(Position position) {
+  return position.heaps[census_of(position).largest];
+}
+
+static const char *obstacle_to_values(Position position) {
+  enum { LONGEST_TABLE = 59 };
+  if (is_plain_nim(position) || has_board(position) || !sole_game(position))
+    return "--ask values needs one game on heaps other than Nim, such as take=1,3,4";
+  if (largest_heap(position) > LONGEST_TABLE || !largest_heap(position))
+    return "a table for --ask values ends at a size from 1 to 59";
+  return can_label_all(sole_game(position), position.rule, largest_heap(position))
+             ? NULL
+             : "the table for --ask values is over the limit of a search; make it shorter";
+}
+
 const char *obstacle_to(Ask ask, Position position) {
+  if (ask == ASK_VALUES)
+    return obstacle_to_values(position);
   if (ask == ASK_FIND && !is_plain_nim(position))
     return "--ask find is for Nim, where only one heap fits";
   if (ask == ASK_SUM && position.states.count == 1)
@@ -47,6 +64,9 @@ static Stones missing_heap(Position position) {
 }
 
 Exercise pose(Arena *arena, Ask ask, Position position) {
+  if (ask == ASK_VALUES)
+    return (Exercise){
+        ask, trace_values(arena, sole_game(position), position.rule, largest_heap(position))};
   if (ask != ASK_MISTAKE)
     return (Exercise){ask, trace_explanation(arena, position),
                       .missing = ask == ASK_FIND ? missing_heap(position) : 0};

@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "engine/parts.h"
+#include "exercise/values_question.h"
 #include "narrate/games/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
@@ -17,6 +18,8 @@ Narrator *narrator_for(Narrator *n, const Exercise *exercise) {
 }
 
 Node *shown_position(Narrator *n, const Exercise *exercise) {
+  if (exercise->ask == ASK_VALUES)
+    return SAY(n, "task.sizes", NUMBER("size", exercise->trace->values.count - 1));
   if (exercise->ask != ASK_FIND)
     return position_node(n, exercise->trace->position);
   const char *known = position_text(n->arena, exercise->trace->position);
@@ -30,6 +33,8 @@ Node *shown_position(Narrator *n, const Exercise *exercise) {
 
 Node *shown_title(Narrator *n, const Exercise *exercise) {
   Position heaps = exercise->trace->position;
+  if (exercise->ask == ASK_VALUES)
+    return game_name(n, sole_game(heaps));
   if (is_row_of_coins(heaps))
     return game_title(n, "title.item",
                       (Position){heaps.heaps, heaps.count, .states = heaps.states});
@@ -79,8 +84,7 @@ static Node *moves_answer(Narrator *n, const Exercise *exercise) {
 
 static Document *moves_solution(Arena *arena, const NarratorOptions *options,
                                 const Exercise *exercise) {
-  return narrate(arena, options, exercise->mistake ? DOCUMENT_CHECK : DOCUMENT_EXPLAIN,
-                 exercise->trace);
+  return narrate(arena, options, DOCUMENT_EXPLAIN, exercise->trace);
 }
 
 static Quiz moves_quiz(Narrator *n, const Exercise *exercise) {
@@ -222,6 +226,13 @@ static Node *mistake_answer(Narrator *n, const Exercise *exercise) {
              CONTENT("moves", short_winning_moves(n, exercise)));
 }
 
+static Document *mistake_solution(Arena *arena, const NarratorOptions *options,
+                                  const Exercise *exercise) {
+  NarratorOptions own = *options;
+  own.is_known_mistake = true;
+  return narrate(arena, &own, DOCUMENT_CHECK, exercise->trace);
+}
+
 static Quiz mistake_quiz(Narrator *n, const Exercise *exercise) {
   const Refutation *mistake = exercise->mistake;
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
@@ -273,13 +284,15 @@ const Question *question_of(const Exercise *exercise) {
       [ASK_SUM] = {sum_task, sum_hint, sum_answer, sum_solution, sum_quiz},
       [ASK_COUNT] = {count_task, moves_hint, count_answer, solution_and_answer, count_quiz},
       [ASK_FIND] = {find_task, find_hint, find_answer, find_solution, find_quiz},
-      [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, moves_solution, mistake_quiz},
+      [ASK_MISTAKE] = {mistake_task, mistake_hint, mistake_answer, mistake_solution, mistake_quiz},
   };
   static const Question about_game[NUMBER_OF_ASKS] = {
       [ASK_MOVES] = {game_moves_task, moves_hint, game_moves_answer, moves_solution,
                      game_moves_quiz},
       [ASK_SUM] = {game_sum_task, moves_hint, game_sum_answer, solution_and_answer, game_sum_quiz},
   };
+  if (exercise->ask == ASK_VALUES)
+    return &values_question;
   bool differs = exercise->trace->method != METHOD_NIM && about_game[exercise->ask].task;
   return differs ? &about_game[exercise->ask] : &questions[exercise->ask];
 }

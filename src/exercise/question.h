@@ -11,6 +11,7 @@ typedef struct {
   Node *(*answer)(Narrator *n, const Exercise *exercise); // short enough for a table's cell
   Document *(*solution)(Arena *arena, const NarratorOptions *options, const Exercise *exercise);
   Quiz (*quiz)(Narrator *n, const Exercise *exercise);
+  Node *(*form)(Narrator *n, const Exercise *exercise); // to fill in, if `n` is blank; or NULL
 } Question;
 
 const Question *question_of(const Exercise *exercise);

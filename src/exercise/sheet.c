@@ -1,34 +1,94 @@
 #include "exercise/sheet.h"
 
 #include "exercise/tasks.h"
+#include "narrate/boxes.h"
 
-// "For each position…" does not suit a lecturer's single position.
-static bool share_instruction(Exercises exercises) {
-  return ask_only_moves(exercises) && (exercises.count > 1 || exercises.items[0].type);
+static Node *add_box(Narrator *n, Node *parent, Box box) {
+  Box *own = NEW(n->arena, Box, 1);
+  *own = box;
+  own->title = title_of_box(n, own, NULL);
+  Node *section = add_section(n->arena, parent, ROLE_BOX);
+  section->section.box = own;
+  return section;
 }
 
-static Node *numbered_task(Narrator *n, const Exercise *exercise, bool is_instructed) {
-  Slot number = {"n", exercise->number, .in_digits = true};
-  Slot position = CONTENT("position", shown_position(n, exercise));
-  if (is_instructed && !exercise->points)
-    return SAY(n, "sheet.exercise", number, position);
-  Node *task = is_instructed ? SAY(n, "title.explain", position) : task_of(n, exercise);
-  return SAY(n, exercise->points ? "sheet.question_worth" : "sheet.question", number,
-             NUMBER("points", exercise->points), CONTENT("task", task));
+// The task as it stands on its own: the game, the rules and the question.
+static void tell_task(const Narrator *outer, Node *task, Told *page, const Exercise *exercise) {
+  NarratorOptions options = usual_options(outer->arena, outer->options.catalog);
+  options.known = outer->options.known;
+  Narrator *n = narrator_new(outer->arena, &options, exercise->trace);
+  continue_in(n, task);
+  if (has_role(task, ROLE_TASK)) {
+    Box box = box_of_exercise(exercise);
+    tell(n, NULL, title_of_box(n, &box, NULL));
+  }
+  tell_own_rules(n, page, exercise);
+  tell(n, NULL, task_of(n, exercise));
+  if (exercise->ask != ASK_SUM && exercise->ask != ASK_VALUES &&
+      !has_heard(page, n->options.known, "rule.players")) {
+    TELL(n, NULL, "rule.players");
+    note_told(page, "rule.players");
+  }
+  add_task_exhibit(n, task, exercise);
 }
 
-static void tell_tasks(Narrator *n, Exercises exercises) {
-  Rules rules = tell_rules(n, exercises);
-  bool is_instructed = rules.are_told && share_instruction(exercises);
-  const char *instruction = has_nim(exercises) ? "sheet.task" : "sheet.game_task";
-  TELL(n, NULL, is_instructed ? instruction : "rule.players");
-  if (total_points(exercises))
-    TELL(n, NULL, "sheet.total", NUMBER("points", total_points(exercises)));
+static void tell_boxes(Narrator *n, Told *page, Exercises exercises, bool is_key) {
+  EACH (exercise, exercises) {
+    Node *task = add_box(n, end_paragraph(n), box_of_exercise(exercise));
+    tell_task(n, task, page, exercise);
+    if (is_key)
+      append(n->arena, add_box(n, end_paragraph(n), (Box){BOX_SOLUTION}),
+             solution_of(n, exercise, NULL, n->options.level));
+    else
+      add_room(n->arena, task, exercise->room);
+  }
+}
+
+// Under the rules that all tasks share. "For each position…" does not suit a lecturer's only one.
+static void tell_tasks_of_one_game(Narrator *n, Exercises exercises) {
+  const Exercise *widest = exercises.items; // a lone heap would leave a sentence out
+  EACH (exercise, exercises)
+    if (state_count(exercise->trace->position) > state_count(widest->trace->position))
+      widest = exercise;
+  tell_rules(n, widest);
+  bool is_instructed = ask_only_moves(exercises) && (exercises.count > 1 || exercises.items->type);
+  TELL(n, NULL,
+       !is_instructed       ? "rule.players"
+       : has_nim(exercises) ? "sheet.task"
+                            : "sheet.game_task");
   EACH (exercise, exercises) {
     Node *task = add_section(n->arena, end_paragraph(n), ROLE_TASK);
-    add_paragraph(n->arena, task, numbered_task(n, exercise, is_instructed));
-    add_exceptions(n, task, rules, exercise);
+    Node *question =
+        is_instructed
+            ? named_position(n, exercise, shown_position(narrator_for(n, exercise), exercise))
+            : task_with_game(n, exercise);
+    add_paragraph(n->arena, task,
+                  SAY(n, exercise->points ? "sheet.question_worth" : "sheet.question",
+                      NUMBER("n", exercise->number), NUMBER("points", exercise->points),
+                      CONTENT("task", question)));
+    add_task_exhibit(n, task, exercise);
   }
+}
+
+static void tell_total(Narrator *n, Exercises exercises) {
+  if (total_points(exercises))
+    TELL(n, NULL, "sheet.total", NUMBER("points", total_points(exercises)));
+}
+
+// Tasks stand two in a row, unless they need the whole line.
+static void tell_sheet(Narrator *n, Exercises exercises) {
+  bool is_wide = exercises.items->room;
+  EACH (exercise, exercises)
+    is_wide |= question_of(exercise)->form != NULL;
+  tell_total(n, exercises);
+  if (is_wide)
+    tell_boxes(n, n->options.told, exercises, false);
+  else if (share_game(n->arena, exercises) &&
+           !(has_rule(exercises, RULE_NORMAL) && has_rule(exercises, RULE_MISERE)))
+    tell_tasks_of_one_game(n, exercises);
+  else
+    EACH (exercise, exercises)
+      tell_task(n, add_section(n->arena, end_paragraph(n), ROLE_TASK), n->options.told, exercise);
 }
 
 Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants variants) {
@@ -37,14 +97,14 @@ Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants 
   Document *document = begin_exercises(n, variants, title);
   document->is_paper = true;
   document->body->children.count = 0; // every page has the title
-  n->options.detail = DETAIL_FULL;    // and the rules
   EACH (variant, variants) {
     n->options.told = told_nothing(arena);
     Node *page = add_section(n->arena, document->body, ROLE_PAGE);
+    page->section.is_paper = true;
     add_heading(n->arena, page, n->options.level, title);
     add_addressee(n, page, variants, variant, true);
     continue_in(n, page);
-    tell_tasks(n, variant->exercises);
+    tell_sheet(n, variant->exercises);
   }
   return document;
 }
@@ -58,18 +118,36 @@ static void tell_folded_answers(Narrator *n, Exercises exercises) {
   continue_in(n, tasks);
 }
 
+static Document *begin_in_lesson(Narrator *n, Variants variants, bool with_answers) {
+  Document *document = begin_exercises(n, variants, sheet_title(n, variants));
+  document->exercises.with_answers = with_answers;
+  if (!n->options.title) {
+    document->body->children.count = 0;
+    n->options.level--;
+  }
+  return document;
+}
+
 Document *narrate_lesson_exercises(Arena *arena, const NarratorOptions *options, Variants variants,
                                    bool folded) {
   Narrator *n = narrator_new(arena, options, NULL);
-  Document *document = begin_exercises(n, variants, sheet_title(n, variants));
-  document->exercises.with_answers = folded;
+  Document *document = begin_in_lesson(n, variants, folded);
   EACH (variant, variants) {
     Node *name = variant_name(n, variants, variant);
     if (name)
       heading(n, name);
-    tell_tasks(n, variant->exercises);
+    tell_boxes(n, name ? told_nothing(arena) : n->options.told, variant->exercises, false);
     if (folded)
       tell_folded_answers(n, variant->exercises);
   }
+  return document;
+}
+
+Document *narrate_exam_tasks(Arena *arena, const NarratorOptions *options, Variants variants,
+                             size_t variant, Told *page, bool is_key) {
+  Narrator *n = narrator_new(arena, options, NULL);
+  Document *document = begin_in_lesson(n, variants, is_key);
+  tell_boxes(n, page, variants.items[variant].exercises, is_key);
+  n->options.told->ending = NULL; // the lesson must state its own again
   return document;
 }

@@ -3,8 +3,11 @@
 
 #include "narrate/narrator.h"
 
-// For printing: a page for each variant, with a line for a name, and no answers.
+// A page for each variant.
 Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants variants);
-// For a lesson: the tasks, and with `folded`, a hint and a solution for each.
+// Among the text of a lesson, as boxes like the author's own. It has a heading only with a title.
 Document *narrate_lesson_exercises(Arena *arena, const NarratorOptions *options, Variants variants,
                                    bool folded);
+// The same for one variant of an exam, whose tasks so far have told `page`.
+Document *narrate_exam_tasks(Arena *arena, const NarratorOptions *options, Variants variants,
+                             size_t variant, Told *page, bool is_key);

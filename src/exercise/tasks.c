@@ -2,7 +2,9 @@
 
 #include "doc/plain.h"
 #include "exercise/pose.h"
+#include "narrate/games/looks.h"
 #include "narrate/games/phrases.h"
+#include "narrate/narrate.h"
 #include "narrate/opening.h"
 
 bool has_rule(Exercises exercises, Rule rule) {
@@ -79,49 +81,67 @@ Document *begin_exercises(Narrator *n, Variants variants, Node *title) {
   return document;
 }
 
-static void tell_rules_of(Narrator *n, const Exercise *exercise, Rule rule) {
-  narrator_for(n, exercise)->options.told->ending = NULL; // it may have been said pages ago
+Box box_of_exercise(const Exercise *exercise) {
+  return (Box){BOX_EXERCISE, (unsigned)exercise->number, (unsigned)exercise->points * POINT};
+}
+
+static Node *name_of_game(Narrator *n, Position position) {
+  return is_plain_nim(position) ? game_name(n, &nim)
+         : sole_game(position)  ? game_name(n, sole_game(position))
+                                : SAY(n, "games.sum");
+}
+
+Node *named_position(Narrator *n, const Exercise *exercise, Node *position) {
+  Position whole = exercise->trace->position;
+  Node *named = SAY(n, exercise->ask == ASK_VALUES ? "task.of_sizes" : "task.position",
+                    CONTENT("game", name_of_game(n, whole)), CONTENT("position", position));
+  return whole.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", named)) : named;
+}
+
+void tell_rules(Narrator *n, const Exercise *exercise) {
+  NarratorOptions options = n->options;
+  n->options.told = told_nothing(n->arena);
+  n->options.known = 0;
+  tell_whole_rules(narrator_for(n, exercise), exercise->trace->position);
+  n->options = options;
+}
+
+void tell_own_rules(Narrator *n, Told *page, const Exercise *exercise) {
   Position position = exercise->trace->position;
-  position.rule = rule;
-  if (is_plain_nim(position)) {
-    tell_move_rule(n);
-    tell_ending(n, rule);
-    return;
-  }
-  Told *told = n->options.told;
-  n->options.told = told_nothing(n->arena); // the game is not the usual one, so always say how
-  tell_game_rules(n, position);
-  n->options.told = told;
-  forget_told(told, "rule.move"); // tasks of Nim that follow must say so again
-}
-
-Rules tell_rules(Narrator *n, Exercises exercises) {
-  Rules rules = {share_game(n->arena, exercises),
-                 has_rule(exercises, RULE_NORMAL) ? RULE_NORMAL : RULE_MISERE};
-  const Exercise *widest = exercises.items; // a lone heap would leave a sentence out
-  EACH (exercise, exercises)
-    if (state_count(exercise->trace->position) > state_count(widest->trace->position))
-      widest = exercise;
-  if (rules.are_told)
-    tell_rules_of(n, widest, rules.ending);
-  return rules;
-}
-
-void add_exceptions(const Narrator *n, Node *task, Rules rules, const Exercise *exercise) {
-  Rule rule = exercise->trace->position.rule;
-  if (rules.are_told && rule == rules.ending)
-    return;
-  NarratorOptions options = usual_options(n->arena, n->options.catalog);
-  Narrator *aside = narrator_new(n->arena, &options, NULL);
-  continue_in(aside, task);
-  if (rules.are_told)
-    tell_ending(aside, rule);
+  const char *key = key_of(n, "task about", game_text(n->arena, position));
+  size_t earlier = extent_told(page, key);
+  bool is_nim = is_plain_nim(position);
+  TELL(n, NULL, earlier && !is_nim ? "task.game_again" : "task.game",
+       CONTENT("game", name_of_game(n, position)), NUMBER("n", earlier));
+  if (is_nim ? earlier || has_heard(page, n->options.known, "rule.move") : earlier)
+    TELL(n, NULL, key_of(n, is_nim ? "rule" : "games.ending", rule_name(position.rule)));
   else
-    tell_rules_of(aside, exercise, rule);
+    tell_rules(n, exercise);
+  if (!earlier)
+    note_extent(page, key, exercise->number);
+  page->ending = NULL; // the text that follows must state its own again
+}
+
+void add_task_exhibit(Narrator *n, Node *task, const Exercise *exercise) {
+  Narrator *drawer = narrator_new(
+      n->arena, &(NarratorOptions){n->options.catalog, DETAIL_NORMAL, .is_blank = true},
+      exercise->trace);
+  if (question_of(exercise)->form)
+    append(n->arena, task, question_of(exercise)->form(drawer, exercise));
+  else if (has_board(exercise->trace->position))
+    append(n->arena, task, position_figure(drawer, exercise->trace->position, NULL));
 }
 
 Node *task_of(Narrator *n, const Exercise *exercise) {
   return question_of(exercise)->task(narrator_for(n, exercise), exercise);
+}
+
+Node *task_with_game(Narrator *n, const Exercise *exercise) {
+  Position position = exercise->trace->position;
+  Node *game = name_of_game(n, position);
+  if (position.rule == RULE_MISERE)
+    game = SAY(n, "title.misere", CONTENT("title", game));
+  return SAY(n, "task.with_game", CONTENT("game", game), CONTENT("task", task_of(n, exercise)));
 }
 
 typedef struct {
@@ -143,7 +163,7 @@ Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title
   Solution *solution = NEW(n->arena, Solution, 1);
   *solution = (Solution){{make_solution, n->arena}, n->options, exercise};
   solution->options.told = NULL;
-  solution->options.known |= KNOWS_THEORY;
+  solution->options.known |= KNOWS_THEORY | (title ? 0 : KNOWS_GAME_RULES); // its task is beside it
   solution->options.compact = true;
   solution->options.title = title ? plain_text(n->arena, title) : NULL;
   solution->options.level = level;

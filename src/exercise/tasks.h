@@ -17,16 +17,20 @@ bool share_game(Arena *arena, Exercises exercises);
 bool ask_only_moves(Exercises exercises);
 size_t total_points(Exercises exercises);
 
-// What has been said above the tasks.
-typedef struct {
-  bool are_told; // not if the tasks are of different games
-  Rule ending;
-} Rules;
+Box box_of_exercise(const Exercise *exercise); // with no title
+// The position with its game, and with its rule if that is misère: "Kayles (1, 11)".
+Node *named_position(Narrator *n, const Exercise *exercise, Node *position);
 
-Rules tell_rules(Narrator *n, Exercises exercises);
-// Adds to a task the rules in which it differs from those.
-void add_exceptions(const Narrator *n, Node *task, Rules rules, const Exercise *exercise);
+// How to move and who wins, whatever the page has said.
+void tell_rules(Narrator *n, const Exercise *exercise);
+// The game and its rules, at the start of a task, so that it can be solved out of turn. Only the
+// first task of a game says how to move; `page` knows of those before.
+void tell_own_rules(Narrator *n, Told *page, const Exercise *exercise);
+// Its picture, or the table to fill in, where it has one.
+void add_task_exhibit(Narrator *n, Node *task, const Exercise *exercise);
 Node *task_of(Narrator *n, const Exercise *exercise);
+// The same, after the name of the game and its rule.
+Node *task_with_game(Narrator *n, const Exercise *exercise);
 // Its walkthrough, for a reader who knows the method. `title` may be NULL for none.
 Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level);
 // A hint and the solution, each in a fold.

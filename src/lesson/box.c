@@ -1,34 +1,18 @@
 #include "lesson/box.h"
 
+#include "doc/plain.h"
+
 #include <string.h>
 #include <strings.h>
 
-static const struct {
-  const char *key, *id_prefix;
-} kinds[NUMBER_OF_BOX_KINDS] = {
-    [BOX_DEFINITION] = {"box.definition", "def-"},
-    [BOX_THEOREM] = {"box.theorem", "thm-"},
-    [BOX_LEMMA] = {"box.lemma", "lem-"},
-    [BOX_COROLLARY] = {"box.corollary", "cor-"},
-    [BOX_PROPOSITION] = {"box.proposition", "prp-"},
-    [BOX_EXAMPLE] = {"box.example", "exm-"},
-    [BOX_EXERCISE] = {"box.exercise", "exr-"},
-    [BOX_FIGURE] = {"box.figure", "fig-"},
-    [BOX_EQUATION] = {"box.equation", "eq-"},
-    [BOX_PROOF] = {"box.proof"},
-    [BOX_REMARK] = {"box.remark", "rem-"},
-    [BOX_SOLUTION] = {"box.solution", "sol-"},
-    [BOX_NOTE] = {"box.note"},
-    [BOX_TIP] = {"box.tip"},
-    [BOX_IMPORTANT] = {"box.important"},
-    [BOX_WARNING] = {"box.warning"},
-    [BOX_CAUTION] = {"box.caution"},
-};
-
 BoxKind box_kind_of_id(const char *id) {
+  static const char *const prefixes[NUMBER_OF_BOX_KINDS] = {
+      [BOX_DEFINITION] = "def-", [BOX_THEOREM] = "thm-",     [BOX_LEMMA] = "lem-",
+      [BOX_COROLLARY] = "cor-",  [BOX_PROPOSITION] = "prp-", [BOX_CONJECTURE] = "cnj-",
+      [BOX_EXAMPLE] = "exm-",    [BOX_EXERCISE] = "exr-",    [BOX_FIGURE] = "fig-",
+      [BOX_EQUATION] = "eq-",    [BOX_REMARK] = "rem-",      [BOX_SOLUTION] = "sol-"};
   BoxKind kind = 0;
-  while (kind < NUMBER_OF_BOX_KINDS &&
-         !(kinds[kind].id_prefix && starts_with(id, kinds[kind].id_prefix)))
+  while (kind < NUMBER_OF_BOX_KINDS && !(prefixes[kind] && starts_with(id, prefixes[kind])))
     kind++;
   return kind;
 }
@@ -42,53 +26,21 @@ BoxKind box_kind_of_class(const char *class) {
   return kind;
 }
 
+Narrator *narrator_in(const Builder *builder) {
+  return narrator_new(builder->arena, &builder->setting.narration, NULL);
+}
+
 Box *new_box(Builder *builder, BoxKind kind, Target *target) {
   Box *box = NEW(builder->arena, Box, 1);
-  box->kind = kind;
-  target->word = catalog_word(builder->setting.narration.catalog, kinds[kind].key);
+  *box = (Box){kind, .is_apart = builder->is_apart};
+  target->word = catalog_word(builder->setting.narration.catalog, box_key(kind));
   if (kind < BOX_PROOF) {
-    box->number = ++builder->box_counts[kind];
-    target->number = arena_format(builder->arena, "%u", box->number);
+    box->number = ++builder->box_counts[box->is_apart][kind];
+    target->number = plain_text(builder->arena, box_number(narrator_in(builder), box));
   }
   return box;
 }
 
-static Node *box_label(Narrator *n, const Box *box) {
-  Node *kind = SAY(n, kinds[box->kind].key);
-  return box->number ? SAY(n, "box.numbered", CONTENT("kind", kind), NUMBER("n", box->number))
-                     : kind;
-}
-
-Node *numbered_heading(Builder *builder, const Box *box, Node *name) {
-  Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
-  return SAY(n, "box.heading", CONTENT("label", box_label(n, box)), CONTENT("name", name));
-}
-
-Slot points_slot(Narrator *n, const char *name, size_t hundredths) {
-  size_t whole = hundredths / POINT, part = hundredths % POINT;
-  if (!part)
-    return (Slot)NUMBER(name, whole);
-  const char *text = arena_format(n->arena, part % 10 ? "%zu%s%02zu" : "%zu%s%zu", whole,
-                                  catalog_word(n->options.catalog, "language.decimal"),
-                                  part % 10 ? part : part / 10);
-  return (Slot){name, FRACTION, text_node(n->arena, text)};
-}
-
 Node *box_title(Builder *builder, const Box *box, Node *name) {
-  Arena *arena = builder->arena;
-  Narrator *n = narrator_new(arena, &builder->setting.narration, NULL);
-  Node *label = box_label(n, box);
-  if (box->kind >= BOX_NOTE)
-    return styled(arena, STYLE_STRONG, name ? name : label);
-  if (box->kind == BOX_FIGURE)
-    return name ? numbered_heading(builder, box, name) : label;
-  Node *points = box->points ? SAY(n, "box.points", points_slot(n, "n", box->points)) : NULL;
-  Node *details = name ? name : points;
-  if (name && points)
-    details = SAY(n, "box.details", CONTENT("name", name), CONTENT("points", points));
-  Style style = box->number ? STYLE_STRONG : STYLE_EMPHASIS;
-  if (!details)
-    return styled(arena, style, SAY(n, "box.title", CONTENT("label", label)));
-  return SAY(n, "box.named", CONTENT("label", styled(arena, style, label)),
-             CONTENT("details", details));
+  return title_of_box(narrator_in(builder), box, name);
 }

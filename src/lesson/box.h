@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/builder.h"
+#include "narrate/boxes.h"
 
 // Both give NUMBER_OF_BOX_KINDS for none. "thm-x" is the id of a theorem; "proof" and
 // "callout-note" are classes.
@@ -10,8 +11,6 @@ BoxKind box_kind_of_class(const char *class);
 
 // Gives a box of a numbered kind the next number, and tells `target` what to call it.
 Box *new_box(Builder *builder, BoxKind kind, Target *target);
-// Fills a sentence's slot with points, which need not be whole.
-Slot points_slot(Narrator *n, const char *name, size_t hundredths);
 // `name` may be NULL.
 Node *box_title(Builder *builder, const Box *box, Node *name);
-Node *numbered_heading(Builder *builder, const Box *box, Node *name);
+Narrator *narrator_in(const Builder *builder);

@@ -31,7 +31,7 @@ typedef struct {
   Span place;
   const char *id; // from its attributes, or NULL
   Span attributes;
-  bool is_unchecked, is_hidden;
+  bool is_unchecked, is_hidden, is_apart;
 } Formula;
 
 typedef struct {
@@ -48,7 +48,9 @@ typedef struct {
   int level; // of the heading that the current text stands under
   size_t commands;
   const char *id_prefix; // of the author's ids
-  unsigned box_counts[NUMBER_OF_BOX_KINDS];
+  // What is left out, and a key's solutions, count apart: a paper has no gaps, and its key agrees.
+  unsigned box_counts[2][NUMBER_OF_BOX_KINDS];
+  bool is_apart;
   LIST(Target) targets;
   LIST(Reference) references;
   int hidden;        // how many boxes that are left out the current text stands in

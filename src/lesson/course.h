@@ -29,6 +29,7 @@ typedef struct {
   const char *shown_title; // the title, the first heading or the file's name, as plain text
   const char *id_prefix;   // its own, when the whole course is one document; otherwise NULL
   const char *page;        // where a site puts it
+  size_t language;         // its place among a website's
 
   // Known once it is built.
   Strings anchors; // sorted; one that ends in "-*" stands for all that start so
@@ -58,6 +59,7 @@ typedef struct {
   Inputs *inputs;
   Format format;
   bool is_site;
+  bool links_pages; // of a lone lesson: its links to others lead to their pages, not their source
   const char *output_folder;
   const char *root;     // the folder that lessons may read, or NULL for each one's own
   LIST(Lesson) lessons; // sorted by name
@@ -66,6 +68,7 @@ typedef struct {
   size_t embedded_bytes; // of the pictures in the current page
   size_t held;           // positions whose output the current document holds
   Strings linked_ids;    // for Markdown: all that the lessons' links may point at, sorted
+  Pdfs pdfs;             // of a site's lessons
   Outputs *outputs;      // also gets the files that lessons refer to; NULL when printing a handout
 } Course;
 

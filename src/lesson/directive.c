@@ -2,20 +2,16 @@
 #include "base/letters.h"
 #include "command/verbs.h"
 #include "lesson/box.h"
-#include "lesson/exam/tasks.h"
 #include "lesson/markdown/attributes.h"
 #include "lesson/replay.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
+#include "lesson/tasks.h"
 
 #include <string.h>
 
 // A document holds the output of so many positions, ten heaps counting as one more.
 enum { HELD_POSITIONS = 300, HEAPS_AS_POSITION = 10 };
-
-static bool is_claim(BoxKind kind) {
-  return kind >= BOX_THEOREM && kind <= BOX_PROPOSITION;
-}
 
 static void make_box(Builder *builder, Node *section, BoxKind kind, Node *name, Target *target) {
   Box *box = new_box(builder, kind, target);
@@ -31,6 +27,12 @@ static void number_output(Builder *builder, const Document *document, const Sett
   Arena *arena = builder->arena;
   Node *body = target->node, *heading = body;
   const char *title = setting->narration.title;
+  if (kind == BOX_EXERCISE && document->kind == DOCUMENT_EXERCISES &&
+      builder->box_counts[builder->is_apart][kind] > setting->tasks_before) { // its first task
+    target->word = catalog_word(setting->narration.catalog, box_key(kind));
+    target->number = arena_format(arena, "%zu", setting->tasks_before + 1);
+    return;
+  }
   if (setting->narration.is_numbered && document->statement.section) {
     make_box(builder, document->statement.section, kind,
              title ? text_node(arena, title) : document->statement.name, target);
@@ -48,7 +50,8 @@ static void number_output(Builder *builder, const Document *document, const Sett
   }
   Box *box = new_box(builder, kind, target);
   heading->children = (Nodes){0};
-  append(arena, heading, numbered_heading(builder, box, name));
+  append(arena, heading, numbered_heading(narrator_in(builder), box, name));
+  count_own_task(builder, box, name);
   body->section.box = box;
 }
 
@@ -86,6 +89,7 @@ static void run_line(Builder *builder, Span line, Node *into) {
   Setting setting = builder->setting;
   size_t number = builder->commands + 1;
   setting.narration.level = builder->level + 1;
+  setting.tasks_before = builder->box_counts[builder->is_apart][BOX_EXERCISE];
   if (!builder->medium.keeps_source) // where a heading's id is not ours to choose
     setting.narration.id_prefix =
         arena_format(arena, "%snim-%zu-", setting.narration.id_prefix, number);
@@ -102,8 +106,8 @@ static void run_line(Builder *builder, Span line, Node *into) {
   const Document *document = is_read ? run_command(builder, &command, &setting) : NULL;
   if (document) {
     builder->commands++;
-    if (setting.exam && command.verb == VERB_EXERCISES)
-      set_exam_tasks(builder, &setting, document);
+    if (command.verb == VERB_EXERCISES)
+      count_generated_tasks(builder, document);
     if (!builder->hidden)
       PUSH(arena, builder->document->lesson, document);
     if (id)

@@ -64,16 +64,27 @@ Nodes name_headings(Builder *builder, Nodes authors, Strings places) {
   return survey.outline;
 }
 
-// A heading's words without what must appear only once, or cannot stand in a link.
-static void copy_words(Arena *arena, const Node *from, Node *into) {
+Node *copy_words(Arena *arena, const Node *from, Node *into) {
   EACH (child, from->children) {
     if ((*child)->kind == NODE_FOOTNOTE || (*child)->kind == NODE_IMAGE)
       continue;
+    if ((*child)->kind == NODE_MATH && !(*child)->children.count) { // which may yet be expanded
+      append(arena, into, *child);
+      continue;
+    }
     Node copy = (*child)->kind == NODE_LINK ? (Node){.kind = NODE_SPAN} : **child;
     copy.id = NULL;
     copy.children = (Nodes){0};
     copy_words(arena, *child, append(arena, into, node_new(arena, copy)));
   }
+  return into;
+}
+
+int highest_level(Nodes headings) {
+  int top = headings.items[0]->heading.level;
+  EACH (heading, headings)
+    top = (*heading)->heading.level < top ? (*heading)->heading.level : top;
+  return top;
 }
 
 // The two highest levels.
@@ -81,9 +92,7 @@ void fill_contents(Builder *builder, Node *contents, Nodes headings) {
   Arena *arena = builder->arena;
   if (!headings.count)
     return;
-  int top = headings.items[0]->heading.level;
-  EACH (heading, headings)
-    top = (*heading)->heading.level < top ? (*heading)->heading.level : top;
+  int top = highest_level(headings);
   contents->section.role = ROLE_CONTENTS;
   contents->section.label = catalog_word(builder->setting.narration.catalog, "heading.contents");
   add_heading(arena, contents, builder->setting.narration.level + 1,

@@ -31,17 +31,19 @@ bool open_lesson(const Course *course, Lesson *lesson) {
   return true;
 }
 
-// "cs-CZ" and "en_GB" use the wording of their language.
+const char *language_of(Arena *arena, const Lesson *lesson, const char *usual) {
+  const char *lang = lesson->lang ? slug_of(arena, lesson->lang) : usual;
+  return arena_copy(arena, lang, strcspn(lang, "-"));
+}
 static const Catalog *catalog_of(Builder *builder) {
   const Lesson *lesson = builder->lesson;
   if (!lesson->lang)
     return builder->setting.narration.catalog;
   const char *place = strstr(lesson->text.at, "lang");
-  const char *lang = slug_of(builder->arena, lesson->lang);
   builder->report->context =
       span_part(lesson->text, place ? place : lesson->text.at, lesson->text.end);
-  const Catalog *catalog = catalog_for(&builder->setting.workspace->catalogs,
-                                       arena_copy(builder->arena, lang, strcspn(lang, "-")));
+  const Catalog *catalog =
+      catalog_for(&builder->setting.workspace->catalogs, language_of(builder->arena, lesson, NULL));
   builder->report->context = NOWHERE;
   return catalog;
 }

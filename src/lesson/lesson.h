@@ -15,6 +15,8 @@
 
 // Reads the file and its front matter.
 bool open_lesson(const Course *course, Lesson *lesson);
+// "cs" for "cs-CZ"; `usual` if the lesson names none.
+const char *language_of(Arena *arena, const Lesson *lesson, const char *usual);
 // Reports every mistake that it finds. NULL if it cannot go on; otherwise the report tells
 // whether the document is sound.
 Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original);

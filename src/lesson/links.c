@@ -39,12 +39,17 @@ static const Lesson *find_lesson(const Course *course, Arena *arena, const char 
   return NULL;
 }
 
+static bool has_other_lessons(const Builder *builder) {
+  return builder->course->is_site || builder->lesson->id_prefix;
+}
+
 static void check_anchor_later(Builder *builder, const Lesson *target, const char *anchor,
                                Span place) {
   Arena *lasting = builder->setting.workspace->arena;
   if (*anchor == '#' && anchor[1])
     PUSH(lasting, builder->course->anchor_links,
-         (AnchorLink){target, url_decode(lasting, anchor + 1), place, *place.at == '/'});
+         (AnchorLink){target, url_decode(lasting, anchor + 1), place,
+                      *place.at == '/' || !has_other_lessons(builder)});
 }
 
 static bool is_listed(Strings sorted, const char *anchor) {
@@ -68,11 +73,6 @@ void check_anchor_links(const Course *course) {
     Strings anchors = link->target->anchors;
     if (has_anchor(workspace->arena, link->target, link->anchor))
       continue;
-    if (link->is_lenient || starts_with(link->anchor, "nim-")) {
-      warn(&workspace->report, link->place, "broken link: %s has no #%s", link->target->name,
-           link->anchor);
-      continue;
-    }
     Buffer known = {.arena = workspace->arena};
     size_t shown = 0;
     EACH (anchor, anchors)
@@ -80,8 +80,12 @@ void check_anchor_links(const Course *course) {
         break;
       else if (!starts_with(*anchor, "nim-") && shown++ < ANCHORS_SHOWN)
         put_format(&known, "%s#%s", known.size ? ", " : "; its headings include ", *anchor);
-    fail(&workspace->report, link->place, "broken link: %s has no #%s%s", link->target->name,
-         link->anchor, buffer_text(&known));
+    const char *cause = arena_format(workspace->arena, "broken link: %s has no #%s%s",
+                                     link->target->name, link->anchor, buffer_text(&known));
+    if (link->is_lenient || starts_with(link->anchor, "nim-"))
+      warn(&workspace->report, link->place, "%s", cause);
+    else
+      fail(&workspace->report, link->place, "%s", cause);
   }
 }
 
@@ -101,10 +105,6 @@ static Node *link_to_lesson(Builder *builder, const Lesson *target, const char *
   if (exact)
     splice_destination(builder, place, url);
   return new_link(arena, url);
-}
-
-static bool has_other_lessons(const Builder *builder) {
-  return builder->course->is_site || builder->lesson->id_prefix;
 }
 
 // A path from the top is the web server's business, unless it names a lesson's source.
@@ -152,6 +152,9 @@ Node *link_node(Builder *builder, const char *url, Span place, bool exact) {
       if (exact)
         splice_destination(builder, place, url);
     }
+    if (builder->course->links_pages && is_lesson_name(arena, name))
+      url = arena_format(arena, "%s.html%s",
+                         url_encode(arena, path_without_extension(arena, on_disk), ""), anchor);
     return new_link(arena, url);
   }
   const char *in_course =

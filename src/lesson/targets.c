@@ -1,6 +1,6 @@
 #include "lesson/targets.h"
 
-#include "doc/plain.h"
+#include "lesson/headings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,26 +55,45 @@ const Target *find_target(const Builder *builder, const char *id) {
                                 : NULL;
 }
 
-void point_at(Builder *builder, Node *node, const Target *target, const char *text) {
+static Node *with_formulas(Arena *arena, const char *text) {
+  Node *all = styled(arena, STYLE_NONE, NULL);
+  for (const char *start, *end; (start = strchr(text, '$')) && (end = strchr(start + 1, '$'));
+       text = end + 1) {
+    append(arena, all, text_node(arena, arena_copy(arena, text, (size_t)(start - text))));
+    append(arena, all,
+           node_new(arena, (Node){NODE_MATH, .math.tex = arena_copy(arena, start + 1,
+                                                                    (size_t)(end - start - 1))}));
+  }
+  append(arena, all, text_node(arena, text));
+  return all;
+}
+
+static void link_to(Builder *builder, Node *node, const Target *target, Node *words) {
   Arena *arena = builder->arena;
   if (target->is_ambiguous)
     fail(builder->report, target->place,
          "a reference to '%s' could mean this or a later one; rename one", target->id);
-  *node = *text_node(arena, text);
+  *node = *words;
   if (target->is_hidden)
     return;
   const char *url = arena_format(arena, "#%s", target->node->id);
   *node = *wrap(arena, (Node){NODE_LINK, .link.url = url}, node_new(arena, *node));
 }
 
+void point_at(Builder *builder, Node *node, const Target *target, const char *text) {
+  link_to(builder, node, target, with_formulas(builder->arena, text));
+}
+
 // What has no number goes by its heading, or else by its kind or its id.
-static const char *name_of(Arena *arena, const Target *target) {
+static Node *name_of(Arena *arena, const Target *target) {
+  if (target->number)
+    return with_formulas(arena, target->number);
   const Node *node = target->node;
   while (node->kind == NODE_SECTION && !node->section.box && node->children.count)
     node = node->children.items[0];
   if (node->kind == NODE_HEADING && !target->is_hidden)
-    return plain_text(arena, node);
-  return target->word ? target->word : target->id;
+    return copy_words(arena, node, styled(arena, STYLE_NONE, NULL));
+  return text_node(arena, target->word ? target->word : target->id);
 }
 
 // @thm-x, [@thm-x], [-@thm-x] or [words @thm-x]
@@ -96,11 +115,12 @@ static void resolve(Builder *builder, const Reference *reference) {
   const char *lead = span_copy(arena, span_trim(words));
   if (!*lead && !is_bare && target->number)
     lead = target->word;
-  const char *name = target->number ? target->number : name_of(arena, target);
+  Node *name = styled(arena, STYLE_NONE,
+                      *lead ? text_node(arena, arena_format(arena, "%s" NBSP, lead)) : NULL);
+  append(arena, name, name_of(arena, target));
   Target shown = *target;
   shown.is_hidden |= reference->is_in_link;
-  point_at(builder, reference->node, &shown,
-           *lead ? arena_format(arena, "%s" NBSP "%s", lead, name) : name);
+  link_to(builder, reference->node, &shown, name);
 }
 
 void resolve_references(Builder *builder) {

@@ -13,6 +13,6 @@ Node *reference_node(Builder *builder, const char *text, Span place);
 // Once all targets are known. Reports those that share an id.
 void sort_targets(Builder *builder);
 const Target *find_target(const Builder *builder, const char *id);
-// Makes `node` show a text that leads to the target.
+// Makes `node` show a text, which may hold the $…$ of an equation's tag, and lead to the target.
 void point_at(Builder *builder, Node *node, const Target *target, const char *text);
 void resolve_references(Builder *builder);

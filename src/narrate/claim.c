@@ -34,8 +34,14 @@ static void tell_true_mex(Narrator *n, const Step *step) {
   TELL(n, step, "claim.true_mex", NUMBER("n", mex), NUMBER("last", mex ? mex - 1 : 0));
 }
 
+const char *losing_move_key(const Narrator *n) {
+  return n->options.is_known_mistake ? "claim.suppose" : "claim.move_loses";
+}
+
 void tell_claim(Narrator *n, const Step *step) {
   const Trace *trace = n->trace;
+  if (n->options.is_known_mistake)
+    return;
   begin_section(n, ROLE_STATEMENT);
   tell(n, step, claim_sentence(n, step->claim));
   begin_slide(n, "");

@@ -7,3 +7,5 @@ void tell_claim(Narrator *n, const Step *step);
 
 // Of a claim about a number: "1 ⊕ 5 = 4", "g(11) = 6" or "mex{0, 1, 3} = 2".
 Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary);
+// Of the sentence that names the move, before it is refuted.
+const char *losing_move_key(const Narrator *n);

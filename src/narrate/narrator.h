@@ -13,11 +13,12 @@ typedef struct {
   const char *id_prefix; // keeps ids apart when several documents share a page
   Told *told;            // NULL if each narration stands on its own
   Known known;
-  bool is_example;  // one of a handout's many: no figure is drawn for its slides alone
-  bool compact;     // one of many solutions: no slides, and figures only in full detail
-  bool asks_sum;    // the position was written as a nim-sum, and that is the question
-  bool is_blank;    // what is to be worked out stays empty
-  bool is_numbered; // a lesson will put a theory's statement into a box with a title
+  bool is_example;       // one of a handout's many: no figure is drawn for its slides alone
+  bool compact;          // one of many solutions: no slides, and figures only in full detail
+  bool asks_sum;         // the position was written as a nim-sum, and that is the question
+  bool is_known_mistake; // the move that is checked: nobody claims that it wins
+  bool is_blank;         // what is to be worked out stays empty
+  bool is_numbered;      // a lesson will put a theory's statement into a box with a title
 } NarratorOptions;
 
 // For a page of its own, whose reader has been told nothing.

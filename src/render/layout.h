@@ -3,6 +3,8 @@
 
 #include "doc/node.h"
 
+enum { LINE_PIXELS = 20 }; // of room to write
+
 // The widest cell of each of a table's columns, in characters.
 size_t *column_widths(Arena *arena, const Node *table);
 // Narrows the widest columns until all add up to `room`. Returns whether any was narrowed.

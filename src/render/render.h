@@ -26,6 +26,9 @@ typedef struct {
 // The last line of a paper or a key in Markdown.
 #define PAPER_MARK "<!-- marienbad wrote this paper or key; a course leaves it out -->"
 
+// In Markdown, which has no page break of its own.
+#define PAGE_BREAK_HTML "<div style=\"page-break-after: always\"></div>"
+
 // With `marks_places`, pdflatex prints one of these and "FILE:LINE" in hexadecimal as it reaches a
 // block or a formula of a lesson. After a formula it prints its mark alone.
 #define BLOCK_MARK "nim-block:"

@@ -174,7 +174,10 @@ static void write_list(Text *text, Buffer *out, const Node *list, size_t width) 
     if (!tight)
       separate_block(out);
     write_indented(text, out, *item, width,
-                   number == NO_NUMBER ? "• " : arena_format(text->arena, "%d. ", number++), NULL);
+                   number == NO_NUMBER
+                       ? "• "
+                       : arena_format(text->arena, "%s ", item_marker(text->arena, list, number++)),
+                   NULL);
   }
 }
 
@@ -216,7 +219,9 @@ static void write_section(Text *text, Buffer *out, const Node *node, size_t widt
     write_indented(text, out, node, width, "│ ", "│ ");
     return;
   }
-  if (node->section.role == ROLE_PAGE && out->size)
+  if (node->section.role == ROLE_ROOM)
+    put_repeated(out, "\n", node->section.room / LINE_PIXELS);
+  if ((node->section.role == ROLE_PAGE || node->section.role == ROLE_PAGE_BREAK) && out->size)
     put(out, "\f");
   write_blocks(text, out, node, width);
   if (node->section.role == ROLE_BLANK) {

@@ -22,7 +22,8 @@ static void cut(Cutter *cutter, Container *container, const Node *node);
 // A paragraph that ends in a colon or in mid-sentence, or that stands before what it must be about.
 static bool is_lead_in(Arena *arena, const Node *node, const Node *next) {
   if (node->kind != NODE_PARAGRAPH || next->kind == NODE_HEADING || next->kind == NODE_RULE ||
-      has_role(next, ROLE_PAUSE) || has_role(next, ROLE_NOTES))
+      has_role(next, ROLE_PAUSE) || has_role(next, ROLE_NOTES) || has_role(next, ROLE_PAGE_BREAK) ||
+      has_role(next, ROLE_ROOM))
     return false;
   const Node *first = next->children.count ? next->children.items[0] : next;
   const char *text = plain_text(arena, node);
@@ -144,7 +145,8 @@ static void cut_code(Cutter *cutter, Container *container, const char *text) {
 // Whether anything in the node begins a frame.
 static bool must_be_opened(const Node *node) {
   if (has_role(node, ROLE_WALKTHROUGH) || node->kind == NODE_DEFERRED ||
-      has_role(node, ROLE_FOLDED) || has_role(node, ROLE_PAUSE) || is_box(node, BOX_SOLUTION))
+      has_role(node, ROLE_FOLDED) || has_role(node, ROLE_PAUSE) ||
+      has_role(node, ROLE_PAGE_BREAK) || is_box(node, BOX_SOLUTION))
     return true;
   if (is_inline(node) || node->kind == NODE_WIDGET)
     return false;
@@ -350,7 +352,9 @@ static Nodes under_lead_in(Cutter *cutter, const Node *section) {
 static void cut_section(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
   switch (node->section.role) {
-  case ROLE_BLANK: break; // nobody writes on a slide
+  case ROLE_BLANK:
+  case ROLE_ROOM: break; // nobody writes on a slide
+  case ROLE_PAGE_BREAK: end_frame(framer); break;
   case ROLE_PAGE:
   case ROLE_NONE:
   case ROLE_TASK:

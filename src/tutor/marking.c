@@ -1,5 +1,6 @@
 #include "tutor/marking.h"
 
+#include "command/options.h"
 #include "engine/engine.h"
 #include "exercise/pose.h"
 #include "exercise/tasks.h"
@@ -9,6 +10,7 @@
 #include "narrate/phrases.h"
 #include "notation/position.h"
 #include "notation/sum.h"
+#include "tutor/answers.h"
 
 static bool asks_for_reply(const Exercise *exercise) {
   return exercise->ask == ASK_MISTAKE && exercise->mistake->answers.count;
@@ -17,7 +19,8 @@ static bool asks_for_reply(const Exercise *exercise) {
 Task task_for(const Exercise *exercise) {
   Position position =
       asks_for_reply(exercise) ? exercise->mistake->after : exercise->trace->position;
-  return (Task){exercise, position, exercise->ask == ASK_MOVES || exercise->ask == ASK_MISTAKE};
+  return (Task){exercise, position, exercise->ask == ASK_MOVES || exercise->ask == ASK_MISTAKE,
+                asks_for_reply(exercise)};
 }
 
 Node *task_sentence(Narrator *n, const Task *task) {
@@ -34,6 +37,7 @@ Node *task_sentence(Narrator *n, const Task *task) {
                CONTENT("after", position_node(n, exercise->mistake->after)));
   case ASK_SUM:
   case ASK_FIND:
+  case ASK_VALUES:
   case NUMBER_OF_ASKS: break;
   }
   return task_of(n, exercise);
@@ -105,7 +109,33 @@ static bool mark_number(Narrator *n, const Exercise *exercise, Stones given) {
   return false;
 }
 
+// Digits that could be binary are, if they are right that way, or too large to be decimal.
+static const char *in_decimal(Arena *arena, const Exercise *exercise, Span answer) {
+  Stones binary, decimal_value = 0, right = right_number(exercise);
+  const char *digits = answer.at;
+  if (says_none(answer))
+    return "0";
+  if (exercise->ask == ASK_COUNT || !read_as_binary(answer, &binary))
+    return answer.at;
+  bool is_decimal = *digits != '0' && take_number(&digits, &decimal_value) && !*digits;
+  Position values = exercise->trace->values;
+  bool is_in_range =
+      is_decimal && values.count && decimal_value < 2 * values.heaps[census_of(values).largest];
+  return (is_decimal && decimal_value == right) || (is_in_range && binary != right)
+             ? answer.at
+             : arena_format(arena, "%s", decimal(binary).digits);
+}
+
+// NULL if it says that no move wins.
+static const char *as_it_is_meant(Arena *arena, const Task *task, const char *text) {
+  Span answer = bare_answer(arena, text, task->wants_move);
+  if (!task->wants_move)
+    return in_decimal(arena, task->exercise, answer);
+  return says_none(answer) ? NULL : answer.at;
+}
+
 Grade mark_answer(Narrator *n, const Task *task, const char *text) {
+  text = text ? as_it_is_meant(n->arena, task, text) : NULL;
   const Exercise *exercise = task->exercise;
   Report report = report_new(n->arena);
   Position given = {.rule = task->position.rule};

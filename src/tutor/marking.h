@@ -7,6 +7,7 @@ typedef struct {
   const Exercise *exercise;
   Position position; // where the student is to move: after the mistake, if it can be punished
   bool wants_move;   // or else a number
+  bool asks_for_reply;
 } Task;
 
 typedef enum { ANSWER_RIGHT, ANSWER_WRONG, ANSWER_UNREAD } Grade;

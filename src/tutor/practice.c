@@ -2,6 +2,7 @@
 
 #include "command/exercises.h"
 #include "command/widgets.h"
+#include "exercise/pose.h"
 #include "exercise/tasks.h"
 #include "tutor/heaps.h"
 #include "tutor/marking.h"
@@ -17,9 +18,10 @@ enum {
   SOLVED_ALONE, // at the first try, with no hint
   HINTS,        // the numbers from here on are about the present task
   WRONG_TRIES,
-  IS_CLOSED, // it was solved, or its solution was shown
+  ENDING,
   STATE_SIZE,
 };
+enum { STILL_OPEN, GIVEN_UP, ANSWERED }; // 1.1 stored a task that was answered as given up
 
 static void load_state(const Request *request, Stones *state) {
   Numbers stored = read_state(request);
@@ -30,7 +32,7 @@ static void load_state(const Request *request, Stones *state) {
     take_number(&chance, &state[CHANCE]);
   if (same(action, "next")) {
     state[PASSED]++;
-    state[HINTS] = state[WRONG_TRIES] = state[IS_CLOSED] = 0;
+    state[HINTS] = state[WRONG_TRIES] = state[ENDING] = 0;
   }
 }
 
@@ -55,7 +57,7 @@ static const Exercise *present_exercise(Request *request, const Stones *state) {
 static void reply_with_task(Request *request, const Task *task, Stones number) {
   const Exercise *exercise = task->exercise;
   Narrator *n = speaker(request, NULL);
-  tell_rules(n, (Exercises){(Exercise *)exercise, 1});
+  tell_rules(n, exercise);
   reply_with(request, "rules", n->section);
 
   n = speaker(request, NULL);
@@ -71,10 +73,10 @@ static void reply_with_task(Request *request, const Task *task, Stones number) {
 static void take_answer(Request *request, Narrator *n, const Task *task, Stones *state) {
   bool says_none = task->wants_move && same(request_field(request, "action"), "none");
   Grade grade = mark_answer(n, task, says_none ? NULL : request_field(request, "text"));
-  if (grade == ANSWER_RIGHT && !state[IS_CLOSED]) {
+  if (grade == ANSWER_RIGHT && state[ENDING] == STILL_OPEN) {
     state[SOLVED]++;
     state[SOLVED_ALONE] += !state[HINTS] && !state[WRONG_TRIES];
-    state[IS_CLOSED] = true;
+    state[ENDING] = ANSWERED;
   }
   state[WRONG_TRIES] += grade == ANSWER_WRONG;
   reply_text(request, "grade", (const char *[]){"right", "wrong", "unread"}[grade]);
@@ -90,8 +92,12 @@ static void give_hint(Narrator *n, const Task *task, Stones *state) {
   }
 }
 
-static void reply_with_solution(Request *request, const Exercise *exercise) {
+// A task that asks only for the reply to a mistake is about the position after it.
+static void reply_with_solution(Request *request, const Task *task) {
   NarratorOptions options = nested_options(&request->setting);
+  Exercise asked =
+      task->asks_for_reply ? pose(request->arena, ASK_MOVES, task->position) : *task->exercise;
+  const Exercise *exercise = &asked;
   reply_with(request, "solution",
              question_of(exercise)->solution(request->arena, &options, exercise)->body);
 }
@@ -107,12 +113,16 @@ void practise(Request *request) {
   } else if (same(action, "hint")) {
     give_hint(n, &task, state);
   } else if (same(action, "solution")) {
-    reply_with_solution(request, task.exercise);
+    reply_with_solution(request, &task);
     TELL(n, NULL, "practice.solution_below");
-    state[IS_CLOSED] = true;
+    state[ENDING] = state[ENDING] == ANSWERED ? ANSWERED : GIVEN_UP;
   } else {
     reply_with_task(request, &task, state[PASSED] + 1);
     reply_text(request, "solution", "");
+    if (state[ENDING] != STILL_OPEN) {
+      TELL(n, NULL, state[ENDING] == ANSWERED ? "practice.solved" : "practice.closed");
+      reply_text(request, "grade", state[ENDING] == ANSWERED ? "right" : "closed");
+    }
   }
   reply_with(request, "status", n->section);
   reply_with(request, "progress",

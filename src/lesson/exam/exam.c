@@ -29,16 +29,7 @@ static Recipe exam_recipe(const Examiner *examiner) {
                    exam->is_seed_used ? exam->seed : NULL);
 }
 
-static Exercises generated_exercises(Arena *arena, const Document *lesson, size_t paper) {
-  Exercises all = {0};
-  EACH (line, lesson->lesson)
-    if ((*line)->kind == DOCUMENT_EXERCISES && paper < (*line)->exercises.variants.count)
-      EACH (exercise, (*line)->exercises.variants.items[paper].exercises)
-        PUSH(arena, all, *exercise);
-  return all;
-}
-
-static Node *head_of(Narrator *n, const Examiner *examiner, const Document *lesson) {
+static Node *head_of(Narrator *n, const Examiner *examiner) {
   const Exam *exam = &examiner->exam;
   Node *head = end_paragraph(n);
   add_addressee(n, head, exam->variants, &exam->variants.items[exam->paper], !exam->is_key);
@@ -48,9 +39,8 @@ static Node *head_of(Narrator *n, const Examiner *examiner, const Document *less
     return head;
   if (exam->paper == 0)
     tell_recipe(n, exam_recipe(examiner));
-  Exercises generated = generated_exercises(n->arena, lesson, exam->paper);
-  if (generated.count)
-    add_marking_table(n, generated);
+  if (exam->tasks.count)
+    add_exam_marking(n, exam->tasks);
   return head;
 }
 
@@ -61,6 +51,7 @@ static bool build_paper(Examiner *examiner, Paper *paper, bool is_heard) {
   Report *report = report_of(&course->defaults), before = *report;
   *report = report_new(arena);
   examiner->exam.line = 0;
+  examiner->exam.tasks = (MarkedTasks){0};
   examiner->exam.told = told_nothing(arena);
   course->defaults.narration.id_prefix = arena_format(
       arena, "%spaper-%zu-", examiner->job->setting.narration.id_prefix, examiner->exam.paper + 1);
@@ -117,7 +108,7 @@ static bool write_papers(Examiner *examiner, bool is_key, Format format, const c
         usual_options(arena, catalog_for(&job->setting.workspace->catalogs, paper.document->lang));
     Narrator *n = narrator_new(arena, &options, NULL);
     all = all ? all : begin_papers(n, examiner, paper.document);
-    paper.head = head_of(n, examiner, paper.document);
+    paper.head = head_of(n, examiner);
     Node *title = is_key ? key_title(n, paper.document) : NULL;
     if (format == FORMAT_MARKDOWN)
       add_paper_source(arena, source, examiner->lesson, &paper, title);
@@ -126,6 +117,36 @@ static bool write_papers(Examiner *examiner, bool is_key, Format format, const c
   }
   job->original = source;
   return add_rendition(job, all, format, path);
+}
+
+// The generated tasks of all papers, which the first one's lines hold.
+static bool write_question_bank(Examiner *examiner) {
+  Job *job = examiner->job;
+  Arena *arena = job->setting.arena;
+  Paper paper;
+  examiner->course->output_folder = "";
+  if (!build_paper(examiner, &paper, true))
+    return false;
+  Document *bank = NEW(arena, Document, 1);
+  *bank = (Document){DOCUMENT_EXERCISES, paper.document->lang, paper.document->title,
+                     .exercises.is_exam = true};
+  EACH (line, paper.document->lesson)
+    for (size_t i = 0; (*line)->kind == DOCUMENT_EXERCISES && i < (*line)->exercises.variants.count;
+         i++) {
+      PUSH(arena, bank->exercises.variants, (*line)->exercises.variants.items[i]);
+      bank->exercises.detail = (*line)->exercises.detail;
+    }
+  if (!bank->exercises.variants.count)
+    return fail(report_of(&job->setting), (Span){.file = examiner->lesson->path},
+                "Moodle gets the tasks of 'exercises' lines, and this lesson has none");
+  Buffer own = {.arena = arena};
+  EACH (task, examiner->exam.tasks)
+    if (!task->exercise && task->box.kind == BOX_EXERCISE)
+      put_format(&own, "%s%u", own.size ? ", " : "", task->box.number);
+  if (own.size)
+    note(report_of(&job->setting), NOWHERE,
+         "your own exercises are not in the file (%s); add them in Moodle", own.data);
+  return add_rendition(job, bank, FORMAT_MOODLE, job->path);
 }
 
 static bool plan_exam(Job *job, const Lesson *lesson, Exam *exam) {
@@ -159,7 +180,8 @@ bool build_exam(Job *job, Course *course, Lesson *lesson) {
   course->defaults.exam = exam;
   course->defaults.is_fragment = false; // which would give all papers the author's ids
   bool is_built = plan_exam(job, lesson, exam) &&
-                  write_papers(&examiner, false, format, job->path) &&
+                  (format == FORMAT_MOODLE ? write_question_bank(&examiner)
+                                           : write_papers(&examiner, false, format, job->path)) &&
                   (!key || write_papers(&examiner, true, key_format(job, format), key));
   course->defaults.exam = NULL;
   if (is_built && exam->is_seed_used && !exam->is_seed_given)

@@ -35,6 +35,7 @@ static void move_footnotes(Arena *arena, Node *node, Node *list) {
 void add_paper(Arena *arena, Node *body, const Paper *paper, Node *title) {
   Nodes blocks = paper->document->body->children;
   Node *page = add_section(arena, body, ROLE_PAGE);
+  page->section.is_paper = true;
   for (size_t i = add_opening(arena, page, paper, title); i < blocks.count; i++)
     append(arena, page, blocks.items[i]);
   Node *footnotes = node_new(arena, (Node){NODE_LIST, .list.start = 1});

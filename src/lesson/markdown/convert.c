@@ -11,6 +11,7 @@
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void convert_blocks(Converter *converter, cmark_node *from, Node *into);
@@ -27,17 +28,39 @@ static void convert_table(Converter *converter, cmark_node *from, Node *into) {
        source = cmark_node_next(source)) {
     Node *row = add_row(arena, table, (Node *const[]){NULL});
     cmark_node *cell = cmark_node_first_child(source);
-    for (size_t i = 0; i < columns; i++, cell = cmark_node_next(cell))
-      convert_inlines(converter, cell, add_cell(arena, row, NULL));
+    for (size_t i = 0; i < columns; i++, cell = cmark_node_next(cell)) {
+      Node *own = convert_inlines(converter, cell, add_cell(arena, row, NULL));
+      own->cell.is_blank = table->children.count > 1 && !has_content(own);
+    }
   }
+}
+
+static Lettering take_lettering(cmark_node *item) {
+  cmark_node *text = cmark_node_first_child(cmark_node_first_child(item));
+  const char *rest = text && is_a(text, "text") ? cmark_node_get_literal(text) : "";
+  Lettering lettering = read_lettering(&rest);
+  if (lettering.letters) {
+    char *copy = or_out_of_memory(strdup(rest)); // cmark-gfm frees the old text first
+    cmark_node_set_literal(text, copy);
+    free(copy);
+  }
+  return lettering;
 }
 
 static void convert_list(Converter *converter, cmark_node *from, Node *into) {
   Arena *arena = converter->arena;
   bool ordered = cmark_node_get_list_type(from) == CMARK_ORDERED_LIST;
-  Node *list = add_list(arena, into, ordered ? cmark_node_get_list_start(from) : NO_NUMBER);
+  Node *list = NULL;
   for (cmark_node *source = cmark_node_first_child(from); source;
        source = cmark_node_next(source)) {
+    Lettering lettering = take_lettering(source);
+    if (!list || lettering.letters != list->list.letters || lettering.number == 1) {
+      list = add_list(arena, into,
+                      lettering.letters ? lettering.number
+                      : ordered         ? cmark_node_get_list_start(from)
+                                        : NO_NUMBER);
+      list->list.letters = lettering.letters;
+    }
     Node *item = append(arena, list, node_new(arena, (Node){.kind = NODE_ITEM}));
     convert_blocks(converter, source, item);
     if (!is_a(source, "tasklist") || !item->children.count ||
@@ -64,6 +87,7 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
   else
     refuse_near_marker(converter->builder, info, line_of(converter, node));
   check_code_language(converter->builder, info, line_of(converter, node));
+  warn_if_chunk(converter->builder, info, line_of(converter, node));
   if (same(info, "math")) {
     Node *math = formula_node(&converter->formulas, arena_format(converter->arena, "$$%s$$", text),
                               line_of(converter, node));
@@ -137,6 +161,7 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   } else if (is_a(node, "html_block")) {
     convert_html_block(converter, node, into);
   } else if (is_a(node, "thematic_break")) {
+    warn_if_table_rule(converter->builder, line_of(converter, node));
     append(arena, into, node_new(arena, (Node){.kind = NODE_RULE}));
   }
 }
@@ -234,6 +259,7 @@ bool convert_body(Builder *builder) {
   number_formulas(&converter.formulas);
   sort_targets(builder);
   Nodes headings = name_headings(builder, converter.headings, converter.heading_places);
+  builder->document->outline = headings;
   resolve_references(builder);
   finish_formulas(&converter.formulas);
   if (contents)

@@ -84,6 +84,9 @@ static void add_token(Converter *converter, Run *run) {
   switch (run->kind) {
   case TOKEN_MATH: node = formula_node(&converter->formulas, text, place); break;
   case TOKEN_REFERENCE:
+    if (place.at > place.text && place.at[-1] == '[' && *place.end == ';')
+      warn(builder->report, place,
+           "several references in one pair of brackets keep the brackets; write each apart");
     node = reference_node(builder, text, place);
     splice_node(builder, place, node);
     break;
@@ -186,6 +189,8 @@ Node *convert_code(Converter *converter, cmark_node *node) {
     return run_span(converter->builder, tag, text + strlen(SPAN_MARKER));
   if (*text == '{')
     refuse_near_marker(converter->builder, text + strspn(text, "{ "), line_of(converter, node));
+  if (starts_with(text, "{r} ") || starts_with(text, "{python} ") || starts_with(text, "{julia} "))
+    warn_if_chunk(converter->builder, text, line_of(converter, node));
   return styled(converter->arena, STYLE_CODE, text_node(converter->arena, text));
 }
 

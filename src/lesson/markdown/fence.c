@@ -8,6 +8,7 @@
 #include "lesson/markdown/scan.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
+#include "lesson/tasks.h"
 
 #include <string.h>
 #include <strings.h>
@@ -39,7 +40,11 @@ static OpenBox begin_box(Converter *converter, Privacy privacy, Span opening) {
   Builder *builder = converter->builder;
   OpenBox box = {new_section(converter->arena, ROLE_NONE), .opening = opening, .privacy = privacy,
                  .level = builder->level, .told = *builder->setting.narration.told};
-  memcpy(box.box_counts, builder->box_counts, sizeof box.box_counts);
+  const Exam *exam = builder->setting.exam;
+  box.apart = builder->is_apart;
+  builder->is_apart |= is_left_out(builder, privacy) || (exam && privacy != PRIVACY_NONE);
+  if (exam && exam->tasks.count && privacy == PRIVACY_SOLUTION)
+    LAST(exam->tasks).has_solution = true;
   builder->hidden += is_left_out(builder, privacy);
   box.uncounted = builder->is_uncounted;
   builder->is_uncounted |= privacy != PRIVACY_NONE;
@@ -54,8 +59,7 @@ static void open_box(Converter *converter, Nest *nest, OpenBox box, cmark_node *
   descend(converter, fence);
 }
 
-// What was explained only in a box that is left out has yet to be explained. A solution keeps its
-// numbers, so that a paper and its key agree.
+// What was explained only in a box that is left out has yet to be explained.
 static void close_box(Converter *converter, Nest *nest, Span closing) {
   Builder *builder = converter->builder;
   OpenBox box = nest->open.items[--nest->open.count];
@@ -63,8 +67,8 @@ static void close_box(Converter *converter, Nest *nest, Span closing) {
   converter->depth--;
   builder->level = box.level;
   builder->is_uncounted = box.uncounted;
-  if (box.privacy == PRIVACY_ALWAYS)
-    memcpy(builder->box_counts, box.box_counts, sizeof box.box_counts);
+  builder->is_apart = box.apart;
+  add_room(converter->arena, box.node, box.room);
   if (is_left_out(builder, box.privacy)) {
     builder->hidden--;
     rewind_told(builder->setting.narration.told, &box.told);
@@ -89,6 +93,14 @@ static unsigned take_points(Builder *builder, Attributes *attributes, Span place
   fail(builder->report, place, "points takes a number such as 4 or 2.5, up to %d, not '%s'",
        MAX_BOX_POINTS, text);
   return 0;
+}
+
+static unsigned take_room(Builder *builder, Attributes *attributes, Span place) {
+  const char *text = take_attribute(attributes, "space");
+  unsigned room = 0;
+  if (text && !read_room(text, &room))
+    fail(builder->report, place, "space takes " ROOM_FORMS ", not '%s'", text);
+  return builder->setting.exam && builder->setting.exam->is_key ? 0 : room;
 }
 
 // By its class, or else by its id. A solution is one whatever else it is called.
@@ -147,14 +159,13 @@ static void make_box(Converter *converter, OpenBox *open, Attributes *attributes
   Builder *builder = converter->builder;
   Box *box = open->box;
   box->points = box->kind < BOX_NOTE ? take_points(builder, attributes, open->opening) : 0;
-  if (!builder->is_uncounted)
-    builder->lesson->points += box->points;
-  builder->is_uncounted |= box->points > 0;
   name = name ? name : take_attribute(attributes, "name");
   name = name ? name : take_attribute(attributes, "title");
   Node *content = name ? convert_piece(converter, name, open->opening)
                        : take_heading(converter, fence, &open->opening);
   box->title = box_title(builder, box, content);
+  count_own_task(builder, box, content);
+  builder->is_uncounted |= box->points > 0;
   check_shown_name(builder, content, open->opening);
   const char *collapse = take_attribute(attributes, "collapse");
   if (collapse && !builder->medium.keeps_source) {
@@ -206,6 +217,7 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
     open.box = new_box(builder, kind, &target);
     make_box(converter, &open, &attributes, name, fence);
   }
+  open.room = take_room(builder, &attributes, line);
   if (target.id)
     add_target(builder, target);
   if (privacy != PRIVACY_ALWAYS)
@@ -327,7 +339,10 @@ bool convert_fence(Converter *converter, Nest *nest, cmark_node *node) {
     return false;
   Span line = line_around(converter->builder, at);
   line.at = at;
-  if (*text == ':')
+  if (is_page_break(at)) {
+    add_section(converter->arena, innermost(nest), ROLE_PAGE_BREAK);
+    splice_text(converter->builder, line, PAGE_BREAK_HTML "\n");
+  } else if (*text == ':')
     convert_div(converter, nest, node, text, line);
   else
     convert_details(converter, nest, node, span_of(NULL, text), line);

@@ -10,11 +10,11 @@ typedef struct {
   Span opening;
   Privacy privacy;
   bool is_details, awaits_summary;
+  unsigned room;
   // The builder's, before the box.
   int level;
-  bool uncounted;
+  bool uncounted, apart;
   Told told;
-  unsigned box_counts[NUMBER_OF_BOX_KINDS];
 } OpenBox;
 
 // The boxes that are open among the children of one block.

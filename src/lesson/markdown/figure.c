@@ -4,34 +4,13 @@
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
-#include <string.h>
-
-enum { LONGEST = 10000 };
-
-// Not strtod, which would follow the locale.
-static double take_decimal(const char **text) {
-  double number = 0, place = 1;
-  for (; is_digit(**text); ++*text)
-    number = number * 10 + (**text - '0');
-  if (**text == '.')
-    for (++*text; is_digit(**text); ++*text)
-      number += (**text - '0') * (place /= 10);
-  return number;
-}
-
 static Length take_length(Builder *builder, Attributes *attributes, const char *key, Span place) {
-  static const char *const units[] = {"%", "", "px", "pt", "mm", "cm", "in", "em"};
-  static const double pixels[] = {1, 1, 1, 96 / 72.0, 96 / 25.4, 96 / 2.54, 96, 16};
-  const char *text = take_attribute(attributes, key), *rest = text;
-  if (!text)
-    return (Length){0};
-  double amount = take_decimal(&rest);
-  int unit = index_of(rest, units, COUNT_OF(units));
-  amount = unit < 0 ? 0 : amount * pixels[unit] + 0.5;
-  if (amount >= 1 && amount <= LONGEST)
-    return (Length){unit == 0 && amount > 100 ? 100 : (unsigned)amount, unit == 0};
-  warn(builder->report, place, "%s takes a length such as 50%%, 6cm or 300px, not '%s'", key, text);
-  return (Length){0};
+  const char *text = take_attribute(attributes, key);
+  Length length = read_length(text ? text : "");
+  if (text && !length.amount)
+    warn(builder->report, place, "%s takes a length such as 50%%, 6cm or 300px, not '%s'", key,
+         text);
+  return length;
 }
 
 void describe_picture(Builder *builder, Node *image, Node *caption, Attributes *attributes,

@@ -12,9 +12,12 @@ typedef struct {
   const char *message; // follows the quoted text
   bool opens_line;
   bool is_a_generators; // and so is left to it in Markdown output
+  const char *written;  // the opening in the source, where Markdown drops a backslash of it
 } Dialect;
 
 #define NOT_READ(what) "is " what ", which marienbad does not read, and is shown as text"
+
+#define PIPES "; write its rows as | a | b |, with |---|---| under the first"
 
 static const Dialect dialects[] = {
     {"[^", "]", "is a footnote that is not defined, and is shown as text"},
@@ -33,6 +36,16 @@ static const Dialect dialects[] = {
     {"??? ", "", NOT_READ("an admonition of MkDocs") "; write <details>", true, true},
     {"???+ ", "", NOT_READ("an admonition of MkDocs") "; write <details>", true, true},
     {"=== \"", "", NOT_READ("a tab of MkDocs"), true, true},
+    {"@ref(", ")", NOT_READ("a reference of bookdown") "; write @thm-name", false, true, "\\@ref("},
+    {"\\(", "", NOT_READ("a formula with doubled backslashes") "; write $…$", false, true, "\\\\("},
+    {"\\[", "", NOT_READ("a formula with doubled backslashes") "; write $$…$$", false, true,
+     "\\\\["},
+    {"+--", "", NOT_READ("a grid table of pandoc") PIPES, true, true},
+    {"+:--", "", NOT_READ("a grid table of pandoc") PIPES, true, true},
+    {": ", "", NOT_READ("a table's caption or a definition in pandoc"), true, true},
+    {"Table: ", "", NOT_READ("a table's caption in pandoc"), true, true},
+    {"^", "^", NOT_READ("a superscript of pandoc") "; write <sup>…</sup>", false, true},
+    {"~", "~", NOT_READ("a subscript of pandoc") "; write <sub>…</sub>", false, true},
 };
 
 // Where the author wrote `mark` in the line. NULL if it came from escapes, such as \[\[.
@@ -51,7 +64,9 @@ static const char *mark_end(const char *at, const Dialect *dialect) {
   }
   if (is_digit(*inside) && same(dialect->opening, "[[")) // a matrix
     return NULL;
-  for (const char *end = inside; *end && end < at + LONGEST_MARK; end++)
+  bool is_script = same(dialect->opening, dialect->closing); // which is one short word
+  for (const char *end = inside;
+       *end && end < at + LONGEST_MARK && !(is_script && strchr(" +*=,()", *end)); end++)
     if (end > inside && starts_with(end, dialect->closing))
       return end + strlen(dialect->closing);
   return NULL;
@@ -59,7 +74,8 @@ static const char *mark_end(const char *at, const Dialect *dialect) {
 
 static void warn_of_dialect(Builder *builder, const Dialect *dialect, const char *text, Span line) {
   const char *at = strstr(text, dialect->opening), *end = at ? mark_end(at, dialect) : NULL;
-  const char *written = end ? written_at(line, dialect->opening) : NULL;
+  const char *written =
+      end ? written_at(line, dialect->written ? dialect->written : dialect->opening) : NULL;
   if (!written || (dialect->opens_line && written > line.at + strspn(line.at, CONTAINER_SIGNS)) ||
       (dialect->is_a_generators && builder->medium.keeps_source))
     return;
@@ -68,10 +84,25 @@ static void warn_of_dialect(Builder *builder, const Dialect *dialect, const char
 }
 
 void warn_if_foreign(Builder *builder, const char *text, Span line) {
-  if (!strpbrk(text, "[{") && !strchr("!?=", *text))
+  if (!strpbrk(text, "[{@\\^~") && !strchr("!?=+:", *text) && !starts_with(text, "Table: "))
     return;
   for (size_t i = 0; i < COUNT_OF(dialects); i++)
     warn_of_dialect(builder, &dialects[i], text, line);
+}
+
+void warn_if_chunk(Builder *builder, const char *language, Span line) {
+  if (*language == '{' && !builder->medium.keeps_source)
+    warn(builder->report, line,
+         "a block that opens with %s is for another program; marienbad does not run or read it, "
+         "and shows it as code",
+         quoted(builder->report, span_of(NULL, language)));
+}
+
+// "------ -------"
+void warn_if_table_rule(Builder *builder, Span line) {
+  const char *rule = arena_copy(builder->arena, line.at, strcspn(line.at, "\n"));
+  if (strstr(rule, "--- ") && strstr(strstr(rule, "--- "), " ---") && !builder->medium.keeps_source)
+    warn(builder->report, line, "this is a table of pandoc's, which marienbad does not read" PIPES);
 }
 
 bool warn_if_tex(Builder *builder, const char *text, Span line) {

@@ -9,3 +9,6 @@ void warn_if_foreign(Builder *builder, const char *text, Span line);
 bool warn_if_tex(Builder *builder, const char *text, Span line);
 // `text` is the start of a code span, or the word after a fence.
 void refuse_near_marker(Builder *builder, const char *text, Span line);
+// For the word after a fence of code, and for a rule that may belong to a table of pandoc's.
+void warn_if_chunk(Builder *builder, const char *language, Span line);
+void warn_if_table_rule(Builder *builder, Span line);

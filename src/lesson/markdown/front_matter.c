@@ -105,6 +105,12 @@ static bool read_key(Lesson *lesson, const YamlKey *key, Report *report) {
   if (same(key->name, "header-includes"))
     warn(report, key->place,
          "'%s' has no effect here; put each \\newcommand on a line of the lesson", key->name);
+  if (same(key->name, "date") && is_among(key->text, "today now last-modified \\today")) {
+    warn(report, key->value_place,
+         "the date '%s' is left out, so that every build gives the same; write the date",
+         key->text);
+    return true;
+  }
   read_draft(lesson, key);
   // Generators give these two keys other shapes as well, which are left to them.
   if (key->shape == YAML_KEY_TEXT && *key->text && same(key->name, "subtitle"))

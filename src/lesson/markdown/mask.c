@@ -15,6 +15,7 @@ enum {
   PAD_BEFORE, // follows a "$" that the author did not write
   PAD_AFTER,  // precedes one
   NOTHING,
+  LETTER, // of a list's item; the marker follows, masked
   TOKEN_CLOSE,
   TOKEN_OPEN, // plus the token's kind
   MASK_END = MASK + 0x80
@@ -31,6 +32,7 @@ typedef struct {
   size_t table_columns, cells; // of the table that the line may be in, and of all tables so far
   size_t pieces, splits;       // the latter at "w" and colons, which count as half a piece
   bool has_addresses;
+  char letter; // of the last lettered item
 } Masker;
 
 static void copy(Masker *masker, size_t size) {
@@ -87,6 +89,35 @@ static void mark_fence(Masker *masker) {
   put_rune(masker->out, FENCE);
   put(masker->out, "?>");
   put_tag(masker, masker->at);
+}
+
+// An "a" does not start a list in the middle of a sentence.
+static bool may_start_letters(const Masker *masker) {
+  const char *before = masker->at - (masker->at > masker->source.at);
+  const char *line = before;
+  while (line > masker->source.at && line[-1] != '\n')
+    line--;
+  while (before > line && before[-1] == ' ')
+    before--;
+  return before == line || *line == '#' || masker->content > masker->at ||
+         (strchr(PUNCTUATION, before[-1]) && before[-1] != ',') ||
+         is_item_marker(masker->at + strcspn(masker->at, "\n"), 'b');
+}
+
+// The number is as wide as the marker, so that the item's further lines are indented as before.
+static void mark_letter(Masker *masker) {
+  const char *at = masker->content;
+  bool is_bracketed = *at == '(';
+  char letter = at[is_bracketed];
+  if (masker->at < masker->literal_until || !is_item_marker(at, letter) ||
+      !(letter == 'a' ? may_start_letters(masker) : letter == masker->letter + 1))
+    return;
+  copy(masker, (size_t)(at - masker->at));
+  put(masker->out, is_bracketed ? "01) " : "1) ");
+  put_rune(masker->out, LETTER);
+  for (; *masker->at != ' ' && *masker->at != '\t'; masker->at++)
+    put_rune(masker->out, MASK + (Rune)*masker->at);
+  masker->letter = letter;
 }
 
 static bool follows_fence_or_brace(const Masker *masker) {
@@ -215,10 +246,14 @@ static bool begin_line(Masker *masker, Report *report) {
   if (depth > MAX_NESTING)
     return fail(report, span_part(masker->source, masker->at, masker->content),
                 "nested deeper than the limit of %d levels", MAX_NESTING);
-  masker->in_fence = masker->at >= masker->literal_until && is_fence(masker->content);
+  masker->in_fence = masker->at >= masker->literal_until &&
+                     (is_fence(masker->content) || is_page_break(masker->content));
   if (masker->in_fence)
     mark_fence(masker);
-  return count_cells(masker, report) && count_pieces(masker, depth, report);
+  bool fits = count_cells(masker, report) && count_pieces(masker, depth, report);
+  if (!masker->in_fence)
+    mark_letter(masker);
+  return fits;
 }
 
 // All our characters start with this byte.
@@ -263,6 +298,9 @@ const char *unmask(Arena *arena, const char *text) {
       end += strspn(end, "0123456789");
     else if (rune > MASK + ' ')
       put_char(&out, (char)(rune - MASK));
+    size_t number = rune != LETTER ? 0 : strlen(next_rune(&ours) == MASK + '(' ? "01) " : "1) ");
+    if (number && out.size >= number)
+      buffer_cut(&out, out.size - number);
     size_t ahead = rune == FENCE ? 2 : rune == PAD_BEFORE;
     const char *behind = rune == FENCE ? "?>" : rune == PAD_AFTER ? "$" : "";
     if (ahead && out.size >= ahead &&
@@ -310,6 +348,17 @@ Span token_place(Span source, const char *token) {
   const char *end =
       find_ours(token, TAG_CLOSE, TAG_CLOSE, &second) ? tagged_place(source, second) : NULL;
   return at && end >= at ? span_part(source, at, end) : span_part(source, source.at, source.at);
+}
+
+Lettering read_lettering(const char **text) {
+  const char *at = *text;
+  if (!*at || next_rune(&at) != LETTER)
+    return (Lettering){0};
+  Rune first = next_rune(&at) - MASK, letter = first == '(' ? next_rune(&at) - MASK : first;
+  if (letter < 'a' || letter > 'z' || next_rune(&at) != MASK + ')')
+    return (Lettering){0};
+  *text = at + strspn(at, " \t");
+  return (Lettering){first == '(' ? LETTERS_BRACKETED : LETTERS_CLOSED, (int)(letter - 'a' + 1)};
 }
 
 const char *fence_content(const char *text) {

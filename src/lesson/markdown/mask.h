@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/report.h"
+#include "doc/node.h"
 
 // A stretch that cmark-gfm passes on as one word, with its place in the source.
 typedef enum { TOKEN_MATH, TOKEN_REFERENCE, TOKEN_ATTRIBUTES } TokenKind;
@@ -27,6 +28,13 @@ const char *find_comment(const char *text);
 const char *find_token(const char *text, TokenKind *kind);
 const char *find_token_end(const char *text);
 Span token_place(Span source, const char *token);
+
+// To cmark-gfm, "b)" is an item "1)" whose text opens with a mark. This consumes the mark, if any.
+typedef struct {
+  Letters letters;
+  int number;
+} Lettering;
+Lettering read_lettering(const char **text);
 
 // What a marked line says, still masked. NULL for any other raw HTML.
 const char *fence_content(const char *text);

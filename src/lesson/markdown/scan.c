@@ -74,13 +74,23 @@ static const char *end_of_pair(const char *start, const char *opening, const cha
   return NULL;
 }
 
-// In Markdown \[1\] is also a number in brackets, so a formula must have its lines to itself.
-static const char *display_end(const char *start) {
+static bool has_signs_of_math(const char *at, const char *end) {
+  for (; at < end; at += 1 + (*at == '\\'))
+    if (strchr("^_=+<>", *at) || starts_with(at, " - ") ||
+        (*at == '\\' && !strchr(PUNCTUATION, at[1])))
+      return true;
+  return false;
+}
+
+// In Markdown \[1\] is also a number in brackets. So a formula must look like one, or have its
+// lines to itself.
+static const char *display_end(const char *start, bool opens_line) {
   const char *end = end_of_pair(start, "\\[", "\\]");
   if (!end || start + 2 + strspn(start + 2, "0123456789") == end - 2)
     return NULL;
   const char *after = end + strspn(end, " \t");
-  return is_blank(*after) || attributes_end(after) ? end : NULL;
+  bool stands_alone = opens_line && (is_blank(*after) || attributes_end(after));
+  return stands_alone || has_signs_of_math(start + 2, end - 2) ? end : NULL;
 }
 
 static const char *environment_end(const char *start) {
@@ -91,7 +101,7 @@ static const char *environment_end(const char *start) {
     return NULL;
   memcpy(name, at, size);
   if (!is_among(name, "align alignat aligned array Bmatrix bmatrix cases eqnarray equation flalign "
-                      "gather gathered matrix multline pmatrix Vmatrix vmatrix"))
+                      "gather gathered matrix multline pmatrix subequations Vmatrix vmatrix"))
     return NULL;
   snprintf(opening, sizeof opening, "\\begin{%s%s}", name, at[size] == '*' ? "*" : "");
   snprintf(closing, sizeof closing, "\\end{%s%s}", name, at[size] == '*' ? "*" : "");
@@ -124,12 +134,14 @@ const char *math_end(const char *at, bool opens_line) {
     return end_of_pair(at, at[1] == 'e' ? "\\eqref{" : "\\ref{", "}");
   if (starts_with(at, "\\begin{"))
     return environment_end(at);
+  if (starts_with(at, "\\["))
+    return display_end(at, opens_line);
   if (!opens_line)
     return NULL;
   if (starts_with(at, "\\newcommand") || starts_with(at, "\\renewcommand") ||
       starts_with(at, "\\providecommand") || starts_with(at, "\\DeclareMathOperator"))
     return definition_end(at);
-  return starts_with(at, "\\[") ? display_end(at) : NULL;
+  return NULL;
 }
 
 static bool is_word_character(const char *at) {
@@ -183,4 +195,23 @@ bool is_fence(const char *content) {
   Span line = {.at = content, .end = content + strnlen(content, strlen("</details>"))};
   return *content == '<' ? skip_any(&line, "<details </details> <summary </summary>")
                          : skip_text(&line, ":::");
+}
+
+bool is_page_break(const char *content) {
+  if (*content != '\\' && *content != '{')
+    return false;
+  Span line = {.at = content, .end = content + strcspn(content, "\n")};
+  if (skip_text(&line, "{{<")) {
+    skip_spaces(&line);
+    return skip_text(&line, "pagebreak") && (skip_spaces(&line), skip_text(&line, ">}}")) &&
+           !span_size(span_trim(line));
+  }
+  return skip_any(&line, "\\newpage \\pagebreak \\clearpage") && !span_size(span_trim(line));
+}
+
+bool is_item_marker(const char *at, char letter) {
+  at += strspn(at, "\n \t>");
+  at += *at == '(';
+  return letter >= 'a' && letter <= 'z' && *at == letter && at[1] == ')' &&
+         (at[2] == ' ' || at[2] == '\t');
 }

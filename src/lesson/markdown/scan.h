@@ -17,8 +17,7 @@ bool is_blank(char character);
 
 // The end of the backticks alone if nothing closes them.
 const char *code_span_end(const char *at);
-// $…$, $$…$$, \(…\), \eqref{…} or an environment; where it opens a line, also \[…\] or a
-// definition.
+// $…$, $$…$$, \(…\), \[…\], \eqref{…} or an environment; where it opens a line, also a definition.
 const char *math_end(const char *at, bool opens_line);
 // @thm-x or [any words @thm-x]. `before` is the character ahead of it.
 const char *reference_end(const char *at, char before);
@@ -26,3 +25,7 @@ const char *reference_end(const char *at, char before);
 const char *attributes_end(const char *at);
 // Whether a line's content opens or closes a box: ":::", or a tag of <details>.
 bool is_fence(const char *content);
+// Whether it is "\newpage" or "{{< pagebreak >}}", and nothing else.
+bool is_page_break(const char *content);
+// Whether, after any spaces, there stands "a) " or "(a) " with that letter.
+bool is_item_marker(const char *at, char letter);

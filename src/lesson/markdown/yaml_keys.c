@@ -13,6 +13,7 @@ typedef struct {
   yaml_document_t document;
   size_t room; // for what aliases expand to, which a few lines can make endless
   YamlKeys *keys;
+  bool reads_people;
 } Reader;
 
 static Span place_of(const Reader *reader, yaml_mark_t mark) {
@@ -84,7 +85,17 @@ static bool is_null(const yaml_node_t *node) {
          is_among((const char *)node->data.scalar.value, "null Null NULL ~");
 }
 
+// Quarto gives an author as a mapping with a name.
+static const yaml_node_t *name_in(Reader *reader, const yaml_node_t *node) {
+  for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
+       node->type == YAML_MAPPING_NODE && pair < node->data.mapping.pairs.top; pair++)
+    if (same(span_copy(reader->arena, text_of(node_at(reader, pair->key))), "name"))
+      return node_at(reader, pair->value);
+  return node;
+}
+
 static YamlShape put_value(Reader *reader, Buffer *out, const yaml_node_t *node, int depth) {
+  node = reader->reads_people ? name_in(reader, node) : node;
   Span text = text_of(node);
   if (!spend(reader, span_size(text) + 1, depth) || node->type == YAML_MAPPING_NODE)
     return YAML_KEY_OTHER;
@@ -120,6 +131,7 @@ static void add_keys(Reader *reader, const yaml_node_t *node, int depth) {
     if (reader->keys->keys.count == MAX_YAML_VALUES)
       reader->room = 0;
     Buffer text = {.arena = reader->arena};
+    reader->reads_people = same(span_copy(reader->arena, text_of(name)), "author");
     YamlKey key = {span_copy(reader->arena, text_of(name)), place_of(reader, name->start_mark),
                    put_value(reader, &text, value, 0), .is_merged = depth > 0};
     key.text = key.shape == YAML_KEY_OTHER ? "" : buffer_text(&text);

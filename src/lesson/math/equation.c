@@ -12,6 +12,8 @@ typedef struct {
   const char *environment; // without its star; "" if the formula is not one of the displays
   bool numbers_rows;
   const char *own_number;
+  const char *shared_number; // of subequations, whose rows add a letter to it
+  int rows;
   Buffer out;
 } Equation;
 
@@ -81,7 +83,11 @@ static void number_row(Equation *equation, Row row, bool is_last) {
     bool is_wanted = row.labels.count || (id_is_free && is_last);
     if (!is_wanted && (!equation->numbers_rows || row.is_unnumbered || row.is_empty))
       return;
-    new_box(builder, BOX_EQUATION, &target);
+    if (equation->shared_number)
+      target.number = arena_format(builder->arena, "%s%c", equation->shared_number,
+                                   'a' + equation->rows++ % 26);
+    else
+      new_box(builder, BOX_EQUATION, &target);
     put_format(&equation->out,
                builder->medium.formulas == FORMULAS_IN_TEXT ? " (%s) " : "\\tag{%s}",
                target.number);
@@ -119,23 +125,59 @@ static void take_display(Equation *equation, const char **text) {
   *text = at;
 }
 
+// Consumes its \begin and its \label, and cuts off its \end.
+static void take_subequations(Equation *equation, const char **text) {
+  Arena *arena = equation->builder->arena;
+  Span inside = span_trim(span_of(NULL, *text));
+  const char *end = strstr(inside.at, "\\end{subequations}");
+  if (!end || !skip_text(&inside, "\\begin{subequations}"))
+    return;
+  inside.end = end;
+  *text = span_copy(arena, span_trim(inside));
+  Target whole = {0};
+  new_box(equation->builder, BOX_EQUATION, &whole);
+  equation->shared_number = whole.number;
+  equation->numbers_rows = true;
+  if (take_command(text, "\\label"))
+    add_label(equation, whole, take_argument(arena, text), equation->formula->place);
+  if (equation->formula->id) {
+    add_label(equation, whole, equation->formula->id, equation->formula->attributes);
+    equation->own_number = whole.number;
+  }
+}
+
+static void number_display(Equation *equation, const char **text) {
+  equation->environment = "";
+  take_display(equation, text);
+  for (bool is_last = false; !is_last;) {
+    Row row = copy_row(equation, text);
+    is_last = !starts_with(*text, "\\\\");
+    number_row(equation, row, is_last);
+    if (!is_last)
+      copy_token(&equation->out, text);
+  }
+  if (take_command(text, "\\end")) {
+    take_argument(equation->builder->arena, text);
+    put_format(&equation->out, "\\end{%s*}", stand_in(equation));
+  }
+}
+
 const char *number_equation(Builder *builder, Formula *formula) {
   const char *at = formula->tex;
   if (!formula->id && !strstr(at, "\\begin") && !strstr(at, "\\label") && !strstr(at, "\\tag"))
     return NULL;
   Equation equation = {builder, formula, "", .out.arena = builder->arena};
-  take_display(&equation, &at);
-  for (bool is_last = false; !is_last;) {
-    Row row = copy_row(&equation, &at);
-    is_last = !starts_with(at, "\\\\");
-    number_row(&equation, row, is_last);
-    if (!is_last)
-      copy_token(&equation.out, &at);
+  take_subequations(&equation, &at);
+  number_display(&equation, &at);
+  while (equation.shared_number && starts_with(at + strspn(at, " \t\n"), "\\begin")) {
+    put(&equation.out, builder->medium.formulas == FORMULAS_IN_HTML ? "\\\\" : "\n");
+    number_display(&equation, &at);
   }
-  if (take_command(&at, "\\end")) {
-    take_argument(builder->arena, &at);
-    put_format(&equation.out, "\\end{%s*}%s", stand_in(&equation), at);
-  }
+  if (equation.shared_number && at[strspn(at, " \t\n")])
+    fail(builder->report, formula->place,
+         "subequations can hold only displays; put this text outside: %s",
+         quoted(builder->report, span_trim(span_of(NULL, at))));
+  put(&equation.out, at);
   formula->tex = buffer_text(&equation.out);
   return equation.own_number;
 }

@@ -41,7 +41,8 @@ Node *formula_node(Formulas *formulas, const char *source, Span place) {
   Builder *builder = formulas->builder;
   Node node = {.kind = NODE_MATH};
   node.math.tex = formula_content(builder->arena, source, &node.math.display);
-  Formula formula = {.place = place, .is_hidden = builder->hidden > 0};
+  Formula formula = {
+      .place = place, .is_hidden = builder->hidden > 0, .is_apart = builder->is_apart};
   if (is_well_formed(builder->report, node.math.tex, place))
     formula.tex =
         expand_macros(builder->arena, &formulas->macros, node.math.tex, place, builder->report);
@@ -81,6 +82,7 @@ static void splice_number(Builder *builder, const Formula *formula, const char *
 void number_formulas(Formulas *formulas) {
   Builder *builder = formulas->builder;
   EACH (formula, formulas->all) {
+    builder->is_apart = formula->is_apart;
     const char *number = formula->tex ? number_equation(builder, formula) : NULL;
     if (formula->attributes.at)
       splice_number(builder, formula, number);
@@ -137,6 +139,7 @@ void finish_formulas(Formulas *formulas) {
     if (!formula->is_unchecked)
       check_sums(builder->arena, formula->tex, formula->place, builder->report);
     Node *node = formula->node;
+    formula->tex = with_braced_scripts(builder->arena, formula->tex);
     if (builder->medium.formulas != FORMULAS_IN_TEX)
       typeset_formula(&katex, formula);
     if (!builder->medium.keeps_source)

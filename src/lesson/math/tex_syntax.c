@@ -63,3 +63,32 @@ void put_apart(Buffer *out, const char *tex) {
     put_char(out, ' ');
   put(out, tex);
 }
+
+const char *with_braced_scripts(Arena *arena, const char *tex) {
+  Buffer out = {.arena = arena};
+  for (const char *at = tex; *at;) {
+    bool is_script = *at == '^' || *at == '_';
+    copy_token(&out, &at);
+    const char *command = at + strspn(at, " "),
+               *end = command + (*command ? token_size(command) : 0);
+    if (!is_script || *command != '\\' || !is_letter((unsigned char)command[1]) || !*end ||
+        !strchr("{[", *end))
+      continue;
+    const char *name = arena_copy(arena, command + 1, (size_t)(end - command - 1));
+    int arguments =
+        is_among(name, "binom dbinom tbinom dfrac tfrac cfrac frac overset underset stackrel") ? 2
+        : is_among(name, "sqrt overline underline operatorname boldsymbol hat bar tilde vec "
+                         "widehat widetilde dot set")
+            ? 1
+            : 0;
+    if (same(name, "sqrt"))
+      take_option(arena, &end);
+    for (int i = 0; i < arguments; i++)
+      take_argument(arena, &end);
+    if (arguments) {
+      put_format(&out, "{%.*s}", (int)(end - command), command);
+      at = end;
+    }
+  }
+  return buffer_text(&out);
+}

@@ -18,3 +18,5 @@ const char *take_option(Arena *arena, const char **text);
 bool would_join(const Buffer *out, const char *tex);
 // Appends it, after a space if it would.
 void put_apart(Buffer *out, const char *tex);
+// KaTeX reads 2^\binom{k}{2} as it is meant, where TeX needs braces around the exponent.
+const char *with_braced_scripts(Arena *arena, const char *tex);

@@ -155,3 +155,33 @@ bool open_lessons(Site *site) {
                              : catalog_word(n->catalog, "site.title");
   return true;
 }
+
+static size_t language_place(Site *site, const char *lang) {
+  EACH (known, site->languages)
+    if (same(known->lang, lang))
+      return (size_t)(known - site->languages.items);
+  PUSH(site->workspace->arena, site->languages, (Language){lang});
+  return site->languages.count - 1;
+}
+
+static int by_language(const void *first, const void *second) {
+  const Lesson *a = *(Lesson *const *)first, *b = *(Lesson *const *)second;
+  return a->language == b->language  ? in_reading_order(first, second)
+         : a->language < b->language ? -1
+                                     : 1;
+}
+
+void group_by_language(Site *site) {
+  Arena *arena = site->workspace->arena;
+  const char *usual = site->course->defaults.narration.catalog->lang;
+  const Lesson *front = site->home ? site->home : site->order.count ? site->order.items[0] : NULL;
+  language_place(site, front ? language_of(arena, front, usual) : usual);
+  EACH (lesson, site->order)
+    (*lesson)->language = language_place(site, language_of(arena, *lesson, usual));
+  SORT(site->order, by_language);
+  for (size_t i = site->order.count; i--;) {
+    Language *language = &site->languages.items[site->order.items[i]->language];
+    language->first = i;
+    language->end = language->end ? language->end : i + 1;
+  }
+}

@@ -3,6 +3,17 @@
 
 #include "lesson/lesson.h"
 
+// What each lesson of a website gets besides its page.
+typedef struct {
+  bool links_json, has_slides, has_pdfs;
+} Extras;
+
+// A run of a website's order.
+typedef struct {
+  const char *lang;
+  size_t first, end;
+} Language;
+
 typedef struct {
   Course *course;
   Workspace *workspace;
@@ -12,9 +23,12 @@ typedef struct {
   LIST(Lesson *) order;   // of reading; without `home` in a website
   Strings linked_folders; // that symbolic links have led to
   Strings assets;
-  bool links_json;
+  Extras extras;
+  LIST(Language) languages; // of a website; the front page's is the first
 } Site;
 
 // Fills the course's lessons, and the site's title, home and order. False if there is no lesson;
 // one that cannot be read is reported and has no body.
 bool open_lessons(Site *site);
+// For a website: puts the lessons of each language together.
+void group_by_language(Site *site);

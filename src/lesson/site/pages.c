@@ -1,7 +1,9 @@
 #include "lesson/site/pages.h"
 
 #include "base/path.h"
+#include "lesson/headings.h"
 #include "lesson/site/feed.h"
+#include "lesson/site/navigation.h"
 #include "render/shell.h"
 #include "slides/extent.h"
 
@@ -10,12 +12,6 @@
 #define ASSETS "assets/"
 
 enum { FEWEST_SECTIONS = 3, LONG_PAGE_LINES = 60 };
-
-static Node *link_to(Arena *arena, const char *from, const char *page, Node *text) {
-  const char *url =
-      arena_format(arena, "%s%s", path_to_top(arena, from), url_encode(arena, page, ""));
-  return wrap(arena, (Node){NODE_LINK, .link.url = url}, text);
-}
 
 static void add_page(Site *site, Arena *arena, const char *page, const char *text) {
   add_output(site->course->outputs, path_join(arena, site->course->output_folder, page), text,
@@ -47,11 +43,11 @@ static Rendering rendering_for(Site *site, Arena *arena, const Document *documen
                      .assets_used = NEW(arena, Strings, 1)};
 }
 
-static void add_html_page(Site *site, Rendering rendering, const Document *document,
-                          const char *page) {
+static void add_html_page(Site *site, Renderer renderer, Rendering rendering,
+                          const Document *document, const char *page) {
   Arena *arena = rendering.arena;
   Arena *lasting = site->workspace->arena;
-  add_rendered(site, &rendering, page, render_html(document, &rendering));
+  add_rendered(site, &rendering, page, renderer(document, &rendering));
   EACH (name, *rendering.assets_used)
     if (index_of(*name, site->assets.items, site->assets.count) < 0) {
       PUSH(lasting, site->assets, arena_format(lasting, "%s", *name));
@@ -60,61 +56,94 @@ static void add_html_page(Site *site, Rendering rendering, const Document *docum
     }
 }
 
-static Node *navigation(Narrator *n, const char *key) {
-  return node_new(n->arena, (Node){NODE_SECTION, .section.role = ROLE_NAVIGATION,
-                                   .section.label = catalog_word(n->options.catalog, key)});
-}
-
-// Returns the footer.
-// Only the neighbours are linked: a list of all lessons on each page would grow quadratically.
-static Node *add_navigation(Site *site, Narrator *n, Document *document, size_t index) {
-  Arena *arena = n->arena;
-  const char *page = site->order.items[index]->page;
-  Node *body = node_new(arena, (Node){.kind = NODE_SECTION}),
-       *top = append(arena, body, navigation(n, "site.navigation"));
-  add_paragraph(arena, top, link_to(arena, page, "index.html", text_node(arena, site->title)));
-  const char *data = arena_format(arena, "%s.json", path_without_extension(arena, page));
-  if (site->links_json)
-    add_paragraph(arena, top, link_to(arena, page, data, SAY(n, "site.data")));
-  append(arena, body, document->body);
-  Node *pager = site->order.count > 1 ? navigation(n, "site.pager") : NULL;
-  for (size_t other = index ? index - 1 : 1; other <= index + 1 && other < site->order.count;
-       other += 2) {
-    const Lesson *lesson = site->order.items[other];
-    Node *text = SAY(n, other < index ? "site.previous" : "site.next",
-                     CONTENT("title", text_node(arena, lesson->shown_title)));
-    add_paragraph(arena, pager, link_to(arena, page, lesson->page, text));
+// The page has told of the lesson's mistakes, so this is heard only if it fails.
+static void add_pdf(Site *site, Arena *arena, Lesson lesson) {
+  Course *course = site->course;
+  Arena *lasting = site->workspace->arena;
+  Report *report = &site->workspace->report, before = *report;
+  size_t links = course->anchor_links.count;
+  *report = report_new(arena);
+  course->format = FORMAT_PDF;
+  course->held = 0;
+  const Document *document = build_lesson(course, &lesson, arena, &(Original){0});
+  course->format = FORMAT_HTML;
+  course->anchor_links.count = links;
+  if (document && !report->errors) {
+    Pdf pdf = {path_join(lasting, course->output_folder, sibling_of(arena, &lesson, ".pdf")),
+               .included.arena = lasting};
+    Rendering rendering = rendering_for(site, arena, document, "");
+    rendering.side_files = &pdf.included;
+    rendering.folder = "";
+    rendering.marks_places = true;
+    pdf.source = arena_format(lasting, "%s", render(document, FORMAT_PDF, &rendering));
+    if (is_whole(&rendering))
+      PUSH(lasting, course->pdfs, pdf);
   }
-  document->body = body;
-  return pager;
+  if (report->errors || (report->warnings && !before.warnings))
+    merge_report(&before, report);
+  *report = before;
 }
 
 // Contents that nobody asked for list only the highest headings, and only on a long page.
-static void trim_contents(Arena *arena, Node *body) {
-  EACH (block, body->children) {
-    if (!has_role(*block, ROLE_CONTENTS))
-      continue;
-    Nodes entries = LAST((*block)->children)->children;
-    EACH (entry, entries)
-      (*entry)->children.count = 1;
-    if (entries.count < FEWEST_SECTIONS || lines_of(arena, body, FRAME_COLUMNS) < LONG_PAGE_LINES)
-      **block = (Node){.kind = NODE_SECTION};
+static bool needs_contents(Arena *arena, const Document *document) {
+  size_t sections = 0;
+  int top = document->outline.count ? highest_level(document->outline) : 0;
+  EACH (heading, document->outline)
+    sections += (*heading)->heading.level == top;
+  return sections >= FEWEST_SECTIONS &&
+         lines_of(arena, document->body, FRAME_COLUMNS) >= LONG_PAGE_LINES;
+}
+
+static Node *contents_in(const Node *body) {
+  EACH (block, body->children)
+    if (has_role(*block, ROLE_CONTENTS))
+      return *block;
+  return NULL;
+}
+
+static void add_web_pages(Site *site, Rendering rendering, Document *document, size_t index,
+                          bool asks_for_contents) {
+  Arena *arena = rendering.arena;
+  const Lesson *lesson = site->order.items[index];
+  Node *contents = asks_for_contents ? NULL : contents_in(document->body), unasked = {0};
+  if (contents) {
+    unasked = *contents;
+    *contents = (Node){.kind = NODE_SECTION};
   }
+  add_rendered(site, &rendering, sibling_of(arena, lesson, ".json"),
+               render_json(document, &rendering));
+  if (site->extras.has_slides)
+    add_html_page(site, renderer_of(FORMAT_HTML, true), rendering, document,
+                  sibling_of(arena, lesson, SLIDES_SUFFIX));
+  if (contents && needs_contents(arena, document)) {
+    *contents = unasked;
+    EACH (entry, LAST(contents->children)->children)
+      (*entry)->children.count = 1;
+  }
+  NarratorOptions options = usual_options(arena, rendering.catalog);
+  Narrator *n = narrator_new(arena, &options, NULL);
+  Node *body = wrap(arena, (Node){.kind = NODE_SECTION}, top_bar(site, n, index));
+  append(arena, body, document->body);
+  document->body = body;
+  Node *footer = wrap(arena, (Node){.kind = NODE_SECTION}, pager(site, n, index));
+  append(arena, footer, sidebar(site, n, index, document->outline));
+  rendering.footer = footer;
+  add_html_page(site, render_html, rendering, document, lesson->page);
 }
 
 void build_page(Site *site, Arena *arena, size_t index) {
   Lesson *lesson = site->order.items[index];
   Original original;
   site->course->held = 0;
+  Lesson as_written = *lesson;
   bool may_get_contents = site->course->format == FORMAT_HTML && !lesson->toc;
+  size_t errors = site->workspace->report.errors + site->workspace->report.false_claims;
   if (may_get_contents)
     lesson->toc = "true";
   Document *document =
       lesson->body.text ? build_lesson(site->course, lesson, arena, &original) : NULL;
   if (!document)
     return;
-  if (may_get_contents)
-    trim_contents(arena, document->body);
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
     rendering.original = &original;
@@ -122,39 +151,42 @@ void build_page(Site *site, Arena *arena, size_t index) {
                  with_feed_keys(arena, lesson, render_markdown(document, &rendering), index + 1));
     return;
   }
-  add_rendered(site, &rendering,
-               arena_format(arena, "%s.json", path_without_extension(arena, lesson->page)),
-               render_json(document, &rendering));
-  NarratorOptions options = usual_options(arena, rendering.catalog);
-  rendering.footer = add_navigation(site, narrator_new(arena, &options, NULL), document, index);
-  add_html_page(site, rendering, document, lesson->page);
+  add_web_pages(site, rendering, document, index, !may_get_contents);
+  if (site->extras.has_pdfs &&
+      site->workspace->report.errors + site->workspace->report.false_claims == errors)
+    add_pdf(site, arena, as_written);
 }
 
 // For Markdown the list is README.md: MkDocs makes that the front page, and Hugo, which lists the
 // lessons by itself and would drop them all under an index.md, skips it as a draft.
-void build_front_page(Site *site, Arena *arena) {
-  Narrator *n = narrator_new(arena, &site->course->defaults.narration, NULL);
-  bool has_home = site->home && site->course->format != FORMAT_MARKDOWN;
-  Document *document = &(Document){DOCUMENT_LESSON, n->options.catalog->lang, site->title,
-                                   node_new(arena, (Node){.kind = NODE_SECTION})};
-  if (has_home && (!site->home->body.text ||
-                   !(document = build_lesson(site->course, site->home, arena, &(Original){0}))))
-    return;
+static void add_readme(Site *site, Arena *arena, Document *document) {
   Rendering rendering = rendering_for(site, arena, document, "");
-  n->options.catalog = rendering.catalog;
-  add_heading(arena, document->body, 1 + has_home,
-              has_home ? SAY(n, "site.lessons") : text_node(arena, site->title));
   Node *list = add_list(arena, document->body, 1);
   EACH (lesson, site->order)
     add_item(arena, list,
-             link_to(arena, "", (*lesson)->page, text_node(arena, (*lesson)->shown_title)));
+             link_to_page(arena, "", (*lesson)->page, text_node(arena, (*lesson)->shown_title)));
+  add_page(site, arena, "README.md",
+           arena_format(arena, "---\ntitle: %s\ndraft: true\n---\n\n%s",
+                        yaml_string(arena, site->title), render_markdown(document, &rendering)));
+}
+
+void build_front_page(Site *site, Arena *arena) {
+  Document *document = &(Document){DOCUMENT_LESSON, site->course->defaults.narration.catalog->lang,
+                                   site->title, node_new(arena, (Node){.kind = NODE_SECTION})};
+  add_heading(arena, document->body, 1, text_node(arena, site->title));
   if (site->course->format == FORMAT_MARKDOWN) {
-    add_page(site, arena, "README.md",
-             arena_format(arena, "---\ntitle: %s\ndraft: true\n---\n\n%s",
-                          yaml_string(arena, site->title), render_markdown(document, &rendering)));
+    add_readme(site, arena, document);
     return;
   }
-  add_html_page(site, rendering, document, "index.html");
-  if (has_home)
+  if (site->home && (!site->home->body.text ||
+                     !(document = build_lesson(site->course, site->home, arena, &(Original){0}))))
+    return;
+  Rendering rendering = rendering_for(site, arena, document, "");
+  NarratorOptions options = usual_options(arena, rendering.catalog);
+  list_lessons(site, arena, document->body);
+  rendering.footer =
+      sidebar(site, narrator_new(arena, &options, NULL), SIZE_MAX, document->outline);
+  add_html_page(site, render_html, rendering, document, "index.html");
+  if (site->home)
     add_page(site, arena, "index.json", render_json(document, &rendering));
 }

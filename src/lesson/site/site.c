@@ -63,6 +63,8 @@ static void finish_share(Site *site, Share *share) {
   merge_report(&workspace->report, &share->site.workspace->report);
   EACH (file, share->outputs.files)
     PUSH(workspace->arena, site->course->outputs->files, *file);
+  EACH (pdf, share->course.pdfs)
+    PUSH(workspace->arena, site->course->pdfs, *pdf);
   EACH (link, share->course.anchor_links)
     PUSH(workspace->arena, site->course->anchor_links, *link);
   EACH (path, share->course.inputs->real_paths)
@@ -89,8 +91,8 @@ static void build_pages(Site *site, Progress progress) {
   progress(total, total);
 }
 
-bool build_site(Course *course, const char *folder, bool links_json, Progress progress) {
-  Site site = {course, course->defaults.workspace, folder, .links_json = links_json};
+bool build_site(Course *course, const char *folder, Extras extras, Progress progress) {
+  Site site = {course, course->defaults.workspace, folder, .extras = extras};
   Report *report = &site.workspace->report;
   if (same(path_real(site.workspace->arena, folder),
            path_real(site.workspace->arena, course->output_folder)))
@@ -98,6 +100,8 @@ bool build_site(Course *course, const char *folder, bool links_json, Progress pr
                 "the site cannot be written into the folder of its own lessons; choose another -o");
   if (!open_lessons(&site))
     return false;
+  if (course->format == FORMAT_HTML)
+    group_by_language(&site);
   build_pages(&site, progress);
   build_front_page(&site, site.workspace->arena);
   check_anchor_links(course);

@@ -67,8 +67,9 @@ bool draw_staircase(Canvas *canvas, State stairs, const Move *move) {
   int landing = floor - 4; // the top of what lies one step lower
   for (int step = 1; step <= steps; step++) {
     int x = step * STEP_WIDTH, y = floor - step * STEP_HEIGHT;
-    draw(canvas, (Shape){SHAPE_BOX, step % 2 ? INK_PAIRED : INK_PLAIN, x - STEP_WIDTH / 2, y,
-                         x + STEP_WIDTH / 2, floor});
+    draw(canvas,
+         (Shape){SHAPE_BOX, step % 2 && !canvas->n->options.is_blank ? INK_PAIRED : INK_PLAIN,
+                 x - STEP_WIDTH / 2, y, x + STEP_WIDTH / 2, floor});
     draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, floor - STEP_HEIGHT / 2,
               number(canvas->n, (Stones)step));
     int top = draw_stack(canvas, x, y, stairs.numbers[step - 1], after[step - 1]);

@@ -73,8 +73,9 @@ static Document *open_with_position(Narrator *n, DocumentKind kind) {
       [DOCUMENT_GAME] = "games.title_game",
       [DOCUMENT_GRAPH] = "games.title_graph"};
   Position position = n->trace->position;
-  Document *document =
-      begin_document(n, kind, ROLE_WALKTHROUGH, game_title(n, titles[kind], position));
+  Document *document = begin_document(
+      n, kind, ROLE_WALKTHROUGH,
+      game_title(n, titles[n->options.is_known_mistake ? DOCUMENT_EXPLAIN : kind], position));
   tell_start(n);
   if (kind == DOCUMENT_EXPLAIN)
     tell_once(n, NULL, "setting.question");

@@ -121,7 +121,7 @@ void tell_row_of_letters(Narrator *n, const Step *step) {
   if (sizes_told(n, period->game, BY_MISERE_WINNER) > last)
     ASIDE(n, NULL, "table.above");
   add_labels(n, period->game, BY_MISERE_WINNER, last, is_marked ? period : NULL);
-  begin_slide(n, period_focus(period));
+  begin_slide(n, is_marked ? period_focus(period) : "");
   begin_section(n, ROLE_RESULT);
   if (period->period) {
     tell_period_proof(n, step);

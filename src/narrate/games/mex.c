@@ -3,6 +3,8 @@
 #include "narrate/games/strip.h"
 #include "narrate/games/tellers.h"
 
+#include <string.h>
+
 enum { SIZES_TABULATED = 40, OPTIONS_WORKED = 8, MEMBERS_SHOWN = 12, MEMBERS_IN_DETAIL = 60 };
 
 // A long set keeps the numbers around its gap.
@@ -136,7 +138,7 @@ static void tell_first_sizes(Narrator *n, const Step *first, const Step *last) {
     return;
   }
   begin_values(n, game);
-  if (!only_takes(game))
+  if (!only_takes(game) && (!game->code || strpbrk(game->code, "4567")))
     tell_once(n, NULL, "mex.split");
   ASIDE(n, NULL, "mex.from_empty");
   tell_table(n, first, last);

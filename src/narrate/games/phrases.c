@@ -39,7 +39,9 @@ static Node *set_node(Narrator *n, Numbers takes) {
 
 Node *game_name(Narrator *n, const Game *game) {
   Node *detail = game->takes.count ? set_node(n, game->takes)
-                                   : text_node(n->arena, game->code ? game->code : "");
+                                   : text_node(n->arena, !game->code              ? ""
+                                                         : same(game->code, "4.") ? "4.0"
+                                                                                  : game->code);
   return SAY(n, game_key(n, game, "name"), CONTENT("detail", detail));
 }
 

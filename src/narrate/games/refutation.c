@@ -1,4 +1,5 @@
 // A move that is illegal or loses, and the reply to it.
+#include "narrate/claim.h"
 #include "narrate/games/looks.h"
 #include "narrate/games/tellers.h"
 
@@ -51,7 +52,7 @@ static void tell_move_of(Narrator *n, const Step *step, const char *key, const c
 
 void tell_losing_move(Narrator *n, const Step *step) {
   show_position(n, n->trace->position, &step->refutation->move, false);
-  tell_move_of(n, step, "claim.move_loses", "infinitive");
+  tell_move_of(n, step, losing_move_key(n), "infinitive");
   begin_slide(n, "");
   tell_exchange(n, step);
 }

@@ -107,14 +107,32 @@ static Stones columns_for(const Period *period, Stones last) {
   return length && length <= CELLS_IN_ROW ? CELLS_IN_ROW / length * length : USUAL_COLUMNS;
 }
 
+// Each cell stands under its size.
+static void add_blank_rows(Narrator *n, Node *table, Labelling labelling, Stones columns,
+                           Stones last) {
+  for (Stones first = 0; first <= last; first += columns) {
+    Node *sizes = ADD_ROW(n->arena, table, SAY(n, "table.size"));
+    Node *labels = ADD_ROW(n->arena, table,
+                           SAY(n, labelling == BY_GRUNDY_VALUE ? "table.value" : "table.letter"));
+    for (Stones size = first; size < first + columns; size++) {
+      add_cell(n->arena, sizes, size <= last ? number(n, size) : NULL);
+      add_cell(n->arena, labels, NULL)->cell.is_blank = size <= last;
+    }
+  }
+}
+
 Node *labels_table(Narrator *n, const Game *game, Labelling labelling, Stones last,
                    const Period *period) {
-  Stones columns = columns_for(period, last);
+  Stones columns = columns_for(n->options.is_blank ? NULL : period, last);
   bool has_one_row = columns > last;
   Buffer alignments = {.arena = n->arena};
   put_char(&alignments, 'l');
   put_repeated(&alignments, "c", columns);
   Node *table = add_table(n->arena, &(Node){0}, alignments.data);
+  if (n->options.is_blank) {
+    add_blank_rows(n, table, labelling, columns, last);
+    return table;
+  }
   Node *row = ADD_ROW(n->arena, table, SAY(n, "table.size"));
   for (Stones column = 0; column < columns; column++)
     add_cell(n->arena, row,
@@ -133,7 +151,7 @@ Node *labels_table(Narrator *n, const Game *game, Labelling labelling, Stones la
     }
     if (is_in_first_period(period, size))
       label = wrap(n->arena, (Node){NODE_MARK, .mark = MARK_UNPAIRED}, label);
-    add_result(n, row, label)->part = part_for(period, size);
+    add_cell(n->arena, row, label)->part = part_for(period, size);
   }
   return table;
 }

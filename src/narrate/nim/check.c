@@ -21,8 +21,10 @@ Document *tell_nim_check(Narrator *n) {
   const Trace *trace = n->trace;
   ClaimKind kind = trace->steps.items[0].claim->kind;
   bool about_sum = kind == CLAIM_SUM || kind == CLAIM_MEX;
-  Node *title = about_sum ? SAY(n, kind == CLAIM_MEX ? "title.check_mex" : "title.check_sum")
-                          : position_title(n, "title.check", trace->position);
+  Node *title =
+      about_sum ? SAY(n, kind == CLAIM_MEX ? "title.check_mex" : "title.check_sum")
+                : position_title(n, n->options.is_known_mistake ? "title.explain" : "title.check",
+                                 trace->position);
   Document *document = begin_document(n, DOCUMENT_CHECK, ROLE_WALKTHROUGH, title);
   if (!about_sum) {
     n->start = draw_position(n, trace->position, NULL);

@@ -1,5 +1,6 @@
 #include "narrate/nim/refutation.h"
 
+#include "narrate/claim.h"
 #include "narrate/figures.h"
 #include "narrate/phrases.h"
 
@@ -33,7 +34,7 @@ static void tell_refutation(Narrator *n, const Step *step) {
 
 void tell_that_move_loses(Narrator *n, const Step *step) {
   stage_position(n, n->trace->position, &step->refutation->move);
-  TELL(n, step, "claim.move_loses",
+  TELL(n, step, losing_move_key(n),
        CONTENT("move", move_phrase(n, "move.infinitive", step->refutation->move)));
   begin_slide(n, "");
   tell_refutation(n, step);

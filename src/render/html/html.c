@@ -136,14 +136,26 @@ static void write_section(Html *html, const Node *node) {
   case ROLE_PAUSE:
   case ROLE_NOTES: break;
   case ROLE_CONTENTS:
-  case ROLE_NAVIGATION:
-    if (node->children.count && LAST(node->children)->kind == NODE_LIST &&
-        LAST(node->children)->list.start == NO_NUMBER)
+    if (node->children.count && LAST(node->children)->list.start == NO_NUMBER)
       need(html, LESSON_STYLE);
-    open_tag(html, "nav", node->section.role == ROLE_CONTENTS ? "nim-contents" : "nim-nav", node);
+    open_tag(html, "nav", "nim-contents", node);
     xml_attribute(html->xml, "aria-label", node->section.label);
     finish_tag(html, node);
     break;
+  case ROLE_NAVIGATION:
+    need(html, "site.css");
+    open_tag(html, "nav", node->section.navigation->look, node);
+    xml_attribute(html->xml, "aria-label", node->section.navigation->label);
+    xml_attribute(html->xml, "lang", node->section.navigation->lang);
+    finish_tag(html, node);
+    break;
+  case ROLE_ROOM:
+    open_tag(html, "div", "nim-room", node);
+    xml_attribute(html->xml, "style",
+                  arena_format(html->arena, "height: %upx", node->section.room));
+    close_block(html);
+    break;
+  case ROLE_PAGE_BREAK: write_tag(html, "div", "nim-page-break", node); break;
   case ROLE_FOLDED:
     open_tag(html, "details", NULL, node);
     xml_attribute(html->xml, "open", node->section.is_open ? "" : NULL);
@@ -158,7 +170,13 @@ static void write_section(Html *html, const Node *node) {
     break;
   case ROLE_QUOTE: write_tag(html, "blockquote", NULL, node); break;
   case ROLE_BYLINE: write_tag(html, "div", "nim-byline", node); break;
-  case ROLE_PAGE: write_tag(html, "section", "nim-sheet", node); break;
+  case ROLE_PAGE:
+    open_tag(html, "section", "nim-sheet", node);
+    if (node->section.is_paper)
+      xml_attribute(html->xml, "style",
+                    arena_format(html->arena, "page: nim-paper-%zu", ++html->assets.papers));
+    finish_tag(html, node);
+    break;
   case ROLE_TASK: write_tag(html, "div", "nim-task", node); break;
   case ROLE_BLANK: write_tag(html, "div", "nim-blank", node); break;
   case ROLE_SUBTITLE:
@@ -196,7 +214,9 @@ static void write_deferred(Html *html, const Node *node) {
 
 static void write_list(Html *html, const Node *list) {
   bool tight = is_tight(list, true);
-  open_tag(html, list->list.start == NO_NUMBER ? "ul" : "ol", NULL, list);
+  static const char *const classes[] = {NULL, "nim-lettered", "nim-lettered nim-bracketed"};
+  open_tag(html, list->list.start == NO_NUMBER ? "ul" : "ol", classes[list->list.letters], list);
+  xml_attribute(html->xml, "type", list->list.letters ? "a" : NULL);
   if (list->list.start != NO_NUMBER && list->list.start != 1)
     xml_number(html->xml, "start", list->list.start);
   xml_newline(html->xml);
@@ -372,6 +392,7 @@ static void write_node(Html *html, const Node *node) {
   case NODE_LINK:
     open_tag(html, "a", NULL, node);
     xml_attribute(xml, "href", url_encode(html->arena, node->link.url, "%:?#@!$&'()*+,;=~"));
+    xml_attribute(xml, "aria-current", node->link.is_current ? "page" : NULL);
     finish_tag(html, node);
     break;
   case NODE_IMAGE:

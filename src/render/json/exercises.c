@@ -14,12 +14,29 @@ static void add_task(cJSON *object, const Exercise *exercise) {
     add_integer(object, "points", exercise->points);
 }
 
+static void add_table_of_values(cJSON *object, const Trace *trace) {
+  const Period *period = asked_period(trace);
+  bool is_misere = trace->position.rule == RULE_MISERE;
+  cJSON *labels = add_array(object, is_misere ? "labels" : "values");
+  for (size_t size = 0; size < trace->values.count; size++) {
+    Stones label = trace->values.heaps[size];
+    push_value(labels, is_misere ? cJSON_CreateString(label ? "N" : "P")
+                                 : cJSON_CreateNumber((double)label));
+  }
+  if (period) {
+    add_integer(object, "period", period->period);
+    add_integer(object, "preperiod", period->preperiod);
+  }
+}
+
 static void add_solution(cJSON *object, const Exercise *exercise) {
   const Step *slip = first_step(exercise->trace, STEP_LIKELY_SLIP);
   add_string(object, "label", exercise->label);
   add_string(object, "type", exercise->type);
-  add_answer(object, exercise->trace);
+  if (exercise->ask != ASK_VALUES)
+    add_answer(object, exercise->trace);
   switch (exercise->ask) {
+  case ASK_VALUES: add_table_of_values(object, exercise->trace); break;
   case ASK_COUNT: add_integer(object, "count", exercise->trace->winning_moves.count); break;
   case ASK_FIND: add_integer(object, "x", exercise->missing); break;
   case ASK_MISTAKE:

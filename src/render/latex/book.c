@@ -79,7 +79,6 @@ const char *render_book(const Document *document, const Rendering *rendering) {
               text_node(arena, catalog_word(rendering->catalog, "heading.contents")),
               "}\n\\IfFileExists{\\jobname.toc}{}{\\typeout{Rerun LaTeX to get the contents.}}\n"
               "\\tableofcontents\n\\clearpage\\pagenumbering{arabic}\n");
-  put(latex_source(latex), "\\let\\nimnewpage\\clearpage % every page has its number\n");
   EACH (chapter, book->chapters)
     write_chapter(latex, arena, chapter);
   return latex_finish(latex, document, "page.tex", languages(arena, book, rendering->catalog));

@@ -3,6 +3,7 @@
 
 #include "base/letters.h"
 #include "doc/plain.h"
+#include "render/latex/katex.h"
 #include "render/latex/leaves.h"
 #include "render/latex/tikz.h"
 #include "render/layout.h"
@@ -23,6 +24,7 @@ struct Latex {
   size_t images;
   size_t paragraph_end; // in `out`, of the last one
   LineCounter lines;
+  Buffer katex_commands;
   int list_depth; // quotes are lists to LaTeX
   bool in_math, in_long_formula, in_footnote, in_cell;
   bool needs_lesson_macros, needs_figure_macros;
@@ -66,7 +68,9 @@ static void write_environment(Latex *latex, const char *name, const Node *node) 
 }
 
 static const char *environment_of(BoxKind kind) {
-  if (kind >= BOX_THEOREM && kind <= BOX_PROPOSITION)
+  if (kind == BOX_EXERCISE)
+    return "nimexercise";
+  if (is_claim(kind))
     return "nimclaim";
   if (kind == BOX_FIGURE)
     return "nimpicture";
@@ -118,8 +122,12 @@ static void write_section(Latex *latex, const Node *node) {
   }
   switch (node->section.role) {
   case ROLE_PAGE:
-    put(latex->out, "\\nimnewpage\n");
+    put(latex->out, node->section.is_paper ? "\\nimpaper\n" : "\\clearpage\n");
     write_blocks(latex, node);
+    break;
+  case ROLE_PAGE_BREAK: put(latex->out, "\\nimpagebreak\n"); break;
+  case ROLE_ROOM:
+    put_format(latex->out, "\\nimroom{%umm}\n", (node->section.room * 254 + 480) / 960);
     break;
   case ROLE_NONE:
   case ROLE_WALKTHROUGH:
@@ -162,6 +170,7 @@ static void write_section(Latex *latex, const Node *node) {
 static void write_heading(Latex *latex, const Node *node) {
   static const char *const commands[] = {"\\nimtitle{",       "\\section*{", "\\subsection*{",
                                          "\\subsubsection*{", "\\nimminor{", "\\nimminor{"};
+  put(latex->out, node->heading.level > 1 ? "\\nimneed" : "");
   put(latex->out, commands[node->heading.level - 1]);
   write_tex_anchor(&latex->tex, node->id);
   if (node->heading.is_listed)
@@ -182,11 +191,12 @@ static void write_list(Latex *latex, const Node *list) {
     if ((*item)->item.is_continued) {
       put(latex->out, "\\item[] ");
       number++;
-    } else if (list->list.start == NO_NUMBER || (list->list.start == 1 && latex->list_depth == 1 &&
-                                                 !list->children.items[0]->item.is_continued))
+    } else if (list->list.start == NO_NUMBER ||
+               (list->list.start == 1 && latex->list_depth == 1 && !list->list.letters &&
+                !list->children.items[0]->item.is_continued))
       put(latex->out, "\\item ");
     else
-      put_format(latex->out, "\\item[%d.] ", number++);
+      put_format(latex->out, "\\item[%s] ", item_marker(latex->arena, list, number++));
     write_blocks(latex, *item);
     end_line(latex->out);
   }
@@ -194,9 +204,15 @@ static void write_list(Latex *latex, const Node *list) {
   latex->list_depth--;
 }
 
+// LaTeX would drop the text of a footnote in a head that it repeats.
+static const char *end_of_head(const Node *row, bool is_long) {
+  return is_long && !has_kind(row, NODE_FOOTNOTE) ? "\\endhead\n" : "";
+}
+
 // Ruled, so that it can be filled in.
 static void write_form(Latex *latex, const Node *table) {
-  bool is_long = !latex->in_footnote && table->children.count > LONG_TABLE / 2;
+  bool is_long = !latex->in_footnote &&
+                 (table->children.count > LONG_TABLE / 2 || has_kind(table, NODE_FOOTNOTE));
   put_format(latex->out, "\\begin{%s}{%s|}\n\\hline\n", is_long ? "longtable" : "nimtable",
              tex_columns(latex->arena, table, "|"));
   latex->needs_lesson_macros = latex->in_cell = true;
@@ -204,7 +220,7 @@ static void write_form(Latex *latex, const Node *table) {
     EACH (cell, (*row)->children)
       write_between(latex, (*cell)->cell.is_blank ? "\\nimcell " : "", *cell,
                     cell == &LAST((*row)->children) ? "\\nimstrut \\\\ \\hline\n" : " & ");
-    put(latex->out, is_long && row == table->children.items ? "\\endhead\n" : "");
+    put(latex->out, end_of_head(*row, is_long && row == table->children.items));
   }
   latex->in_cell = false;
   put_format(latex->out, "\\end{%s}\n", is_long ? "longtable" : "nimtable");
@@ -223,7 +239,7 @@ static void write_table(Latex *latex, const Node *table) {
       write_between(latex, is_lit((*cell)->part) ? "\\nimlit " : "", *cell,
                     cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
     if (row == table->children.items)
-      put(latex->out, is_long ? "\\midrule\n\\endhead\n" : "\\midrule\n");
+      put_format(latex->out, "\\midrule\n%s", end_of_head(*row, is_long));
   }
   latex->in_cell = false;
   put_format(latex->out, "\\bottomrule\n\\end{%s}\n", is_long ? "longtable" : "nimtable");
@@ -326,6 +342,7 @@ static void write_math(Latex *latex, const Node *node) {
   latex->needs_lesson_macros = true;
   if (is_marked)
     write_tex_mark(&latex->tex, &latex->lines, FORMULA_MARK, *node->source);
+  define_katex_commands(&latex->katex_commands, latex->rendering->templates, node->math.tex);
   write_tex_math(&latex->tex, node, latex->in_cell);
   if (is_marked)
     put_format(latex->out, "\\message{" FORMULA_MARK "}%s",
@@ -375,6 +392,7 @@ Latex *latex_begin(const Rendering *rendering) {
   Latex *latex = NEW(rendering->arena, Latex, 1);
   *latex = (Latex){.rendering = rendering,
                    .arena = rendering->arena,
+                   .katex_commands.arena = rendering->arena,
                    .tex = {{.arena = rendering->arena}, rendering->report, .wraps = true}};
   latex->out = &latex->tex.out;
   return latex;
@@ -406,6 +424,8 @@ const char *latex_finish(Latex *latex, const Document *document, const char *she
   const Rendering *rendering = latex->rendering;
   Arena *arena = rendering->arena;
   const char *macros = find_template(rendering->templates, "macros.tex").at;
+  if (latex->katex_commands.size)
+    put_in_front(latex->out, arena_format(arena, "%s\n", latex->katex_commands.data));
   if (latex->needs_lesson_macros)
     start_body_with(latex, "lesson.tex");
   if (latex->needs_figure_macros)

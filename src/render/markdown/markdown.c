@@ -129,6 +129,8 @@ static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
     put_char(out, '\n');
   } else if (node->section.role == ROLE_TASK) {
     put_repeated(out, "\n&nbsp;\n", 3);
+  } else if (node->section.role == ROLE_ROOM) {
+    put_repeated(out, "\n&nbsp;\n", node->section.room / LINE_PIXELS / 2);
   }
 }
 
