@@ -255,10 +255,22 @@ var nimEngine = (() => {
     const { top, bottom } = heaps.getBoundingClientRect();
     const focused = /** @type {Element} */ (target);
     const game = heaps.closest(".nim-game");
-    if (!key.startsWith("Arrow") || altKey || ctrlKey || metaKey || top >= innerHeight || bottom <= 0) return false;
+    if (
+      !key.startsWith("Arrow") ||
+      altKey ||
+      ctrlKey ||
+      metaKey ||
+      top >= innerHeight ||
+      bottom <= 0
+    )
+      return false;
     if (game?.contains(focused)) return !focused.closest("input, .nim-heaps, .nim-reply");
     const isAlone = !!heaps.closest(".nim > h1:first-child ~ :last-child");
-    return focused === document.body && !heaps.closest(".nim-deck") && (isAlone || /Left|Right/.test(key));
+    return (
+      focused === document.body &&
+      !heaps.closest(".nim-deck") &&
+      (isAlone || /Left|Right/.test(key))
+    );
   }
 
   /**
@@ -311,11 +323,18 @@ var nimEngine = (() => {
       (at < 0 ? [lasts[place], ...below, ...above] : ways[event.key]).find(Boolean)?.focus();
       event.preventDefault();
     };
-    addEventListener("keydown", (event) => {
-      if (!isForGame(event, heaps)) return;
-      rows().find((row) => row.length)?.at(-1)?.focus();
-      event.preventDefault();
-    }, true);
+    addEventListener(
+      "keydown",
+      (event) => {
+        if (!isForGame(event, heaps)) return;
+        rows()
+          .find((row) => row.length)
+          ?.at(-1)
+          ?.focus();
+        event.preventDefault();
+      },
+      true,
+    );
     return heaps;
   }
 
@@ -341,5 +360,15 @@ var nimEngine = (() => {
     else start();
   }
 
-  return { DOUBLE_TAP_MS, button, call, connect, heapsOfStones, make, replyBox, textField, widgets };
+  return {
+    DOUBLE_TAP_MS,
+    button,
+    call,
+    connect,
+    heapsOfStones,
+    make,
+    replyBox,
+    textField,
+    widgets,
+  };
 })();

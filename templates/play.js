@@ -412,7 +412,9 @@
       movedAt = performance.now();
       // On the heap and not on a stone, where one more key press would be one more move.
       const row = /** @type {HTMLElement} */ (board.querySelector(`[data-heap="${move.heap}"]`));
-      /** @type {HTMLElement} */ (row.querySelector("input:enabled") ?? row).focus({ preventScroll: true });
+      /** @type {HTMLElement} */ (row.querySelector("input:enabled") ?? row).focus({
+        preventScroll: true,
+      });
     }
 
     function restart() {
@@ -483,16 +485,31 @@
     };
 
     // An arrow from outside the heaps leads into them. Among other text, up and down go on scrolling.
-    addEventListener("keydown", (event) => {
-      const { top, bottom } = board.getBoundingClientRect();
-      const focused = /** @type {Element} */ (event.target);
-      const isFree = focused === document.body && !root.closest(".nim-deck") &&
-        (root.matches(".nim > h1:first-child ~ :last-child") || /Left|Right/.test(event.key));
-      if (!event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey || top >= innerHeight || bottom <= 0) return;
-      if (!isFree && !(game.contains(focused) && focused.matches(".nim-controls > button"))) return;
-      entries()[0]?.focus();
-      event.preventDefault();
-    }, true);
+    addEventListener(
+      "keydown",
+      (event) => {
+        const { top, bottom } = board.getBoundingClientRect();
+        const focused = /** @type {Element} */ (event.target);
+        const isFree =
+          focused === document.body &&
+          !root.closest(".nim-deck") &&
+          (root.matches(".nim > h1:first-child ~ :last-child") || /Left|Right/.test(event.key));
+        if (
+          !event.key.startsWith("Arrow") ||
+          event.altKey ||
+          event.ctrlKey ||
+          event.metaKey ||
+          top >= innerHeight ||
+          bottom <= 0
+        )
+          return;
+        if (!isFree && !(game.contains(focused) && focused.matches(".nim-controls > button")))
+          return;
+        entries()[0]?.focus();
+        event.preventDefault();
+      },
+      true,
+    );
 
     game.onkeydown = (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -36,10 +36,13 @@ nimEngine.widgets("practice", (root, data) => {
   const wiped = `${place} wiped`; // what "Start again" took away, until a new task is solved
   /** @type {Record<string, string>} */
   const unstored = {};
-  const load = (/** @type {string} */ key) => unstored[key] ?? withStorage((storage) => storage.getItem(key)) ?? "";
+  const load = (/** @type {string} */ key) =>
+    unstored[key] ?? withStorage((storage) => storage.getItem(key)) ?? "";
   /** @type {(key: string, text: string) => void} */
   function store(key, text) {
-    const isStored = withStorage((storage) => (text ? storage.setItem(key, text) : storage.removeItem(key), true));
+    const isStored = withStorage(
+      (storage) => (text ? storage.setItem(key, text) : storage.removeItem(key), true),
+    );
     if (!isStored) unstored[key] = text;
   }
   let shown = load(place); // the state that this tab shows
@@ -127,12 +130,7 @@ nimEngine.widgets("practice", (root, data) => {
       ),
       parts.status, // after the buttons, which then stay under the finger
       parts.solution,
-      make(
-        "div",
-        { class: "nim-controls nim-progress" },
-        parts.progress,
-        reset,
-      ),
+      make("div", { class: "nim-controls nim-progress" }, parts.progress, reset),
     ),
   );
   addEventListener("storage", ({ key, newValue }) => {

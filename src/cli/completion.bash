@@ -13,8 +13,8 @@ _marienbad() {
     play) options+=' --second' ;;
     # --answers and --id are left out: they work only in a lesson.
     practice) options+=' --ask --count --heaps --max --mix --seed' ;;
-    exercises) options+=" --ask --points --from --columns --count --heaps --max --mix $exam" ;;
-    build) options+=" --watch --strict --root --json-links $exam" ;;
+    exercises) options+=" --ask --points --space --from --columns --count --heaps --max --mix $exam" ;;
+    build) options+=" --watch --strict --root --with --json-links $exam" ;;
     esac
   done
   case $previous in
@@ -24,7 +24,8 @@ _marienbad() {
   --detail) words='brief normal full' ;;
   --known) words='rules binary nim-sum nim positions mex grundy all' ;;
   --only) words='position rules table figure answer statement proof example' ;;
-  --ask) words='moves sum count find mistake' ;;
+  --ask) words='moves sum count find mistake values' ;;
+  --with) words='slides pdf slides,pdf' ;;
   --mix) words='zero single several trap endgame' ;;
   theory) words='rules lemma theorem misere positions grundy' ;;
   values) words='kayles dawson lasker grundy take= octal=' ;;

@@ -17,6 +17,14 @@ test("each dialect gets a warning with its line", () => {
     ["> [!quote] Bouton", /a callout is/],
     ["[word]{.mark}", /attributes go after/],
     ["<kbd>", /raw HTML/],
+    ["See \\@ref(thm:a).", /bookdown/],
+    ["So \\\\(x\\\\) it is.", /doubled backslashes/],
+    ["+---+---+", /grid table/],
+    ["------ -------", /table of pandoc/],
+    [": Small heaps", /caption/],
+    ["So x^2^.", /superscript/],
+    ["So `{r} 1 + 1`.", /for another program/],
+    ["```{prf:definition} Cold\n```", /for another program/],
   ];
   assertWarnings(
     dialects.map(([text]) => `${text}\n\n`).join(""),
@@ -25,7 +33,9 @@ test("each dialect gets a warning with its line", () => {
 });
 
 test("what only looks like one does not, and Markdown output leaves a generator its own", () => {
-  bodyOf("Sets {{1}, {2}} and {x = 1}, [[1, 2]], \\[\\[a]], `[[b]] {% c %}`. Why??? So!!! ok\n");
+  bodyOf(
+    "Sets {{1}, {2}} and {x = 1}, [[1, 2]], \\[\\[a]], `[[b]] {% c %}`. Why??? So!!! 2^a + 2^b, ~5 or ~6 ok\n",
+  );
   const text = "{{< ref a >}} {% raw %}\n\n!!! note\n    Text\n";
   assert.equal(builtCleanly(text, "markdown"), text);
 });
@@ -56,4 +66,15 @@ test("a draft in TOML is not published", () => {
     "out/b/index.md",
   ]);
   assert.equal(read(cwd, "out/b/index.md"), '---\ntitle: "b"\nweight: 7\n---\nBody\n');
+});
+
+test("Quarto's authors are read, and its other spellings are not passed over", () => {
+  const text =
+    "---\nauthor: [{name: Katedra, url: x}, Ada]\ndate: today\n---\n::: {#cnj-a}\nA.\n:::\n\n[@cnj-a; @cnj-a]\n";
+  assertWarnings(text, [/^3: the date 'today' is left out/, /^9: several references/]);
+  assert.match(built(text, "text").output, /Katedra, Ada\n.*Conjecture.1\. A\./s);
+});
+
+test("a link to an id outside a lone lesson is a warning", () => {
+  assertWarnings("See [it](#elsewhere).\n", [/^1: broken link/]);
 });
