@@ -354,7 +354,7 @@
       };
       form.onsubmit = (event) => {
         event.preventDefault();
-        if (isEcho()) return;
+        if (isEcho() || (turns.length && !amount.value)) return; // the opponent's reply stays in sight
         const text = amount.value.trim();
         const key = refusal(text, size);
         if (!key) return play({ heap, from: size, to: size - BigInt(text) });

@@ -1,5 +1,5 @@
 // Practice and play as students really use them: in two tabs, by touch, and in their own words.
-/* global document, innerHeight, localStorage, location */
+/* global addEventListener, document, innerHeight, localStorage, location */
 import assert from "node:assert/strict";
 import test from "node:test";
 import * as web from "./browsers.js";

@@ -36,6 +36,7 @@ test("a course becomes pages, traces, images and shared assets", () => {
     "assets/deck.js",
     "assets/lesson.css",
     "assets/marienbad.css",
+    "assets/site.css",
     "assets/steps.js",
     "index.html",
     "index.json",
@@ -152,7 +153,7 @@ test("lessons are ordered as a reader expects, and drafts stay out", () => {
   });
   run("build c -o site", { cwd });
   assert.deepEqual(
-    [...read(cwd, "site/index.html").matchAll(/html">(.*?)<\/a>/g)].map((match) => match[1]),
+    [...read(cwd, "site/index.html").split("nim-side")[0].matchAll(/html">(.*?)<\/a>/g)].map((match) => match[1]),
     names,
   );
   assert.ok(!fs.existsSync(path.join(cwd, "site/exam.html")));
@@ -181,7 +182,7 @@ test("a long page has contents, unless its front matter says otherwise", () => {
   });
   run("build c -o site", { cwd });
   assert.deepEqual(
-    filesIn(cwd, "site").filter((name) => read(cwd, name).includes('href="#part-2">Part 2')),
+    filesIn(cwd, "site").filter((name) => read(cwd, name).split("nim-side")[0].includes('href="#part-2">Part 2')),
     ["site/always.html", "site/long.html"],
   );
 });

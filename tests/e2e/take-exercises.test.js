@@ -128,9 +128,9 @@ test("an exam that returns to Nim says so", () => {
   });
   assert.deepEqual(
     spaced(run("build e.md --variants 1 -l en", { cwd })).match(
-      /one or more stones|2 or 5 stones/g,
+      /Nim\.|one or more stones|2 or 5 stones/g,
     ),
-    ["one or more stones", "2 or 5 stones", "one or more stones"],
+    ["Nim.", "one or more stones", "2 or 5 stones", "Nim."],
   );
 });
 

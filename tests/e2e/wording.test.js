@@ -71,6 +71,7 @@ function keysShown() {
     told(`--from ${sample("positions.json")}`),
     told("--from -", "1 ".repeat(11)),
     told(`${"1000 xor ".repeat(30)}1`),
+    told("exercises --ask values -f moodle"),
     told("check 1 2 to 1"),
     told("check 1 2 to 2 1"),
     told("check 1 2 to 0 0"),
