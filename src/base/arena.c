@@ -13,7 +13,12 @@ enum { LARGE = 1 };
 #else
 enum { LARGE = 4096 };
 #endif
-enum { WORTH_MOVING = 1 << 24, SHARED_BLOCK = 16384, ALIGNMENT = alignof(long long) };
+enum {
+  WORTH_MOVING = 1 << 24,
+  FIRST_BLOCK = 960,
+  SHARED_BLOCK = 16384,
+  ALIGNMENT = alignof(long long)
+};
 
 typedef struct Block {
   struct Block *previous, *next;
@@ -90,8 +95,9 @@ void *arena_alloc(Arena *arena, size_t size) {
     return new_block(arena, size);
   size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (!arena->unused || size > arena->unused_size) {
-    arena->unused = new_block(arena, SHARED_BLOCK);
-    arena->unused_size = SHARED_BLOCK;
+    // A search makes an arena for each position, and hardly uses it.
+    arena->unused_size = !arena->unused && size < FIRST_BLOCK ? FIRST_BLOCK : SHARED_BLOCK;
+    arena->unused = new_block(arena, arena->unused_size);
   }
   arena->unused += size;
   arena->unused_size -= size;

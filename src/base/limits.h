@@ -23,14 +23,24 @@ enum {
   MAX_OCTAL_DIGITS = 10,
   MAX_GRAPH_NODES = 10000,
   MAX_GRAPH_MOVES = 2000000,
-  MAX_SEARCH_NODES = 100000, // that one command may look at, where no theorem serves
-  MAX_SEARCH_MOVES = 2000000,
+  MAX_SEARCH_NODES = 1000000,  // that one command may look at, where no theorem serves
+  MAX_SEARCH_MOVES = 15000000, // of one board or heap; working out a rule counts too
+  MAX_WHOLE_MOVES = 2000000,   // in misère play, where a sum is searched as a whole
+  MAX_STATE_MOVES = 500000,    // from one position
+  MAX_COINS_IN_ROW = 60,       // of Mock Turtles and Ruler
+  MAX_RULE_BYTES = 3000,       // with its title and its text
+  MAX_RULE_DEPTH = 40,
+  MAX_RULE_NUMBERS = 6,
+  MAX_RULE_LETTERS = 3, // other than those, in one move
+  MAX_VERTICES = 100,
+  MAX_TABLE_SIDE = 100, // of the values of a game with two numbers
 
   MAX_FILE_MIB = 16,
   MAX_SAVED_JSON_MIB = 1024,
   MAX_UNPACKED_MIB = 64, // of each part of a workbook
   MAX_NESTING = 100,
   MAX_MACROS = 1000,          // in a lesson
+  MAX_DEFINITIONS = 200,      // of games, there
   MAX_EXPANDED_BYTES = 20000, // that macros add to a formula
   MAX_BOX_POINTS = 1000,      // of a box
   MAX_TEX_SECONDS = 10,       // of CPU time in a run of pdflatex; a long document gets more

@@ -64,7 +64,8 @@ static bool build_website(Job *job, Course *course, const char *folder) {
                 "a folder builds to whole html or markdown pages, or to one pdf or latex document; "
                 "for anything else, build one lesson");
   course->output_folder = job->path;
-  course->outputs = &(Outputs){.arena = job->setting.arena}; // a site writes its own files
+  course->outputs = NEW(job->setting.arena, Outputs, 1); // a site writes its own files
+  course->outputs->arena = job->setting.arena;
   Extras extras = {0};
   return read_extras(job, &extras) && build_site(course, folder, extras, show_progress) &&
          is_strict_enough(job) && add_pdfs(course, report) &&

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20 };
+enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20, USUAL_SIDE = 10 };
 
 #define REFUSE_COMMAND(setting, ...) (REFUSE(report_of(setting), __VA_ARGS__), NULL)
 
@@ -126,9 +126,35 @@ const Document *explain_document(const Command *command, Setting *setting) {
   return narrated(command, setting, DOCUMENT_EXPLAIN, trace_explanation(setting->arena, position));
 }
 
+// The example of a game's own theory is one board of it, whose name may be left out.
+static bool read_example(Setting *setting, Span text, const char *usual, Position *position) {
+  Span name = span_of(NULL, usual);
+  name.end = name.at + strcspn(usual, " ");
+  const char *game = span_copy(setting->arena, name);
+  if (!names_game(text))
+    text =
+        span_of(NULL, arena_format(setting->arena, "%s %s", game, span_copy(setting->arena, text)));
+  return read_counted(setting, text, position) &&
+         ((is_lone_board(*position) &&
+           strncmp(sole_game(*position)->name, game, strcspn(game, "=")) == 0) ||
+          REFUSE(report_of(setting), text, "error.theory_example", usual));
+}
+
+// Its example uses no theorem that the reader has yet to meet.
+static bool read_searched(Setting *setting, Span text, Position *position) {
+  return read_as_sum(setting, text, position) &&
+         check_solvable(*position, text, report_of(setting)) &&
+         (position->rule == RULE_MISERE || check_values(*position, text, report_of(setting)));
+}
+
 const Document *theory_document(const Command *command, Setting *setting) {
   static const char *const illustrations[NUMBER_OF_TOPICS] = {
-      "1 3 5 7", "3 4 5", "1 5 7", "1 1 5", "take=1-3 10", "take=1-3 6 + take=1,3,4 5"};
+      "1 3 5 7",       "3 4 5",
+      "1 5 7",         "1 1 5",
+      "take=1-3 10",   "take=1-3 6 + take=1,3,4 5",
+      "wythoff 7 9",   "fibonacci 20",
+      "moore=2 4 8 9", "mock-turtles TTHTHHTTH",
+      "ruler THTHHTH", "chomp 4 4 4"};
   int topic = command->operands.count
                   ? index_of(command->operands.items[0], topic_names, NUMBER_OF_TOPICS)
                   : -1;
@@ -137,13 +163,16 @@ const Document *theory_document(const Command *command, Setting *setting) {
     return REFUSE_COMMAND(setting, NOWHERE, "error.no_topic");
   if (topic == TOPIC_GRUNDY && is_misere)
     return REFUSE_COMMAND(setting, NOWHERE, "error.misere_values", .advice = " (remove --misere)");
+  if (topic >= TOPIC_WYTHOFF && is_misere)
+    return REFUSE_COMMAND(setting, NOWHERE, "error.misere_theory", .advice = " (remove --misere)");
   Span text = operand_text(setting->arena, command, 1);
   if (!span_size(text))
     text = span_of(NULL, illustrations[topic == TOPIC_THEOREM && is_misere ? TOPIC_MISERE : topic]);
   Position position;
-  bool is_read = topic >= TOPIC_POSITIONS
-                     ? read_as_sum(setting, text, &position) &&
-                           check_solvable(position, text, report_of(setting))
+  bool is_read = topic >= TOPIC_WYTHOFF
+                     ? read_example(setting, text, illustrations[topic], &position)
+                 : topic >= TOPIC_POSITIONS
+                     ? read_searched(setting, text, &position)
                      : is_about_nim(setting, text) && read_counted(setting, text, &position);
   return is_read ? narrated(command, setting, DOCUMENT_THEORY,
                             trace_theory(setting->arena, (Topic)topic, position))
@@ -194,21 +223,27 @@ const Document *check_document(const Command *command, Setting *setting) {
 }
 
 const Document *values_document(const Command *command, Setting *setting) {
-  uint64_t max = USUAL_MAX;
   Span text = operands(command, setting), rest = text;
   const Game *game;
-  if (!read_game_name(&(Shelf){setting->arena}, &rest, &game, report_of(setting)) ||
-      !number_option(command, OPTION_MAX, 0, MAX_GAME_HEAP, &max, report_of(setting)))
+  if (!read_game_name(&(Shelf){setting->arena}, &rest, &game, report_of(setting)))
     return NULL;
-  if (game->notation != NOTATION_HEAPS)
+  bool is_square = game->numbers == 2, has_coins = game->notation == NOTATION_COINS;
+  uint64_t max = is_square || has_coins ? USUAL_SIDE : USUAL_MAX;
+  if (!number_option(command, OPTION_MAX, 0,
+                     is_square   ? MAX_TABLE_SIDE
+                     : has_coins ? MAX_COINS_IN_ROW
+                                 : MAX_GAME_HEAP,
+                     &max, report_of(setting)))
+    return NULL;
+  if (!stands_apart(game) && !is_square && !has_coins)
     return REFUSE_COMMAND(setting, text, "error.board_values");
   if (span_size(span_trim(rest)))
     return REFUSE_COMMAND(setting, span_trim(rest), "error.values_heaps",
                           .advice = "; give the largest size with --max");
   const Trace *trace = trace_values(setting->arena, game, setting->rule, max);
   if (!trace)
-    refuse_search(text, report_of(setting));
-  return trace && count_positions(setting, 1, max + 1)
+    refuse_game(game, text, report_of(setting));
+  return trace && count_positions(setting, 1, trace->values.count)
              ? narrated(command, setting, DOCUMENT_VALUES, trace)
              : NULL;
 }
@@ -217,6 +252,8 @@ const Document *graph_document(const Command *command, Setting *setting) {
   Span text = operands(command, setting);
   Position position;
   if (!has_operands(command, setting) || !read_as_sum(setting, text, &position))
+    return NULL;
+  if (has_general_game(position) && !check_solvable(position, text, report_of(setting)))
     return NULL;
   const Trace *trace = trace_graph(setting->arena, position);
   if (!trace)
@@ -239,7 +276,9 @@ const Document *find_document(const Command *command, Setting *setting) {
 
 const Document *play_document(const Command *command, Setting *setting) {
   Position position;
-  if (!read_operands(command, setting, &position) || !count_search(setting, position))
+  if (!read_operands(command, setting, &position) ||
+      !check_playable(position, operands(command, setting), report_of(setting)) ||
+      !count_search(setting, position))
     return NULL;
   if (asks_for_pieces(command))
     return pieces_document(command, setting, DOCUMENT_PLAY, trace_new(setting->arena, position));

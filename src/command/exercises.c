@@ -124,7 +124,8 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
 
 static bool suits_game(const SheetPlan *plan, Report *report) {
   bool has_board = false,
-       is_one_state = plans_heaps(plan) ? plan->most_heaps == 1 : plan->games.count == 1;
+       is_one_state =
+           plan->games.count == 1 && (!stands_apart(*plan->games.items) || plan->most_heaps == 1);
   if (plan->most_heaps > MAX_GAME_HEAPS || plan->games.count > MAX_GAME_HEAPS)
     return fail(report, NOWHERE, "--heaps is over the limit of %d for this game", MAX_GAME_HEAPS);
   EACH (game, plan->games) {
@@ -178,7 +179,7 @@ static bool read_named_games(const Command *command, Setting *setting, SheetPlan
   if (shelf.games.count == 1 && is_nim(plan->games.items[0]))
     plan->games.count = 0;
   if (!*is_own && shelf.games.count == 1 && plan->games.count > 1 &&
-      plan->games.items[0]->notation == NOTATION_HEAPS)
+      stands_apart(plan->games.items[0]))
     return fail(report_of(setting), NOWHERE, "name the game once, and give --heaps %zu",
                 plan->games.count);
   return true;

@@ -1,5 +1,7 @@
 #include "command/options.h"
 
+#include "notation/game_name.h"
+
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -186,6 +188,11 @@ bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
     Buffer word = {.arena = arena};
     while (!ends_word(line, &word)) {
       Span opening = line;
+      if (rule_end(line.at, line.end)) { // which may hold spaces, and needs no quotes
+        line.at = rule_end(line.at, line.end);
+        put_bytes(&word, opening.at, (size_t)(line.at - opening.at));
+        continue;
+      }
       const char *closing = skip_text(&line, "\"")  ? "\""
                             : skip_text(&line, "'") ? "'"
                             : skip_text(&line, "„") ? "“"

@@ -56,7 +56,7 @@ bool count_positions(Setting *setting, size_t positions, size_t heaps) {
 bool count_search(Setting *setting, Position position) {
   enum { SEARCHED_AS_POSITION = 200 };
   return is_plain_nim(position) ||
-         count_positions(setting, search_for(position)->nodes.count / SEARCHED_AS_POSITION, 0);
+         count_positions(setting, positions_searched(position) / SEARCHED_AS_POSITION, 0);
 }
 
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {

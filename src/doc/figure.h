@@ -17,6 +17,7 @@ typedef enum {
   INK_PLAIN,
   INK_SOLID,
   INK_HOLLOW,
+  INK_TOKEN, // a piece that stands on any of those
   INK_CROSS,
   INK_LABEL, // the inks from here on are for text
   INK_NUMBER,

@@ -8,7 +8,9 @@ Ask ask_at(Asks asks, size_t place) {
 }
 
 const Period *asked_period(const Trace *values) {
-  const Period *period = &first_step(values, STEP_PERIOD)->period;
-  return period->period && period->preperiod + 2 * period->period <= values->values.count ? period
-                                                                                          : NULL;
+  const Step *step = first_step(values, STEP_PERIOD);
+  const Period *period = step ? &step->period : NULL;
+  return period && period->period && period->preperiod + 2 * period->period <= values->values.count
+             ? period
+             : NULL;
 }

@@ -39,11 +39,16 @@ static States unmatched_states(Arena *arena, Position before, Position after, He
   return come;
 }
 
-static Change compare_boards(Arena *arena, Change change, State gone, State come) {
-  const Move *move = move_between(arena, gone, change.heaps.items[0], come);
+// Two have come only of a token that splits.
+static Change compare_boards(Arena *arena, Change change, State gone, States parts) {
+  bool is_reversed = *parts.items->numbers > *LAST(parts).numbers;
+  State come = parts.items[is_reversed];
+  const Stones *other = parts.count > 1 ? parts.items[!is_reversed].numbers : NULL;
+  const Move *move = move_between(arena, gone, change.heaps.items[0], come, other);
   change.fault = move ? FAULT_NONE : FAULT_NOT_ALLOWED;
   change.move = move ? *move : board_move(arena, come, come.numbers, (Hop){0});
   change.move.heap = change.heaps.items[0];
+  ((BoardMove *)change.move.board)->other = other;
   return change;
 }
 
@@ -60,8 +65,9 @@ static Change compare_in_any_order(Arena *arena, Position before, Position after
     return (Change){FAULT_SEVERAL_HEAPS};
   State gone = before.states.items[change.heaps.items[0]];
   if (!is_heap(gone))
-    return come.count == 1 && come.items->game == gone.game
-               ? compare_boards(arena, change, gone, *come.items)
+    return come.count && come.count <= 1U + is_token(gone) && come.items->game == gone.game &&
+                   LAST(come).game == gone.game
+               ? compare_boards(arena, change, gone, come)
                : (Change){FAULT_SEVERAL_HEAPS};
   Move *move = &change.move;
   *move = (Move){change.heaps.items[0], *gone.numbers};

@@ -12,6 +12,7 @@
 // trial      the size that a heap would need for all ones to pair off
 // reduction  a trial that is a legal move, and so a winning one
 // opening    a move of the first player in a lost position; a reply answers it
+// chart      the labels of a general game's positions: a strip, a grid, its graph or a list
 // slip       the mistake of thought that would explain a wrong claim
 #pragma once
 
@@ -27,6 +28,9 @@ const Trace *trace_playout(Arena *arena, Position position, Moves given);
 const Trace *trace_theory(Arena *arena, Topic topic, Position position);
 // The Grundy values of the sizes, or in misère play their P and N. NULL past a search's limit.
 const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max);
+// The same for a general game: of its numbers or pairs of numbers up to `max`, of its vertices, or
+// of a single head at each place.
+const Trace *trace_chart(Arena *arena, const Game *game, Rule rule, Stones max);
 // Every position that can arise, labelled from the end. NULL if there are too many.
 const Trace *trace_graph(Arena *arena, Position position);
 

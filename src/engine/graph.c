@@ -36,6 +36,7 @@ static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
   if (search.status != SEARCH_SOUND || !search_label(&search, 0))
     return false;
   drop_repeated_children(arena, &search);
+  bool has_values = can_value(trace->position);
   EACH (found, search.nodes) {
     GraphNode node = {search_position(arena, &search, (uint32_t)trace->nodes.count),
                       0,
@@ -44,7 +45,7 @@ static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
                       found->value,
                       found->level};
     EACH (state, node.position.states)
-      node.sum ^= value_of(*state);
+      node.sum ^= has_values ? value_of(*state) : 0;
     PUSH(arena, trace->nodes, node);
   }
   LIST(GraphNode *) order = {0};
@@ -58,7 +59,7 @@ static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
 }
 
 // The winning moves first, and then the first of the others.
-static void record_options(Arena *arena, Trace *trace) {
+void record_options(Arena *arena, Trace *trace) {
   Position position = trace->position;
   Moves winning = trace->winning_moves;
   size_t listed = 0;
@@ -80,8 +81,13 @@ void record_search(Arena *arena, Trace *trace) {
   EACH (state, trace->position.states)
     moves += count_moves(*state);
   record_step(arena, trace, (Step){STEP_SEARCH, .moves = moves});
-  if (!record_nodes(arena, trace, NODES_WORKED))
+  const Game *game = trace->position.states.items->game;
+  if (is_lone_board(trace->position) && is_general(game) && !game->splits) {
+    record_chart(arena, trace, game);
     record_options(arena, trace);
+  } else if (!record_nodes(arena, trace, NODES_WORKED)) {
+    record_options(arena, trace);
+  }
 }
 
 const Trace *trace_graph(Arena *arena, Position position) {

@@ -14,8 +14,7 @@ static Stones smaller(Stones a, Stones b) {
   return a < b ? a : b;
 }
 
-// Ascending, each once.
-static Numbers labels_reached(Arena *arena, State state, Labelling labelling) {
+Numbers labels_reached(Arena *arena, State state, Labelling labelling) {
   Arena *scratch = arena_new();
   Moves moves = moves_from(scratch, state, 0);
   Numbers labels = {0}, reached = {0};
@@ -164,6 +163,8 @@ void record_values(Arena *arena, Trace *trace) {
   States states = trace->position.states;
   for (size_t heap = 0, games = 0; heap < states.count; heap++) {
     const Game *game = states.items[heap].game;
+    if (is_general(game) && !game->as_heaps && first_heap_of(trace->position, game) == heap)
+      record_chart(arena, trace, game);
     if (!is_heap(states.items[heap]))
       record_board_value(arena, trace, heap);
     else if (first_heap_of(trace->position, game) == heap && !is_nim(game))
@@ -191,10 +192,15 @@ void record_solution(Arena *arena, Trace *trace, bool with_examples) {
     add_up_values(arena, trace);
     find_targets(arena, trace, STEP_BOARD_TARGET);
     break;
-  case METHOD_SEARCH: record_search(arena, trace); break;
+  case METHOD_THEOREM: record_inferences(arena, trace); break;
+  case METHOD_SEARCH:
+    record_inferences(arena, trace);
+    record_search(arena, trace);
+    break;
   }
-  if (trace->winner == PLAYER_SECOND &&
-      (trace->method == METHOD_LABELS || trace->method == METHOD_VALUES))
+  bool has_replies = trace->method == METHOD_NIM || trace->method == METHOD_DISGUISE ||
+                     (trace->method == METHOD_SEARCH && !first_step(trace, STEP_CHART));
+  if (trace->winner == PLAYER_SECOND && !has_replies)
     record_opening_reply(arena, trace);
   record_step(arena, trace, (Step){STEP_VERDICT});
 }
@@ -206,6 +212,8 @@ const Trace *trace_explanation(Arena *arena, Position position) {
 }
 
 const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max) {
+  if (game->notation != NOTATION_HEAPS)
+    return trace_chart(arena, game, rule, max);
   if (!can_label_all(game, rule, max))
     return NULL;
   Labelling labelling = rule == RULE_MISERE ? BY_MISERE_WINNER : BY_GRUNDY_VALUE;

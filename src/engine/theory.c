@@ -9,6 +9,12 @@ static const char *const arguments[NUMBER_OF_TOPICS] = {
     [TOPIC_MISERE] = "statement ones one_large induction nonzero zero remark",
     [TOPIC_POSITIONS] = "games definition statement induction p n remark",
     [TOPIC_GRUNDY] = "mex value sum statement induction smaller not_equal remark",
+    [TOPIC_WYTHOFF] = "pairs statement no_move move formula remark",
+    [TOPIC_FIBONACCI] = "terms statement take reply remark",
+    [TOPIC_MOORE] = "game statement no_move move remark",
+    [TOPIC_MOCK_TURTLES] = "numbers statement sum induction even remark",
+    [TOPIC_RULER] = "statement sum runs induction remark",
+    [TOPIC_CHOMP] = "statement corner steal remark",
 };
 
 const Trace *trace_theory(Arena *arena, Topic topic, Position position) {

@@ -1,5 +1,7 @@
 #include "engine/trace.h"
 
+#include "base/text.h"
+
 static Trace *trace_of_values(Arena *arena, Position position, Position values) {
   Trace *trace = NEW(arena, Trace, 1);
   *trace = (Trace){position, method_of(position), values, census_of(values),
@@ -47,6 +49,36 @@ const Step *next_in_run(const Trace *trace, const Step *step) {
   return step != &LAST(trace->steps) && step[1].kind == step->kind ? step + 1 : NULL;
 }
 
+Numbers fact_of(const Step *inference, const char *name) {
+  EACH (fact, inference->inference.facts)
+    if (same(fact->name, name))
+      return fact->numbers;
+  return (Numbers){0};
+}
+
+int compare_cells(const void *a, const void *b) {
+  State first = ((const Cell *)a)->state, second = ((const Cell *)b)->state;
+  for (size_t i = 0; i < first.count && i < second.count; i++)
+    if (first.numbers[i] != second.numbers[i])
+      return compare_numbers(&first.numbers[i], &second.numbers[i]);
+  return (first.count > second.count) - (first.count < second.count);
+}
+
+bool is_nearer_end(const Cell *cell, const Cell *other) {
+  return cell->level == other->level ? compare_cells(cell, other) < 0 : cell->level < other->level;
+}
+
+const Cell *strip_cell(const Chart *chart, size_t place) {
+  return &chart->cells.items[chart->period.runs_down ? chart->cells.count - 1 - place : place];
+}
+
+const Cell *cell_of(const Chart *chart, State state) {
+  EACH (cell, chart->cells)
+    if (is_same_state(cell->state, state))
+      return cell;
+  return NULL;
+}
+
 const char *const step_names[NUMBER_OF_STEP_KINDS] = {
     [STEP_BINARY_EXPANSION] = "binary_expansion",
     [STEP_COLUMN_PAIRING] = "column_pairing",
@@ -82,10 +114,17 @@ const char *const step_names[NUMBER_OF_STEP_KINDS] = {
     [STEP_BOARD_VALUE] = "board_value",
     [STEP_SEARCH] = "search",
     [STEP_OPTION] = "option",
+    [STEP_END_POSITIONS] = "end_positions",
+    [STEP_POSITION_LABEL] = "position_label",
+    [STEP_CHART] = "chart",
+    [STEP_PATTERN] = "pattern",
+    [STEP_INFERENCE] = "inference",
 };
 
 // Each in the order of its enumeration.
-const char *const topic_names[] = {"rules", "lemma", "theorem", "misere", "positions", "grundy"};
+const char *const topic_names[] = {"rules",     "lemma",        "theorem", "misere",
+                                   "positions", "grundy",       "wythoff", "fibonacci",
+                                   "moore",     "mock-turtles", "ruler",   "chomp"};
 const char *const slip_names[] = {"none",         "other_rule",   "took_what_should_stay",
                                   "largest_heap", "took_the_sum", "grew_heap",
                                   "carries"};

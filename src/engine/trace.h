@@ -46,6 +46,12 @@ typedef enum {
   STEP_BOARD_VALUE, // of a board in a sum
   STEP_SEARCH,      // no theorem serves
   STEP_OPTION,      // one of the moves, and who wins after it
+  // Of a general game; see games/game.h.
+  STEP_END_POSITIONS,
+  STEP_POSITION_LABEL, // P or N, or the Grundy value, from those of the options
+  STEP_CHART,
+  STEP_PATTERN,   // that is seen in a chart, and not proved
+  STEP_INFERENCE, // in a classic's own reasoning
   NUMBER_OF_STEP_KINDS,
 } StepKind;
 
@@ -124,6 +130,7 @@ typedef struct {
   Stones value; // these two as in a search
   size_t level;
 } GraphNode;
+typedef LIST(GraphNode) GraphNodes;
 
 typedef struct {
   Stones stones;
@@ -203,6 +210,53 @@ typedef struct {
 } MissingDigit;
 
 typedef struct {
+  State state;
+  Stones label;
+  size_t level; // the most moves that the game can still last
+} Cell;
+typedef LIST(Cell) Cells;
+
+typedef enum { CHART_STRIP, CHART_GRID, CHART_GRAPH, CHART_LIST } ChartShape;
+
+// The labels of one game's positions: all that can arise, or those nearest the end.
+typedef struct {
+  const Game *game;
+  Rule rule;
+  bool has_values; // and not just P and N
+  ChartShape shape;
+  Cells cells; // ascending; in a list, from the end of the game
+  Cells ends;  // the first few
+  size_t positions, end_positions;
+  Stones origin[2], extent[2]; // of a grid
+  // Of a strip: the labels repeat from its `first` cell on, or with `runs_down`, from it down.
+  struct {
+    size_t cells, first; // in a period, which is 0 if none is seen
+    Stones length;
+    bool runs_down;
+  } period;
+} Chart;
+
+typedef struct {
+  const Chart *chart;
+  Cell cell;
+  Numbers reached; // in a chart of values: those of the options, ascending, each once
+} CellWorking;
+
+typedef enum { FACT_NUMBER, FACT_LIST, FACT_TERMS, FACT_NIM_TERMS, FACT_BOARD } FactKind;
+
+typedef struct {
+  const char *name;
+  FactKind kind;
+  Numbers numbers;
+} Fact;
+
+// Its words are in the wording, under its name; each fact fills the slot of its own name.
+typedef struct {
+  const char *name; // such as "wythoff.golden"
+  LIST(Fact) facts;
+} Inference;
+
+typedef struct {
   StepKind kind;
   size_t id; // counts from 1
   union {
@@ -226,6 +280,9 @@ typedef struct {
     HeapValue heap_value;
     ValueTarget target;
     BoardValue board_value;
+    const Chart *chart;
+    CellWorking cell;
+    Inference inference;
     size_t moves; // of the position, before a search
     struct {
       Move move;
@@ -241,6 +298,12 @@ typedef enum {
   TOPIC_MISERE,
   TOPIC_POSITIONS, // these two are about any game
   TOPIC_GRUNDY,
+  TOPIC_WYTHOFF, // each from here on is about the game of its name
+  TOPIC_FIBONACCI,
+  TOPIC_MOORE,
+  TOPIC_MOCK_TURTLES,
+  TOPIC_RULER,
+  TOPIC_CHOMP,
   NUMBER_OF_TOPICS,
 } Topic;
 
@@ -254,10 +317,10 @@ struct Trace {
   Moves winning_moves;
   LIST(Step) steps;
 
-  LIST(GraphNode) nodes; // the first is the start
-  bool holds;            // of a claim
-  Stones number;         // the right one, if the claim is of a number
-  Topic topic;           // of theory
+  GraphNodes nodes; // the first is the start
+  bool holds;       // of a claim
+  Stones number;    // the right one, if the claim is of a number
+  Topic topic;      // of theory
   Puzzle puzzle;
 };
 
@@ -269,6 +332,12 @@ Trace *trace_by_values(Arena *arena, Position position);
 Trace *blank_trace(Arena *arena, Position position);
 Labelling labelling_in(const Trace *trace);
 void record_step(Arena *arena, Trace *trace, Step step);
+
+Numbers fact_of(const Step *inference, const char *name); // none if it has no such fact
+int compare_cells(const void *a, const void *b);          // by their numbers
+bool is_nearer_end(const Cell *cell, const Cell *other);
+const Cell *strip_cell(const Chart *chart, size_t place); // counted from the end of the game
+const Cell *cell_of(const Chart *chart, State state);     // or NULL
 
 // Steps of one kind that stand together are a run. EACH_STEP walks the first, which may be empty.
 const Step *first_step(const Trace *trace, StepKind kind);     // or NULL

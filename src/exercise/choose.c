@@ -6,6 +6,7 @@
 #include "engine/engine.h"
 #include "exercise/pool.h"
 #include "exercise/pose.h"
+#include "notation/sum.h"
 
 #include <stdlib.h>
 
@@ -284,17 +285,23 @@ static void set_aside(Chooser *chooser, Exercises had, size_t user) {
   }
 }
 
+static bool refuse_plan(const SheetPlan *plan, Report *report) {
+  EACH (game, plan->games)
+    for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
+      if (tabulation_of(*game, rule)->status > SEARCH_TOO_LARGE)
+        return refuse_game(*game, NOWHERE, report);
+  return fail(report, NOWHERE,
+              "these positions are over the limit of a search; lower --max or --heaps");
+}
+
 bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report) {
   Chooser chooser = {arena_new(), plan, plan->distinct ? variants.count : 1};
   chooser.moves_types = (variants.count > 1 || variants.items[0].name) &&
                         times_asked(plan, ask_at(plan->asks, 0)) < plan->count;
   chooser.former = NEW(chooser.arena, ExerciseType, plan->count);
   chooser.pools = fill_pools(chooser.arena, plan, chooser.sheets);
-  bool possible =
-      chooser.pools
-          ? settle_mix(&chooser, report) && has_enough(&chooser, report)
-          : fail(report, NOWHERE,
-                 "these positions are over the limit of a search; lower --max or --heaps");
+  bool possible = chooser.pools ? settle_mix(&chooser, report) && has_enough(&chooser, report)
+                                : refuse_plan(plan, report);
   for (size_t i = 0; possible && plan->distinct && i < plan->earlier.count; i++)
     set_aside(&chooser, plan->earlier.items[i].exercises, 1);
   for (size_t i = 0; possible && i < variants.count; i++) {

@@ -16,7 +16,9 @@ Bounds usual_bounds(const Game *game, Rule rule) {
     usual.most = 1;
   else if (rule == RULE_MISERE)
     usual = (Bounds){(usual.fewest + 1) / 2, usual.most / 2 + 1, (usual.max + 1) / 2};
-  if (game->numbers)
+  if (game->network)
+    usual.max = game->usual.max;
+  if (game->numbers && !game->settle)
     usual.fewest = usual.most = game->numbers;
   return usual;
 }

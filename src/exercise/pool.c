@@ -111,9 +111,11 @@ static Bounds bounds_in(const SheetPlan *plan, const Game *game) {
   Bounds bounds = usual_bounds(game, plan->rule);
   if (game->notation == NOTATION_HEAPS)
     bounds = (Bounds){1, 1, plan->rule == RULE_MISERE ? MIXED_MAX / 2 : MIXED_MAX};
+  else if (stands_apart(game) && plan->games.count > 1)
+    bounds.fewest = bounds.most = 1;
   else if (plan->has_heaps && !game->numbers)
     bounds = (Bounds){plan->fewest_heaps, plan->most_heaps, bounds.max};
-  if (plan->has_max && game->notation != NOTATION_COINS)
+  if (plan->has_max && game->notation != NOTATION_COINS && !game->network)
     bounds.max = plan->max;
   return bounds;
 }
@@ -125,11 +127,17 @@ static bool is_presentable(const SheetPlan *plan, State state) {
     if (state.numbers[i] > bounds.max ||
         (state.game->is_unordered && state.numbers[i] <= (i ? state.numbers[i - 1] : 0)))
       return false;
-  return is_heap(state) ? count_moves(state) : state.numbers[state.count - 1];
+  return stands_apart(state.game) ? count_moves(state) : state.numbers[state.count - 1];
 }
 
 static void offer_states(Filler *filler, Position position) {
-  bool suits = position.states.count == filler->plan->games.count;
+  const SheetPlan *plan = filler->plan;
+  Bounds tokens = bounds_in(plan, *plan->games.items);
+  bool is_of_tokens = plan->games.count == 1 && is_token(*position.states.items);
+  bool suits = is_of_tokens ? position.states.count <= tokens.most
+                            : position.states.count == plan->games.count;
+  if (is_of_tokens)
+    qsort((Stones *)position.heaps, position.count, sizeof(Stones), compare_numbers);
   EACH (state, position.states) {
     if (state->game->is_unordered)
       qsort((Stones *)state->numbers, state->count, sizeof(Stones), compare_numbers);
@@ -137,6 +145,23 @@ static void offer_states(Filler *filler, Position position) {
   }
   if (suits)
     offer_position(filler, position);
+}
+
+static int larger_first(const void *a, const void *b) {
+  return compare_numbers(b, a);
+}
+
+// False if they are no board of the game.
+static bool add_states(Arena *arena, States *states, const Game *game, Stones *numbers,
+                       size_t count) {
+  State board = {game, numbers, count};
+  if (game->is_descending)
+    qsort(numbers, count, sizeof *numbers, larger_first);
+  if (game->settle && game->settle(arena, &board, NULL))
+    return false;
+  for (size_t i = 0; i < (stands_apart(game) ? count : 1); i++)
+    PUSH(arena, *states, stands_apart(game) ? (State){game, &numbers[i], 1} : board);
+  return true;
 }
 
 // For boards and mixed sums. A winning move turns some of the draws into lost positions.
@@ -152,11 +177,15 @@ static void sample_states(Filler *filler) {
       size_t count = bounds.fewest + random_below(&random, bounds.most - bounds.fewest + 1);
       Stones *numbers = NEW(arena, Stones, count);
       for (size_t i = 0; i < count; i++) {
-        bool may_be_zero = i + 1 < count && !(*game)->is_unordered;
+        bool may_be_zero =
+            (*game)->network || (i + 1 < count && !(*game)->is_unordered &&
+                                 (!is_general(*game) || (*game)->notation == NOTATION_COINS));
         numbers[i] = !may_be_zero + random_below(&random, bounds.max + may_be_zero);
       }
-      PUSH(arena, states, (State){*game, numbers, count});
+      filler->is_too_large |= !add_states(arena, &states, *game, numbers, count);
     }
+    if (filler->is_too_large)
+      return;
     Position position = sum_of(arena, states, plan->rule);
     Moves winning = draw % 4 || !is_within_reach(filler, position) ? (Moves){0}
                                                                    : winning_moves(arena, position);

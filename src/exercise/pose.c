@@ -25,7 +25,8 @@ static Stones largest_heap(Position position) {
 
 static const char *obstacle_to_values(Position position) {
   enum { LONGEST_TABLE = 59 };
-  if (is_plain_nim(position) || has_board(position) || !sole_game(position))
+  const Game *game = sole_game(position);
+  if (is_plain_nim(position) || !game || !stands_apart(game) || game->network)
     return "--ask values needs one game on heaps other than Nim, such as take=1,3,4";
   if (largest_heap(position) > LONGEST_TABLE || !largest_heap(position))
     return "a table for --ask values ends at a size from 1 to 59";
@@ -39,6 +40,8 @@ const char *obstacle_to(Ask ask, Position position) {
     return obstacle_to_values(position);
   if (ask == ASK_FIND && !is_plain_nim(position))
     return "--ask find is for Nim, where only one heap fits";
+  if (ask == ASK_MISTAKE && !can_play(position))
+    return "what can follow a mistake here is over the limit of a search";
   if (ask == ASK_SUM && position.states.count == 1)
     return has_board(position) ? "--ask sum needs a sum; a board counts as one heap"
                                : "--ask sum needs at least two heaps of this game";

@@ -45,9 +45,12 @@ Node *shown_title(Narrator *n, const Exercise *exercise) {
 }
 
 Node *short_moves(Narrator *n, Position position, Moves moves) {
+  enum { MOVES_NAMED = 100 };
   Nodes phrases = {0};
-  EACH (move, moves)
-    PUSH(n->arena, phrases, move_words(n, "short", position, *move));
+  for (size_t i = 0; i < moves.count && (i < MOVES_NAMED || !has_general_game(position)); i++)
+    PUSH(n->arena, phrases, move_words(n, "short", position, moves.items[i]));
+  if (phrases.count < moves.count)
+    PUSH(n->arena, phrases, SAY(n, "list.more", NUMBER("n", moves.count - MOVES_NAMED)));
   return phrases.count ? listed(n, phrases, "list.or") : SAY(n, "key.no_move");
 }
 
@@ -67,8 +70,12 @@ static Node *moves_task(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *moves_hint(Narrator *n, const Exercise *exercise) {
-  static const char *const keys[] = {
-      [METHOD_LABELS] = "folded.labels", "folded.values", "folded.disguise", "folded.search"};
+  static const char *const keys[] = {[METHOD_LABELS] = "folded.labels",
+                                     "folded.values",
+                                     "folded.disguise",
+                                     [METHOD_SEARCH] = "folded.search"};
+  if (exercise->trace->method == METHOD_THEOREM)
+    return SAY(n, game_key(n, sole_game(exercise->trace->position), "hint"));
   if (exercise->trace->method != METHOD_NIM)
     return SAY(n, keys[exercise->trace->method]);
   bool endgame = in_misere_endgame(exercise->trace->position);
@@ -133,7 +140,7 @@ static Quiz sum_quiz(Narrator *n, const Exercise *exercise) {
 Node *with_counting_rule(Narrator *n, Node *sentence) {
   bool splits = false, has_coins = false;
   EACH (state, n->trace->position.states) {
-    splits |= is_heap(*state) && !only_takes(state->game);
+    splits |= state->game->splits || (is_heap(*state) && !only_takes(state->game));
     has_coins |= state->game->is_unordered;
   }
   if (splits)
@@ -153,9 +160,10 @@ static Document *solution_and_answer(Arena *arena, const NarratorOptions *option
                                      const Exercise *exercise) {
   Document *document = moves_solution(arena, options, exercise);
   Narrator *n = narrator_new(arena, options, exercise->trace);
-  add_paragraph(
-      arena, document->body,
-      SAY(n, "marking.closing", CONTENT("answer", question_of(exercise)->answer(n, exercise))));
+  const Question *question = question_of(exercise);
+  assert(question->answer);
+  add_paragraph(arena, document->body,
+                SAY(n, "marking.closing", CONTENT("answer", question->answer(n, exercise))));
   return document;
 }
 

@@ -1,5 +1,6 @@
 #include "exercise/values_question.h"
 
+#include "narrate/games/chart_figure.h"
 #include "narrate/games/phrases.h"
 #include "narrate/games/strip.h"
 #include "narrate/narrate.h"
@@ -55,6 +56,9 @@ static Quiz quiz(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *form(Narrator *n, const Exercise *exercise) {
+  const Step *step = first_step(exercise->trace, STEP_CHART);
+  if (step)
+    return chart_table(n, step->chart);
   return labels_table(n, sole_game(exercise->trace->position), labelling_in(exercise->trace),
                       last_size(exercise), NULL);
 }

@@ -22,10 +22,9 @@ void offer_splits(Visitor *visitor, Stones rest, Parting parting) {
                    (Move){visitor->heap, *visitor->state.numbers, rest - smaller, smaller});
 }
 
-void offer_board(Visitor *visitor, const Stones *after, Hop hop) {
-  State before = visitor->state;
-  BoardMove board = {{before.game, after, before.count}, hop.pieces, hop.nim_heap};
-  visitor->visit(visitor, (Move){visitor->heap, hop.from, hop.to, .board = &board});
+void offer_parts(Visitor *visitor, Stones smaller, Stones larger) {
+  BoardMove board = {{visitor->state.game, &smaller, 1}, .other = &larger};
+  visitor->visit(visitor, (Move){visitor->heap, .board = &board});
 }
 
 Stones *copy_numbers(Arena *arena, State state) {
@@ -55,6 +54,34 @@ bool is_heap(State state) {
 
 bool is_empty_heap(State state) {
   return is_heap(state) && !*state.numbers;
+}
+
+bool is_token(State state) {
+  return state.game->notation == NOTATION_TOKENS;
+}
+
+bool stands_apart(const Game *game) {
+  return game->notation == NOTATION_HEAPS || game->notation == NOTATION_TOKENS;
+}
+
+bool is_vast(State state) {
+  const Theorem *theorem = state.game->theorem;
+  return theorem && theorem->is_vast && theorem->is_vast(state);
+}
+
+bool is_general(const Game *game) {
+  return game->notation != NOTATION_HEAPS && !game->as_move;
+}
+
+bool has_general_game(Position position) {
+  EACH (state, position.states)
+    if (is_general(state->game))
+      return true;
+  return false;
+}
+
+Position state_alone(const State *state, Rule rule) {
+  return (Position){state->numbers, state->count, rule, {(State *)state, 1}};
 }
 
 bool only_takes(const Game *game) {

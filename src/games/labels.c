@@ -142,14 +142,16 @@ Labelling winner_labelling(Rule rule) {
 }
 
 // Where a heap may split, only a search of all its parts tells the winner of misère play.
-static bool search_heap(const Game *game, Stones size, Stones *value) {
-  return searched_value((Position){&size, 1, RULE_MISERE, {&(State){game, &size, 1}, 1}}, value);
+static bool search_heap(const Game *game, Rule rule, Stones size, Stones *value) {
+  return searched_value(state_alone(&(State){game, &size, 1}, rule), value);
 }
 
 Stones label_of(const Game *game, Labelling labelling, Stones size) {
   Stones value;
+  if (game->notation == NOTATION_TOKENS && labelling == BY_GRUNDY_VALUE)
+    return search_heap(game, RULE_NORMAL, size, &value) ? value : 0;
   if (labelling == BY_MISERE_WINNER && !only_takes(game))
-    return search_heap(game, size, &value) && value;
+    return search_heap(game, RULE_MISERE, size, &value) && value;
   const Labels *labels = labels_up_to(game, labelling, size);
   size = reduced_size(labels, size);
   assert(size < labels->sizes.count);
@@ -164,14 +166,15 @@ Stones label_after(const Game *game, Labelling labelling, Move move) {
 
 bool can_label_all(const Game *game, Rule rule, Stones most) {
   Stones value;
-  for (Stones size = 0; rule == RULE_MISERE && !only_takes(game) && size <= most; size++)
-    if (!search_heap(game, size, &value))
+  bool is_searched = is_general(game) || (rule == RULE_MISERE && !only_takes(game));
+  for (Stones size = 0; is_searched && size <= most; size++)
+    if (!search_heap(game, rule, size, &value))
       return false;
   return true;
 }
 
 bool can_label(const Game *game, Rule rule, Stones size) {
-  if (size <= MAX_GAME_HEAP)
+  if (size <= MAX_GAME_HEAP || game->is_unbounded)
     return true;
   return game->takes.count && labels_with_period(game, winner_labelling(rule))->period &&
          (rule == RULE_MISERE || labels_with_period(game, BY_GRUNDY_VALUE)->period);

@@ -7,7 +7,7 @@ typedef struct {
   Arena *arena;
   size_t first, end; // of those to keep
   const Move *wanted;
-  const State *reached; // in place of `wanted`
+  const BoardMove *reached; // in place of `wanted`
   size_t seen, found;
   Moves kept;
 } Lister;
@@ -29,10 +29,14 @@ bool is_same_state(State a, State b) {
   return true;
 }
 
+static bool leave_the_same(const BoardMove *a, const BoardMove *b) {
+  return is_same_state(a->after, b->after) && !a->other == !b->other &&
+         (!a->other || *a->other == *b->other);
+}
+
 static bool is_same_move(Move a, Move b) {
   return a.heap == b.heap && a.to == b.to && a.split == b.split &&
-         (!a.board ||
-          (b.board && a.from == b.from && is_same_state(a.board->after, b.board->after)));
+         (!a.board || (b.board && a.from == b.from && leave_the_same(a.board, b.board)));
 }
 
 bool has_move(Moves moves, Move move) {
@@ -46,14 +50,14 @@ void visit_moves(State state, size_t heap, Visitor *visitor) {
   visitor->arena = arena_new();
   visitor->heap = heap;
   visitor->state = state;
-  state.game->each_move(state, visitor);
+  (is_vast(state) ? state.game->theorem->some_moves : state.game->each_move)(state, visitor);
   arena_free(visitor->arena);
 }
 
 static void list_move(Visitor *visitor, Move move) {
   Lister *lister = (Lister *)visitor;
   size_t place = lister->seen++;
-  bool is_wanted = lister->reached ? is_same_state(move.board->after, *lister->reached)
+  bool is_wanted = lister->reached ? leave_the_same(move.board, lister->reached)
                                    : lister->wanted && is_same_move(move, *lister->wanted);
   if (is_wanted && lister->found == SIZE_MAX)
     lister->found = place;
@@ -97,10 +101,20 @@ Moves moves_adding(Arena *arena, State board, size_t heap, Stones sum) {
   return moves;
 }
 
-const Move *move_between(Arena *arena, State board, size_t heap, State after) {
+const Move *move_between(Arena *arena, State board, size_t heap, State after, const Stones *other) {
   const Game *game = board.game;
-  if (!game->as_heaps) {
-    Lister lister = {{list_move}, .reached = &after, .found = SIZE_MAX};
+  Hop hop;
+  if (is_vast(board)) {
+    if (!game->theorem->hop_to(board, after, &hop))
+      return NULL;
+    Move *move = NEW(arena, Move, 1);
+    *move = board_move(arena, after, after.numbers, hop);
+    move->heap = heap;
+    return move;
+  }
+  if (!game->as_move) {
+    Lister lister = {
+        {list_move}, .reached = &(BoardMove){after, .other = other}, .found = SIZE_MAX};
     visit_moves(board, heap, &lister.visitor);
     return moves_between(arena, board, heap, lister.found, lister.found + 1).items;
   }
@@ -129,6 +143,8 @@ Moves last_moves(Arena *arena, Position position, size_t heap, size_t count) {
 
 bool is_legal(Position position, Move move) {
   State state = state_at(position, move.heap);
+  if (is_vast(state))
+    return state.game->theorem->hop_to(state, move.board->after, &(Hop){0});
   return is_nim(state.game) ? move.to < move.from && !move.split
                             : place_of_move(state, move) != SIZE_MAX;
 }

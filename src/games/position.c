@@ -66,8 +66,14 @@ Position after_move(Arena *arena, Position position, Move move) {
          !moves       ? *state
          : move.board ? move.board->after
                       : (State){state->game, &move.to, 1});
+    if (moves && move.board && move.board->other)
+      PUSH(arena, states, other_part(move.board));
   }
   return sum_of(arena, states, position.rule);
+}
+
+State other_part(const BoardMove *move) {
+  return (State){move->after.game, move->other, 1};
 }
 
 Stones taken_by(Move move) {
@@ -80,6 +86,8 @@ Move keep_move(Arena *arena, Move move) {
   BoardMove *board = NEW(arena, BoardMove, 1);
   *board = *move.board;
   board->after = *sum_of(arena, (States){&board->after, 1}, RULE_NORMAL).states.items;
+  if (board->other)
+    board->other = memcpy(NEW(arena, Stones, 1), board->other, sizeof(Stones));
   move.board = board;
   return move;
 }

@@ -2,6 +2,7 @@
 //
 // state      one heap, or one board: the numbers of one game in which a single move is made
 // board      a state that is no heap, such as a staircase or a row of coins
+// token      a board of one number, which may grow: a heap of a user's rule, or a piece on a graph
 // position   a sum of states under one rule; a move changes one of them
 // plain Nim  a position that names no game; also the Grundy values that another comes down to
 // option     what one move leaves of a state
@@ -37,8 +38,9 @@ typedef LIST(Position) Positions;
 
 typedef struct {
   State after;
-  Stones pieces;   // how many are moved
-  size_t nim_heap; // that changes, if the board hides heaps of Nim
+  Stones pieces;       // how many are moved
+  size_t nim_heap;     // that changes, if the board hides heaps of Nim
+  const Stones *other; // the second part of a token that falls in two; or NULL
 } BoardMove;
 
 typedef struct {
@@ -65,6 +67,7 @@ size_t state_count(Position position);
 // A split heap becomes two; an emptied one keeps its place.
 Position after_move(Arena *arena, Position position, Move move);
 Position under_other_rule(Position position);
+State other_part(const BoardMove *move); // which it must have
 Stones taken_by(Move move);              // from a heap
 Move keep_move(Arena *arena, Move move); // with a copy of the board that it leaves
 

@@ -1,31 +1,16 @@
 #include "games/search.h"
 
 #include "base/random.h"
+#include "games/keys.h"
 #include "games/moves.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 // A position's key is its states in order: for each, the place of its game in the search's list,
-// a board's count of numbers, and the numbers. All are written seven bits to a byte.
-#define SPREAD 0x9E3779B97F4A7C15U // over the high bits, which a short key hardly touches
-enum { MORE = 0x80, NUMBER_BYTES = 10, FIRST_BUCKETS = 256, KEY_BYTES_AS_MOVE = 32 };
+// a board's count of numbers, and the numbers.
 
-static unsigned char *put_number(unsigned char *key, Stones number) {
-  for (; number >= MORE; number >>= 7)
-    *key++ = (unsigned char)(number % MORE + MORE);
-  *key = (unsigned char)number;
-  return key + 1;
-}
-
-static Stones take_key_number(const unsigned char **key) {
-  Stones number = 0;
-  for (int shift = 0;; shift += 7) {
-    number |= (Stones)(**key % MORE) << shift;
-    if (*(*key)++ < MORE)
-      return number;
-  }
-}
+enum { FIRST_BUCKETS = 256 };
 
 static size_t rank_of(Search *search, const Game *game) {
   size_t rank = 0;
@@ -81,11 +66,11 @@ static unsigned char *room_for_key(Arena *arena, Position position) {
 static uint32_t node_of(Search *search, States sorted, unsigned char *key) {
   unsigned char *end = key;
   EACH (state, sorted) {
-    end = put_number(end, rank_of(search, state->game));
+    end = put_key_number(end, rank_of(search, state->game));
     if (!is_heap(*state))
-      end = put_number(end, state->count);
+      end = put_key_number(end, state->count);
     for (size_t i = 0; i < state->count; i++)
-      end = put_number(end, state->numbers[i]);
+      end = put_key_number(end, state->numbers[i]);
   }
   size_t size = (size_t)(end - key);
   search->moves += size / KEY_BYTES_AS_MOVE;
@@ -153,6 +138,8 @@ static void add_child(Visitor *visitor, Move move) {
                move.board ? move.board->after : (State){game, &move.to, 1});
   if (move.split)
     insert_state(visitor->arena, search, child, (State){game, &move.split, 1});
+  if (move.board && move.board->other)
+    insert_state(visitor->arena, search, child, other_part(move.board));
   search->moves++;
   uint32_t node = node_of(search, *child, expander->key);
   PUSH(expander->arena, expander->children, node);
@@ -169,8 +156,13 @@ void search_expand(Search *search, uint32_t node) {
                        room_for_key(scratch, position),
                        scratch};
   for (size_t heap = 0; heap < states.count; heap++)
-    if (!heap || !is_same_state(states.items[heap], states.items[heap - 1]))
+    if (is_vast(states.items[heap]))
+      search->status = SEARCH_TOO_LARGE;
+    else if (!heap || !is_same_state(states.items[heap], states.items[heap - 1]))
       visit_moves(states.items[heap], heap, &expander.visitor);
+  search->moves += expander.visitor.effort;
+  if (expander.visitor.trouble || search->moves > search->most_moves)
+    search->status = SEARCH_TOO_LARGE;
   SearchNode *parent = &search->nodes.items[node];
   parent->children.items = NEW(search->arena, uint32_t, expander.children.count);
   EACH (child, expander.children)

@@ -15,8 +15,6 @@ typedef struct {
   enum { FOUND, EXPANDED, BEING_LABELLED, LABELLED } progress;
 } SearchNode;
 
-typedef enum { SEARCH_SOUND, SEARCH_TOO_LARGE, SEARCH_IN_CIRCLE } SearchStatus;
-
 // Start it with its first four fields. Once it is not sound, it stays so.
 typedef struct {
   Arena *arena;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/search.h"
+#include "games/tabulation.h"
 
 // Start it as {arena}.
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
 struct Memo {
   Arena *arena;
   Labels labels[NUMBER_OF_LABELLINGS];
-  Search *searches; // the shelf's
+  Search *searches;          // the shelf's
+  Tabulation tabulations[2]; // of a general game, for each rule
 };
 
 // The one of that name on the shelf, which is a copy of `game` if it is the first.
@@ -31,5 +33,7 @@ Shelf shelf_of(Arena *arena, Position position);
 
 // The shelf's search for a position that names its games.
 Search *search_for(Position position);
-// Its value there, or false if the search is past its limit.
+Tabulation *tabulation_of(const Game *game, Rule rule);
+// Its value there, or for one general board in its tabulation. False if that is not sound.
 bool searched_value(Position position, Stones *value);
+size_t positions_searched(Position position); // for it and the other positions of its shelf

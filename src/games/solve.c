@@ -36,8 +36,11 @@ Method method_of(Position position) {
     return METHOD_LABELS;
   if (position.rule == RULE_MISERE)
     return METHOD_SEARCH;
-  if (alone && is_lone_board(position))
-    return alone->as_heaps ? METHOD_DISGUISE : METHOD_SEARCH;
+  const Theorem *theorem = alone ? alone->theorem : NULL;
+  if (theorem && (!theorem->covers || theorem->covers(*position.states.items)))
+    return METHOD_THEOREM;
+  if (alone && is_lone_board(position) && !alone->splits)
+    return alone->as_move ? METHOD_DISGUISE : METHOD_SEARCH;
   return METHOD_VALUES;
 }
 
@@ -45,18 +48,42 @@ static bool needs_search(State state) {
   return !is_heap(state) && !state.game->as_heaps;
 }
 
-static Position alone(State *state) {
-  return (Position){state->numbers, state->count, RULE_NORMAL, {state, 1}};
-}
-
-bool can_solve(Position position) {
+bool can_value(Position position) {
   Stones value;
-  if (method_of(position) == METHOD_SEARCH)
-    return searched_value(position, &value);
   EACH (state, position.states)
-    if (needs_search(*state) && !searched_value(alone(state), &value))
+    if (needs_search(*state) && !searched_value(state_alone(state, RULE_NORMAL), &value))
       return false;
   return true;
+}
+
+// A user's rule is tabulated before a sum is searched, since only that can name a cycle.
+bool can_solve(Position position) {
+  Stones value;
+  if (method_of(position) == METHOD_THEOREM)
+    return true;
+  if (method_of(position) != METHOD_SEARCH)
+    return can_value(position);
+  EACH (state, position.states)
+    if (state->game->rulebook && (position.states.count > 1 || state->game->splits) &&
+        !can_value(state_alone(state, RULE_NORMAL)))
+      return false;
+  return searched_value(position, &value);
+}
+
+typedef struct {
+  Visitor visitor;
+  bool all;
+} Scout;
+
+static void scout_option(Visitor *visitor, Move move) {
+  ((Scout *)visitor)->all &= can_solve(state_alone(&move.board->after, RULE_NORMAL));
+}
+
+bool can_play(Position position) {
+  Scout scout = {{scout_option}, can_solve(position)};
+  if (method_of(position) == METHOD_THEOREM && sole_game(position)->theorem->covers)
+    visit_moves(*position.states.items, 0, &scout.visitor);
+  return scout.all;
 }
 
 static Stones known_value(Position position) {
@@ -68,7 +95,7 @@ static Stones known_value(Position position) {
 
 Stones value_of(State state) {
   if (needs_search(state))
-    return known_value(alone(&state));
+    return known_value(state_alone(&state, RULE_NORMAL));
   if (is_heap(state))
     return is_nim(state.game) ? *state.numbers
                               : label_of(state.game, BY_GRUNDY_VALUE, *state.numbers);
@@ -79,14 +106,17 @@ Stones value_of(State state) {
 }
 
 Stones value_after(State state, Move move) {
-  return move.board ? value_of(move.board->after) : label_after(state.game, BY_GRUNDY_VALUE, move);
+  if (!move.board)
+    return label_after(state.game, BY_GRUNDY_VALUE, move);
+  return value_of(move.board->after) ^ (move.board->other ? value_of(other_part(move.board)) : 0);
 }
 
 Position values_of(Arena *arena, Position position) {
   if (is_plain_nim(position))
     return position;
-  if (method_of(position) == METHOD_DISGUISE)
-    return position.states.items->game->as_heaps(arena, *position.states.items);
+  State first = *position.states.items;
+  if (method_of(position) == METHOD_DISGUISE || method_of(position) == METHOD_THEOREM)
+    return first.game->as_heaps ? first.game->as_heaps(arena, first) : (Position){0};
   return grundy_values_of(arena, position);
 }
 
@@ -107,6 +137,8 @@ static Stones label_at(Position position, State state) {
 static Stones sum_of_labels(Position position) {
   if (method_of(position) == METHOD_SEARCH)
     return known_value(position);
+  if (method_of(position) == METHOD_THEOREM)
+    return !sole_game(position)->theorem->is_lost(*position.states.items);
   Stones sum = 0;
   EACH (state, position.states)
     sum ^= label_at(position, *state);
@@ -123,29 +155,45 @@ static bool wins(Arena *scratch, Position position, Move move, Stones sum) {
   State state = state_at(position, move.heap);
   if (method_of(position) == METHOD_SEARCH)
     return !known_value(after_move(scratch, position, move));
+  if (method_of(position) == METHOD_THEOREM)
+    return state.game->theorem->is_lost(move.board->after);
   if (method_of(position) == METHOD_LABELS)
     return !label_after(state.game, winner_labelling(position.rule), move);
   return value_after(state, move) == (value_of(state) ^ sum);
 }
 
-// A state may have tens of thousands of moves, so only those that win are kept.
+typedef struct {
+  Visitor visitor;
+  Arena *arena;
+  Position position;
+  Stones sum;
+  Moves winning;
+} Sieve;
+
+static void keep_if_winning(Visitor *visitor, Move move) {
+  Sieve *sieve = (Sieve *)visitor;
+  if (wins(visitor->arena, sieve->position, move, sieve->sum))
+    PUSH(sieve->arena, sieve->winning, keep_move(sieve->arena, move));
+}
+
+// A state may have a great many moves, so only those that win are kept.
 Moves winning_moves(Arena *arena, Position position) {
   if (is_plain_nim(position))
     return winning_in_nim(arena, position);
-  Moves winning = {0};
-  Stones sum = sum_of_labels(position);
-  for (size_t heap = 0; sum && heap < position.states.count; heap++) {
-    Arena *scratch = arena_new();
+  Sieve sieve = {{keep_if_winning}, arena, position, sum_of_labels(position)};
+  for (size_t heap = 0; sieve.sum && heap < position.states.count; heap++) {
     State state = position.states.items[heap];
-    Moves moves = state.game->as_heaps && position.rule == RULE_NORMAL
-                      ? moves_adding(scratch, state, heap, sum)
-                      : moves_from(scratch, state, heap);
+    if (!state.game->as_move || position.rule == RULE_MISERE) {
+      visit_moves(state, heap, &sieve.visitor);
+      continue;
+    }
+    sieve.visitor.arena = arena_new();
+    Moves moves = moves_adding(sieve.visitor.arena, state, heap, sieve.sum);
     EACH (move, moves)
-      if (wins(scratch, position, *move, sum))
-        PUSH(arena, winning, keep_move(arena, *move));
-    arena_free(scratch);
+      keep_if_winning(&sieve.visitor, *move);
+    arena_free(sieve.visitor.arena);
   }
-  return winning;
+  return sieve.winning;
 }
 
 Move best_move(Arena *arena, Position position, const Move *previous) {

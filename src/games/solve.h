@@ -8,6 +8,7 @@ typedef enum {
   METHOD_LABELS,   // one heap that only shrinks: its sizes as P and N, under either rule
   METHOD_VALUES,   // a sum: the Grundy values of its states, as heaps of Nim
   METHOD_DISGUISE, // a board: the heaps of Nim that hide in it
+  METHOD_THEOREM,  // a board that its game's own theorem covers
   METHOD_SEARCH,   // all else: every position that can arise, labelled from the end
 } Method;
 
@@ -16,9 +17,14 @@ Method method_of(Position position);
 // Does any search that the position needs. If that fails, nothing below may be asked of it.
 bool can_solve(Position position);
 
+// The same, for all that can follow any move from it, and for its Grundy values.
+bool can_play(Position position);
+bool can_value(Position position);
+
 Stones value_of(State state);
 Stones value_after(State state, Move move);
-// The position of Nim that it comes down to; empty if there is none, as in misère play.
+// The position of Nim that it comes down to; empty if there is none, as in misère play or where a
+// theorem does without.
 Position values_of(Arena *arena, Position position);
 Position grundy_values_of(Arena *arena, Position position); // one for each state
 Player winner_of(Position position);

@@ -5,4 +5,4 @@
 
 extern const Game *const games[]; // Nim first; ends with NULL
 
-extern const Game subtraction, octal; // which await a set and a code
+extern const Game subtraction, octal, moore, own_moves, own_edges; // whose names await more

@@ -70,12 +70,12 @@ static bool check_kind(const Reader *reader, const cJSON *object) {
   const cJSON *schema = member(object, "schema"), *kind = member(object, "kind");
   if (schema && !(cJSON_IsString(schema) && same(schema->valuestring, "marienbad/1")))
     return refuse_value(reader, schema, "an unknown schema; this version reads \"marienbad/1\"");
-  if (kind &&
-      !(cJSON_IsString(kind) && is_among(kind->valuestring, "explain sum board collection")))
+  if (kind && !(cJSON_IsString(kind) &&
+                is_among(kind->valuestring, "explain sum board position collection")))
     return refuse_value(
         reader, kind,
-        "only documents of the kinds explain, sum, board and collection list positions");
-  if (kind && is_among(kind->valuestring, "sum board") && !member(object, "position"))
+        "only documents of the kinds explain, sum, board, position and collection list positions");
+  if (kind && is_among(kind->valuestring, "sum board position") && !member(object, "position"))
     return refuse_value(reader, kind, "this kind needs a \"position\", such as \"kayles 1 11\"");
   return true;
 }

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "lesson/course.h"
+#include "lesson/definitions.h"
 #include "lesson/medium.h"
 
 #define TITLE_ID "nim-top" // after the lesson's own prefix, if it has one
@@ -47,6 +48,7 @@ typedef struct {
   Original *original;
   int level; // of the heading that the current text stands under
   size_t commands;
+  Definitions definitions;
   const char *id_prefix; // of the author's ids
   // What is left out, and a key's solutions, count apart: a paper has no gaps, and its key agrees.
   unsigned box_counts[2][NUMBER_OF_BOX_KINDS];

@@ -98,8 +98,14 @@ static void run_line(Builder *builder, Span line, Node *into) {
                    slug_of(arena, path_without_extension(arena, builder->lesson->name)), number);
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
+  if (is_definition(line)) {
+    read_definition(arena, line, &builder->definitions, builder->report);
+    return;
+  }
   Command command;
   bool is_read = parse_lesson_line(arena, line, &command, builder->report);
+  EACH (operand, command.operands)
+    *operand = with_definitions(arena, builder->definitions, *operand);
   const char *id = command.options[OPTION_ID];
   id = id && *id == '#' ? id + 1 : id;
   setting.narration.is_numbered = id && command.verb == VERB_THEORY && is_claim(box_kind_of_id(id));

@@ -102,7 +102,11 @@ Node *run_span(Builder *builder, const char *tag, const char *content) {
   place.end += strspn(place.end, "`");
   builder->report->context = place;
   Node *node =
-      is_full(&builder->setting) ? NULL : span_content(builder, span_trim(span_of(NULL, content)));
+      is_full(&builder->setting)
+          ? NULL
+          : span_content(builder,
+                         span_trim(span_of(NULL, with_definitions(builder->arena,
+                                                                  builder->definitions, content))));
   builder->report->context = NOWHERE;
   if (node)
     PUSH(builder->arena, builder->original->splices, (Splice){place.at, place.end, node, NULL});

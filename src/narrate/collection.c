@@ -54,8 +54,9 @@ static void tell_methods(Narrator *n, const PositionList *list) {
     has_rule[entry->position.rule] |= method == METHOD_NIM;
     has_one_heap |= method == METHOD_LABELS;
     has_sum |= method == METHOD_VALUES;
-    has_nim |= method != METHOD_LABELS;
-    has_search |= method == METHOD_SEARCH;
+    has_nim |=
+        method != METHOD_LABELS && (method == METHOD_VALUES || !has_general_game(entry->position));
+    has_search |= method == METHOD_SEARCH || method == METHOD_THEOREM;
   }
   if (has_nim && (has_one_heap || has_sum))
     TELL(n, NULL, "method.nim");

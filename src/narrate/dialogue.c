@@ -108,6 +108,9 @@ void tell_way(Narrator *n) {
   const Trace *trace = n->trace;
   if (trace->method == METHOD_LABELS) {
     TELL(n, NULL, "play.hint.letters");
+  } else if (trace->method == METHOD_THEOREM) {
+    TELL(n, NULL, "play.hint.theorem",
+         CONTENT("hint", SAY(n, game_key(n, sole_game(trace->position), "hint"))));
   } else if (trace->method == METHOD_SEARCH) {
     TELL(n, NULL, "play.hint.search");
   } else if (trace->method == METHOD_DISGUISE) {

@@ -14,6 +14,7 @@ static const char *idea_of_method(const Trace *trace) {
   case METHOD_NIM: break;
   case METHOD_DISGUISE: return "trial.idea";
   case METHOD_VALUES: return "target.idea";
+  case METHOD_THEOREM:
   case METHOD_LABELS:
   case METHOD_SEARCH: return "labels.idea";
   }
@@ -22,7 +23,9 @@ static const char *idea_of_method(const Trace *trace) {
 
 Narrator *narrator_of(Arena *arena, const NarratorOptions *options, const Trace *trace) {
   Narrator *n = narrator_new(arena, options, trace);
-  n->is_routine = !is_detailed(n) && knows(n, idea_of_method(trace));
+  n->is_routine =
+      !is_detailed(n) && (trace->method == METHOD_THEOREM ? options->known & KNOWS_CLASSICS
+                                                          : knows(n, idea_of_method(trace)));
   if (trace->method != METHOD_NIM && !is_detailed(n))
     n->options.known |= KNOWS_NIM;
   return n;

@@ -2,6 +2,7 @@
 
 #include "narrate/argument.h"
 #include "narrate/figures.h"
+#include "narrate/games/chart_figure.h"
 #include "narrate/games/documents.h"
 #include "narrate/games/graph_figure.h"
 #include "narrate/games/looks.h"
@@ -37,8 +38,19 @@ static Stones last_size(const Trace *trace, DocumentKind kind, const Game *game)
   return kind == DOCUMENT_VALUES || largest < SIZES_SHOWN ? largest : SIZES_SHOWN - 1;
 }
 
+// That of the position's only game, or NULL.
+static const Chart *main_chart(const Trace *trace) {
+  const Step *step = first_step(trace, STEP_CHART);
+  return step && sole_game(trace->position) && step->chart->shape != CHART_LIST ? step->chart
+                                                                                : NULL;
+}
+
 static Node *main_table(Narrator *n, DocumentKind kind) {
   const Trace *trace = n->trace;
+  if (main_chart(trace))
+    return chart_table(n, main_chart(trace));
+  if (trace->method == METHOD_THEOREM)
+    return classic_exhibit(n, NODE_TABLE);
   const Game *game = labelled_game(trace, kind);
   if (kind == DOCUMENT_FIND)
     return puzzle_table(n, 0);
@@ -58,6 +70,12 @@ static Node *main_table(Narrator *n, DocumentKind kind) {
 static Node *main_figure(Narrator *n, DocumentKind kind) {
   const Trace *trace = n->trace;
   const Game *game = labelled_game(trace, kind);
+  if (main_chart(trace)) {
+    Scene scene = scene_of(n, main_chart(trace), kind != DOCUMENT_VALUES);
+    return chart_figure(n, &scene);
+  }
+  if (classic_exhibit(n, NODE_FIGURE))
+    return classic_exhibit(n, NODE_FIGURE);
   if (kind == DOCUMENT_TREE)
     return tree_figure(n, SIZE_MAX);
   if (game)

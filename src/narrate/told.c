@@ -39,6 +39,13 @@ static const struct {
     {KNOWS_GRUNDY, " theory.grundy.sum "},
     {KNOWS_GRUNDY, " target.idea "},
     {KNOWS_GRUNDY, " exchange.idea "},
+    {KNOWS_CLASSICS, " classics.wythoff.corner theory.wythoff.statement "},
+    {KNOWS_CLASSICS, " classics.wythoff.golden theory.wythoff.statement "},
+    {KNOWS_CLASSICS, " classics.fibonacci.theorem theory.fibonacci.statement "},
+    {KNOWS_CLASSICS, " classics.moore.method theory.moore.move "},
+    {KNOWS_CLASSICS, " classics.coins.parts theory.mock-turtles.sum theory.ruler.sum "},
+    {KNOWS_CLASSICS, " boards.mock_turtles.heads theory.mock-turtles.statement "},
+    {KNOWS_CLASSICS, " boards.ruler.heads theory.ruler.statement "},
 };
 
 bool read_known(const char *list, Known *known) {
@@ -52,7 +59,7 @@ bool read_known(const char *list, Known *known) {
                {"positions", KNOWS_POSITIONS},
                {"mex", KNOWS_MEX},
                {"grundy", KNOWS_GRUNDY},
-               {"all", KNOWS_THEORY | KNOWS_GAME_RULES},
+               {"all", KNOWS_THEORY | KNOWS_GAME_RULES | KNOWS_CLASSICS},
                {"none", 0}};
   *known = 0;
   for (Span rest = span_of(NULL, list); *(rest.at += strspn(rest.at, ", "));) {

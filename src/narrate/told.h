@@ -14,6 +14,7 @@ enum {
   KNOWS_MEX = 1 << 6,
   KNOWS_GRUNDY = 1 << 7,
   KNOWS_GAME_RULES = 1 << 8,
+  KNOWS_CLASSICS = 1 << 9, // their theorems
   KNOWS_NIM = KNOWS_NIM_RULES | KNOWS_BINARY | KNOWS_SUM | KNOWS_METHOD,
   // After the introduction to many examples.
   KNOWS_THEORY = KNOWS_NIM | KNOWS_ENDGAME | KNOWS_POSITIONS | KNOWS_MEX | KNOWS_GRUNDY,

@@ -10,13 +10,24 @@
 #define FIRST_PLAYER "first první prvni N"
 #define SECOND_PLAYER "second druhý druhy P"
 
+// Such as P1, and not the letter P.
+static bool is_vertex(const char *sign, const char *end) {
+  return end == sign + 1 && strchr("PNpn", *sign) && (is_digit(*end) || *end == '_');
+}
+
 // Cuts `rest` at the first of `signs`; `before` is what preceded it, or all if there is none.
 static bool split_at(Span *rest, const char *signs, Span *before) {
   *before = *rest;
   bool in_word = false;
   for (Span scan = *rest; scan.at < scan.end; in_word = is_letter(next_rune(&scan.at))) {
+    if (rule_end(scan.at, scan.end)) {
+      scan.at = rule_end(scan.at, scan.end) - 1;
+      continue;
+    }
     const char *sign = scan.at;
-    if (!in_word && !is_digit(*sign) && skip_any(&scan, signs)) {
+    Span after = scan;
+    if (!in_word && !is_digit(*sign) && skip_any(&after, signs) && !is_vertex(sign, after.at)) {
+      scan = after;
       before->end = sign;
       *rest = scan;
       return true;
@@ -44,12 +55,14 @@ static Span without_dollars(Span text) {
 // The last "=", unless that belongs to a game's name; or NULL.
 static const char *equals_sign(Span text) {
   const char *sign = text.end;
-  while (sign > text.at && *--sign != '=')
-    continue;
+  for (const char *at = text.at; at < text.end;
+       at = rule_end(at, text.end) ? rule_end(at, text.end) : at + 1)
+    sign = *at == '=' ? at : sign;
   Span word = span_trim(span_part(text, text.at, sign));
   for (word.at = word.end; word.at > text.at && is_letter((unsigned char)word.at[-1]);)
     word.at--;
-  return sign < text.end && *sign == '=' && !skip_any(&word, "take octal") ? sign : NULL;
+  return sign < text.end && *sign == '=' && !skip_any(&word, "take octal moore moves edges") ? sign
+                                                                                             : NULL;
 }
 
 static bool skip_mex(Span *text) {
@@ -97,6 +110,7 @@ static bool read_value(Shelf *shelf, Span text, Claim *claim, Report *report) {
     return REFUSE(report, text, "error.misere_values", .advice = " (remove --misere)");
   return read_any_position(shelf, span_part(text, text.at, sign), RULE_NORMAL, &claim->position,
                            report) &&
+         check_values(claim->position, text, report) &&
          read_result(shelf->arena, span_part(text, sign + 1, text.end), claim, report);
 }
 
@@ -138,6 +152,7 @@ bool read_claim(Shelf *shelf, Span text, Rule rule, Claim *claim, Report *report
     if (split_at_arrow(&rest, &after))
       return REFUSE(report, span_part(after, after.end, rest.at), "error.one_move");
     return read_any_position(shelf, before, rule, &claim->position, report) &&
+           check_playable(claim->position, before, report) &&
            read_after(arena, after, claim->position, &claim->after, report);
   }
   if (skip_mex(&rest))
@@ -164,7 +179,8 @@ bool read_playout(Shelf *shelf, Span text, Rule rule, Position *position, Moves 
   Arena *arena = shelf->arena;
   Span rest = without_dollars(text), part;
   bool more = split_at_arrow(&rest, &part);
-  if (!read_any_position(shelf, part, rule, position, report))
+  if (!read_any_position(shelf, part, rule, position, report) ||
+      (more && !check_playable(*position, part, report)))
     return false;
   for (Position before = *position, after; more; before = after_move(arena, before, LAST(*moves))) {
     more = split_at_arrow(&rest, &part);
@@ -205,7 +221,8 @@ static const char *find_unknown(Span text) {
 }
 
 bool is_written_as_puzzle(Span text) {
-  return contains(text, "x") && find_unknown(before_equals(text));
+  return !rule_end(before_equals(text).end, text.end) && contains(text, "x") &&
+         find_unknown(before_equals(text));
 }
 
 // puzzle = position ["=" number], where one number of the position is "x"

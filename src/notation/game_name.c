@@ -1,7 +1,10 @@
 #include "notation/game_name.h"
 
 #include "base/limits.h"
+#include "base/path.h"
 #include "games/table.h"
+#include "notation/network.h"
+#include "notation/rulebook.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,6 +23,9 @@ const char *example_name(Arena *arena, const char *name) {
   return arena_format(arena, "%s%s", name,
                       same(name, subtraction.name) ? "1-3"
                       : same(name, octal.name)     ? "0.07"
+                      : same(name, moore.name)     ? "2"
+                      : same(name, own_moves.name) ? "{n -> n - 1; n -> n / 2}"
+                      : same(name, own_edges.name) ? "{A -> B, C; B -> C}"
                                                    : "");
 }
 
@@ -49,7 +55,7 @@ static const char *take_name(Arena *arena, Span *text) {
   Buffer name = {.arena = arena};
   Span start = *text;
   while (is_in_name(start, text->at) && name.size < LONGEST_NAME &&
-         !(ends_with(buffer_text(&name), "=") && *text->at == '-'))
+         !(ends_with(buffer_text(&name), "=") && (*text->at == '-' || !same(name.data, "take="))))
     put_rune(&name, lower_case((Rune)*text->at++));
   return buffer_text(&name);
 }
@@ -169,6 +175,68 @@ static Span take_parameter(Span *text) {
   return parameter;
 }
 
+static bool read_reach(Arena *arena, Game *game, Span number, Report *report) {
+  Span rest = number;
+  Stones reach;
+  if (!take_count(&rest, &reach) || span_size(rest) || !reach || reach > MAX_GAME_HEAPS)
+    return REFUSE(report, number, "error.moore_reach", decimal(MAX_GAME_HEAPS).digits);
+  game->reach = (size_t)reach;
+  game->name = arena_format(arena, "moore=%zu", game->reach);
+  return true;
+}
+
+const char *rule_end(const char *at, const char *end) {
+  if (end - at < 2 || at[0] != '=' || at[1] != '{')
+    return NULL;
+  const char *brace = memchr(at, '}', (size_t)(end - at));
+  return brace ? brace + 1 : end;
+}
+
+static const char *without_signs(Arena *arena, const char *text) {
+  Buffer out = {.arena = arena};
+  for (; text && *text; text++)
+    put_format(&out, strchr("{}#%", *text) ? "%%%X" : "%c", *text);
+  return buffer_text(&out);
+}
+
+const char *with_title(Arena *arena, const char *name, const char *title, const char *text) {
+  if (!title && !text)
+    return name;
+  int rule = (int)strcspn(name, "#}");
+  return arena_format(arena, "%.*s # %s%s%s}", rule - (name[rule] == '#'), name,
+                      without_signs(arena, title), text ? " # " : "", without_signs(arena, text));
+}
+
+// NULL if there is none, or it is empty.
+static const char *take_remark(Arena *arena, Span *rest) {
+  if (!skip_text(rest, "#"))
+    return NULL;
+  const char *sign = memchr(rest->at, '#', span_size(*rest));
+  Span remark = span_trim(span_part(*rest, rest->at, sign ? sign : rest->end));
+  rest->at = sign ? sign : rest->end;
+  const char *text = url_decode(arena, span_copy(arena, remark));
+  return *text ? printable(arena, text, false) : NULL;
+}
+
+// own = "{" (rules | edges) ["#" title ["#" text]] "}"
+static bool read_own(Arena *arena, Game *game, Span braces, Report *report) {
+  if (!starts_with(braces.at, "{") || span_size(braces) < 2 || braces.end[-1] != '}')
+    return REFUSE(report, braces, "error.rule.braces", example_name(arena, game->name));
+  if (span_size(braces) > MAX_RULE_BYTES)
+    return REFUSE(report, braces, "error.rule.long", decimal(MAX_RULE_BYTES).digits);
+  Span rule = span_part(braces, braces.at + 1, braces.at + strcspn(braces.at, "#}"));
+  Span remarks = span_part(braces, rule.end, braces.end - 1);
+  Buffer tidy = {.arena = arena};
+  if (!(same(game->name, own_moves.name) ? read_rulebook : read_network)(arena, rule, game, &tidy,
+                                                                         report))
+    return false;
+  game->title = take_remark(arena, &remarks);
+  game->text = take_remark(arena, &remarks);
+  game->name = with_title(arena, arena_format(arena, "%s{%s}", game->name, tidy.data), game->title,
+                          game->text);
+  return true;
+}
+
 static bool refuse_name(Arena *arena, const char *name, Span place, Report *report) {
   const char *near = name_near(arena, name, game_names(arena));
   return REFUSE(report, place, near ? "error.no_game" : "error.unknown_game", name,
@@ -187,7 +255,10 @@ bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report)
     return refuse_name(arena, name, place, report);
   Game read = **row;
   if ((*row == &subtraction && !read_set(arena, &read, take_parameter(text), report)) ||
-      (*row == &octal && !read_code(arena, &read, take_parameter(text), report)))
+      (*row == &octal && !read_code(arena, &read, take_parameter(text), report)) ||
+      (*row == &moore && !read_reach(arena, &read, take_parameter(text), report)) ||
+      ((*row == &own_moves || *row == &own_edges) &&
+       !read_own(arena, &read, take_parameter(text), report)))
     return false;
   *game = shelve(shelf, read);
   return true;

@@ -8,6 +8,12 @@
 bool starts_with_game(Span text);
 // Reads a name from the front of the text. Without one, the game is Nim.
 bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report);
+// The end of the rule in braces, if `at` is its "=" and its "{"; otherwise NULL. What stands in
+// such braces is no part of a sum or of a claim.
+const char *rule_end(const char *at, const char *end);
+// A user's game as `define` names it: its rule with a title and a text, either of which may be
+// NULL.
+const char *with_title(Arena *arena, const char *name, const char *title, const char *text);
 // A name of the table, with a set or a code if it awaits one.
 const char *example_name(Arena *arena, const char *name);
 // All names, with spaces between them.

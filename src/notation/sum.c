@@ -1,14 +1,19 @@
 #include "notation/sum.h"
 
 #include "base/limits.h"
+#include "games/own/network.h"
 #include "games/solve.h"
+#include "notation/network.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 // Cuts off what precedes the next "+", and returns whether there was one.
 static bool take_part(Span *rest, Span *part) {
-  const char *plus = memchr(rest->at, '+', span_size(*rest));
+  const char *plus = rest->at;
+  while (plus < rest->end && *plus != '+')
+    plus = rule_end(plus, rest->end) ? rule_end(plus, rest->end) : plus + 1;
+  plus = plus < rest->end ? plus : NULL;
   *part = span_part(*rest, rest->at, plus ? plus : rest->end);
   rest->at = plus ? plus + 1 : rest->end;
   return plus;
@@ -47,11 +52,13 @@ static bool read_numbers(Arena *arena, Span text, const Game *game, Position *nu
                          Report *report) {
   if (game->notation == NOTATION_COINS)
     return read_coins(arena, text, numbers, report);
+  if (game->network)
+    return read_vertices(arena, text, game->network, numbers, report);
   if (!read_position(arena, text, numbers, report))
     return false;
   if (numbers->count > MAX_GAME_HEAPS)
     return REFUSE(report, span_trim(text), "error.many_game_heaps", decimal(MAX_GAME_HEAPS).digits);
-  if (game->numbers && numbers->count != game->numbers)
+  if (game->numbers && !game->settle && numbers->count != game->numbers)
     return REFUSE(report, span_trim(text), "error.board_size", game->name,
                   decimal(game->numbers).digits);
   Stones largest = numbers->heaps[census_of(*numbers).largest];
@@ -60,14 +67,19 @@ static bool read_numbers(Arena *arena, Span text, const Game *game, Position *nu
                 decimal(MAX_GAME_HEAP).digits);
 }
 
-static bool read_states(Arena *arena, Span text, const Game *game, Rule rule, States *states,
-                        Report *report) {
+// `before` is the board that a move starts from, or NULL.
+static bool read_states(Arena *arena, Span text, const Game *game, Rule rule, const State *before,
+                        States *states, Report *report) {
   Position numbers = {.rule = rule};
   if (!read_numbers(arena, text, game, &numbers, report))
     return false;
-  size_t size = game->notation == NOTATION_HEAPS ? 1 : numbers.count;
+  size_t size = stands_apart(game) ? 1 : numbers.count;
   for (size_t i = 0; i < numbers.count; i += size)
     PUSH(arena, *states, (State){game, &numbers.heaps[i], size});
+  const char *fault = game->settle ? game->settle(arena, &LAST(*states), before) : NULL;
+  if (fault)
+    return REFUSE(report, span_trim(text), fault, decimal(MAX_STATE_MOVES).digits,
+                  decimal(MAX_COINS_IN_ROW).digits);
   return states->count <= MAX_GAME_HEAPS ||
          REFUSE(report, span_trim(text), "error.many_game_heaps", decimal(MAX_GAME_HEAPS).digits);
 }
@@ -80,24 +92,64 @@ bool read_sum(Shelf *shelf, Span text, Rule rule, Position *position, Report *re
     const Game *game;
     more = take_part(&text, &part);
     if (!read_game_name(shelf, &part, &game, report) ||
-        !read_states(shelf->arena, part, game, rule, &states, report))
+        !read_states(shelf->arena, part, game, rule, NULL, &states, report))
       return false;
   }
   *position = sum_of(shelf->arena, states, rule);
   return true;
 }
 
-bool refuse_search(Span place, Report *report) {
-  return REFUSE(report, place, "error.large_search", decimal(MAX_SEARCH_NODES).digits,
-                decimal(MAX_SEARCH_MOVES).digits);
+static const char *cycle_text(Arena *arena, States cycle) {
+  enum { STATES_NAMED = 8 };
+  Buffer text = {.arena = arena};
+  for (size_t i = 0; i <= cycle.count; i++) {
+    State state = cycle.items[i % cycle.count];
+    if (i < STATES_NAMED || i == cycle.count)
+      put_format(&text, state.count > 1 ? "%s(%s)" : "%s%s", i ? " → " : "",
+                 state_text(arena, state, false));
+    else if (i == STATES_NAMED)
+      put(&text, " → …");
+  }
+  return text.data;
+}
+
+static const Tabulation *failed_tabulation(const Game *game) {
+  for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
+    if (tabulation_of(game, rule)->status != SEARCH_SOUND)
+      return tabulation_of(game, rule);
+  return NULL;
+}
+
+bool refuse_game(const Game *game, Span place, Report *report) {
+  Arena *arena = report->text.arena;
+  const Tabulation *table = failed_tabulation(game);
+  if (table && table->status == SEARCH_IN_CIRCLE)
+    return REFUSE(report, place, "error.cycle", cycle_text(arena, table->culprits));
+  if (table && table->status == SEARCH_OVERFLOW)
+    return REFUSE(report, place, "error.overflow", state_text(arena, *table->culprits.items, false),
+                  decimal(MAX_STONES).digits);
+  return REFUSE(report, place, table && game->rulebook ? "error.large_rule" : "error.large_search",
+                decimal(MAX_SEARCH_NODES).digits,
+                decimal(table ? MAX_SEARCH_MOVES : MAX_WHOLE_MOVES).digits);
+}
+
+static bool refuse_unsolved(Position position, Span place, Report *report) {
+  const State *culprit = position.states.items;
+  while (culprit < &LAST(position.states) && !failed_tabulation(culprit->game))
+    culprit++;
+  return refuse_game(culprit->game, place, report);
 }
 
 bool check_solvable(Position position, Span place, Report *report) {
-  if (can_solve(position))
-    return true;
-  return search_for(position)->status == SEARCH_IN_CIRCLE
-             ? fail(report, place, "this game can go on for ever, so it need have no winner")
-             : refuse_search(place, report);
+  return can_solve(position) || refuse_unsolved(position, place, report);
+}
+
+bool check_playable(Position position, Span place, Report *report) {
+  return can_play(position) || refuse_unsolved(position, place, report);
+}
+
+bool check_values(Position position, Span place, Report *report) {
+  return can_value(position) || refuse_unsolved(position, place, report);
 }
 
 bool read_any_position(Shelf *shelf, Span text, Rule rule, Position *position, Report *report) {
@@ -137,6 +189,48 @@ static bool give_games(Arena *arena, Position before, Position *after) {
   return added == grown;
 }
 
+// The items of "(2, [1, 3], THT, A)".
+typedef LIST(Span) Items;
+
+static Items items_of(Arena *arena, Span text) {
+  Items items = {0};
+  for (skip_spaces(&text); span_size(text); skip_spaces(&text)) {
+    if (skip_any(&text, "( ) , ; +"))
+      continue;
+    const char *end = text.at + 1;
+    while (end < text.end && (*text.at == '[' ? end[-1] != ']' : !strchr(" ,;+()[", *end)))
+      end++;
+    PUSH(arena, items, span_part(text, text.at, end));
+    text.at = end;
+  }
+  return items;
+}
+
+static bool is_written_as(Arena *arena, Span item, State state) {
+  return same(span_copy(arena, item), state_text(arena, state, true));
+}
+
+// A board may change its count of numbers, so it is known by its brackets. With one item more, the
+// heap that has split is the first that differs.
+static bool read_items(Arena *arena, Span text, Position before, Position *after, Report *report) {
+  Items items = items_of(arena, text);
+  size_t added = items.count - before.states.count, next = 0;
+  States states = {0};
+  EACH (state, before.states) {
+    if (added > 1)
+      break;
+    bool splits =
+        added && stands_apart(state->game) && !is_written_as(arena, items.items[next], *state);
+    for (size_t part = 0; part <= splits; part++)
+      if (!read_states(arena, items.items[next++], state->game, before.rule, state, &states,
+                       report))
+        return false;
+    added -= splits;
+  }
+  *after = sum_of(arena, states, before.rule);
+  return !added || REFUSE(report, span_trim(text), "error.name_again");
+}
+
 bool read_after(Arena *arena, Span text, Position before, Position *after, Report *report) {
   Shelf shelf = shelf_of(arena, before);
   const Game *game = sole_game(before);
@@ -147,12 +241,14 @@ bool read_after(Arena *arena, Span text, Position before, Position *after, Repor
   Span start = span_trim(text);
   if (names_game(text) || skip_any(&start, nim.name))
     return read_sum(&shelf, text, before.rule, after, report);
-  if (is_lone_board(before)) {
-    if (!read_states(arena, text, game, before.rule, &states, report))
+  if (is_lone_board(before) || (game && game->notation == NOTATION_TOKENS)) {
+    if (!read_states(arena, text, game, before.rule, before.states.items, &states, report))
       return false;
     *after = sum_of(arena, states, before.rule);
     return true;
   }
+  if (has_general_game(before))
+    return read_items(arena, text, before, after, report);
   if (!(has_board(before) ? read_flat : read_position)(arena, text, after, report))
     return false;
   if (!game || has_board(before))
@@ -171,15 +267,17 @@ const char *coin_letters(Arena *arena, State row) {
 const char *state_text(Arena *arena, State state, bool is_part) {
   if (state.game->notation == NOTATION_COINS)
     return coin_letters(arena, state);
+  if (state.game->network)
+    return state.game->network->vertices.items[*state.numbers].name;
   const char *text = position_text(arena, (Position){state.numbers, state.count});
-  return arena_format(arena, is_part && !is_heap(state) ? "[%.*s]" : "%.*s", (int)strlen(text) - 2,
-                      text + 1);
+  return arena_format(arena, is_part && !stands_apart(state.game) ? "[%.*s]" : "%.*s",
+                      (int)strlen(text) - 2, text + 1);
 }
 
 const char *shown_numbers(Arena *arena, Position position) {
   if (is_row_of_coins(position))
     return coin_letters(arena, state_at(position, 0));
-  if (!has_board(position) || is_lone_board(position))
+  if (!has_board(position) || (is_lone_board(position) && !is_token(*position.states.items)))
     return position_text(arena, position);
   Buffer text = {.arena = arena};
   EACH (state, position.states)
@@ -193,10 +291,10 @@ const char *typed_position(Arena *arena, Position position) {
     return position_text(arena, position);
   Buffer text = {.arena = arena};
   EACH (state, position.states) {
-    if (!text.size || state->game != state[-1].game || !is_heap(*state))
+    if (!text.size || state->game != state[-1].game || !stands_apart(state->game))
       put_format(&text, "%s%s", text.size ? " + " : "", state->game->name);
-    if (state->game->notation == NOTATION_COINS)
-      put_format(&text, " %s", coin_letters(arena, *state));
+    if (state->game->notation == NOTATION_COINS || state->game->network)
+      put_format(&text, " %s", state_text(arena, *state, false));
     else
       for (size_t i = 0; i < state->count; i++)
         put_format(&text, " %" PRIu64, state->numbers[i]);

@@ -9,9 +9,11 @@ bool names_game(Span text);
 
 // Refuses what is over the limits of its game. Even Nim is read as one game among others.
 bool read_sum(Shelf *shelf, Span text, Rule rule, Position *position, Report *report);
-// False, with the reason, for a position that cannot be solved.
+// False, with the reason, for a position that cannot be solved; see games/solve.h.
 bool check_solvable(Position position, Span place, Report *report);
-bool refuse_search(Span place, Report *report); // as too large
+bool check_playable(Position position, Span place, Report *report);
+bool check_values(Position position, Span place, Report *report);
+bool refuse_game(const Game *game, Span place, Report *report); // whose search has failed
 // Plain Nim if the text names no other game; a sum that can be solved if it does.
 bool read_any_position(Shelf *shelf, Span text, Rule rule, Position *position, Report *report);
 // What a move leaves of `before`. The names of the games may be left out.

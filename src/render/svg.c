@@ -20,6 +20,7 @@ static const Look looks[INK_COUNT] = {
     [INK_PLAIN] = {"plain", "#fff", BLUE, "1.2"},
     [INK_SOLID] = {"solid", DARK},
     [INK_HOLLOW] = {"hollow", "none", "#7b8194"},
+    [INK_TOKEN] = {"token", RED},
     [INK_CROSS] = {"cross", NULL, RED, "1.8"},
     [INK_LABEL] = {"label", "#5a6072"},
     [INK_NUMBER] = {"number", DARK},

@@ -16,16 +16,36 @@ static const Move *move_at(const Session *session, size_t heap, size_t place) {
              : NULL;
 }
 
+// A move is stored as its heap and its place there; in a vast state, as the board that it leaves.
+static Move take_stored_move(const Session *session, Numbers *stored) {
+  size_t heap = (size_t)*stored->items;
+  State state = state_at(session->position, heap);
+  const Stones *rest = stored->items + 1;
+  size_t size = 1 + (is_vast(state) ? state.count : 1);
+  *stored = (Numbers){stored->items + size, stored->count - size};
+  return is_vast(state) ? *move_between(session->arena, state, heap,
+                                        (State){state.game, rest, state.count}, NULL)
+                        : *move_at(session, heap, (size_t)*rest);
+}
+
+static void store_move(Arena *arena, Numbers *stored, const Turn *turn) {
+  State state = state_at(turn->before, turn->move.heap);
+  PUSH(arena, *stored, turn->move.heap);
+  if (!is_vast(state))
+    PUSH(arena, *stored, place_of_move(state, turn->move));
+  for (size_t i = 0; is_vast(state) && i < state.count; i++)
+    PUSH(arena, *stored, turn->move.board->after.numbers[i]);
+}
+
 static Session replayed(Arena *arena, Position start, Numbers state) {
   Session session =
       session_start(arena, start, state.items[STATE_STUDENT] ? PLAYER_SECOND : PLAYER_FIRST);
-  for (size_t i = STATE_MOVES;; i += 2) {
+  for (Numbers stored = {state.items + STATE_MOVES, state.count - STATE_MOVES};;) {
     if (session.student_moved_last && !is_over(&session))
       play_opponent(&session);
-    if (i == state.count)
+    if (!stored.count)
       break;
-    size_t heap = (size_t)state.items[i];
-    play_student(&session, *move_at(&session, heap, (size_t)state.items[i + 1]));
+    play_student(&session, take_stored_move(&session, &stored));
   }
   session.hinted = state.items[STATE_HINTED];
   return session;
@@ -35,10 +55,8 @@ static void reply_with_session(Request *request, const Session *session) {
   Numbers state = {0};
   PUSH(request->arena, state, session->student == PLAYER_SECOND);
   PUSH(request->arena, state, session->hinted);
-  EACH (turn, session->turns) {
-    PUSH(request->arena, state, turn->move.heap);
-    PUSH(request->arena, state, place_of_move(state_at(turn->before, turn->move.heap), turn->move));
-  }
+  EACH (turn, session->turns)
+    store_move(request->arena, &state, turn);
   reply_state(request, state.items, state.count);
 }
 
@@ -104,7 +122,7 @@ void play_on_page(Request *request) {
   Position start;
   bool is_read = read_any_position(&(Shelf){arena}, operand_text(arena, &request->command, 0),
                                    request->setting.rule, &start, report_of(&request->setting));
-  assert(is_read);
+  assert(is_read && can_play(start));
   Player student = *request_field(request, "second") ? PLAYER_SECOND : PLAYER_FIRST;
   Session session = same(request_field(request, "action"), "start")
                         ? session_start(arena, start, student)

@@ -69,19 +69,32 @@ static void write_spot(const Row *row, const Canvas *canvas, const Spot *spot, c
   xml_close(row->xml);
 }
 
-static void write_figure(const Row *row, Canvas *canvas) {
+static bool has_spot(const Canvas *canvas, Picks picks) {
+  EACH (spot, canvas->spots)
+    if (picks.count && spot->id == picks.items->first)
+      return true;
+  return false;
+}
+
+// Returns how many of the moves can be made on it.
+static size_t write_figure(const Row *row, Canvas *canvas) {
   Arena *arena = row->n->arena;
   State state = state_at(row->position, row->heap);
   Picks *picks = NEW(arena, Picks, row->moves.count);
-  for (size_t place = 0; place < row->moves.count; place++)
+  size_t pointed = 0;
+  for (size_t place = 0; place < row->moves.count; place++) {
     picks[place] = picks_of(arena, state, row->moves.items[place]);
+    pointed += has_spot(canvas, picks[place]);
+  }
   xml_open(row->xml, "div");
   xml_attribute(row->xml, "class", "nim-pointing");
   xml_attribute(row->xml, "style", arena_format(arena, "--nim-width: %dpx", canvas->figure->width));
   write_svg(arena, row->xml, finish_figure(canvas, state_node(row->n, state), NULL));
   EACH (spot, canvas->spots)
-    write_spot(row, canvas, spot, picks);
+    if (pointed || !row->moves.count)
+      write_spot(row, canvas, spot, picks);
   xml_close(row->xml);
+  return pointed;
 }
 
 // What cannot be drawn has a button for each move, if they are few.
@@ -117,7 +130,7 @@ void reply_with_figures(Request *request, Narrator *n, Position position, bool c
   for (size_t heap = 0; heap < position.states.count; heap++) {
     State state = state_at(position, heap);
     Row row = {xml, n, position, heap};
-    if (can_be_moved && count_moves(state) <= MOVES_POINTED_AT)
+    if (can_be_moved && !is_vast(state) && count_moves(state) <= MOVES_POINTED_AT)
       row.moves = moves_from(n->arena, state, heap);
     Canvas canvas = new_canvas(n);
     bool is_drawn = draw_to_point_at(&canvas, state);
@@ -125,13 +138,12 @@ void reply_with_figures(Request *request, Narrator *n, Position position, bool c
     xml_open(xml, "div");
     xml_number(xml, "data-heap", (int)heap + 1);
     xml_attribute(xml, "tabindex", "-1");
-    if (is_drawn)
-      write_figure(&row, &canvas);
-    else
+    size_t pointed = is_drawn ? write_figure(&row, &canvas) : 0;
+    if (!is_drawn || (is_general(state.game) && pointed < row.moves.count))
       write_options(&row);
     xml_close(xml);
     const char *help = plain_text(n->arena, how_to_point(n, state.game));
-    if (is_drawn && row.moves.count && index_of(help, helps.items, helps.count) < 0)
+    if (pointed && index_of(help, helps.items, helps.count) < 0)
       PUSH(n->arena, helps, help);
   }
   xml_open(xml, "p");

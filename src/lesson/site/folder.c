@@ -174,8 +174,10 @@ static int by_language(const void *first, const void *second) {
 void group_by_language(Site *site) {
   Arena *arena = site->workspace->arena;
   const char *usual = site->course->defaults.narration.catalog->lang;
-  const Lesson *front = site->home ? site->home : site->order.count ? site->order.items[0] : NULL;
-  language_place(site, front ? language_of(arena, front, usual) : usual);
+  if (site->home || site->order.count)
+    language_place(site, language_of(arena, site->home ? site->home : site->order.items[0], usual));
+  else
+    language_place(site, usual);
   EACH (lesson, site->order)
     (*lesson)->language = language_place(site, language_of(arena, *lesson, usual));
   SORT(site->order, by_language);

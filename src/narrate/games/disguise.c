@@ -38,16 +38,22 @@ void tell_board_values(Narrator *n, const Step *first) {
   EACH_IN_RUN (step, n, first) {
     const BoardValue *value = &step->board_value;
     State board = state_at(n->trace->position, value->heap);
+    const Step *chart = first_step(n->trace, STEP_CHART);
+    bool is_charted = is_general(board.game) && !board.game->as_heaps;
+    if (is_charted && chart && chart->chart->shape != CHART_LIST && cell_of(chart->chart, board) &&
+        !is_detailed(n))
+      continue;
     begin_slide(n, board.game->as_heaps ? "heaps" : "");
     show_exhibit(n, n->start);
-    if (!is_brief(n))
+    if (!is_brief(n) && !is_charted)
       heading(n, SAY(n, "heading.board_value", CONTENT("game", game_name(n, board.game)),
                      CONTENT("board", state_node(n, board))));
     if (board.game->as_heaps) {
       tell_hidden_heaps(n, step, board);
     } else {
       tell_once(n, NULL, "boards.mex");
-      TELL(n, step, "boards.searched", CONTENT("board", state_node(n, board)),
+      TELL(n, step, is_charted ? "boards.charted" : "boards.searched",
+           CONTENT("board", state_node(n, board)),
            CONTENT("formula", worked_mex(n, value->reached, value->value)));
     }
     stage_board(n, board);

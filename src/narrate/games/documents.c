@@ -19,7 +19,8 @@ static void tell_position(Narrator *n) {
   bool has_own = is_lone_board(position) && has_sentence(n, own);
   Slot shown = CONTENT("position", position_node(n, position));
   if (sole_game(position))
-    TELL(n, NULL, has_own ? own : "setting.position", shown);
+    TELL(n, NULL, has_own ? own : "setting.position", shown, NUMBER("first", *position.heaps),
+         NUMBER("n", position.heaps[position.count - 1]));
   else
     ASIDE(n, NULL, "setting.position", shown);
   if (has_own) // which says how to read the numbers
@@ -88,6 +89,12 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
     story.of[STEP_PERIOD] = tell_row_of_letters;
   story.of[STEP_SEARCH] = tell_why_search;
   story.of[STEP_OPTION] = tell_options;
+  story.of[STEP_END_POSITIONS] = tell_ends;
+  story.of[STEP_CHART] = tell_chart;
+  story.of[STEP_PATTERN] = tell_seen_pattern;
+  story.of[STEP_INFERENCE] = tell_inferences;
+  if (n->trace->method == METHOD_THEOREM || n->trace->method == METHOD_SEARCH)
+    story.of[STEP_OPENING_REPLY] = tell_reply_to_p;
   story.of[STEP_CLAIM] = tell_claim;
   story.of[STEP_ILLEGAL_MOVE] = tell_breach;
   story.of[STEP_REFUTATION] = tell_losing_move;
@@ -101,12 +108,18 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
 
 void tell_game_example(Narrator *n) {
   tell_start(n);
-  n->options.known |= n->trace->topic == TOPIC_GRUNDY ? KNOWS_GRUNDY : KNOWS_POSITIONS;
+  Topic topic = n->trace->topic;
+  n->options.known |= topic == TOPIC_GRUNDY      ? KNOWS_GRUNDY
+                      : topic == TOPIC_POSITIONS ? KNOWS_POSITIONS
+                                                 : KNOWS_CLASSICS;
   tell_steps(n, DOCUMENT_THEORY);
 }
 
 static Document *tell_game_theory(Narrator *n) {
   Document *document = begin_theory(n);
+  if (n->trace->topic >= TOPIC_WYTHOFF &&
+      n->trace->topic != TOPIC_MOORE) // whose rule has a parameter
+    tell_game_rules(n, n->trace->position);
   tell_arguments(n);
   begin_slide(n, "");
   show_exhibit(n, NULL);

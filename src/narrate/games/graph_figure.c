@@ -14,15 +14,17 @@ enum {
   LEVEL_GAP = 34,
   NODE_GAP = 14,
   CELL = 34,
+  TOKEN_ROOM = 15,
+  TOKENS_DRAWN = 4,
   SLIDE_HEIGHT = 330, // the most that a slide shows legibly
   SLIDE_WIDTH = 760,
 };
 
 typedef struct {
-  Canvas canvas;
-  const GraphNode *nodes;
-  size_t count, labelled;
-  bool marks_winning;
+  Canvas *canvas;
+  GraphNodes graph;
+  const Face *faces;
+  size_t top;
   // In levels:
   GraphLayout layout;
   bool lies;      // from left to right
@@ -52,30 +54,30 @@ const char *level_name(Narrator *n, const GraphNode *node) {
   return key_of(n, "level", decimal(node->level).digits);
 }
 
-static bool is_lost(const Drawing *drawing, const GraphNode *node) {
-  return node->level < drawing->labelled && !node->value;
-}
-
 static Ink ink_of_move(const Drawing *drawing, size_t from, size_t to) {
-  return drawing->marks_winning && !from && is_lost(drawing, &drawing->nodes[to]) ? INK_CROSS
-                                                                                  : INK_EDGE;
+  return drawing->faces[to].marked_from == from + 1 ? INK_CROSS : INK_EDGE;
 }
 
-// `text` is what stands before the letter.
-static void draw_node(Drawing *drawing, const GraphNode *node, int x, int y, int width,
-                      const char *text) {
-  Canvas *canvas = &drawing->canvas;
-  bool lost = is_lost(drawing, node), is_labelled = node->level < drawing->labelled;
-  draw_box(canvas, lost ? INK_SOLID : INK_PLAIN, x, y, width, BOX_HEIGHT,
-           lost ? 2 : BOX_HEIGHT / 2);
-  if (is_labelled)
-    text = arena_format(canvas->n->arena, "%s%s%c", text, *text ? ": " : "", lost ? 'P' : 'N');
+static void draw_node(Canvas *canvas, const Face *face, int x, int y, int width) {
+  Arena *arena = canvas->n->arena;
+  int tokens = (int)face->tokens * TOKEN_ROOM, left = x - width / 2;
+  draw_box(canvas, face->is_lost ? INK_SOLID : INK_PLAIN, x, y, width, BOX_HEIGHT,
+           face->is_lost ? 2 : BOX_HEIGHT / 2);
+  for (int token = 0; token < tokens; token += TOKEN_ROOM)
+    draw(canvas,
+         (Shape){SHAPE_DISC, INK_TOKEN, left + BOX_HEIGHT / 2 + token, y, .radius = STONE_RADIUS});
+  const char *text =
+      face->label ? arena_format(arena, "%s%s%s", face->name, *face->name ? ": " : "", face->label)
+                  : face->name;
   if (*text)
-    draw_text(canvas, lost ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x, y,
-              text_node(canvas->n->arena, text));
-  if (node->level + 1 == drawing->labelled)
-    draw_band(canvas, level_name(canvas->n, node), x - width / 2 - 4, y - BOX_HEIGHT / 2 - 5,
-              x + width / 2 + 4, y + BOX_HEIGHT / 2 + 5);
+    draw_text(canvas, face->is_lost ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x + tokens / 2, y,
+              text_node(arena, text));
+  if (face->part)
+    draw_band(canvas, face->part, left - 4, y - BOX_HEIGHT / 2 - 5, left + width + 4,
+              y + BOX_HEIGHT / 2 + 5);
+  if (face->spot)
+    mark_spot(canvas, (Spot){(int)face->spot - 1, left, y - BOX_HEIGHT / 2, left + width,
+                             y + BOX_HEIGHT / 2});
 }
 
 static Stones size_in(const GraphNode *node) {
@@ -83,24 +85,24 @@ static Stones size_in(const GraphNode *node) {
 }
 
 // The sizes of one heap stand in a row, as everywhere else, with the moves as arcs above it.
-static void draw_in_row(Drawing *drawing) {
-  Canvas *canvas = &drawing->canvas;
-  int x[NODES_DRAWN], top = 0;
-  for (size_t i = 0; i < drawing->count; i++) {
+static void draw_in_row(const Drawing *drawing) {
+  Canvas *canvas = drawing->canvas;
+  GraphNodes graph = drawing->graph;
+  int x[NODES_DRAWN] = {0}, top = 0;
+  for (size_t i = 0; i < graph.count; i++) {
     x[i] = CELL / 2 + 4;
-    for (size_t other = 0; other < drawing->count; other++)
-      x[i] += size_in(&drawing->nodes[other]) < size_in(&drawing->nodes[i]) ? CELL : 0;
+    EACH (other, graph)
+      x[i] += size_in(other) < size_in(&graph.items[i]) ? CELL : 0;
   }
-  for (size_t i = 0; i < drawing->count; i++)
-    EACH (child, drawing->nodes[i].children)
+  for (size_t i = 0; i < graph.count; i++)
+    EACH (child, graph.items[i].children)
       top = larger(top, 16 + (x[i] - x[*child]) / 3);
   top += 6;
-  for (size_t i = 0; i < drawing->count; i++) {
-    const GraphNode *node = &drawing->nodes[i];
-    draw_node(drawing, node, x[i], top + BOX_HEIGHT / 2, BOX_HEIGHT, "");
+  for (size_t i = 0; i < graph.count; i++) {
+    draw_node(canvas, &drawing->faces[i], x[i], top + BOX_HEIGHT / 2, BOX_HEIGHT);
     draw_text(canvas, INK_NUMBER, ANCHOR_MIDDLE, x[i], top + BOX_HEIGHT + 14,
-              number(canvas->n, size_in(node)));
-    EACH (child, node->children)
+              number(canvas->n, size_in(&graph.items[i])));
+    EACH (child, graph.items[i].children)
       draw_arrow(canvas, (Shape){.ink = ink_of_move(drawing, i, *child),
                                  x[i] - 4,
                                  top,
@@ -108,13 +110,13 @@ static void draw_in_row(Drawing *drawing) {
                                  top,
                                  .bend_y = -16 - (x[i] - x[*child]) / 3});
   }
-  canvas->figure->width = (int)drawing->count * CELL + 8;
+  canvas->figure->width = (int)graph.count * CELL + 8;
   canvas->figure->height = top + BOX_HEIGHT + 26;
 }
 
 // Of the side of a level that faces the start.
 static int level_start(const Drawing *drawing, size_t level) {
-  return 6 + (int)(drawing->nodes->level - level) * (drawing->depth + LEVEL_GAP);
+  return 6 + (int)(drawing->top - level) * (drawing->depth + LEVEL_GAP);
 }
 
 static Shape oriented(const Drawing *drawing, Shape upright) {
@@ -135,10 +137,11 @@ static int port(const Drawing *drawing, const Place *place, const Place *other) 
 }
 
 static void draw_move_in_levels(Drawing *drawing, size_t from, size_t to) {
-  Canvas *canvas = &drawing->canvas;
+  Canvas *canvas = drawing->canvas;
+  const GraphNode *nodes = drawing->graph.items;
   Ink ink = ink_of_move(drawing, from, to);
-  const Place *upper = place_of(&drawing->layout, drawing->nodes[from].level, from);
-  for (size_t level = drawing->nodes[from].level; level-- > drawing->nodes[to].level;) {
+  const Place *upper = place_of(&drawing->layout, nodes[from].level, from);
+  for (size_t level = nodes[from].level; level-- > nodes[to].level;) {
     const Place *lower = place_of(&drawing->layout, level, to);
     int x = port(drawing, lower, upper), y = level_start(drawing, level);
     Shape curve =
@@ -152,56 +155,76 @@ static void draw_move_in_levels(Drawing *drawing, size_t from, size_t to) {
 }
 
 static void orient(Drawing *drawing, bool lies) {
-  Narrator *n = drawing->canvas.n;
   drawing->lies = lies;
   drawing->depth = lies ? drawing->box : BOX_HEIGHT;
-  drawing->layout =
-      lay_out_graph(n->arena, n->trace, lies ? 2 * BOX_HEIGHT + NODE_GAP : drawing->box + NODE_GAP);
+  drawing->layout = lay_out_graph(drawing->canvas->n->arena, drawing->graph,
+                                  lies ? 2 * BOX_HEIGHT + NODE_GAP : drawing->box + NODE_GAP);
   int length = level_start(drawing, 0) + drawing->depth + 6;
-  drawing->canvas.figure->width = lies ? length : drawing->layout.breadth;
-  drawing->canvas.figure->height = lies ? drawing->layout.breadth : length;
+  drawing->canvas->figure->width = lies ? length : drawing->layout.breadth;
+  drawing->canvas->figure->height = lies ? drawing->layout.breadth : length;
 }
 
-static void draw_in_levels(Drawing *drawing) {
-  Narrator *n = drawing->canvas.n;
-  const Figure *figure = drawing->canvas.figure;
-  for (size_t i = 0; i < drawing->count; i++)
-    drawing->box =
-        larger(drawing->box,
-               (int)text_width(graph_node_text(n, &drawing->nodes[i])) * 3 * 2 + LETTER_ROOM + 6);
-  orient(drawing, false);
-  if (figure->height > SLIDE_HEIGHT)
-    orient(drawing, true);
-  if (drawing->lies && (figure->width > SLIDE_WIDTH || figure->height > SLIDE_HEIGHT))
-    orient(drawing, false);
-  for (size_t i = 0; i < drawing->count; i++) {
-    const GraphNode *node = &drawing->nodes[i];
-    Shape middle =
-        oriented(drawing, (Shape){.x = place_of(&drawing->layout, node->level, i)->across,
-                                  .y = level_start(drawing, node->level) + drawing->depth / 2});
-    draw_node(drawing, node, middle.x, middle.y, drawing->box, graph_node_text(n, node));
-    EACH (child, node->children)
-      draw_move_in_levels(drawing, i, *child);
+static bool has_few_parts(GraphNodes graph) {
+  size_t moves = 0;
+  for (size_t i = 0; i < graph.count && i <= NODES_DRAWN; i++)
+    moves += graph.items[i].children.count;
+  return graph.count <= NODES_DRAWN && moves <= MOVES_DRAWN;
+}
+
+bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces) {
+  Drawing drawing = {canvas, graph, faces, top_level(graph)};
+  const Figure *figure = canvas->figure;
+  if (!has_few_parts(graph) || drawing.top >= LEVELS_DRAWN)
+    return false;
+  for (const Face *face = faces; face < faces + graph.count; face++) {
+    if (face->tokens > TOKENS_DRAWN)
+      return false;
+    drawing.box =
+        larger(drawing.box,
+               (int)(text_width(face->name) * 6 + face->tokens * TOKEN_ROOM) + LETTER_ROOM + 6);
   }
+  orient(&drawing, false);
+  if (figure->height > SLIDE_HEIGHT)
+    orient(&drawing, true);
+  if (drawing.lies && (figure->width > SLIDE_WIDTH || figure->height > SLIDE_HEIGHT))
+    orient(&drawing, false);
+  for (size_t i = 0; i < graph.count; i++) {
+    const GraphNode *node = &graph.items[i];
+    Shape middle =
+        oriented(&drawing, (Shape){.x = place_of(&drawing.layout, node->level, i)->across,
+                                   .y = level_start(&drawing, node->level) + drawing.depth / 2});
+    draw_node(canvas, &faces[i], middle.x, middle.y, drawing.box);
+    EACH (child, node->children)
+      draw_move_in_levels(&drawing, i, *child);
+  }
+  return figure->width <= PAGE_WIDTH;
 }
 
 Node *graph_figure(Narrator *n, size_t labelled, bool marks_winning) {
   const Trace *trace = n->trace;
-  Drawing drawing = {new_canvas(n), trace->nodes.items, trace->nodes.count,
-                     n->options.is_blank ? 0 : labelled, marks_winning};
-  size_t moves = 0;
-  for (size_t i = 0; i < drawing.count && i <= NODES_DRAWN; i++)
-    moves += drawing.nodes[i].children.count;
+  GraphNodes graph = trace->nodes;
+  Face faces[NODES_DRAWN];
+  Canvas canvas = new_canvas(n);
   bool is_row = state_count(trace->position) == 1 && takes_only(trace->position);
-  if (!wants_figures(n) || drawing.count > NODES_DRAWN || moves > MOVES_DRAWN ||
-      (!is_row && drawing.nodes->level >= LEVELS_DRAWN))
+  labelled = n->options.is_blank ? 0 : labelled;
+  if (!wants_figures(n) || !has_few_parts(graph))
     return NULL;
-  (is_row ? draw_in_row : draw_in_levels)(&drawing);
-  if (drawing.canvas.figure->width > PAGE_WIDTH)
+  EACH (node, graph) {
+    bool is_labelled = node->level < labelled, is_lost = is_labelled && !node->value;
+    faces[node - graph.items] = (Face){is_row ? "" : graph_node_text(n, node),
+                                       !is_labelled ? NULL
+                                       : is_lost    ? "P"
+                                                    : "N",
+                                       node->level + 1 == labelled ? level_name(n, node) : NULL,
+                                       is_lost, .marked_from = marks_winning && is_lost};
+  }
+  if (is_row)
+    draw_in_row(&(Drawing){&canvas, graph, faces});
+  if (is_row ? canvas.figure->width > PAGE_WIDTH : !draw_graph(&canvas, graph, faces))
     return NULL;
-  return finish_figure(&drawing.canvas, SAY(n, "graph.figure", NUMBER("n", drawing.count)),
-                       SAY(n, !drawing.labelled ? "graph.arrows"
-                              : marks_winning && trace->winner == PLAYER_FIRST && drawing.count > 1
+  return finish_figure(&canvas, SAY(n, "graph.figure", NUMBER("n", graph.count)),
+                       SAY(n, !labelled ? "graph.arrows"
+                              : marks_winning && trace->winner == PLAYER_FIRST && graph.count > 1
                                   ? "graph.winning"
                                   : "graph.legend"));
 }

@@ -51,16 +51,23 @@ static int spread(Places level, int node_breadth) {
   return middle > edge - middle ? middle : edge - middle;
 }
 
-GraphLayout lay_out_graph(Arena *arena, const Trace *trace, int node_breadth) {
-  const GraphNode *nodes = trace->nodes.items;
-  size_t levels = nodes[0].level + 1;
+size_t top_level(GraphNodes graph) {
+  size_t top = 0;
+  EACH (node, graph)
+    top = node->level > top ? node->level : top;
+  return top;
+}
+
+GraphLayout lay_out_graph(Arena *arena, GraphNodes graph, int node_breadth) {
+  const GraphNode *nodes = graph.items;
+  size_t levels = top_level(graph) + 1;
   GraphLayout layout = {NEW(arena, Places, levels)};
-  for (size_t i = 0; i < trace->nodes.count; i++)
+  for (size_t i = 0; i < graph.count; i++)
     PUSH(arena, layout.levels[nodes[i].level], (Place){i});
   for (Places *level = layout.levels; level < layout.levels + levels; level++)
     for (size_t i = 0; i < level->count; i++)
       level->items[i].rank = (double)i - (double)(level->count - 1) / 2;
-  for (size_t i = 0; i < trace->nodes.count; i++)
+  for (size_t i = 0; i < graph.count; i++)
     EACH (child, nodes[i].children)
       add_lanes(arena, &layout, nodes, i, *child);
   for (Places *level = layout.levels; level < layout.levels + levels; level++) {

@@ -22,6 +22,7 @@ typedef struct {
 } GraphLayout;
 
 // `node_breadth` includes the gap between two nodes.
-GraphLayout lay_out_graph(Arena *arena, const Trace *trace, int node_breadth);
+GraphLayout lay_out_graph(Arena *arena, GraphNodes graph, int node_breadth);
+size_t top_level(GraphNodes graph);
 // Of the node on its own level, or of the lane to it on a higher one.
 const Place *place_of(const GraphLayout *layout, size_t level, size_t node);

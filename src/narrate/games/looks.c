@@ -2,7 +2,9 @@
 
 #include "narrate/figures.h"
 #include "narrate/games/boards.h"
+#include "narrate/games/classic_boards.h"
 #include "narrate/games/phrases.h"
+#include "narrate/games/scene.h"
 
 enum { PIECES_POINTED_AT = 40, PIECES_IN_LINE = 8, PIECE_ROOM = 22, GAP_ROOM = 14, LINE_ROOM = 30 };
 
@@ -27,7 +29,7 @@ static int piece_spot(Stones before) {
 }
 
 static bool can_cut(const Game *game) {
-  return game->code ? *game->code == '4' : !only_takes(game);
+  return game->code ? *game->code == '4' : !only_takes(game) && !is_general(game);
 }
 
 // A cut is a gap. Pieces that may be taken from the middle are a run, known by its two ends.
@@ -67,12 +69,40 @@ static void pick_turned(Arena *arena, State row, Move move, Picks *picks) {
   PUSH(arena, *picks, (Pick){(int)move.from, (int)(move.to ? move.to : move.from)});
 }
 
+static void pick_place(Arena *arena, State state, Move move, Picks *picks) {
+  PUSH(arena, *picks, (Pick){(int)place_of_move(state, move), NO_SPOT});
+}
+
+static void pick_stone(Arena *arena, State heap, Move move, Picks *picks) {
+  PUSH(arena, *picks, (Pick){piece_spot(move.to), NO_SPOT});
+}
+
+static void pick_bite(Arena *arena, State bar, Move move, Picks *picks) {
+  PUSH(arena, *picks, (Pick){square_of_bar(move.from, move.to), NO_SPOT});
+}
+
+static Scene scene_with(Position pieces, const Move *move) {
+  return (Scene){pieces, {(Move *)move, move != NULL}};
+}
+
+static bool draw_by_numbers(Canvas *canvas, State state, const Move *move) {
+  Scene scene = scene_with(state_alone(&state, RULE_NORMAL), move);
+  return state.game->network ? draw_network(canvas, state.game, &scene)
+         : is_token(state)   ? draw_options(canvas, &scene)
+                             : state.count == 2 && draw_grid(canvas, &scene);
+}
+
+static bool draw_queen(Canvas *canvas, State queen, const Move *move) {
+  return draw_by_numbers(canvas, queen, move) || draw_several_heaps(canvas, queen, move);
+}
+
 // A game with no row here has heaps of stones, or if it is a board, no picture.
 typedef struct {
   const char *key; // the game's
   DrawPiece piece;
-  void (*pick)(Arena *arena, State state, Move move, Picks *picks);
+  void (*pick)(Arena *arena, State state, Move move, Picks *picks); // NULL if moves are typed
   bool (*draw_board)(Canvas *canvas, State state, const Move *move);
+  bool crosses_out; // a move on its board, which has no arrow
 } Look;
 
 static const Look looks[] = {
@@ -81,6 +111,14 @@ static const Look looks[] = {
     {"boards.staircase", NULL, pick_coin, draw_staircase},
     {"boards.nimble", NULL, pick_squares, draw_nimble},
     {"boards.turtles", NULL, pick_turned, draw_coins},
+    {"boards.mock_turtles", NULL, NULL, draw_coins},
+    {"boards.ruler", NULL, pick_turned, draw_coins},
+    {"boards.wythoff", NULL, pick_place, draw_queen},
+    {"boards.fibonacci", draw_stone, pick_stone, draw_first_heap, true},
+    {"boards.moore", NULL, NULL, draw_several_heaps, true},
+    {"boards.chomp", NULL, pick_bite, draw_bar, true},
+    {"boards.moves", NULL, pick_place, draw_by_numbers},
+    {"boards.edges", NULL, pick_place, draw_by_numbers},
 };
 
 static Look look_of(const Game *game) {
@@ -108,13 +146,15 @@ static bool draw_row_of_spots(Canvas *canvas, State row) {
 
 bool draw_to_point_at(Canvas *canvas, State state) {
   Look look = look_of(state.game);
-  return is_heap(state) ? draw_row_of_spots(canvas, state)
-                        : look.draw_board && look.draw_board(canvas, state, NULL);
+  return is_heap(state) || (look.piece && look.draw_board)
+             ? draw_row_of_spots(canvas, state)
+             : look.draw_board && look.draw_board(canvas, state, NULL);
 }
 
 Picks picks_of(Arena *arena, State state, Move move) {
   Picks picks = {0};
-  look_of(state.game).pick(arena, state, move, &picks);
+  if (look_of(state.game).pick)
+    look_of(state.game).pick(arena, state, move, &picks);
   return picks;
 }
 
@@ -134,6 +174,10 @@ static bool draw_state(Canvas *canvas, State state, const Move *move) {
 static Node *caption_for(Narrator *n, const Move *move) {
   if (!move)
     return NULL;
+  if (move->board && look_of(move->board->after.game).crosses_out)
+    return SAY(n, "picture.taken");
+  if (move->board && is_general(move->board->after.game))
+    return SAY(n, "picture.marked");
   if (move->board)
     return SAY(n,
                move == n->trace->winning_moves.items ? "picture.board_move" : "picture.any_move");
@@ -149,7 +193,7 @@ static Node *figure_of_sum(Narrator *n, Position position, const Move *move, Nod
     Canvas canvas = new_canvas(n);
     if (!draw_state(&canvas, state, own))
       return NULL;
-    Node *size = is_heap(state) ? number(n, *state.numbers) : text_node(n->arena, "");
+    Node *size = stands_apart(state.game) ? state_node(n, state) : text_node(n->arena, "");
     if (own && is_heap(state))
       size =
           SAY(n, "figure.change", NUMBER("from", own->from), CONTENT("to", option_node(n, *own)));
@@ -164,11 +208,18 @@ Node *position_figure(Narrator *n, Position position, const Move *move) {
       (!has_board(position) && !census_of(position).stones))
     return NULL;
   Position shown = move ? after_move(n->arena, position, *move) : position;
-  if (is_lone_board(position)) {
+  const Game *game = sole_game(position);
+  if (is_lone_board(position) || (game && game->network)) {
     Canvas canvas = new_canvas(n);
-    return draw_state(&canvas, state_at(position, 0), move)
-               ? finish_figure(&canvas, game_phrase(n, "games.title", shown), caption_for(n, move))
-               : NULL;
+    Scene scene = scene_with(position, move);
+    bool has_spots = is_general(game) && look_of(game).pick == pick_place;
+    if (!(game->network ? draw_network(&canvas, game, &scene)
+                        : draw_state(&canvas, state_at(position, 0), move)))
+      return NULL;
+    return finish_figure(&canvas, game_phrase(n, "games.title", shown),
+                         move || !has_spots || !canvas.spots.count
+                             ? caption_for(n, move)
+                             : SAY(n, stands_apart(game) ? "graph.arrows" : "picture.dots"));
   }
   Node *description = SAY(n, "picture.position", CONTENT("position", position_node(n, shown)));
   if (move)

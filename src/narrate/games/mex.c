@@ -25,29 +25,28 @@ Node *worked_mex(Narrator *n, Numbers reached, Stones mex) {
                      styled(n->arena, STYLE_STRONG, number(n, mex)));
 }
 
-static Node *option_value(Narrator *n, const Game *game, Move move) {
-  Stones value = label_after(game, BY_GRUNDY_VALUE, move);
-  if (!move.split)
+static Node *option_value(Narrator *n, State state, Move move) {
+  Stones value = value_after(state, move);
+  if (move.board ? !move.board->other : !move.split)
     return number(n, value);
-  Stones parts[] = {label_of(game, BY_GRUNDY_VALUE, move.split),
-                    label_of(game, BY_GRUNDY_VALUE, move.to)};
-  return sum_formula(n, (Position){parts, .count = 2}, value, false);
+  Stones first = value_of(move.board ? move.board->after : (State){state.game, &move.split, 1});
+  return sum_formula(n, (Position){(Stones[]){first, first ^ value}, .count = 2}, value, false);
 }
 
 // All moves if they are few. Otherwise one for each value in the set, so that it can be checked.
-static Moves options_shown(Narrator *n, const Working *working, Moves all) {
+static Moves options_shown(Narrator *n, const MexRow *mex, Moves all) {
   Moves shown = {0};
   EACH (move, all)
     if (all.count <= OPTIONS_WORKED)
-      PUSH(n->arena, shown, *move);
-  Numbers members = members_shown(n, working->reached, working->label);
+      PUSH(n->arena, shown, keep_move(n->arena, *move));
+  Numbers members = members_shown(n, mex->reached, mex->value);
   for (size_t i = 0; all.count > OPTIONS_WORKED && i < members.count; i++) {
     const Move *move = all.items;
     if (members.items[i] == ELLIPSIS)
       continue;
-    while (label_after(working->game, BY_GRUNDY_VALUE, *move) != members.items[i])
+    while (value_after(mex->state, *move) != members.items[i])
       move++;
-    PUSH(n->arena, shown, *move);
+    PUSH(n->arena, shown, keep_move(n->arena, *move));
   }
   return shown;
 }
@@ -58,42 +57,49 @@ static void add_to_list(Narrator *n, Node *list, const Game *game, Node *item) {
   append(n->arena, list, item);
 }
 
-// Returns whether it has left moves out.
-static bool tell_row(Narrator *n, Node *table, const Step *step, Stones last) {
-  const Working *working = &step->working;
-  const Game *game = working->game;
+bool tell_mex_row(Narrator *n, Node *table, const Step *step, MexRow mex) {
+  const Game *game = mex.state.game;
   Arena *scratch = arena_new();
-  Moves all = moves_from(scratch, (State){game, &working->size, 1}, 0),
-        shown = options_shown(n, working, all);
+  Moves all = moves_from(scratch, mex.state, 0), shown = options_shown(n, &mex, all);
   arena_free(scratch);
   Node *options = styled(n->arena, STYLE_NONE, NULL), *values = styled(n->arena, STYLE_NONE, NULL);
   EACH (move, shown) {
     add_to_list(n, options, game, option_node(n, *move));
-    add_to_list(n, values, game, option_value(n, game, *move));
+    add_to_list(n, values, game, option_value(n, mex.state, *move));
   }
   if (shown.count < all.count) {
     add_to_list(n, options, game, text_node(n->arena, "…"));
     add_to_list(n, values, game, text_node(n->arena, "…"));
   }
-  Slot size = NUMBER("size", working->size),
-       formula = CONTENT("formula", worked_mex(n, working->reached, working->label));
-  Node *row = ADD_ROW(n->arena, table, number(n, working->size),
-                      all.count ? options : SAY(n, "mex.no_move"), values, formula.node);
+  Slot size = CONTENT("size", state_node(n, mex.state)),
+       formula = CONTENT("formula", worked_mex(n, mex.reached, mex.value));
+  Node *row = ADD_ROW(n->arena, table, size.node, all.count ? options : SAY(n, "mex.no_move"),
+                      values, formula.node);
   row->step = step->id;
-  row->row.sentence = plain_text(n->arena, SAY(n, "mex.row", size, formula));
-  Node *strip = has_slides(n) && !n->options.is_example && (!working->is_heap || only_takes(game))
-                    ? moves_strip(n, game, BY_GRUNDY_VALUE, working->size,
-                                  working->is_heap ? working->size : last)
-                    : NULL;
-  begin_row(n, row, strip ? "size" : "");
-  CUE(n, "mex.options", size, NUMBER("n", all.count), CONTENT("options", options));
+  row->row.sentence =
+      plain_text(n->arena, SAY(n, is_heap(mex.state) ? "mex.row" : "mex.result", size, formula));
+  begin_row(n, row, mex.focus);
+  CUE(n, is_heap(mex.state) ? "mex.options" : "chart.options", size, NUMBER("n", all.count),
+      CONTENT("options", options));
   n->cue_pen.paragraph = NULL;
   if (all.count)
     CUE(n, "mex.option_values", CONTENT("values", values));
   n->cue_pen.paragraph = NULL;
   CUE(n, "mex.result", size, formula);
-  stage_exhibit(n, strip);
   return shown.count < all.count;
+}
+
+Node *begin_mex_table(Narrator *n, Node *block, const char *corner) {
+  Node *table = add_table(n->arena, block, "rlll");
+  ADD_ROW(n->arena, table, SAY(n, corner), SAY(n, "table.options"), SAY(n, "table.option_values"),
+          SAY(n, "table.value"));
+  return table;
+}
+
+void end_mex_table(Narrator *n, Node *block, bool is_sample) {
+  begin_slide(n, "");
+  if (is_sample && is_news(n, "mex.sample"))
+    add_paragraph(n->arena, block, SAY(n, "mex.sample"));
 }
 
 static const Step *last_of_table(Narrator *n, const Step *step) {
@@ -105,15 +111,23 @@ static const Step *last_of_table(Narrator *n, const Step *step) {
 
 // It fills in row by row, beside the values so far.
 static void tell_table(Narrator *n, const Step *first, const Step *last) {
-  Node *block = end_paragraph(n), *table = add_table(n->arena, block, "rlll");
-  ADD_ROW(n->arena, table, SAY(n, "table.size"), SAY(n, "table.options"),
-          SAY(n, "table.option_values"), SAY(n, "table.value"));
+  Node *block = end_paragraph(n), *table = begin_mex_table(n, block, "table.size");
   bool is_sample = false;
-  for (const Step *step = first; step <= last; step++)
-    is_sample |= tell_row(n, table, step, last->working.size);
-  begin_slide(n, "");
-  if (is_sample && is_news(n, "mex.sample"))
-    add_paragraph(n->arena, block, SAY(n, "mex.sample"));
+  for (const Step *step = first; step <= last; step++) {
+    const Working *working = &step->working;
+    Node *strip =
+        has_slides(n) && !n->options.is_example && (!working->is_heap || only_takes(working->game))
+            ? moves_strip(n, working->game, BY_GRUNDY_VALUE, working->size,
+                          working->is_heap ? working->size : last->working.size)
+            : NULL;
+    is_sample |= tell_mex_row(n, table, step,
+                              (MexRow){{working->game, &working->size, 1},
+                                       working->label,
+                                       working->reached,
+                                       strip ? "size" : ""});
+    stage_exhibit(n, strip);
+  }
+  end_mex_table(n, block, is_sample);
 }
 
 void begin_values(Narrator *n, const Game *game) {
@@ -125,7 +139,10 @@ void begin_values(Narrator *n, const Game *game) {
   else if (!n->has_begun_values)
     subheading(n, "heading.values");
   n->has_begun_values = true;
-  if (tell_once(n, NULL, knows(n, "theory.grundy.mex") ? "mex.value" : "mex.idea"))
+  if (tell_once(n, NULL,
+                game && is_general(game)        ? "boards.mex"
+                : knows(n, "theory.grundy.mex") ? "mex.value"
+                                                : "mex.idea"))
     begin_slide(n, "");
 }
 

@@ -5,7 +5,7 @@
 #include "narrate/opening.h"
 #include "narrate/sum.h"
 
-enum { MOVES_LISTED = 6, MOVES_TABULATED = 200 };
+enum { MOVES_LISTED = 6, BOARD_MOVES_LISTED = 60, MOVES_TABULATED = 200 };
 
 static void tell_sum_winner(Narrator *n) {
   if (verdict_step(n))
@@ -89,11 +89,15 @@ static void tabulate_moves(Narrator *n, Moves moves) {
 static void list_moves(Narrator *n, const Step *verdict) {
   Position sum = n->trace->position;
   Moves moves = n->trace->winning_moves;
-  TELL(n, verdict, "moves.several", NUMBER("n", moves.count));
+  TELL(n, verdict, moves.count > BOARD_MOVES_LISTED ? "moves.first_of" : "moves.several",
+       NUMBER("n", moves.count), NUMBER("shown", BOARD_MOVES_LISTED));
+  moves.count = moves.count > BOARD_MOVES_LISTED ? BOARD_MOVES_LISTED : moves.count;
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   EACH (move, moves) {
     begin_item(n, list, NULL);
-    TELL(n, verdict, n->trace->method == METHOD_LABELS ? "moves.item_short" : "moves.item",
+    TELL(n, verdict,
+         n->trace->method == METHOD_LABELS || names_position(n, *move) ? "moves.item_short"
+                                                                       : "moves.item",
          CONTENT("move", move_words(n, "ours", sum, *move)),
          CONTENT("position", position_after(n, sum, *move)));
   }
@@ -107,8 +111,10 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
     tabulate_moves(n, moves);
   begin_slide(n, "");
   subheading(n, "heading.answer");
-  show_position(n, sum, moves.items,
-                moves.count && n->trace->method != METHOD_LABELS && !is_brief(n));
+  const Game *game = sole_game(sum);
+  bool has_been_drawn = n->trace->method == METHOD_LABELS ||
+                        (game && is_general(game) && (stands_apart(game) || game->numbers));
+  show_position(n, sum, moves.items, moves.count && !has_been_drawn && !is_brief(n));
   begin_section(n, ROLE_RESULT);
   TELL(n, verdict, "answer.first");
   if (!moves.count) {
@@ -118,7 +124,7 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
   } else {
     TELL(n, verdict, moves.count > 1 ? "moves.first_of_many" : "moves.only",
          CONTENT("move", move_words(n, "ours", sum, moves.items[0])));
-    if (n->trace->method != METHOD_LABELS)
+    if (n->trace->method != METHOD_LABELS && !names_position(n, moves.items[0]))
       ASIDE(n, verdict, "answer.position",
             CONTENT("position", position_after(n, sum, moves.items[0])));
   }

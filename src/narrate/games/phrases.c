@@ -1,6 +1,7 @@
 #include "narrate/games/phrases.h"
 
 #include "games/table.h"
+#include "narrate/games/rulebook.h"
 #include "narrate/opening.h"
 #include "notation/sum.h"
 
@@ -38,7 +39,10 @@ static Node *set_node(Narrator *n, Numbers takes) {
 }
 
 Node *game_name(Narrator *n, const Game *game) {
+  if (game->title)
+    return text_node(n->arena, game->title);
   Node *detail = game->takes.count ? set_node(n, game->takes)
+                 : game->reach     ? number(n, game->reach)
                                    : text_node(n->arena, !game->code              ? ""
                                                          : same(game->code, "4.") ? "4.0"
                                                                                   : game->code);
@@ -68,14 +72,20 @@ Node *game_title(Narrator *n, const char *key, Position position) {
 Node *state_node(Narrator *n, State state) {
   if (is_heap(state))
     return number(n, *state.numbers);
+  if (state.game->network)
+    return text_node(n->arena, state_text(n->arena, state, true));
+  if (is_general(state.game) && !is_token(state) && is_lone_board(n->trace->position))
+    return position_node(n, state_alone(&state, RULE_NORMAL));
   Node *text = text_node(n->arena, state_text(n->arena, state, true));
   return state.game->notation == NOTATION_COINS ? text : styled(n->arena, STYLE_FORMULA, text);
 }
 
 Node *option_node(Narrator *n, Move move) {
-  if (move.board)
+  if (move.board && !move.board->other)
     return state_node(n, move.board->after);
-  if (!move.split)
+  if (move.board)
+    move = (Move){.to = *move.board->other, .split = *move.board->after.numbers};
+  else if (!move.split)
     return number(n, move.to);
   const char *text = arena_format(n->arena, "(%" PRIu64 ", %" PRIu64 ")", move.split, move.to);
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
@@ -107,14 +117,22 @@ Node *numbers_listed(Narrator *n, Numbers numbers, const char *conjunction) {
   return with_the_rest(n, items, numbers.count, conjunction);
 }
 
+bool names_position(Narrator *n, Move move) {
+  return move.board && !has_sentence(n, game_key(n, move.board->after.game, "move"));
+}
+
 // A game without sentences of its own names the position that the move leaves.
 static Node *board_move_words(Narrator *n, const char *voice, Position position, Move move) {
   const char *part = same(voice, "ours") ? "move" : same(voice, "short") ? "infinitive" : voice;
   const char *key = game_key(n, move.board->after.game, part);
-  const char *to_zero = arena_format(n->arena, "%s_to_zero", key);
+  const char *to_zero = arena_format(n->arena, "%s_to_zero", key),
+             *longer = arena_format(n->arena, "%s_of_three", key);
+  bool is_one_token = is_lone_board(position) && is_token(move.board->after);
   if (!has_sentence(n, key))
     return SAY(n, key_of(n, "boards.any", part),
-               CONTENT("position", position_after(n, position, move)));
+               CONTENT("position",
+                       is_one_token ? option_node(n, move) : position_after(n, position, move)));
+  key = move.board->pieces && has_sentence(n, longer) ? longer : key;
   Node *words =
       SAY(n, !move.to && has_sentence(n, to_zero) ? to_zero : key, NUMBER("n", move.board->pieces),
           NUMBER("from", move.from), NUMBER("to", move.to));
@@ -140,7 +158,10 @@ Node *move_words(Narrator *n, const char *voice, Position position, Move move) {
 
 void tell_game_move(Narrator *n, const Step *step) {
   const GameMove *turn = step->game_move;
-  TELL(n, step, has_many_heaps(n) && takes_only(turn->before) ? "game.move_of_many" : "game.move",
+  TELL(n, step,
+       has_many_heaps(n) && takes_only(turn->before) ? "game.move_of_many"
+       : names_position(n, turn->move)               ? "game.move_named"
+                                                     : "game.move",
        CONTENT("player", SAY(n, key_of(n, "player", player_name(turn->player)))),
        CONTENT("move", move_words(n, "theirs", turn->before, turn->move)),
        NUMBER("from", turn->move.from), NUMBER("to", turn->move.to),
@@ -187,10 +208,16 @@ static void tell_game_rule(Narrator *n, const Game *game, bool is_in_list) {
   if (n->options.known & KNOWS_GAME_RULES || !is_news(n, key_of(n, "rules of", game->name)))
     return;
   Slot takes = CONTENT("takes", takes_listed(n, game->takes));
-  if (is_in_list && game->takes.count)
+  if (game->text)
+    tell(n, NULL, text_node(n->arena, game->text));
+  else if (game->rulebook)
+    tell_rulebook(n, game);
+  else if (game->network)
+    tell_arrows(n, game);
+  else if (is_in_list && game->takes.count)
     ASIDE(n, NULL, game_key(n, game, "rule"), takes);
   else
-    TELL(n, NULL, game_key(n, game, "rule"), takes);
+    TELL(n, NULL, game_key(n, game, "rule"), takes, NUMBER("n", game->reach));
   const char *notation = game_key(n, game, "notation");
   if (has_sentence(n, notation) && is_news(n, notation))
     ASIDE(n, NULL, notation);
@@ -229,8 +256,11 @@ void tell_game_rules(Narrator *n, Position position) {
     tell_games_of_sum(n, position);
   }
   bool tells_sum = state_count(position) > 1 && !(n->options.known & KNOWS_GAME_RULES);
-  if (tells_sum && has_board(position) && is_news(n, "boards.as_heap"))
-    TELL(n, NULL, "boards.as_heap");
+  EACH (state, position.states) {
+    const char *key = state->game->network ? "boards.token_as_heap" : "boards.as_heap";
+    if (tells_sum && (state->game->network || !stands_apart(state->game)) && is_news(n, key))
+      TELL(n, NULL, key);
+  }
   if (tells_sum && is_news(n, "games.one_heap"))
     TELL(n, NULL, "games.one_heap");
   const char *ending = position.rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";

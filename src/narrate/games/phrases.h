@@ -19,6 +19,8 @@ Node *options_listed(Narrator *n, Moves moves, const char *conjunction);
 Node *numbers_listed(Narrator *n, Numbers numbers, const char *conjunction);
 // `voice` is "ours", "theirs", "infinitive" or "short".
 Node *move_words(Narrator *n, const char *voice, Position position, Move move);
+// Whether those words give the position that the move leaves.
+bool names_position(Narrator *n, Move move);
 // Who makes a move of a playout, and what it leaves.
 void tell_game_move(Narrator *n, const Step *step);
 Node *letter_of(Narrator *n, Stones label); // P or N

@@ -30,16 +30,19 @@ static void tell_exchange(Narrator *n, const Step *step) {
   static const char *const keys[][2] = {[METHOD_LABELS] = {"exchange.n", "exchange.p"},
                                         [METHOD_VALUES] = {"exchange.sum", "exchange.zero"},
                                         [METHOD_DISGUISE] = {"answer.position", "exchange.lost"},
+                                        [METHOD_THEOREM] = {"answer.position", "exchange.lost"},
                                         [METHOD_SEARCH] = {"answer.position", "exchange.lost"}};
   show_position(n, exchange->after, exchange->reply, false);
-  if (exchange->reply || n->trace->method != METHOD_SEARCH)
+  bool is_named = names_position(n, exchange->move);
+  if (n->trace->method == METHOD_VALUES ||
+      (!is_named && (exchange->reply || n->trace->method != METHOD_SEARCH)))
     TELL(n, step, keys[n->trace->method][0], CONTENT("position", position_node(n, exchange->after)),
          NUMBER("size", exchange->move.to), NUMBER("sum", exchange->sum));
   if (!exchange->reply) {
     TELL(n, step, "exchange.over");
     return;
   }
-  TELL(n, step, keys[n->trace->method][1],
+  TELL(n, step, names_position(n, *exchange->reply) ? "exchange.named" : keys[n->trace->method][1],
        CONTENT("move", move_words(n, "theirs", exchange->after, *exchange->reply)),
        CONTENT("position", position_after(n, exchange->after, *exchange->reply)),
        NUMBER("size", exchange->reply->to));

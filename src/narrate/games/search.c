@@ -4,6 +4,8 @@
 #include "narrate/tables.h"
 
 void tell_why_search(Narrator *n, const Step *step) {
+  if (first_step(n->trace, STEP_CHART) && !is_detailed(n)) // P and N need no excuse
+    return;
   begin_slide(n, "");
   show_exhibit(n, n->start);
   if (n->trace->position.rule == RULE_MISERE) {
@@ -42,6 +44,10 @@ Node *option_table(Narrator *n) {
 }
 
 void tell_options(Narrator *n, const Step *first) {
+  if (first_step(n->trace, STEP_CHART)) {
+    tell_own_moves(n, first);
+    return;
+  }
   if (is_brief(n))
     return;
   Node *table = option_table(n);

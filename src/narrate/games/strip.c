@@ -3,26 +3,17 @@
 #include "narrate/canvas.h"
 #include "narrate/games/phrases.h"
 
-enum {
-  CELL = 30,
-  CELLS_IN_ROW = 12,
-  CELL_ROW = 58,
-  ARC_STEP = 7,
-  SIZES_DRAWN = 72,
-  USUAL_COLUMNS = 10,
-};
+enum { SIZES_DRAWN = 72, USUAL_COLUMNS = 10 };
 
 static Node *label_node(Narrator *n, Labelling labelling, Stones label) {
   return labelling == BY_GRUNDY_VALUE ? number(n, label) : letter_of(n, label);
 }
 
-// A P-position is solid, as in the tree. `label` is NULL while it is not known.
-static void draw_cell(Canvas *canvas, int x, int y, int width, Stones size, Node *label,
-                      bool is_lost) {
+void draw_cell(Canvas *canvas, int x, int y, int width, Node *name, Node *label, bool is_lost) {
   draw_box(canvas, is_lost ? INK_SOLID : INK_PLAIN, x, y, width - 4, CELL - 4, 3);
   if (label)
     draw_text(canvas, is_lost ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x, y, label);
-  draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, y + CELL / 2 + 9, number(canvas->n, size));
+  draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, y + CELL / 2 + 9, name);
 }
 
 static bool leads_to(Moves moves, Stones size) {
@@ -60,7 +51,7 @@ Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones siz
   for (int i = 0; i < count; i++) {
     int x = i * width + width / 2 + 2;
     Stones label = i <= place ? label_of(game, labelling, sizes.items[i]) : 1;
-    draw_cell(&canvas, x, top + CELL / 2, width, sizes.items[i],
+    draw_cell(&canvas, x, top + CELL / 2, width, number(n, sizes.items[i]),
               i <= place ? label_node(n, labelling, label) : NULL, !label);
     if (leads_to(moves, sizes.items[i]))
       draw_arrow(&canvas,
@@ -168,7 +159,7 @@ Node *labels_strip(Narrator *n, const Game *game, Labelling labelling, Stones la
         y = (int)(size / columns) * CELL_ROW + CELL / 2 + 6;
     Stones label = label_of(game, labelling, size);
     bool is_lost = !label && !n->options.is_blank;
-    draw_cell(&canvas, x, y, CELL, size,
+    draw_cell(&canvas, x, y, CELL, number(n, size),
               n->options.is_blank ? NULL : label_node(n, labelling, label), is_lost);
     if (is_lost)
       PUSH(n->arena, lost, size);

@@ -2,7 +2,13 @@
 // legible.
 #pragma once
 
-#include "narrate/narrator.h"
+#include "narrate/canvas.h"
+
+enum { CELL = 30, CELLS_IN_ROW = 12, CELL_ROW = 58, ARC_STEP = 7 };
+
+// A box above its name. A P-position is solid, as in the tree. `label` is NULL while it is not
+// known.
+void draw_cell(Canvas *canvas, int x, int y, int width, Node *name, Node *label, bool is_lost);
 
 // With an arrow for each move from `size`. Larger sizes, up to `last`, are drawn without a label.
 Node *moves_strip(Narrator *n, const Game *game, Labelling labelling, Stones size, Stones last);

@@ -21,6 +21,26 @@ void tell_mexes(Narrator *n, const Step *first);
 // The heading, and what a Grundy value is.
 void begin_values(Narrator *n, const Game *game);
 Node *worked_mex(Narrator *n, Numbers reached, Stones mex);
+// A table of them fills in row by row. A row returns whether it has left moves out.
+typedef struct {
+  State state;
+  Stones value;
+  Numbers reached;
+  const char *focus;
+} MexRow;
+Node *begin_mex_table(Narrator *n, Node *block, const char *corner);
+bool tell_mex_row(Narrator *n, Node *table, const Step *step, MexRow mex);
+void end_mex_table(Narrator *n, Node *block, bool is_sample);
+
+// chart.c: a general game, from its end
+void tell_ends(Narrator *n, const Step *step); // and the labels that are worked after them
+void tell_chart(Narrator *n, const Step *step);
+void tell_seen_pattern(Narrator *n, const Step *step);
+void tell_own_moves(Narrator *n, const Step *first); // the options, where there is a chart
+
+// classics.c
+void tell_inferences(Narrator *n, const Step *first);
+Node *classic_exhibit(Narrator *n, NodeKind kind); // their first table or figure, or NULL
 
 // period.c
 void tell_period_proof(Narrator *n, const Step *step);

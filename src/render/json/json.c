@@ -32,12 +32,32 @@ static void add_playout(cJSON *object, const Trace *trace) {
     push_value(moves, with_turn(cJSON_CreateObject(), step->game_move));
 }
 
-static void add_winners(cJSON *object, Position labels) {
-  add_string(object, "rule", rule_name(RULE_MISERE));
-  cJSON *winners = add_array(object, "winners");
-  for (size_t size = 0; size < labels.count; size++)
-    push_value(winners,
-               cJSON_CreateString(player_name(labels.heaps[size] ? PLAYER_FIRST : PLAYER_SECOND)));
+static void push_labels(cJSON *array, Rule rule, const Stones *labels, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    push_value(array,
+               rule == RULE_NORMAL
+                   ? json_integer(labels[i])
+                   : cJSON_CreateString(player_name(labels[i] ? PLAYER_FIRST : PLAYER_SECOND)));
+}
+
+// A game with two numbers has a row for each first number.
+static void add_values(Arena *arena, cJSON *object, const Trace *trace) {
+  const Step *step = first_step(trace, STEP_CHART), *period = first_step(trace, STEP_PERIOD);
+  Rule rule = trace->position.rule;
+  add_string(object, "game", sole_game(trace->position)->name);
+  if (rule == RULE_MISERE)
+    add_string(object, "rule", rule_name(rule));
+  cJSON *labels = add_array(object, rule == RULE_NORMAL ? "values" : "winners");
+  size_t row = step && step->chart->shape == CHART_GRID ? step->chart->extent[1] : 0;
+  for (size_t first = 0; row && first < trace->values.count; first += row)
+    push_labels(push_value(labels, cJSON_CreateArray()), rule, trace->values.heaps + first, row);
+  push_labels(labels, rule, trace->values.heaps, row ? 0 : trace->values.count);
+  if (step && step->chart->shape == CHART_GRAPH) {
+    cJSON *names = add_array(object, "vertices");
+    EACH (cell, step->chart->cells)
+      push_value(names, cJSON_CreateString(state_text(arena, cell->state, false)));
+  }
+  add_period(object, period ? &period->period : &(Period){0});
 }
 
 static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trace *trace) {
@@ -48,12 +68,7 @@ static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trac
     return;
   }
   if (kind == DOCUMENT_VALUES) {
-    add_string(object, "game", sole_game(trace->position)->name);
-    if (trace->position.rule == RULE_NORMAL)
-      add_heaps(object, "values", trace->values);
-    else
-      add_winners(object, trace->values);
-    add_period(object, &LAST(trace->steps).period);
+    add_values(arena, object, trace);
     return;
   }
   bool is_named = !is_plain_nim(trace->position);

@@ -3,7 +3,10 @@
 #include "notation/sum.h"
 
 const char *kind_of_position(Position position) {
-  return is_plain_nim(position) ? "explain" : is_lone_board(position) ? "board" : "sum";
+  return is_plain_nim(position)       ? "explain"
+         : has_general_game(position) ? "position"
+         : is_lone_board(position)    ? "board"
+                                      : "sum";
 }
 
 static void add_board(cJSON *object, const char *key, State board) {
@@ -32,7 +35,7 @@ void add_reached(cJSON *object, const char *key, const char *board_key, Position
 
 void add_position(cJSON *object, Position position) {
   Arena *scratch = arena_new();
-  if (is_lone_board(position)) {
+  if (is_lone_board(position) && !has_general_game(position)) {
     add_string(object, "game", sole_game(position)->name);
     add_board(object, "board", state_at(position, 0));
   }
@@ -41,7 +44,7 @@ void add_position(cJSON *object, Position position) {
     add_heaps(object, "heaps", values_of(scratch, position));
   else if (!has_board(position))
     add_heaps(object, "heaps", position);
-  if (!is_plain_nim(position) && !is_lone_board(position))
+  if (!is_plain_nim(position) && (!is_lone_board(position) || has_general_game(position)))
     add_games(object, position);
   arena_free(scratch);
 }
@@ -53,6 +56,13 @@ Position as_played(Position position) {
 }
 
 cJSON *with_move(cJSON *object, Position position, Move move) {
+  if (has_general_game(position)) {
+    Arena *scratch = arena_new();
+    add_integer(object, "heap", move.heap + 1);
+    add_string(object, "after", typed_position(scratch, after_move(scratch, position, move)));
+    arena_free(scratch);
+    return object;
+  }
   add_integer(object, "heap",
               (method_of(position) == METHOD_DISGUISE ? move.board->nim_heap : move.heap) + 1);
   add_integer(object, "from", move.from);
@@ -86,11 +96,24 @@ cJSON *with_turn(cJSON *object, const GameMove *turn) {
   return object;
 }
 
+static cJSON *grundy_value_json(Position position) {
+  if (position.rule == RULE_MISERE || !can_value(position))
+    return cJSON_CreateNull();
+  Stones value = 0;
+  EACH (state, position.states)
+    value ^= value_of(*state);
+  return json_integer(value);
+}
+
 void add_answer(cJSON *object, const Trace *trace) {
-  bool is_normal = trace->position.rule == RULE_NORMAL;
-  if (is_normal && trace->method != METHOD_NIM && trace->method != METHOD_DISGUISE)
+  bool is_normal = trace->position.rule == RULE_NORMAL,
+       is_general = has_general_game(trace->position);
+  if (is_normal && trace->method != METHOD_NIM && trace->method != METHOD_DISGUISE &&
+      trace->method != METHOD_THEOREM)
     add_heaps(object, "values", trace->values);
-  if (is_normal || trace->method == METHOD_NIM)
+  if (is_general)
+    add_value(object, "value", grundy_value_json(trace->position));
+  else if (is_normal || trace->method == METHOD_NIM)
     add_integer(object, "nim_sum", trace->pairing->sum);
   add_string(object, "winner", player_name(trace->winner));
   add_moves(object, "winning_moves", trace->position, trace->winning_moves);

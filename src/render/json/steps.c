@@ -1,5 +1,7 @@
 #include "render/json/steps.h"
 
+#include "notation/sum.h"
+
 static void add_pairs(cJSON *object, HeapList heaps) {
   cJSON *pairs = add_array(object, "pairs");
   for (size_t i = 1; i < heaps.count; i += 2) {
@@ -98,6 +100,44 @@ static void add_board_value(cJSON *object, Position position, const BoardValue *
   else
     add_numbers(object, "option_values", board->reached.items, board->reached.count);
   add_integer(object, "value", board->value);
+}
+
+// A chart names its game once, so that its cells need not.
+static cJSON *with_cell(Arena *arena, cJSON *object, const Chart *chart, const Cell *cell) {
+  if (chart->shape == CHART_GRAPH)
+    add_string(object, "vertex", state_text(arena, cell->state, false));
+  else
+    add_numbers(object, "numbers", cell->state.numbers, cell->state.count);
+  add_label(object, cell->label);
+  if (chart->has_values)
+    add_integer(object, "value", cell->label);
+  return object;
+}
+
+static void add_cells(Arena *arena, cJSON *object, const Chart *chart, Cells cells, size_t count) {
+  add_string(object, "game", chart->game->name);
+  add_integer(object, "count", count);
+  cJSON *array = add_array(object, "cells");
+  EACH (cell, cells)
+    push_value(array, as_text(with_cell(arena, cJSON_CreateObject(), chart, cell)));
+}
+
+static void add_pattern(cJSON *object, const Chart *chart) {
+  add_string(object, "game", chart->game->name);
+  add_integer(object, "period", chart->period.length);
+  add_integer(object, "from", *strip_cell(chart, chart->period.first)->state.numbers);
+  add_bool(object, "downwards", chart->period.runs_down);
+  add_bool(object, "proved", false);
+}
+
+static void add_inference(cJSON *object, const Inference *inference) {
+  add_string(object, "name", inference->name);
+  cJSON *facts = add_value(object, "facts", cJSON_CreateObject());
+  EACH (fact, inference->facts)
+    if (fact->kind == FACT_NUMBER)
+      add_integer(facts, fact->name, *fact->numbers.items);
+    else
+      add_numbers(facts, fact->name, fact->numbers.items, fact->numbers.count);
 }
 
 // Four steps have other names, and other facts, outside plain Nim.
@@ -204,6 +244,20 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
     else
       add_value(object, "move", move_json(position, step->option.move));
     break;
+  case STEP_END_POSITIONS:
+    add_cells(arena, object, step->chart, step->chart->ends, step->chart->end_positions);
+    break;
+  case STEP_POSITION_LABEL:
+    add_string(object, "game", step->cell.chart->game->name);
+    with_cell(arena, object, step->cell.chart, &step->cell.cell);
+    if (step->cell.chart->has_values)
+      add_numbers(object, "option_values", step->cell.reached.items, step->cell.reached.count);
+    break;
+  case STEP_CHART:
+    add_cells(arena, object, step->chart, step->chart->cells, step->chart->positions);
+    break;
+  case STEP_PATTERN: add_pattern(object, step->chart); break;
+  case STEP_INFERENCE: add_inference(object, &step->inference); break;
   case STEP_NODE_LABEL: add_integer(object, "node", step->node + 1); break;
   case STEP_MISSING_DIGIT:
     add_integer(object, "column", step->missing.column);

@@ -1,0 +1,45 @@
+// The expressions of a user's rule. Their arithmetic is exact, in fractions.
+#pragma once
+
+#include "games/position.h"
+
+typedef enum {
+  OP_NUMBER,
+  OP_LETTER,
+  OP_NEGATE,
+  OP_ADD,
+  OP_SUBTRACT,
+  OP_MULTIPLY,
+  OP_DIVIDE,
+  OP_DIV,
+  OP_MOD,
+  OP_POWER,
+  OP_EQUAL, // the operations from here on give a condition, as 1 or 0
+  OP_UNEQUAL,
+  OP_LESS,
+  OP_AT_MOST,
+  OP_GREATER,
+  OP_AT_LEAST,
+  OP_NOT,
+  OP_AND,
+  OP_OR,
+} Operation;
+
+typedef struct Expression Expression;
+struct Expression {
+  Operation operation;
+  const Expression *left, *right;
+  Stones number; // or the place of a letter
+};
+
+typedef struct {
+  enum {
+    QUANTITY_EXACT,
+    QUANTITY_HUGE,      // too large to hold, but its sign is known: n - 2^k is then simply negative
+    QUANTITY_UNDEFINED, // as after a division by zero
+    QUANTITY_OVERFLOW,
+  } kind;
+  int64_t top, bottom; // in lowest terms; of a huge one, only the sign of `top` counts
+} Quantity;
+
+Quantity evaluate(const Expression *expression, const Stones *letters);

@@ -1,0 +1,10 @@
+// The formulas between the braces of moves={…}.
+#pragma once
+
+#include "base/report.h"
+#include "games/game.h"
+
+// Gives the game its rulebook and its notation. `tidy` gets the same text, spaced in one way.
+bool read_rulebook(Arena *arena, Span text, Game *game, Buffer *tidy, Report *report);
+// Whether a space stands between two words of a clause.
+bool is_spaced(const char *word, const char *next);
