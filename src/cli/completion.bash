@@ -27,8 +27,8 @@ _marienbad() {
   --ask) words='moves sum count find mistake values' ;;
   --with) words='slides pdf slides,pdf' ;;
   --mix) words='zero single several trap endgame' ;;
-  theory) words='rules lemma theorem misere positions grundy' ;;
-  values) words='kayles dawson lasker grundy take= octal=' ;;
+  theory) words='rules lemma theorem misere positions grundy wythoff fibonacci moore mock-turtles ruler chomp' ;;
+  values) words='kayles dawson lasker grundy wythoff fibonacci mock-turtles ruler take= octal=' ;;
   esac
   if [[ $current == -* ]]; then
     words="$options --version"

@@ -27,6 +27,7 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "  marienbad explain 1 3 5 7 --misere\n"
          "  marienbad take=1-3 9 + kayles 10 + nim 14\n"
          "  marienbad turtles THTTH\n"
+         "  marienbad 'moves={n -> n - 1; n -> n / 2}' 1000\n"
          "  marienbad explain --from positions.csv -o handout.html\n"},
     [VERB_THEORY] =
         {"theory", theory_document, true,
@@ -34,7 +35,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "Usage: marienbad theory TOPIC [POSITION]\n"
          "\n"
          "States and proves a result, and illustrates it on a position. The topics are\n"
-         "rules, lemma, theorem and misere for Nim, and positions and grundy for any game.\n"
+         "rules, lemma, theorem and misere for Nim; positions and grundy for any game; and\n"
+         "wythoff, fibonacci, moore, mock-turtles, ruler and chomp for those games.\n"
          "\n"
          "Examples:\n"
          "  marienbad theory lemma\n"

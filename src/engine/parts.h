@@ -14,8 +14,6 @@ void record_solution(Arena *arena, Trace *trace, bool with_examples);
 
 void record_values(Arena *arena, Trace *trace); // of each state, and their nim-sum
 
-Numbers labels_reached(Arena *arena, State state, Labelling labelling); // ascending, each once
-
 // chart.c: the end positions of one of the position's games, its first labels, and their chart.
 void record_chart(Arena *arena, Trace *trace, const Game *game);
 

@@ -1,8 +1,6 @@
 // How a teacher solves a position: one heap by P and N, a sum by Grundy values, a board as Nim.
 #include "engine/parts.h"
 
-#include <stdlib.h>
-
 enum {
   SIZES_WORKED = 8,     // from the empty heap up; the rest are only tabulated
   SIZES_TABULATED = 40, // a larger heap is found by the period, where there is one
@@ -12,21 +10,6 @@ enum {
 
 static Stones smaller(Stones a, Stones b) {
   return a < b ? a : b;
-}
-
-Numbers labels_reached(Arena *arena, State state, Labelling labelling) {
-  Arena *scratch = arena_new();
-  Moves moves = moves_from(scratch, state, 0);
-  Numbers labels = {0}, reached = {0};
-  EACH (move, moves)
-    PUSH(scratch, labels,
-         move->board ? value_after(state, *move) : label_after(state.game, labelling, *move));
-  SORT(labels, compare_numbers);
-  EACH (label, labels)
-    if (label == labels.items || *label != label[-1])
-      PUSH(arena, reached, *label);
-  arena_free(scratch);
-  return reached;
 }
 
 static void record_working(Arena *arena, Trace *trace, const Game *game, Labelling labelling,

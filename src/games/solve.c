@@ -2,6 +2,8 @@
 
 #include "games/moves.h"
 
+#include <stdlib.h>
+
 bool in_misere_endgame(Position position) {
   return is_plain_nim(position) && position.rule == RULE_MISERE && census_of(position).large <= 1;
 }
@@ -109,6 +111,21 @@ Stones value_after(State state, Move move) {
   if (!move.board)
     return label_after(state.game, BY_GRUNDY_VALUE, move);
   return value_of(move.board->after) ^ (move.board->other ? value_of(other_part(move.board)) : 0);
+}
+
+Numbers labels_reached(Arena *arena, State state, Labelling labelling) {
+  Arena *scratch = arena_new();
+  Moves moves = moves_from(scratch, state, 0);
+  Numbers labels = {0}, reached = {0};
+  EACH (move, moves)
+    PUSH(scratch, labels,
+         move->board ? value_after(state, *move) : label_after(state.game, labelling, *move));
+  SORT(labels, compare_numbers);
+  EACH (label, labels)
+    if (label == labels.items || *label != label[-1])
+      PUSH(arena, reached, *label);
+  arena_free(scratch);
+  return reached;
 }
 
 Position values_of(Arena *arena, Position position) {

@@ -23,6 +23,7 @@ bool can_value(Position position);
 
 Stones value_of(State state);
 Stones value_after(State state, Move move);
+Numbers labels_reached(Arena *arena, State state, Labelling labelling); // ascending, each once
 // The position of Nim that it comes down to; empty if there is none, as in misère play or where a
 // theorem does without.
 Position values_of(Arena *arena, Position position);

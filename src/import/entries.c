@@ -47,7 +47,9 @@ bool looks_like_entry(Span text) {
   if (!starts_with_game(text))
     return looks_like_position(text) || (names_game(text) && is_digit(span_trim(text).end[-1]));
   text = span_trim(text);
-  const char *space = text.at;
+  const char *space = text.at, *equals = memchr(text.at, '=', span_size(text));
+  if (equals && rule_end(equals, text.end) && rule_end(equals, text.end) < text.end)
+    return true;
   for (const char *next = space; space < text.end && !is_space(next_rune(&next));)
     space = next;
   Span rest = span_trim(span_part(text, space, text.end)), heaps = rest;

@@ -9,6 +9,7 @@
 #include "import/list_json.h"
 #include "import/list_table.h"
 #include "import/list_terms.h"
+#include "notation/game_name.h"
 
 #include <string.h>
 
@@ -20,6 +21,10 @@ static Span without_label_or_comment(Span line, Span *label) {
       looks_like_entry(span_part(line, line.at + marker, line.end)))
     line.at = label->end = line.at + marker; // the item of a list: "1." or "a)"
   for (const char *at = line.at; at < line.end; at++) {
+    if (rule_end(at, line.end)) {
+      at = rule_end(at, line.end) - 1;
+      continue;
+    }
     bool comment = *at == '#' && at > line.at && strchr(" \t", at[-1]);
     if (comment && looks_like_entry(span_part(line, line.at, at)))
       return span_part(line, line.at, at);

@@ -25,7 +25,7 @@ const char *example_name(Arena *arena, const char *name) {
                       : same(name, octal.name)     ? "0.07"
                       : same(name, moore.name)     ? "2"
                       : same(name, own_moves.name) ? "{n -> n - 1; n -> n / 2}"
-                      : same(name, own_edges.name) ? "{A -> B, C; B -> C}"
+                      : same(name, own_edges.name) ? "{A -> B, C; B -> C, D; C -> D}"
                                                    : "");
 }
 

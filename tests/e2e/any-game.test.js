@@ -104,7 +104,7 @@ test("misère play says why values do not serve, and has its row of P and N", ()
     );
   refused(
     "take=1-3 9007199254740991 + nim 3 --misere",
-    /only a search.* limit of 100000 positions/,
+    /only a search.* limit of 1000000 positions/,
   );
 });
 

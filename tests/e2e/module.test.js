@@ -136,9 +136,41 @@ theory|game take=1 9999|graph 200 200|game ${upTo(10001).reverse().join(" to ")}
     /[|\n]/,
   );
 
+MISTAKES.push(
+  ...[
+    "wythoff 1",
+    "moore=0 1",
+    "fibonacci 1 2 3",
+    "moore=3 999 999 999",
+    `ruler ${"T".repeat(61)}`,
+  ],
+  ...["chomp 1 2", "chomp 0", "theory ruler nim 1", "!theory ruler", "moves=n 1"],
+  ...[
+    "n -> 2*n",
+    "n -> n - a*b*c*999",
+    "n -> 1 - n",
+    "n -> n 2",
+    "n ->",
+    "n -> n if n",
+    "n -> (n < 1)",
+    `n -> ${"(".repeat(50)}`,
+    `n -> ${"9".repeat(20)}`,
+    "n -> size",
+    "n -> a+b+c+d",
+    "n -> 2n",
+    "n, n -> 1, 1",
+    "a,b,c,d,e,f,g -> 1",
+    "a, b -> 1",
+    "n -> 1, 1",
+    "n -> 1 | 1 | 1",
+    "n -> n - 1;".repeat(300),
+  ].map((rule) => `moves={${rule}} 1`),
+  ...["edges={A -> P} A", `edges={${upTo(101)}} 1`, "edges={A} B", "edges={A}"],
+);
+
 test("each mistake that a student can type is told in the page's language", async () => {
   const wording = JSON.parse(read(root, "templates/wording/cs.json"));
-  const keys = Object.keys(wording).filter((key) => /^error\.\w+$/.test(key));
+  const keys = Object.keys(wording).filter((key) => /^error\.(rule\.)?\w+$/.test(key));
   const marked = Object.fromEntries(keys.map((key) => [key, `‹${key}›${wording[key]}`]));
   const ask = engineOf(
     `explore --templates ${folder({ "wording/cs.json": JSON.stringify(marked) })}`,
@@ -149,13 +181,14 @@ test("each mistake that a student can type is told in the page's language", asyn
       { text: mistake.replace("!", "") },
       { misere: mistake[0] === "!" },
     );
-    const [, key, sentence] = /^‹(.*?)›([^{}]*)$/.exec(textOf(status)) ?? [];
+    const [, key, sentence] =
+      /^‹(.*?)›([^{}]*)$/.exec(textOf(status).replace(/=\{.*?\}/g, "=rule")) ?? [];
     assert.ok(key && !result, `${mistake.slice(0, 40)}: ${textOf(status)}`);
     told.set(key, sentence);
   }
   assert.deepEqual(
     keys.filter((key) => !told.has(key)),
-    ["error.board_size"], // no game in the table fixes its count of numbers
+    [],
   );
   assert.equal(told.get("error.not_number"), "„q2“ není číslo. Pište celá čísla, například 1 5 7.");
   assert.equal(told.get("error.backwards"), "Rozsah je zapsán pozpátku. Pište take=1-3.");
@@ -174,8 +207,10 @@ function answersTo(task, game, rule) {
   const tried = (isRight) =>
     [0, ...upTo(16)].map((number) => [{ action: "answer", text: `${number}` }, isRight(number)]);
   if (/How many/.test(task)) return tried((count) => count === winningMoves(sum, rule).length);
-  if (/x\)/.test(task)) return tried((size) => !wins([...sum, [game, size]], rule));
-  if (/nim-sum/.test(task)) return tried((value) => value === valueOf(sum));
+  const inEitherBase = (isRight) => (number) =>
+    isRight(number) || ([10, 11].includes(number) && isRight(number - 8));
+  if (/x\)/.test(task)) return tried(inEitherBase((size) => !wins([...sum, [game, size]], rule)));
+  if (/nim-sum/.test(task)) return tried(inEitherBase((value) => value === valueOf(sum)));
   return [
     [{ action: "none" }, !wins(sum, rule)],
     ...movesOf(sum)
@@ -278,7 +313,7 @@ test("in a take game the hints win, and the opponent punishes a mistake", async 
 
 test("only the pages that need the module carry it, and a site holds it once", () => {
   for (const args of ["explore", "practice", "play take=1-3 9"])
-    assert.ok(Buffer.byteLength(run(`${args} -f html`)) < 800e3, args);
+    assert.ok(Buffer.byteLength(run(`${args} -f html`)) < 1e6, args);
   for (const args of ["play 3 5", "take=1-3 9", "exercises --seed 1"])
     assert.doesNotMatch(run(`${args} -f html`), /nimModule/);
   const block = (lines) => `\`\`\`marienbad\n${lines}\n\`\`\`\n`;

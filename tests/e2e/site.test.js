@@ -44,11 +44,12 @@ test("a course becomes pages, traces, images and shared assets", () => {
     "part/10-end.json",
     "part/a.png",
   ]);
-  assert.match(read(cwd, "site/index.html"), /Kurz.*>Two<.*>Ten<.*>Konec hry</s);
+  assert.match(read(cwd, "site/index.html"), /Kurz.*>Two<.*>Konec hry<.*>Ten</s);
   assert.match(
-    read(cwd, "site/10-game.html"),
-    /<html lang="en">.*href="2%20Lemma.html">← Two.*href="part\/10-end.html">Konec hry →/s,
+    read(cwd, "site/2 Lemma.html"),
+    /<html lang="cs">.*href="part\/10-end.html">Konec hry →/s,
   );
+  assert.match(read(cwd, "site/10-game.html"), /<html lang="en">/);
   assert.match(
     read(cwd, "site/part/10-end.html"),
     /href="..\/assets\/marienbad.css".*href="..\/2%20Lemma.html">back.*src="a.png"/s,
@@ -153,7 +154,11 @@ test("lessons are ordered as a reader expects, and drafts stay out", () => {
   });
   run("build c -o site", { cwd });
   assert.deepEqual(
-    [...read(cwd, "site/index.html").split("nim-side")[0].matchAll(/html">(.*?)<\/a>/g)].map((match) => match[1]),
+    [
+      ...read(cwd, "site/index.html")
+        .split("nim-side")[0]
+        .matchAll(/html">(.*?)<\/a>/g),
+    ].map((match) => match[1]),
     names,
   );
   assert.ok(!fs.existsSync(path.join(cwd, "site/exam.html")));
@@ -182,7 +187,9 @@ test("a long page has contents, unless its front matter says otherwise", () => {
   });
   run("build c -o site", { cwd });
   assert.deepEqual(
-    filesIn(cwd, "site").filter((name) => read(cwd, name).split("nim-side")[0].includes('href="#part-2">Part 2')),
+    filesIn(cwd, "site").filter((name) =>
+      read(cwd, name).split("nim-side")[0].includes('href="#part-2">Part 2'),
+    ),
     ["site/always.html", "site/long.html"],
   );
 });

@@ -72,7 +72,10 @@ export function succeeded(result) {
 }
 
 export const run = (args, options) => succeeded(attempt(args, options));
-export const json = (args, options) => JSON.parse(attempt(`${args} -f json`, options).stdout);
+export const json = (args, options) =>
+  JSON.parse(
+    attempt(Array.isArray(args) ? [...args, "-f", "json"] : `${args} -f json`, options).stdout,
+  );
 
 export function refused(args, pattern, options, status = 2) {
   const result = attempt(args, options);

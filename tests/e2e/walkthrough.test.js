@@ -108,9 +108,13 @@ test("every released key and slot still works in a user's wording, or is warned 
           .split("\n")
           .map((line) => /warning: the key "(.*)" is no longer used/.exec(line)?.[1] ?? line)
           .sort(),
-        ["language.thousands", "move.legend", "moves.none", "refutation.punished", "sheet.exercise"].filter((key) =>
-          released.some((line) => line.split(" ")[0] === key),
-        ),
+        [
+          "language.thousands",
+          "move.legend",
+          "moves.none",
+          "refutation.punished",
+          "sheet.exercise",
+        ].filter((key) => released.some((line) => line.split(" ")[0] === key)),
       );
     }
     const all = results.map(({ stdout }) => stdout).join();

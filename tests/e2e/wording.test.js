@@ -61,7 +61,11 @@ function keysShown() {
       Object.fromEntries(sentences.map(([key, message]) => [key, marked(key, message)])),
     ),
     "lesson.md":
-      "`{marienbad} 1 first` `{marienbad} 1 1 second`\n\n~~~marienbad\ntheory theorem --id thm-a\ntheory grundy --id thm-b\n~~~\n",
+      "`{marienbad} 1 first` `{marienbad} 1 1 second`\n\n~~~marienbad\n" +
+      ["theorem", "grundy", "wythoff", "fibonacci", "moore", "chomp"]
+        .map((topic) => `theory ${topic} --id thm-${topic}\n`)
+        .join("") +
+      "~~~\n",
   });
   const told = (command, input) =>
     attempt(`${command} -l en --templates ${templates}`, { input }).stdout;
@@ -80,14 +84,28 @@ function keysShown() {
     ...["1", "1 1", "take=1 1", "take=1 2"]
       .flatMap((game) => [`play ${game}`, `play ${game} --misere`])
       .map((game) => told(game, "1 1\n")),
-    ...["turtles HH", "turtles THT", "staircase 0 2 1"].flatMap((board) => [
+    ...["wythoff", "fibonacci", "moore=2", "chomp", "ruler", "mock-turtles"].map((game) =>
+      told("build -", `~~~marienbad\nexercises ${game} --count 1 --answers folded\n~~~\n`),
+    ),
+    ...[
+      "turtles HH",
+      "turtles THT",
+      "staircase 0 2 1",
+      "ruler HTHH",
+      "mock-turtles HHHH",
+      "mock-turtles THH",
+      "mock-turtles H",
+      "wythoff 2 2",
+      "fibonacci 4",
+      "chomp 2 2",
+    ].flatMap((board) => [
       told(`game ${board}`),
       told(`game ${board} --misere`),
       told(`exercises ${board} -f moodle`),
     ]),
     told("exercises 3 4 --ask moves,sum,count,find,mistake -f moodle"),
   ];
-  return new Set([...outputs.join().matchAll(/‹([\w.]+)›/g)].map(([, key]) => key));
+  return new Set([...outputs.join().matchAll(/‹([\w.-]+)›/g)].map(([, key]) => key));
 }
 
 test("every key is spelt out in the code or in a sentence, or is seen to be told", () => {
@@ -99,7 +117,7 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
     // These are told only on a page, or of a game that gives nothing but its moves.
     (key.endsWith(".point") && keys.includes(key.replace(/point$/, "rule"))) ||
     (key.startsWith("error.fault.") && code.includes(`"${key.split(".").at(-1)}"`)) ||
-    /^boards\.any\.(move|theirs|infinitive)$|^search\.end\.normal$/.test(key) ||
+    /^search\.end\.normal$/.test(key) ||
     (key.endsWith(".slide") && isUsed(key.replace(/\.slide$/, ""))) ||
     phrases.includes(`:${key}}`) ||
     shown.has(key);
@@ -151,11 +169,11 @@ test("Czech typography and prepositions are right", () => {
 });
 
 const TYPED_WORDS =
-  /\b(take|octal|turtles|nimble|game|graph|check|values|theory|rules|theorem|misere|positions|add|Esc)\b/g;
+  /\b(take|octal|turtles|nimble|game|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if)\b/g;
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^([ht]+$|marienbad|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^([ht]+$|marienbad|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|fibonacci|wythoff|zeckendorf|whinihan|chomp|moore|dφ$|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "command/setting.h"
 #include "engine/engine.h"
+#include "games/own/network.h"
 #include "games/table.h"
 #include "narrate/games/looks.h"
 #include "narrate/narrate.h"
@@ -61,48 +62,70 @@ static Position read_text(Shelf *shelf, const char *text, Rule rule) {
   Report report = report_new(arena);
   Position position;
   assert_true(read_sum(shelf, span_of(NULL, text), rule, &position, &report));
-  assert_true(can_solve(position));
+  assert_true(can_play(position));
   return position;
 }
 
+static bool can_be_read(const char *text) {
+  Report report = report_new(arena);
+  return read_sum(&(Shelf){arena}, span_of(NULL, text), RULE_NORMAL, &(Position){0}, &report);
+}
+
 // The small states of a game, as they are typed.
-static Strings states_of(const Game *row) {
-  const char *name = example_name(arena, row->name);
+static Strings states_of(const Game *game) {
+  const char *name = example_name(arena, game->name);
+  Report report = report_new(arena);
+  Span typed = span_of(NULL, name);
+  const Game *row;
+  assert_true(read_game_name(&(Shelf){arena}, &typed, &row, &report));
   Strings texts = {0};
-  for (unsigned size = 0; row->notation == NOTATION_HEAPS && size <= LARGEST_HEAP; size++)
+  for (size_t i = 0; row->network && i < row->network->vertices.count; i++)
+    PUSH(arena, texts, arena_format(arena, "%s %s", name, row->network->vertices.items[i].name));
+  for (unsigned size = 0; stands_apart(row) && !row->network && size <= LARGEST_HEAP; size++)
     PUSH(arena, texts, arena_format(arena, "%s %u", name, size));
   bool has_coins = row->notation == NOTATION_COINS;
   size_t base = has_coins ? 2 : LARGEST_ON_BOARD + 1, total = 1;
   size_t count = row->numbers ? row->numbers : has_coins ? 5 : 3;
   for (size_t i = 0; i < count; i++)
     total *= base;
-  for (size_t code = 0; row->notation != NOTATION_HEAPS && code < total; code++) {
+  for (size_t code = 0; !stands_apart(row) && code < total; code++) {
     Buffer text = {.arena = arena};
     put(&text, name);
     for (size_t i = 0, rest = code; i < count; i++, rest /= base)
       put_format(&text, " %c", (has_coins ? "TH" : "0123456789")[rest % base]);
-    PUSH(arena, texts, text.data);
+    if (can_be_read(text.data)) // as rows of Chomp that grow cannot
+      PUSH(arena, texts, text.data);
   }
+  assert_true(texts.count > 3);
   return texts;
 }
 
 typedef void (*Check)(Shelf *shelf, Position position);
 
 // Each state alone; and some of them twice, and beside a heap of another game.
+static void for_states_of(const Game *game, Check check) {
+  Shelf shelf = {arena};
+  Strings states = states_of(game);
+  for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
+    for (size_t i = 0; i < states.count; i++) {
+      check(&shelf, read_text(&shelf, states.items[i], rule));
+      const char *other = i % 2 ? states.items[i % 3 + 1] : "kayles 3";
+      if (i % (states.count / 5 + 2) == 1)
+        check(&shelf,
+              read_text(&shelf, arena_format(arena, "%s + %s", states.items[i], other), rule));
+    }
+}
+
 static void for_every_game(Check check) {
+  static const Game own[] = {{"moves={n -> k | n - k if 2*k < n; n -> n - 3}"},
+                             {"moves={n -> n + k if k <= 2 and n + k <= 9}"},
+                             {"moves={a, b -> k, a - k if k < a; a, b -> k, b - k if k < b}"},
+                             {"moore=1"}};
   known = NEW(arena, Solved, 2 * (size_t)SLOTS);
-  for (const Game *const *row = games; *row; row++) {
-    Shelf shelf = {arena};
-    Strings states = states_of(*row);
-    for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-      for (size_t i = 0; i < states.count; i++) {
-        check(&shelf, read_text(&shelf, states.items[i], rule));
-        const char *other = i % 2 ? states.items[i % 3 + 1] : "kayles 3";
-        if (i % (states.count / 5 + 1) == 1)
-          check(&shelf,
-                read_text(&shelf, arena_format(arena, "%s + %s", states.items[i], other), rule));
-      }
-  }
+  for (const Game *const *row = games; *row; row++)
+    for_states_of(*row, check);
+  for (size_t i = 0; i < COUNT_OF(own); i++)
+    for_states_of(&own[i], check);
 }
 
 static void assert_reads_as(const char *text, Position before, Position after) {
@@ -130,7 +153,7 @@ static void what_is_written_is_read(void **state) {
 static bool is_reached(Position position, Position other) {
   Moves moves = all_moves(position);
   EACH (move, moves)
-    if (!move->split &&
+    if (state_count(after_move(arena, position, *move)) == 1 &&
         is_same_state(state_at(after_move(arena, position, *move), 0), state_at(other, 0)))
       return true;
   return false;
@@ -179,7 +202,8 @@ static void winners_agree_with_the_search(void **state) {
 static void check_value(Shelf *shelf, Position position) {
   if (position.rule == RULE_MISERE)
     return;
-  Decimal value = decimal(nim_sum(values_of(arena, position)));
+  assert_true(can_value(position));
+  Decimal value = decimal(nim_sum(grundy_values_of(arena, position)));
   const char *beside =
       arena_format(arena, "%s + nim %s", typed_position(arena, position), value.digits);
   assert_false(mover_wins(read_text(shelf, beside, RULE_NORMAL)));
@@ -204,7 +228,7 @@ static void check_spots(Narrator *n, State state) {
   Moves moves = draw_to_point_at(&canvas, state) ? moves_from(arena, state, 0) : (Moves){0};
   EACH (move, moves) {
     Picks picks = picks_of(arena, state, *move);
-    assert_true(picks.count);
+    assert_true(picks.count || is_general(state.game)); // some of whose moves are typed
     EACH (pick, picks) {
       assert_true(has_spot(&canvas, pick->first) && has_spot(&canvas, pick->second));
       for (const Move *other = moves.items; other < move; other++) {
@@ -286,7 +310,7 @@ static void a_game_that_need_not_end_is_refused(void **state) {
   assert_true(check_solvable(ends, NOWHERE, &report));
   assert_int_equal(winner_of(ends), PLAYER_FIRST);
   assert_false(check_solvable(circles, NOWHERE, &report));
-  assert_non_null(strstr(report.first_cause, "for ever"));
+  assert_non_null(strstr(report.first_cause, "(3, 0) → (0, 3) → (3, 0)"));
 }
 
 int main(void) {

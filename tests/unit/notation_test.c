@@ -283,7 +283,7 @@ static void reads_json_lists(void **state) {
       {"{\"heaps\": [1], \"heaps\": [2]}", "!given twice"},
       {"[\"1\\u00002\"]", "!cannot hold"},
       {"{\"schema\": \"marienbad/2\", \"heaps\": [1]}", "!unknown schema"},
-      {"{\"kind\": \"game\", \"heaps\": [1]}", "!explain, sum, board and collection"},
+      {"{\"kind\": \"game\", \"heaps\": [1]}", "!explain, sum, board, position and collection"},
   };
   assert_lists("f.json", cases, COUNT_OF(cases));
 }

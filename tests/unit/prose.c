@@ -105,25 +105,64 @@ static void narrate_other_games(Workspace *workspace, const Catalog *catalog) {
   Arena *arena = workspace->arena;
   EACH_WORD (game, "take=1 take=1-3 take=2,4,7 take=1-6,9 take=squares take=powers take=divisors "
                    "take=proper-divisors take=at-most-half take=at-least-half octal=4.137 kayles "
-                   "dawson lasker grundy staircase nimble")
+                   "dawson lasker grundy staircase nimble fibonacci chomp moore=2 wythoff "
+                   "moves={n->n-1;n->n/2} moves={n->k|n-k*2}")
     for (size_t i = 0; i < COUNT_OF(commands); i++)
       for (unsigned size = 0; size < 24; size += 1 + size / 6)
         print_command(
             workspace, catalog,
             arena_format(arena, commands[i], arena_copy(arena, game.at, game.size), size));
-  static const char *const others[] = {"turtles T",
-                                       "turtles H",
-                                       "turtles HHH",
-                                       "turtles THTTHH",
-                                       "theory positions",
-                                       "theory grundy",
-                                       "find 5 9 x",
-                                       "find 7 7 7 7 7 x",
-                                       "find 38 xor x = 25",
-                                       "values nim",
-                                       "check kayles 5 to 1 1 1",
-                                       "check kayles 11 = 5",
-                                       "check mex 0 1 3 = 4"};
+  static const char *const others[] = {
+      "turtles T",
+      "turtles H",
+      "turtles HHH",
+      "turtles THTTHH",
+      "moore=2 3 3 3",
+      "mock-turtles HHTH",
+      "mock-turtles HTHHT",
+      "mock-turtles HHH",
+      "ruler HTHH",
+      "ruler H",
+      "ruler TT",
+      "mock-turtles HHHH",
+      "mock-turtles TTHTHHTTH",
+      "mock-turtles H",
+      "mock-turtles THHT",
+      "ruler TH + mock-turtles HH",
+      "values ruler",
+      "wythoff 7 9",
+      "wythoff 3 7",
+      "wythoff 0 0",
+      "wythoff 5 3",
+      "wythoff 40 2",
+      "wythoff 2 2 + nim 1",
+      "fibonacci 20",
+      "fibonacci 43",
+      "chomp 3 3 3",
+      "chomp 4 4 4",
+      "chomp 3 1 1",
+      "chomp 4 4",
+      "chomp 4 2",
+      "chomp 4 3",
+      "moves={a, b -> a - 1, b if not b = 1 or a > 2 and b < 9; a, b -> a - j, b - k} 3 3",
+      "moves={n -> n + k if k <= 3 and n + k <= 50} 0",
+      "edges={A -> B, C; B -> C} A",
+      "edges={A -> B, C; B -> C} A B",
+      "theory wythoff",
+      "theory fibonacci",
+      "theory moore",
+      "theory mock-turtles",
+      "theory ruler",
+      "theory chomp",
+      "theory positions",
+      "theory grundy",
+      "find 5 9 x",
+      "find 7 7 7 7 7 x",
+      "find 38 xor x = 25",
+      "values nim",
+      "check kayles 5 to 1 1 1",
+      "check kayles 11 = 5",
+      "check mex 0 1 3 = 4"};
   for (size_t i = 0; i < COUNT_OF(others); i++)
     print_command(workspace, catalog, others[i]);
 }

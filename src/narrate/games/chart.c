@@ -10,15 +10,10 @@ static bool is_asked(const Narrator *n) {
   return n->document->kind == DOCUMENT_VALUES;
 }
 
-static Node *board_node(Narrator *n, State state) {
-  return is_token(state) ? state_node(n, state)
-                         : position_node(n, state_alone(&state, RULE_NORMAL));
-}
-
 static Node *cells_listed(Narrator *n, Cells cells, size_t count) {
   Nodes items = {0};
   EACH (cell, cells)
-    PUSH(n->arena, items, board_node(n, cell->state));
+    PUSH(n->arena, items, state_node(n, cell->state));
   if (count > cells.count)
     PUSH(n->arena, items, SAY(n, "list.more", NUMBER("n", count - cells.count)));
   return listed(n, items, "list.and");
@@ -50,7 +45,7 @@ static void tell_letter(Narrator *n, const Step *step) {
     if (!label_after_move(scratch, step->cell.chart, cell->state, moves.items[i]))
       named = (Moves){&moves.items[i], 1};
   TELL(n, step, cell->label ? "graph.n" : "graph.p",
-       CONTENT("position", board_node(n, cell->state)), NUMBER("n", named.count),
+       CONTENT("position", state_node(n, cell->state)), NUMBER("n", named.count),
        CONTENT("options", options_listed(n, named, "list.and")));
   arena_free(scratch);
 }
@@ -127,6 +122,8 @@ static void tell_reach(Narrator *n, const Step *step) {
                                                  : "chart.letters");
   else if (chart->shape == CHART_GRAPH)
     TELL(n, step, "chart.graph");
+  else if (n->trace->position.states.count > 1 || chart->game->splits)
+    TELL(n, step, is_whole ? "chart.parts" : "chart.parts_nearest");
   else
     TELL(n, step, is_whole ? "chart.all" : "chart.nearest", NUMBER("n", chart->positions));
 }
@@ -190,7 +187,7 @@ void tell_own_moves(Narrator *n, const Step *first) {
       chart->shape == CHART_STRIP && !is_brief(n) ? options_figure(n, chart, state) : NULL;
   begin_slide(n, strip ? "size" : "");
   subheading(n, "heading.our_position");
-  Slot position = CONTENT("position", board_node(n, state));
+  Slot position = CONTENT("position", state_node(n, state));
   if (moves <= OPTIONS_NAMED)
     TELL(n, first, "chart.moves", position, NUMBER("n", moves),
          CONTENT("options", options_with_letters(n, first)));

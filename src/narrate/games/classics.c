@@ -159,6 +159,14 @@ static Node *head_table(Narrator *n, const Step *step) {
   return chart_table(n, &chart);
 }
 
+static Node *head_figure(Narrator *n, const Step *step) {
+  size_t place = (size_t)*fact_of(step, "place").items;
+  Stones *coins = NEW(n->arena, Stones, place);
+  coins[place - 1] = 1;
+  return position_figure(n, state_alone(&(State){our_board(n).game, coins, place}, RULE_NORMAL),
+                         NULL);
+}
+
 static Node *start_figure(Narrator *n, const Step *step) {
   return n->start;
 }
@@ -185,8 +193,8 @@ static const Telling tellings[] = {
     {"wythoff.both_wins wythoff.both_fails", NULL, IS_ITEM | ON_PAPER, arrows_figure},
     {"fibonacci.sum fibonacci.single", "heading.zeckendorf", ON_PAPER, terms_figure},
     {"fibonacci.theorem", NULL, IS_IDEA},
-    {"fibonacci.take_all fibonacci.take_wins fibonacci.take_fails coins.head coins.turn", NULL,
-     IS_ITEM},
+    {"fibonacci.take_all fibonacci.take_wins fibonacci.take_fails coins.turn", NULL, IS_ITEM},
+    {"coins.head", NULL, IS_ITEM, head_figure},
     {"moore.columns", "heading.columns", ON_PAPER, column_table},
     {"moore.method", "heading.real_move", IS_IDEA},
     {"moore.after", NULL, ON_PAPER, column_table},
@@ -218,7 +226,7 @@ static void show(Narrator *n, Node *exhibit, bool on_paper) {
 }
 
 void tell_inferences(Narrator *n, const Step *first) {
-  Node *list = NULL;
+  Node *list = NULL, *block = NULL; // which holds the list
   show_exhibit(n, n->exhibit ? n->exhibit : n->start);
   EACH_IN_RUN (step, n, first) {
     Telling telling = telling_of(step);
@@ -232,16 +240,17 @@ void tell_inferences(Narrator *n, const Step *first) {
     }
     if (is_passed_over(n, step, key))
       continue;
-    list = !(telling.manner & IS_ITEM) ? NULL
-           : list                      ? list
-                                       : add_list(n->arena, end_paragraph(n), NO_NUMBER);
+    if (!(telling.manner & IS_ITEM))
+      list = NULL;
+    else if (!list)
+      list = add_list(n->arena, block = end_paragraph(n), NO_NUMBER);
     if (list)
       begin_item(n, list, "");
     else if (!telling.heading)
       begin_slide(n, "");
     tell_sentence(n, step, key, slots);
     if (list && telling.exhibit)
-      continue_in(n, NULL);
+      continue_in(n, block);
     if (telling.exhibit)
       show(n, telling.exhibit(n, step), telling.manner & ON_PAPER);
   }

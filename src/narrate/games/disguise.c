@@ -34,14 +34,19 @@ static void tell_hidden_heaps(Narrator *n, const Step *step, State board) {
                                                 : number(n, value->value)));
 }
 
+static bool stands_in_chart(const Trace *trace, State board) {
+  EACH (step, trace->steps)
+    if (step->kind == STEP_CHART && step->chart->shape != CHART_LIST && cell_of(step->chart, board))
+      return true;
+  return false;
+}
+
 void tell_board_values(Narrator *n, const Step *first) {
   EACH_IN_RUN (step, n, first) {
     const BoardValue *value = &step->board_value;
     State board = state_at(n->trace->position, value->heap);
-    const Step *chart = first_step(n->trace, STEP_CHART);
     bool is_charted = is_general(board.game) && !board.game->as_heaps;
-    if (is_charted && chart && chart->chart->shape != CHART_LIST && cell_of(chart->chart, board) &&
-        !is_detailed(n))
+    if (stands_in_chart(n->trace, board) && !is_detailed(n))
       continue;
     begin_slide(n, board.game->as_heaps ? "heaps" : "");
     show_exhibit(n, n->start);

@@ -171,7 +171,7 @@ static bool has_few_parts(GraphNodes graph) {
   return graph.count <= NODES_DRAWN && moves <= MOVES_DRAWN;
 }
 
-bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces) {
+bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces, bool prefers_lying) {
   Drawing drawing = {canvas, graph, faces, top_level(graph)};
   const Figure *figure = canvas->figure;
   if (!has_few_parts(graph) || drawing.top >= LEVELS_DRAWN)
@@ -180,10 +180,12 @@ bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces) {
     if (face->tokens > TOKENS_DRAWN)
       return false;
     drawing.box =
-        larger(drawing.box,
-               (int)(text_width(face->name) * 6 + face->tokens * TOKEN_ROOM) + LETTER_ROOM + 6);
+        larger(drawing.box, (int)(text_width(face->name) * 6 + face->tokens * TOKEN_ROOM) +
+                                LETTER_ROOM + (face->tokens ? 14 : 6));
   }
-  orient(&drawing, false);
+  orient(&drawing, prefers_lying);
+  if (prefers_lying && figure->width > PHONE_WIDTH + CELL)
+    orient(&drawing, false);
   if (figure->height > SLIDE_HEIGHT)
     orient(&drawing, true);
   if (drawing.lies && (figure->width > SLIDE_WIDTH || figure->height > SLIDE_HEIGHT))
@@ -220,7 +222,7 @@ Node *graph_figure(Narrator *n, size_t labelled, bool marks_winning) {
   }
   if (is_row)
     draw_in_row(&(Drawing){&canvas, graph, faces});
-  if (is_row ? canvas.figure->width > PAGE_WIDTH : !draw_graph(&canvas, graph, faces))
+  if (is_row ? canvas.figure->width > PAGE_WIDTH : !draw_graph(&canvas, graph, faces, false))
     return NULL;
   return finish_figure(&canvas, SAY(n, "graph.figure", NUMBER("n", graph.count)),
                        SAY(n, !labelled ? "graph.arrows"

@@ -19,4 +19,4 @@ typedef struct {
 } Face;
 
 // In levels. False if it is too large.
-bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces);
+bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces, bool prefers_lying);

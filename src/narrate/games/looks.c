@@ -176,7 +176,7 @@ static Node *caption_for(Narrator *n, const Move *move) {
     return NULL;
   if (move->board && look_of(move->board->after.game).crosses_out)
     return SAY(n, "picture.taken");
-  if (move->board && is_general(move->board->after.game))
+  if (move->board && look_of(move->board->after.game).pick == pick_place)
     return SAY(n, "picture.marked");
   if (move->board)
     return SAY(n,
@@ -212,7 +212,7 @@ Node *position_figure(Narrator *n, Position position, const Move *move) {
   if (is_lone_board(position) || (game && game->network)) {
     Canvas canvas = new_canvas(n);
     Scene scene = scene_with(position, move);
-    bool has_spots = is_general(game) && look_of(game).pick == pick_place;
+    bool has_spots = look_of(game).pick == pick_place;
     if (!(game->network ? draw_network(&canvas, game, &scene)
                         : draw_state(&canvas, state_at(position, 0), move)))
       return NULL;

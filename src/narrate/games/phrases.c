@@ -117,8 +117,11 @@ Node *numbers_listed(Narrator *n, Numbers numbers, const char *conjunction) {
   return with_the_rest(n, items, numbers.count, conjunction);
 }
 
+// In a sum, a classic's own words would speak of heaps within a heap.
 bool names_position(Narrator *n, Move move) {
-  return move.board && !has_sentence(n, game_key(n, move.board->after.game, "move"));
+  const Game *game = move.board ? move.board->after.game : NULL;
+  return game && (!has_sentence(n, game_key(n, game, "move")) ||
+                  (game->numbers && !is_lone_board(n->trace->position)));
 }
 
 // A game without sentences of its own names the position that the move leaves.
@@ -128,7 +131,7 @@ static Node *board_move_words(Narrator *n, const char *voice, Position position,
   const char *to_zero = arena_format(n->arena, "%s_to_zero", key),
              *longer = arena_format(n->arena, "%s_of_three", key);
   bool is_one_token = is_lone_board(position) && is_token(move.board->after);
-  if (!has_sentence(n, key))
+  if (names_position(n, move))
     return SAY(n, key_of(n, "boards.any", part),
                CONTENT("position",
                        is_one_token ? option_node(n, move) : position_after(n, position, move)));

@@ -30,7 +30,9 @@ static Node *take_formula(Narrator *n, Strings *words, const char *stops) {
       continue;
     }
     append(n->arena, formula,
-           previous && is_spaced(previous, word) ? text_node(n->arena, " ") : NULL);
+           previous && is_spaced(previous, word)
+               ? text_node(n->arena, !previous[1] && !strchr("+-/=<>", *previous) ? NBSP : " ")
+               : NULL);
     append(n->arena, formula, word_node(n, word));
   }
   return formula;

@@ -257,5 +257,5 @@ bool draw_network(Canvas *canvas, const Game *game, const Scene *scene) {
         *tokens.items[tokens.count > 1 ? move->heap : 0].numbers + 1;
   for (size_t i = 0; tokens.count && i < graph.items[*tokens.items->numbers].children.count; i++)
     faces[graph.items[*tokens.items->numbers].children.items[i]].spot = i + 1;
-  return draw_graph(canvas, graph, faces);
+  return draw_graph(canvas, graph, faces, true);
 }
