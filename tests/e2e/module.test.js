@@ -144,7 +144,7 @@ MISTAKES.push(
     "moore=3 999 999 999",
     `ruler ${"T".repeat(61)}`,
   ],
-  ...["chomp 1 2", "chomp 0", "theory ruler nim 1", "!theory ruler", "moves=n 1"],
+  ...["chomp 1 2", "chomp 0", "theory ruler kayles 1", "!theory ruler", "moves=1"],
   ...[
     "n -> 2*n",
     "n -> n - a*b*c*999",

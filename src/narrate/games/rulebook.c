@@ -5,6 +5,8 @@
 #include "narrate/phrases.h"
 #include "notation/rulebook.h"
 
+#include <string.h>
+
 static Node *word_node(Narrator *n, const char *word) {
   static const char *const signs[][2] = {{"-", "−"},  {"*", "·"},  {"<=", "≤"},
                                          {">=", "≥"}, {"!=", "≠"}, {"->", "→"}};
