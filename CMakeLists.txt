@@ -18,7 +18,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET libcjson libxml-2.0 libutf8proc)
-pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libcmark-gfm yaml-0.1 duktape minizip)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET libcmark-gfm yaml-0.1 minizip)
 
 add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
                         CMARK_NO_SHORT_NAMES MARIENBAD_VERSION="${PROJECT_VERSION}")
@@ -87,7 +87,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libjs-katex)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libjs-katex, nodejs")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "texlive-latex-recommended, texlive-pictures, texlive-lang-czechslovak, lmodern")
 include(CPack)

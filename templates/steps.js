@@ -5,7 +5,7 @@
   const LEAST_HEIGHT = 420; // pixels below its top that stepping needs, or else the page scrolls
   const MARGIN = 8;
   // A deck's address names a frame, and a step of one task's solution means nothing in the next.
-  const UNADDRESSED = ".nim-deck, .nim-practice";
+  const UNADDRESSED = ".nim-deck, .reveal, .nim-practice";
 
   /**
    * @param {ParentNode} root
@@ -345,18 +345,23 @@
         history.replaceState({ ...history.state, nimScroll: scrollY }, "");
     });
 
-    document.addEventListener("keydown", (event) => {
+    // reveal.js listens on the document, and must not also turn a slide.
+    const keyboard = document.querySelector(".reveal") ? document.documentElement : document;
+    keyboard.addEventListener("keydown", (pressed) => {
+      const event = /** @type {KeyboardEvent} */ (pressed);
       const target = /** @type {HTMLElement} */ (event.target);
       const taken =
         target.isContentEditable ||
         target.closest("input, textarea, select, .nim-play, .nim-heaps");
       if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
       const visible = walkthroughs
-        .filter(({ root }) => heightInView(root) > 0)
+        .filter(({ root }) => heightInView(root) > 0 && !root.closest(".reveal [aria-hidden=true]"))
         .filter(({ root }) => !root.closest(".nim-deck") || root.contains(target))
         .sort((one, other) => heightInView(other.root) - heightInView(one.root));
       if ((used?.isInView() ? used : visible[0])?.press(event)) event.preventDefault();
     });
+    if (keyboard !== document)
+      keyboard.addEventListener("keydown", (event) => event.defaultPrevented && event.stopPropagation());
   }
 
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);

@@ -5,6 +5,13 @@
 // 2^53 - 1: exact in JSON and in a browser.
 #define MAX_STONES 9007199254740991ULL
 
+// A fuzzer would spend all its time in searches.
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define MILLION 10000
+#else
+#define MILLION 1000000
+#endif
+
 enum {
   MAX_HEAPS = 1000,
   MAX_PLAYED_HEAPS = 30,
@@ -22,13 +29,13 @@ enum {
   MAX_TAKES = 1000,
   MAX_OCTAL_DIGITS = 10,
   MAX_GRAPH_NODES = 10000,
-  MAX_GRAPH_MOVES = 2000000,
-  MAX_SEARCH_NODES = 1000000,  // that one command may look at, where no theorem serves
-  MAX_SEARCH_MOVES = 15000000, // of one board or heap; working out a rule counts too
-  MAX_WHOLE_MOVES = 2000000,   // in misère play, where a sum is searched as a whole
-  MAX_STATE_MOVES = 500000,    // from one position
-  MAX_COINS_IN_ROW = 60,       // of Mock Turtles and Ruler
-  MAX_RULE_BYTES = 3000,       // with its title and its text
+  MAX_GRAPH_MOVES = 2 * MILLION,
+  MAX_SEARCH_NODES = MILLION,      // that one command may look at, where no theorem serves
+  MAX_SEARCH_MOVES = 15 * MILLION, // of one board or heap; working out a rule counts too
+  MAX_WHOLE_MOVES = 2 * MILLION,   // in misère play, where a sum is searched as a whole
+  MAX_STATE_MOVES = MILLION / 2,   // from one position
+  MAX_COINS_IN_ROW = 60,           // of Mock Turtles and Ruler
+  MAX_RULE_BYTES = 3000,           // with its title and its text
   MAX_RULE_DEPTH = 40,
   MAX_RULE_NUMBERS = 6,
   MAX_RULE_LETTERS = 3, // other than those, in one move

@@ -11,8 +11,9 @@ typedef struct {
 
 typedef struct {
   Arena *arena;
-  FileReader *reader; // or NULL, and then only the built-in files are found
-  const char *folder; // of replacements, or NULL
+  FileReader *reader;       // or NULL, and then only the built-in files are found
+  const char *folder;       // of replacements, or NULL
+  const char *katex_folder; // where it is installed, or NULL
   LIST(Template) looked_up;
 } Templates;
 

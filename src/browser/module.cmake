@@ -1,11 +1,17 @@
-# Builds engine.wasm if clang can link for wasm32-wasi, and then sets `module` to its path.
+# Builds engine.wasm if clang can link for WASI, and then sets `module` to its path.
 find_program(MARIENBAD_WASM_CC clang DOC "The compiler of the engine for the browser")
-set(wasm_cc ${MARIENBAD_WASM_CC} --target=wasm32-wasi -Oz -flto)
 file(WRITE ${PROJECT_BINARY_DIR}/wasm/trial.c "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n")
-execute_process(COMMAND ${wasm_cc} trial.c -o trial.wasm WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/wasm
-                RESULT_VARIABLE wasm_failure OUTPUT_QUIET ERROR_QUIET)
+# Newer toolchains know only the first name, and Debian's only the second.
+foreach(wasm_target wasm32-wasip1 wasm32-wasi)
+  set(wasm_cc ${MARIENBAD_WASM_CC} --target=${wasm_target} -Oz -flto)
+  execute_process(COMMAND ${wasm_cc} trial.c -o trial.wasm WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/wasm
+                  RESULT_VARIABLE wasm_failure OUTPUT_QUIET ERROR_QUIET)
+  if(wasm_failure EQUAL 0)
+    break()
+  endif()
+endforeach()
 if(NOT wasm_failure EQUAL 0)
-  message(STATUS "No clang for wasm32-wasi: pages of explore, practice and other games are left out")
+  message(STATUS "No clang for WASI: pages of explore, practice and other games are left out")
   return()
 endif()
 

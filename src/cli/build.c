@@ -148,6 +148,7 @@ bool build(Job *job) {
         "'build' needs one lesson or one folder, as in: marienbad build lesson.md -o handout.html");
   const char *source = job->command.operands.items[0];
   Course course = {.inputs = (Inputs *)job->host->files, .root = job->command.options[OPTION_ROOT]};
+  job->setting.workspace->templates.katex_folder = find_katex(job->setting.arena);
   course.inputs->encoding = job->command.options[OPTION_ENCODING];
   if (course.root && !is_folder(course.root))
     return fail(report_of(&job->setting), NOWHERE, "--root needs a folder, and %s is none",

@@ -10,8 +10,11 @@ bool print(const char *data, size_t size, Report *report);
 // On standard error, if that is a terminal and the build is long.
 void show_progress(size_t done, size_t total);
 
+const char *find_katex(Arena *arena); // its folder, or NULL
+
 // The powers of the host.
 bool build(Job *job);
+bool answer(Job *job);
 bool play_in_terminal(Job *job, const Document *start);
 bool compile_pdfs(Pdfs pdfs, Report *report);
 

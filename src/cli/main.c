@@ -55,6 +55,7 @@ static const Job *run_program(Arena *arena, Strings words, const char *seed) {
                  .is_device = is_device,
                  .check_templates = check_templates,
                  .build = build,
+                 .answer = answer,
                  .play = play_in_terminal,
                  .compile_pdfs = compile_pdfs};
   describe_terminal(host);

@@ -203,8 +203,9 @@ static bool run_job(Job *job, Strings words) {
     return false;
   setting->workspace->templates.folder = templates;
   setting->narration.level = command->options[OPTION_FRAGMENT] ? 2 : 1;
-  if (command->verb == VERB_BUILD)
-    return has_host(job, "'build'") && job->host->build(job);
+  if (command->verb >= VERB_BUILD)
+    return has_host(job, arena_format(setting->arena, "'%s'", verb_name(command))) &&
+           (command->verb == VERB_BUILD ? job->host->build : job->host->answer)(job);
   return run_and_render(job);
 }
 

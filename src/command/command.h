@@ -23,6 +23,7 @@ typedef struct {
   bool (*is_device)(const char *path); // which can have no side files
   bool (*check_templates)(Job *job, const char *folder);
   bool (*build)(Job *job);
+  bool (*answer)(Job *job); // the requests of another tool's document
   bool (*play)(Job *job, const Document *start);
   bool (*compile_pdfs)(Pdfs pdfs, Report *report);
 } Host;

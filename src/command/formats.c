@@ -28,6 +28,10 @@ Renderer renderer_of(Format format, bool slides) {
   return slides ? formats[format].slides : formats[format].render;
 }
 
+const char *format_name(Format format) {
+  return formats[format].name;
+}
+
 Format format_by_extension(Arena *arena, const char *path) {
   Format format = 0;
   while (format < NO_FORMAT && !is_among(path_extension(arena, path), formats[format].extensions))

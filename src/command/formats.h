@@ -25,3 +25,4 @@ const char *render(const Document *document, Format format, const Rendering *ren
 Format format_by_extension(Arena *arena, const char *path);
 // By -f, which takes a name or an extension. Leaves `format` alone when that is not given.
 bool format_option(const Command *command, Format *format, Report *report);
+const char *format_name(Format format);

@@ -42,7 +42,7 @@ static const struct {
     [OPTION_VERSION] = {"version", NULL, ANY_VERB, NOT_IN_LESSON},
     [OPTION_ID] = {"id", "a name such as thm-bouton", ANY_VERB},
     [OPTION_SLIDES] = {"slides", NULL, ANY_VERB, NOT_IN_LESSON},
-    [OPTION_ROOT] = {"root", "a folder", "build"},
+    [OPTION_ROOT] = {"root", "a folder", "build answer"},
     [OPTION_WATCH] = {"watch", NULL, "build"},
     [OPTION_STRICT] = {"strict", NULL, "build"},
     [OPTION_JSON_LINKS] = {"json-links", NULL, "build"},
@@ -127,7 +127,7 @@ static bool read_option(Strings words, size_t *next, Command *command, Report *r
 }
 
 static bool check_scopes(const Command *command, bool in_lesson, Report *report) {
-  if (in_lesson && command->verb == VERB_BUILD)
+  if (in_lesson && command->verb >= VERB_BUILD)
     return fail(report, NOWHERE, "a lesson cannot build other lessons; link to them instead");
   for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
     const char *name = specs[option].name, *owners = specs[option].verbs;

@@ -16,7 +16,9 @@ typedef enum {
   VERB_EXERCISES,
   VERB_EXPLORE,
   VERB_PRACTICE,
-  VERB_BUILD,
+  VERB_BUILD, // the verbs from here on need the program
+  VERB_LATEX,
+  VERB_ANSWER,
   NUMBER_OF_VERBS,
 } Verb;
 
@@ -70,7 +72,7 @@ typedef struct Document Document;
 // Of the table in verbs.c.
 typedef struct {
   const char *name;
-  // NULL after an error. `exercises` and `build` make several documents, and have none.
+  // NULL after an error. Those that make several documents, as `exercises` does, have none.
   const Document *(*document)(const Command *command, Setting *setting);
   bool can_be_explored;
   const char *summary, *help;

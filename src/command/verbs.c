@@ -193,6 +193,28 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "  marienbad build lesson.md --slides -o slides.html\n"
          "  marienbad build course -o notes.tex\n"
          "  marienbad build course -o site\n"},
+    [VERB_LATEX] =
+        {"latex", NULL, false,
+         "  marienbad latex NOTES.tex             the answers for \\usepackage{marienbad}\n",
+         "Usage: marienbad latex NOTES.tex\n"
+         "\n"
+         "Answers each \\marienbad{...} and \\marienbadspan{...} of a LaTeX document. Run it\n"
+         "between two runs of LaTeX: it reads NOTES.mbq, and writes NOTES.mba.\n"
+         "\n"
+         "Examples:\n"
+         "  pdflatex notes && marienbad latex notes.tex && pdflatex notes\n"},
+    [VERB_ANSWER] =
+        {"answer", NULL, false,
+         "  marienbad answer -f FORMAT            what marienbad.lua runs for pandoc\n",
+         "Usage: marienbad answer -f html|latex|markdown\n"
+         "\n"
+         "Reads the blocks and spans of a whole document from standard input, and prints\n"
+         "their answers as JSON. It serves the filter for pandoc and Quarto.\n"
+         "\n"
+         "  --root DIR         the folder that the document may read\n"
+         "\n"
+         "Examples:\n"
+         "  pandoc -L marienbad.lua lesson.md -o lesson.docx\n"},
 };
 
 bool run_verb(const Command *command, Setting *setting, Outcome *outcome) {

@@ -66,12 +66,19 @@ static inline bool is_full(const Setting *setting) {
 
 bool read_front_matter(Arena *arena, Lesson *lesson, Report *report);
 
+// With an empty document. NULL if the lesson's language is not known.
+Builder *new_builder(Course *course, Lesson *lesson, Arena *arena, Original *original);
+
 // Appends the lesson's body to the document's.
 bool convert_body(Builder *builder);
 
 // `tag` is where the word "marienbad" ends in the source. NULL after an error.
 Node *run_block(Builder *builder, const char *tag, const char *lines);
 Node *run_span(Builder *builder, const char *tag, const char *content);
+
+// The same for one line, or a span's content, whose place is the report's context.
+void run_line(Builder *builder, Span line, Node *into);
+Node *run_span_text(Builder *builder, const char *content);
 
 // `place` starts at the destination if `exact`, and otherwise is only near it.
 Node *link_node(Builder *builder, const char *url, Span place, bool exact);

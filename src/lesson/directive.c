@@ -84,7 +84,7 @@ static const Document *run_command(Builder *builder, const Command *command, Set
   return outcome.document;
 }
 
-static void run_line(Builder *builder, Span line, Node *into) {
+void run_line(Builder *builder, Span line, Node *into) {
   Arena *arena = builder->arena;
   Setting setting = builder->setting;
   size_t number = builder->commands + 1;

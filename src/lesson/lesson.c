@@ -76,20 +76,21 @@ static bool read_beside_lesson(FileReader *reader, Arena *arena, const char *nam
   return path && disk->read(disk, arena, path, kind, encoding, text);
 }
 
-Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original) {
-  Builder builder = {.reader = {read_beside_lesson},
-                     .folder = path_folder(arena, lesson->path),
-                     .course = course,
-                     .medium = medium_of(course->format),
-                     .lesson = lesson,
-                     .arena = arena,
-                     .report = report_of(&course->defaults),
-                     .setting = course->defaults,
-                     .document = NEW(arena, Document, 1),
-                     .original = original};
-  Setting *setting = &builder.setting;
+Builder *new_builder(Course *course, Lesson *lesson, Arena *arena, Original *original) {
+  Builder *builder = NEW(arena, Builder, 1);
+  *builder = (Builder){.reader = {read_beside_lesson},
+                       .folder = path_folder(arena, lesson->path),
+                       .course = course,
+                       .medium = medium_of(course->format),
+                       .lesson = lesson,
+                       .arena = arena,
+                       .report = report_of(&course->defaults),
+                       .setting = course->defaults,
+                       .document = NEW(arena, Document, 1),
+                       .original = original};
+  Setting *setting = &builder->setting;
   setting->arena = arena;
-  setting->files = &builder.reader;
+  setting->files = &builder->reader;
   setting->in_lesson = true;
   setting->withholds_solutions = withholds_solutions(lesson, setting->exam);
   if (lesson->rule)
@@ -99,26 +100,33 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   if (lesson->id_prefix)
     setting->narration.id_prefix = lesson->id_prefix;
   // The page around a fragment links to the author's ids, and Markdown keeps them as they are.
-  bool keeps_ids = (setting->is_fragment && !lesson->id_prefix) || builder.medium.keeps_source;
-  builder.id_prefix = keeps_ids ? "" : setting->narration.id_prefix;
+  bool keeps_ids = (setting->is_fragment && !lesson->id_prefix) || builder->medium.keeps_source;
+  builder->id_prefix = keeps_ids ? "" : setting->narration.id_prefix;
   lesson->anchors = (Strings){0};
   lesson->points = 0;
   setting->narration.known |= lesson->known;
   setting->narration.told = told_nothing(arena);
   setting->narration.told->is_shared = true;
-  setting->narration.catalog = catalog_of(&builder);
+  setting->narration.catalog = catalog_of(builder);
   if (!setting->narration.catalog)
     return NULL;
   *original = (Original){.source = lesson->text};
-  *builder.document =
+  *builder->document =
       (Document){DOCUMENT_LESSON, setting->narration.catalog->lang, lesson->shown_title,
                  node_new(arena, (Node){.kind = NODE_SECTION})};
+  return builder;
+}
+
+Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original) {
+  Builder *builder = new_builder(course, lesson, arena, original);
+  if (!builder)
+    return NULL;
   if (lesson->yaml)
     PUSH(arena, original->splices, (Splice){lesson->text.at, lesson->body.at, NULL, lesson->yaml});
-  if (!convert_body(&builder))
+  if (!convert_body(builder))
     return NULL;
-  check_shown_text(&builder);
+  check_shown_text(builder);
   SORT(lesson->anchors, compare_strings);
   order_splices(original);
-  return builder.document;
+  return builder->document;
 }

@@ -93,6 +93,11 @@ static Node *span_content(Builder *builder, Span text) {
              : written(n, position, text);
 }
 
+Node *run_span_text(Builder *builder, const char *content) {
+  const char *text = with_definitions(builder->arena, builder->definitions, content);
+  return is_full(&builder->setting) ? NULL : span_content(builder, span_trim(span_of(NULL, text)));
+}
+
 Node *run_span(Builder *builder, const char *tag, const char *content) {
   Span place = span_part(builder->lesson->body, tag, tag + strcspn(tag, "`"));
   while (place.at > builder->lesson->body.at && *place.at != '`')
@@ -101,12 +106,7 @@ Node *run_span(Builder *builder, const char *tag, const char *content) {
     place.at--;
   place.end += strspn(place.end, "`");
   builder->report->context = place;
-  Node *node =
-      is_full(&builder->setting)
-          ? NULL
-          : span_content(builder,
-                         span_trim(span_of(NULL, with_definitions(builder->arena,
-                                                                  builder->definitions, content))));
+  Node *node = run_span_text(builder, content);
   builder->report->context = NOWHERE;
   if (node)
     PUSH(builder->arena, builder->original->splices, (Splice){place.at, place.end, node, NULL});

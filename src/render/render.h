@@ -55,6 +55,7 @@ typedef struct {
 
   // Markdown
   const Original *original; // of a lesson, to be kept as it is; or NULL
+  bool embeds_figures;      // in their addresses, with no side files
 
   // HTML
   const Node *footer;    // below the footnotes, or NULL

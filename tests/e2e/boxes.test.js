@@ -70,11 +70,11 @@ test("every reference is a link to an id, in HTML and in Markdown", () => {
   assertHas(
     markdown,
     "[Theorem 2](#thm-last), [lemma 1](#lem-a), [1](#exr-b)",
-    '<a id="thm-first"></a>**Theorem 1** (On *pairs*).\n\nEqual heaps cancel.\n\n',
+    '<span id="thm-first"></span>**Theorem 1** (On *pairs*).\n\nEqual heaps cancel.\n\n',
     "**Lemma 1** (Copying).\n\nCopy",
     "- By induction.\n\n∎\n",
-    '<a id="thm-last"></a>\n\n### Theorem 2: Twins',
-    '![A dot](a.png)\n\n<a id="fig-a"></a>Figure 1: A dot',
+    '<span id="thm-last"></span>\n\n### Theorem 2: Twins',
+    '![A dot](a.png)\n\n<span id="fig-a"></span>Figure 1: A dot',
   );
   assert.doesNotMatch(markdown, /:::/);
 });

@@ -316,8 +316,19 @@ static bool take_details_tag(Converter *converter, Nest *nest, cmark_node *fence
   return true;
 }
 
+// Without this attribute, MkDocs leaves the Markdown within the tags as it is.
+static void mark_for_mkdocs(Builder *builder, Span line) {
+  bool has_mark = strstr(span_copy(builder->arena, line), "markdown=");
+  for (Span rest = line; builder->course->is_site && !has_mark && span_size(rest);)
+    if (skip_any(&rest, "<details <summary"))
+      splice_text(builder, span_part(rest, rest.at, rest.at), " markdown=\"1\"");
+    else
+      rest.at++;
+}
+
 static void convert_details(Converter *converter, Nest *nest, cmark_node *fence, Span text,
                             Span line) {
+  mark_for_mkdocs(converter->builder, line);
   for (text = span_trim(text); text.at < text.end && !converter->too_deep; skip_spaces(&text)) {
     if (take_details_tag(converter, nest, fence, &text, line))
       continue;

@@ -16,6 +16,7 @@ typedef struct {
 } Dialect;
 
 #define NOT_READ(what) "is " what ", which marienbad does not read, and is shown as text"
+#define FILTER "; or keep pandoc or Quarto, with the filter marienbad.lua"
 
 #define PIPES "; write its rows as | a | b |, with |---|---| under the first"
 
@@ -79,8 +80,9 @@ static void warn_of_dialect(Builder *builder, const Dialect *dialect, const char
   if (!written || (dialect->opens_line && written > line.at + strspn(line.at, CONTAINER_SIGNS)) ||
       (dialect->is_a_generators && builder->medium.keeps_source))
     return;
-  warn(builder->report, span_part(line, written, line.end), "%s %s",
-       quoted(builder->report, span_part(span_of(NULL, text), at, end)), dialect->message);
+  warn(builder->report, span_part(line, written, line.end), "%s %s%s",
+       quoted(builder->report, span_part(span_of(NULL, text), at, end)), dialect->message,
+       dialect->is_a_generators && !strstr(dialect->message, "MkDocs") ? FILTER : "");
 }
 
 void warn_if_foreign(Builder *builder, const char *text, Span line) {
@@ -94,7 +96,7 @@ void warn_if_chunk(Builder *builder, const char *language, Span line) {
   if (*language == '{' && !builder->medium.keeps_source)
     warn(builder->report, line,
          "a block that opens with %s is for another program; marienbad does not run or read it, "
-         "and shows it as code",
+         "and shows it as code" FILTER,
          quoted(builder->report, span_of(NULL, language)));
 }
 
@@ -102,7 +104,8 @@ void warn_if_chunk(Builder *builder, const char *language, Span line) {
 void warn_if_table_rule(Builder *builder, Span line) {
   const char *rule = arena_copy(builder->arena, line.at, strcspn(line.at, "\n"));
   if (strstr(rule, "--- ") && strstr(strstr(rule, "--- "), " ---") && !builder->medium.keeps_source)
-    warn(builder->report, line, "this is a table of pandoc's, which marienbad does not read" PIPES);
+    warn(builder->report, line,
+         "this is a table of pandoc's, which marienbad does not read" PIPES FILTER);
 }
 
 bool warn_if_tex(Builder *builder, const char *text, Span line) {

@@ -146,4 +146,5 @@ void finish_formulas(Formulas *formulas) {
       node->math.tex = formula->tex;
     node->source = &formula->place;
   }
+  end_katex(&katex);
 }

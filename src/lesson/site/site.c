@@ -41,6 +41,7 @@ static void start_share(const Site *site, Share *share) {
   Inputs *inputs = inputs_new(workspace->arena, &workspace->report);
   workspace->templates.reader = &inputs->reader;
   workspace->templates.folder = site->workspace->templates.folder;
+  workspace->templates.katex_folder = site->workspace->templates.katex_folder;
   EACH (catalog, site->workspace->catalogs.loaded)
     PUSH(workspace->arena, workspace->catalogs.loaded, *catalog);
   share->outputs.arena = workspace->arena;

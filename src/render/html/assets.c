@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#define SYSTEM_KATEX "/usr/share/javascript/katex"
 #define KATEX_STYLE "katex.min.css"
 #define ENGINE_MODULE "engine-module.js"
 #define ENGINE_WORDS "engine-words-" // and the language
@@ -123,7 +122,7 @@ static const char *wording_as_script(Templates *templates, const char *name) {
 // KaTeX's stylesheet and fonts must be of the same version as its script.
 static const char *katex_path(Templates *templates, const char *name) {
   bool is_own = user_template(templates, KATEX_SCRIPT).text;
-  return path_join(templates->arena, is_own ? templates->folder : SYSTEM_KATEX, name);
+  return path_join(templates->arena, is_own ? templates->folder : templates->katex_folder, name);
 }
 
 static const char *style_without_fonts(Templates *templates) {
@@ -174,13 +173,15 @@ static const char *made_asset(Templates *templates, const char *name) {
 }
 
 const char *find_asset(Templates *templates, const char *name) {
-  if (same(name, KATEX_STYLE) || starts_with(name, "KaTeX_") || same(name, ENGINE_MODULE) ||
-      starts_with(name, ENGINE_WORDS))
+  bool is_of_katex = same(name, KATEX_STYLE) || starts_with(name, "KaTeX_");
+  if ((is_of_katex || same(name, KATEX_SCRIPT)) && !templates->katex_folder &&
+      !user_template(templates, KATEX_SCRIPT).text)
+    return NULL;
+  if (is_of_katex || same(name, ENGINE_MODULE) || starts_with(name, ENGINE_WORDS))
     return made_asset(templates, name);
-  Span text = find_template(templates, name);
-  if (!text.text && same(name, KATEX_SCRIPT))
-    text = read_once(templates, SYSTEM_KATEX "/" KATEX_SCRIPT);
-  return text.at;
+  return (same(name, KATEX_SCRIPT) ? read_once(templates, katex_path(templates, name))
+                                   : find_template(templates, name))
+      .at;
 }
 
 static void put_asset(Buffer *out, const Rendering *rendering, const char *name) {
@@ -188,8 +189,8 @@ static void put_asset(Buffer *out, const Rendering *rendering, const char *name)
   bool is_style = ends_with(name, ".css");
   if (!text) {
     warn(rendering->report, NOWHERE,
-         "KaTeX was not found, so mathematics is shown as its source; install libjs-katex, or put "
-         "katex.min.js in the --templates folder");
+         "KaTeX was not found, so mathematics is shown as its source; install libjs-katex, or run "
+         "'npm install -g katex'");
   } else if (url) {
     put_format(out,
                is_style ? "<link rel=\"stylesheet\" href=\"%s%s\">\n"

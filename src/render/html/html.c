@@ -435,8 +435,9 @@ const char *html_finish(Html *html, const Document *document, const char *shell,
                                 {0}});
 }
 
-const char *render_html(const Document *document, const Rendering *rendering) {
+static Html *written_body(const Document *document, const Rendering *rendering, Assets assets) {
   Html *html = html_begin(rendering, xml_begin(rendering->arena, false));
+  html->assets = assets;
   open_tag(html, "div", "nim", &(Node){0});
   xml_attribute(html->xml, "lang", document->lang);
   xml_newline(html->xml);
@@ -445,5 +446,16 @@ const char *render_html(const Document *document, const Rendering *rendering) {
   if (rendering->footer)
     write_node(html, rendering->footer);
   close_block(html);
-  return html_finish(html, document, "page.html", NULL, NULL);
+  return html;
+}
+
+const char *render_html(const Document *document, const Rendering *rendering) {
+  return html_finish(written_body(document, rendering, (Assets){0}), document, "page.html", NULL,
+                     NULL);
+}
+
+const char *render_html_part(const Document *document, const Rendering *rendering, Assets *assets) {
+  Html *html = written_body(document, rendering, *assets);
+  *assets = html->assets;
+  return buffer_text(xml_finish(html->xml));
 }

@@ -455,3 +455,20 @@ const char *render_latex(const Document *document, const Rendering *rendering) {
   return latex_finish(latex, document, "page.tex",
                       babel_name(rendering->arena, rendering->catalog));
 }
+
+const char *render_latex_part(const Document *document, const Rendering *rendering) {
+  Latex *latex = latex_begin(rendering);
+  Nodes content = document->body->children;
+  if (content.count && is_inline(*content.items))
+    latex_write(latex, "{\\nimfont ", *content.items, "}");
+  else if (content.count)
+    latex_write(latex, "\\begin{nimanswer}\n", document->body, "\\end{nimanswer}");
+  return buffer_text(latex->out);
+}
+
+const char *latex_preamble(const Rendering *rendering) {
+  Buffer out = {.arena = rendering->arena};
+  EACH_WORD (name, "host.tex macros.tex lesson.tex figures.tex")
+    put(&out, find_template(rendering->templates, arena_copy(out.arena, name.at, name.size)).at);
+  return out.data;
+}

@@ -16,3 +16,7 @@ const char *latex_finish(Latex *latex, const Document *document, const char *she
                          const char *babel);
 
 const char *babel_name(Arena *arena, const Catalog *catalog);
+
+// One of several parts of a user's own document, and what they all need in its preamble.
+const char *render_latex_part(const Document *document, const Rendering *rendering);
+const char *latex_preamble(const Rendering *rendering);

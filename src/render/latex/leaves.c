@@ -94,7 +94,8 @@ const char *tex_columns(Arena *arena, const Node *table, const char *before_each
   Buffer spec = {.arena = arena};
   for (size_t i = 0; i < count; i++)
     if (fitted[i] < widths[i] || breaks)
-      put_format(&spec, "%sN{0.%02zu}", before_each, (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
+      put_format(&spec, "%s\\nimwrap{0.%02zu}", before_each,
+                 (fitted[i] + breaks) * 96 / LINE_CHARACTERS);
     else
       put_format(&spec, "%s%c", before_each, table->table.alignments[i]);
   return buffer_text(&spec);

@@ -3,6 +3,7 @@
 // its source, with our parts spliced in.
 #include "base/path.h"
 #include "doc/plain.h"
+#include "render/html/assets.h"
 #include "render/layout.h"
 #include "render/markdown/ids.h"
 #include "render/markdown/pandoc.h"
@@ -56,8 +57,12 @@ static const char *content_of(Markdown *markdown, const Node *node) {
   return buffer_text(&content);
 }
 
+static bool has_figures(const Markdown *markdown) {
+  return markdown->rendering->side_files || markdown->rendering->embeds_figures;
+}
+
 static void write_list(Markdown *markdown, Buffer *out, const Node *list) {
-  bool tight = is_tight(list, markdown->rendering->side_files);
+  bool tight = is_tight(list, has_figures(markdown));
   int number = list->list.start;
   EACH (item, list->children) {
     if (!tight)
@@ -98,8 +103,14 @@ static void write_figure(Markdown *markdown, Buffer *out, const Node *node) {
   separate_block(out);
   put(out, "![");
   put_escaped(out, node->figure.description);
-  put_format(out, "](%s)\n",
-             url_encode(arena, add_side_file(markdown->rendering, name, svg, strlen(svg)), ""));
+  put(out, "](");
+  if (markdown->rendering->embeds_figures) {
+    put(out, "data:image/svg+xml;base64,");
+    put_base64(out, svg, strlen(svg));
+  } else {
+    put(out, url_encode(arena, add_side_file(markdown->rendering, name, svg, strlen(svg)), ""));
+  }
+  put(out, ")\n");
   if (node->figure.caption) {
     put(out, "\n*");
     put_escaped(out, node->figure.caption);
@@ -107,9 +118,10 @@ static void write_figure(Markdown *markdown, Buffer *out, const Node *node) {
   }
 }
 
+// pandoc keeps a span's id in every format, and a link's only in HTML.
 static void put_anchor(Buffer *out, const char *id) {
   if (id)
-    put_format(out, "<a id=\"%s\"></a>", xml_escaped(out->arena, id));
+    put_format(out, "<span id=\"%s\"></span>", xml_escaped(out->arena, id));
 }
 
 static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
@@ -183,7 +195,7 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
     write_table(markdown, out, node);
     break;
   case NODE_FIGURE:
-    if (markdown->rendering->side_files)
+    if (has_figures(markdown))
       write_figure(markdown, out, node);
     else
       write_children(markdown, out, node);

@@ -1,0 +1,159 @@
+// `answer` and `latex`: the requests of another tool's document, and the two forms of the reply.
+#include "base/path.h"
+#include "cli/cli.h"
+#include "disk/disk.h"
+#include "lesson/requests.h"
+#include "render/html/html.h"
+#include "render/latex/latex.h"
+
+#include <string.h>
+
+static Rendering rendering_for(Job *job) {
+  Workspace *workspace = job->setting.workspace;
+  return (Rendering){job->setting.arena, &workspace->report, &workspace->templates,
+                     job->setting.narration.catalog, .embeds_figures = true};
+}
+
+static void put_member(Buffer *json, const char *name, const char *text, const char *after) {
+  put_format(json, "\"%s\": ", name);
+  put_json_string(json, text);
+  put(json, after);
+}
+
+// A span is a few signs and words, which Markdown carries into any format but LaTeX.
+static void put_json(Job *job, const Requests *requests, Format format) {
+  Arena *arena = job->setting.arena;
+  Rendering rendering = rendering_for(job);
+  Assets assets = {0};
+  Buffer *json = &job->printed, head = {.arena = arena}, tail = {.arena = arena};
+  put(json, "{\"answers\": [");
+  EACH (request, requests->all) {
+    const Document *answer = request->answer;
+    Format own = request->is_span && format == FORMAT_HTML ? FORMAT_MARKDOWN : format;
+    put(json, request == requests->all.items ? "\n  {" : ",\n  {");
+    put_member(json, "format", format_name(own), ", ");
+    put_member(json, "text",
+               !answer->body->children.count ? ""
+               : own == FORMAT_HTML          ? render_html_part(answer, &rendering, &assets)
+               : own == FORMAT_LATEX         ? render_latex_part(answer, &rendering)
+                                             : render_markdown(answer, &rendering),
+               "}");
+  }
+  if (format == FORMAT_LATEX)
+    put(&head, latex_preamble(&rendering));
+  if (format == FORMAT_HTML) {
+    need_asset(arena, &assets, "host.css");
+    put_assets(&rendering, &assets, &head, &tail);
+  }
+  put(json, "],\n");
+  put_member(json, "head", buffer_text(&head), ",\n");
+  put_member(json, "tail", buffer_text(&tail), "}\n");
+}
+
+// TeX has doubled each #, and would do so again.
+static const char *as_it_was_typed(Arena *arena, const char *text) {
+  Buffer out = {.arena = arena};
+  for (; *text; text += starts_with(text, "##") ? 2 : 1)
+    put_char(&out, *text);
+  return buffer_text(&out);
+}
+
+static const char *without_escapes(Arena *arena, const char *text) {
+  Buffer out = {.arena = arena};
+  for (text = as_it_was_typed(arena, text); *text; text++)
+    if (*text != '\\' || !text[1] || !strchr("%#&_${}", text[1]))
+      put_char(&out, *text);
+  return buffer_text(&out);
+}
+
+// marienbad.sty defines these commands, and tells by their arguments which answers still hold.
+static const char *answers_in_tex(Job *job, const Requests *requests, Strings typed) {
+  Rendering rendering = rendering_for(job);
+  Buffer out = {.arena = rendering.arena};
+  put_format(&out, "%% Written by 'marienbad latex', for marienbad.sty.\n\\marienbad@made{%s}\n%s",
+             requests->options, latex_preamble(&rendering));
+  size_t blocks = 0;
+  for (size_t i = 0; i < requests->all.count; i++) {
+    const Request *request = &requests->all.items[i];
+    blocks += !request->is_span;
+    put_format(&out, "\\marienbad@store{%s}{%s}{%s}{%s}\n", request->is_span ? "span" : "block",
+               !request->is_span || request->uses_definition ? decimal(blocks).digits : "any",
+               as_it_was_typed(out.arena, typed.items[i]),
+               render_latex_part(request->answer, &rendering));
+  }
+  return out.data;
+}
+
+static bool take_options(Job *job, const Requests *requests) {
+  Command own;
+  Arena *arena = job->setting.arena;
+  Report *report = report_of(&job->setting);
+  if (!parse_lesson_line(arena, span_of(NULL, requests->options), &own, report))
+    return false;
+  if (own.operands.count || own.verb_is_named)
+    return fail(report, NOWHERE, "the options '%s' hold something that is no option",
+                requests->options);
+  return apply_options(&own, &job->setting) && apply_options(&job->command, &job->setting);
+}
+
+static bool answer_filter(Job *job, Course *course) {
+  Arena *arena = job->setting.arena;
+  Report *report = report_of(&job->setting);
+  Requests requests;
+  Span text;
+  if (!format_option(&job->command, &course->format, report))
+    return false;
+  if (job->command.operands.count || job->path ||
+      (course->format != FORMAT_HTML && course->format != FORMAT_LATEX &&
+       course->format != FORMAT_MARKDOWN))
+    return fail(report, NOWHERE,
+                "'answer' reads standard input, and needs -f html, latex or markdown");
+  if (!read_text(course->inputs, arena, "-", &text) ||
+      !read_requests(arena, text, "", &requests, report) || !take_options(job, &requests))
+    return false;
+  course->defaults = job->setting;
+  if (!answer_requests(course, &requests, true))
+    return false;
+  put_json(job, &requests, course->format);
+  return !report->errors;
+}
+
+static bool answer_latex(Job *job, Course *course) {
+  Arena *arena = job->setting.arena;
+  Report *report = report_of(&job->setting);
+  if (job->command.operands.count != 1 || job->path)
+    return fail(report, NOWHERE,
+                "'latex' needs one document and no -o, as in: marienbad latex notes.tex");
+  const char *name = job->command.operands.items[0];
+  name =
+      is_among(path_extension(arena, name), "tex mbq") ? path_without_extension(arena, name) : name;
+  const char *path = arena_format(arena, "%s.mbq", name);
+  if (!is_file(path))
+    return fail(
+        report, NOWHERE,
+        "there is no %s; put \\usepackage{marienbad} into the document, and run LaTeX first", path);
+  Requests requests;
+  Span text;
+  if (!read_text(course->inputs, arena, path, &text) ||
+      !read_requests(arena, text, path_folder(arena, path), &requests, report) ||
+      !take_options(job, &requests))
+    return false;
+  Strings typed = {0};
+  EACH (request, requests.all) {
+    PUSH(arena, typed, request->text);
+    request->text = without_escapes(arena, request->text);
+  }
+  course->format = FORMAT_LATEX;
+  course->defaults = job->setting;
+  if (!answer_requests(course, &requests, false))
+    return false;
+  const char *answers = answers_in_tex(job, &requests, typed);
+  job->path = arena_format(arena, "%s.mba", name);
+  PUSH(arena, job->files.files, (OutputFile){job->path, answers, strlen(answers)});
+  return !report->errors;
+}
+
+bool answer(Job *job) {
+  Course course = {.inputs = (Inputs *)job->host->files, .root = job->command.options[OPTION_ROOT]};
+  return (job->command.verb == VERB_LATEX ? answer_latex : answer_filter)(job, &course);
+}

@@ -1,0 +1,117 @@
+// requests = ["options" words "\n"] {("block" | "span") level line file "\n" text "\n"}
+//
+// `line` is the last on which the text may stand, or 0 if it is not known.
+#include "lesson/requests.h"
+
+#include "base/path.h"
+#include "disk/disk.h"
+#include "lesson/builder.h"
+
+#include <string.h>
+
+enum { DEEPEST_LEVEL = 4, LINES_IN_FRAME = 80, LONGEST_MARK = 24 };
+
+// The document, as far as the requests have been found in it.
+typedef struct {
+  const char *name;
+  Span rest;
+  size_t line; // on which `rest` starts
+} Source;
+
+static Source open_source(Arena *arena, const char *name, const char *folder) {
+  const char *path = is_file(name) ? name : path_join(arena, folder, name);
+  Report unheard = report_new(arena);
+  Span text = NOWHERE;
+  bool is_read = is_file(path) && read_text(inputs_new(arena, &unheard), arena, path, &text);
+  return (Source){name, span_of(name, is_read ? text.at : ""), 1};
+}
+
+// LaTeX tells only where a command ends, or even a whole frame; pandoc tells nothing.
+static Span place_of(Arena *arena, Source *source, const char *text, uint64_t last_line) {
+  const char *mark = arena_copy(arena, text, strnlen(text, LONGEST_MARK));
+  Source search = *source;
+  Span place = {.file = last_line
+                            ? arena_format(arena, "%s:%s", source->name, decimal(last_line).digits)
+                            : source->name};
+  Arena *scratch = arena_new();
+  for (Span line;
+       !place.text && (!last_line || search.line <= last_line) && take_line(&search.rest, &line);
+       search.line++) {
+    const char *copy = span_copy(scratch, line), *found = strstr(copy, mark);
+    bool is_near = last_line
+                       ? search.line + LINES_IN_FRAME > last_line && strstr(copy, "\\marienbad")
+                       : strstr(copy, "{marienbad}") || found == copy + strspn(copy, " \t>");
+    if (found && is_near) {
+      *source = (Source){source->name, span_part(line, line.at, source->rest.end), search.line};
+      place = span_part(line, line.at + (found - copy), line.end);
+    }
+  }
+  arena_free(scratch);
+  return place;
+}
+
+bool read_requests(Arena *arena, Span text, const char *folder, Requests *requests,
+                   Report *report) {
+  Source source = {""};
+  *requests = (Requests){""};
+  for (Span line, content; take_line(&text, &line);) {
+    if (skip_text(&line, "options")) {
+      requests->options = span_copy(arena, span_trim(line));
+      continue;
+    }
+    Request request = {skip_text(&line, "span ")};
+    uint64_t level, last_line;
+    if (!(request.is_span || skip_text(&line, "block ")) || !take_number(&line.at, &level) ||
+        !skip_text(&line, " ") || !take_number(&line.at, &last_line) || !take_line(&text, &content))
+      return fail(report, line, "this is no request; make the file again with LaTeX");
+    if (requests->all.count == MAX_DOCUMENT_POSITIONS)
+      return fail(report, NOWHERE, "the document is over the limit of %d requests; split it",
+                  MAX_DOCUMENT_POSITIONS);
+    const char *name = span_copy(arena, span_trim(line));
+    if (!same(name, source.name))
+      source = open_source(arena, name, folder);
+    requests->file = requests->file ? requests->file : name;
+    request.level = level < 1 ? 1 : level > DEEPEST_LEVEL ? DEEPEST_LEVEL : (int)level;
+    request.text = span_copy(arena, content);
+    request.place = place_of(arena, &source, span_copy(arena, span_trim(content)), last_line);
+    PUSH(arena, requests->all, request);
+  }
+  return true;
+}
+
+static bool refuse_file(FileReader *reader, Arena *arena, const char *name, FileKind kind,
+                        const char *encoding, Span *text) {
+  return fail(((Builder *)reader)->report, NOWHERE,
+              "a request cannot read %s, as LaTeX would not notice a change of it; write a request "
+              "for each position",
+              name);
+}
+
+static void answer_request(Builder *builder, Request *request) {
+  Arena *arena = builder->arena;
+  Node *body = node_new(arena, (Node){.kind = NODE_SECTION});
+  builder->level = request->level;
+  builder->report->context = request->place;
+  request->uses_definition =
+      !same(with_definitions(arena, builder->definitions, request->text), request->text);
+  if (request->is_span)
+    append(arena, body, run_span_text(builder, request->text));
+  else if (!is_full(&builder->setting))
+    run_line(builder, span_trim(span_of(NULL, request->text)), body);
+  builder->report->context = NOWHERE;
+  request->answer = NEW(arena, Document, 1);
+  *request->answer = (Document){DOCUMENT_LESSON, builder->document->lang, "", body};
+}
+
+bool answer_requests(Course *course, Requests *requests, bool reads_files) {
+  Arena *arena = course->defaults.arena;
+  Lesson *lesson = NEW(arena, Lesson, 1);
+  const char *path = requests->file ? requests->file : "";
+  *lesson = (Lesson){path_name(path), path, .solutions = SOLUTIONS_SHOWN};
+  Builder *builder = new_builder(course, lesson, arena, NEW(arena, Original, 1));
+  if (!reads_files)
+    builder->reader.read = refuse_file;
+  EACH (request, requests->all)
+    answer_request(builder, request);
+  return !builder->report->errors && !builder->report->false_claims;
+}
