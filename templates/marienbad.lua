@@ -88,16 +88,20 @@ local function blocks_of(answer)
   if answer.format == "markdown" then
     return pandoc.read(answer.text, "gfm").blocks:walk({ Image = FORMAT == "docx" and bagged or nil })
   end
-  -- Quarto would rebuild our tables, and lose what the stepper lights in them.
-  local text = quarto and answer.text:gsub("<table", '<table data-quarto-disable-processing="true"')
-  return { pandoc.RawBlock(answer.format, text or answer.text) }
+  local text = answer.text
+  if quarto and answer.format == "html" then -- which would rebuild our tables, and lose their marks
+    text = text:gsub("<table", '<table data-quarto-disable-processing="true"')
+  end
+  if FORMAT == "revealjs" then -- to which every section is a slide
+    text = text:gsub("<(/?)section", "<%1div")
+  end
+  return { pandoc.RawBlock(answer.format, text) }
 end
 
-local function with_answers(doc, answers)
-  local used = 0
+local function with_answers(doc, next_field)
   local function next_answer()
-    used = used + 1
-    return answers[used]
+    local format = next_field()
+    return { format = format, text = next_field() }
   end
   return doc:walk({
     traverse = "topdown",
@@ -128,18 +132,18 @@ local function let_frames_break(blocks)
   end
 end
 
-local function include(doc, reply)
+local function include(doc, head, tail)
   local format = target_format()
-  if reply.head == "" then return end
+  if head == "" then return end
   if quarto then
-    quarto.doc.include_text("in-header", reply.head)
-    quarto.doc.include_text("after-body", reply.tail)
+    quarto.doc.include_text("in-header", head)
+    quarto.doc.include_text("after-body", tail)
   elseif format == "html" then -- in the body, which is all that there is without --standalone
-    doc.blocks:insert(pandoc.RawBlock(format, reply.head .. reply.tail))
+    doc.blocks:insert(pandoc.RawBlock(format, head .. tail))
   else
     local own = doc.meta["header-includes"]
     local all = pandoc.utils.type(own) == "List" and own or pandoc.List({ own })
-    all:insert(pandoc.MetaBlocks({ pandoc.RawBlock(format, reply.head) }))
+    all:insert(pandoc.MetaBlocks({ pandoc.RawBlock(format, head) }))
     doc.meta["header-includes"] = all
   end
 end
@@ -152,9 +156,10 @@ function Pandoc(doc)
   if not is_done then -- if it has run, the program has said why
     stop(not output.error_code and "marienbad: the program was not found on PATH\n" or nil)
   end
-  local reply = pandoc.json.decode(output)
-  doc = with_answers(doc, reply.answers)
+  local next_field = output:gmatch("([^\0]*)\0")
+  doc = with_answers(doc, next_field)
   if FORMAT == "beamer" then let_frames_break(doc.blocks) end
-  include(doc, reply)
+  local head = next_field()
+  include(doc, head, next_field())
   return doc
 end

@@ -361,7 +361,10 @@
       if ((used?.isInView() ? used : visible[0])?.press(event)) event.preventDefault();
     });
     if (keyboard !== document)
-      keyboard.addEventListener("keydown", (event) => event.defaultPrevented && event.stopPropagation());
+      keyboard.addEventListener(
+        "keydown",
+        (event) => event.defaultPrevented && event.stopPropagation(),
+      );
   }
 
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);

@@ -14,30 +14,26 @@ static Rendering rendering_for(Job *job) {
                      job->setting.narration.catalog, .embeds_figures = true};
 }
 
-static void put_member(Buffer *json, const char *name, const char *text, const char *after) {
-  put_format(json, "\"%s\": ", name);
-  put_json_string(json, text);
-  put(json, after);
+static void put_field(Buffer *reply, const char *text) {
+  put_bytes(reply, text, strlen(text) + 1);
 }
 
-// A span is a few signs and words, which Markdown carries into any format but LaTeX.
-static void put_json(Job *job, const Requests *requests, Format format) {
+// Each answer's format and text, and then what the document needs before and after its body. Every
+// field ends with a zero byte. A span is a few signs and words, which Markdown carries into any
+// format but LaTeX.
+static void put_reply(Job *job, const Requests *requests, Format format) {
   Arena *arena = job->setting.arena;
   Rendering rendering = rendering_for(job);
   Assets assets = {0};
-  Buffer *json = &job->printed, head = {.arena = arena}, tail = {.arena = arena};
-  put(json, "{\"answers\": [");
+  Buffer *reply = &job->printed, head = {.arena = arena}, tail = {.arena = arena};
   EACH (request, requests->all) {
     const Document *answer = request->answer;
     Format own = request->is_span && format == FORMAT_HTML ? FORMAT_MARKDOWN : format;
-    put(json, request == requests->all.items ? "\n  {" : ",\n  {");
-    put_member(json, "format", format_name(own), ", ");
-    put_member(json, "text",
-               !answer->body->children.count ? ""
-               : own == FORMAT_HTML          ? render_html_part(answer, &rendering, &assets)
-               : own == FORMAT_LATEX         ? render_latex_part(answer, &rendering)
-                                             : render_markdown(answer, &rendering),
-               "}");
+    put_field(reply, format_name(own));
+    put_field(reply, !answer->body->children.count ? ""
+                     : own == FORMAT_HTML          ? render_html_part(answer, &rendering, &assets)
+                     : own == FORMAT_LATEX         ? render_latex_part(answer, &rendering)
+                                                   : render_markdown(answer, &rendering));
   }
   if (format == FORMAT_LATEX)
     put(&head, latex_preamble(&rendering));
@@ -45,9 +41,8 @@ static void put_json(Job *job, const Requests *requests, Format format) {
     need_asset(arena, &assets, "host.css");
     put_assets(&rendering, &assets, &head, &tail);
   }
-  put(json, "],\n");
-  put_member(json, "head", buffer_text(&head), ",\n");
-  put_member(json, "tail", buffer_text(&tail), "}\n");
+  put_field(reply, buffer_text(&head));
+  put_field(reply, buffer_text(&tail));
 }
 
 // TeX has doubled each #, and would do so again.
@@ -114,7 +109,7 @@ static bool answer_filter(Job *job, Course *course) {
   course->defaults = job->setting;
   if (!answer_requests(course, &requests, true))
     return false;
-  put_json(job, &requests, course->format);
+  put_reply(job, &requests, course->format);
   return !report->errors;
 }
 

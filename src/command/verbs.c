@@ -209,7 +209,7 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "Usage: marienbad answer -f html|latex|markdown\n"
          "\n"
          "Reads the blocks and spans of a whole document from standard input, and prints\n"
-         "their answers as JSON. It serves the filter for pandoc and Quarto.\n"
+         "their answers. It serves the filter for pandoc and Quarto, and changes with it.\n"
          "\n"
          "  --root DIR         the folder that the document may read\n"
          "\n"

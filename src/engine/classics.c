@@ -12,18 +12,8 @@ typedef struct {
   State board;
 } Reasoner;
 
-#define ONE(name, value)                                                                           \
-  {                                                                                                \
-    name, FACT_NUMBER, {                                                                           \
-      (Stones[]){value}, 1                                                                         \
-    }                                                                                              \
-  }
-#define PAIR(name, first, second)                                                                  \
-  {                                                                                                \
-    name, FACT_BOARD, {                                                                            \
-      (Stones[]){first, second}, 2                                                                 \
-    }                                                                                              \
-  }
+#define ONE(name, value) {name, FACT_NUMBER, {(Stones[]){value}, 1}}
+#define PAIR(name, first, second) {name, FACT_BOARD, {(Stones[]){first, second}, 2}}
 #define INFER(reasoner, ...) INFER_WITH(reasoner, __VA_ARGS__, {0})
 #define INFER_WITH(reasoner, name, ...) infer(reasoner, name, (const Fact[]){__VA_ARGS__})
 

@@ -11,10 +11,8 @@ typedef struct {
   bool in_digits; // passes over forms for exact numbers, such as "first" for 1
 } Slot;
 
-#define NUMBER(name, value)                                                                        \
-  { name, .number = (value) }
-#define CONTENT(name, value)                                                                       \
-  { name, .node = (value) }
+#define NUMBER(name, value) {name, .number = (value)}
+#define CONTENT(name, value) {name, .node = (value)}
 
 // The slots end with a zeroed one.
 Node *compose(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots);

@@ -1,28 +1,15 @@
-// Measures marienbad against pandoc, Hugo, cp and its first release, and against itself on ten times
-// the input.
-// Usage: node tests/bench/run.js, after tests/run. Also needs GNU time and the git history.
+// Measures marienbad against pandoc, Hugo, Quarto and Node, and against itself on ten times the input.
+// Usage: node tests/bench/run.js, after tests/run. Also needs GNU time.
 // Prints Markdown tables.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.env.MARIENBAD_BUILD ??= fileURLToPath(new URL("../../.build/test", import.meta.url));
-const { filesIn, folder, needs, program, run, spawn, succeeded, upTo } =
+process.env.PATH = `${fileURLToPath(new URL("../../.build/generators/only", import.meta.url))}:${process.env.PATH}`;
+const { filesIn, folder, needs, program, root, run, sample, spawn, succeeded, upTo } =
   await import("../e2e/support.js");
-needs("pandoc", "hugo", "pdflatex", "git", "/usr/bin/time");
-
-const RELEASE = "19e98ad";
-
-// Built once, and kept.
-function buildRelease() {
-  const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  const place = path.join(cwd, `.build/${RELEASE}`);
-  const script = `mkdir -p "$1" && git archive ${RELEASE} | tar -xC "$1" && cd "$1" && ./run --version`;
-  const built = path.join(place, ".build/run/marienbad");
-  if (!fs.existsSync(built)) succeeded(spawn("bash", ["-c", script, "-", place], { cwd }));
-  return built;
-}
-const release = buildRelease();
+needs("pandoc", "hugo", "quarto", "pdflatex", "/usr/bin/time");
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -73,7 +60,7 @@ const shown = ({ time, megabytes }) => `${milliseconds(time)}, ${megabytes.toFix
 
 // CPU time tells more than the clock on a busy machine, but hides the gain of threads.
 function versus(job, words, rivals, rounds, batch) {
-  const commands = { marienbad: [program, ...words], [RELEASE]: [release, ...words], ...rivals };
+  const commands = { marienbad: [program, ...words], ...rivals };
   const results = race(cwd, Object.values(commands), rounds, batch);
   Object.keys(commands).forEach((name, index) => {
     const [ours, theirs] = [results[0], results[index]];
@@ -103,7 +90,6 @@ const heaps = (count) => upTo(count).map((n) => String((n * 2654435761) % 2 ** 3
 const cwd = folder({
   ...lessons("small", 100),
   ...lessons("course", 1000),
-  "fifty.txt": positions(50),
   "small.txt": positions(1000),
   "large.txt": positions(10000),
   "four.txt": upTo(10000)
@@ -130,7 +116,20 @@ versus(
   },
   7,
 );
-versus("50 positions as a PDF", ["--from", "fifty.txt", "-o", "out/a.pdf"], {}, 3);
+const lecture = sample("course/1-prednaska.md");
+run(["build", lecture, "-o", "lecture.md"], { cwd });
+versus(
+  "The sample lecture as a PDF",
+  ["build", lecture, "-o", "out/a.pdf"],
+  { "Quarto with Typst": ["quarto", "render", "lecture.md", "-t", "typst"] },
+  5,
+);
+versus(
+  "The value of Chomp on 10 by 10",
+  ["chomp", ...Array(10).fill("10"), "-f", "json"],
+  { "A memoised search in Node": ["node", path.join(root, "tests/bench/chomp.js")] },
+  3,
+);
 console.log("\n| Ten times the input | Small | Large | Growth |\n|---|---|---|---|");
 growth("100 and 1,000 lessons", race(cwd, [site("small"), site("course")], 7));
 growth(

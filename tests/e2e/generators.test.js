@@ -46,6 +46,7 @@ function exportCourse(cwd, output) {
         "## 1. krok",
         "```marienbad\nexplain --from list.txt --detail brief\n```\n",
       ].join("\n\n"),
+      "folded.md": "<details>\n<summary>A *hint*</summary>\n\n**Two** stones.\n\n</details>\n",
       "list.txt": "1 2\nČást A: 3 3\n5 6\n",
       "img/a.png": PNG,
     }),
@@ -85,7 +86,7 @@ function assertSiteWorks(site) {
 
 test("Hugo builds every lesson, figure and link", () => {
   const cwd = folder({
-    "config.toml": `disableKinds = ["taxonomy", "term"]\n${/```toml\n(.*?)```/s.exec(read(root, "docs/lessons.md"))[1]}`,
+    "config.toml": `disableKinds = ["taxonomy", "term"]\n${/```toml\n(.*?)```/s.exec(read(root, "docs/tools.md"))[1]}`,
     "layouts/_default/single.html": "{{ .Content }}",
     "layouts/_default/list.html": "{{ .Title }}",
   });
@@ -96,11 +97,15 @@ test("Hugo builds every lesson, figure and link", () => {
 
 test("MkDocs does, configured as the manual says", () => {
   const cwd = folder({
-    "mkdocs.yml": /```yaml\n(site_name.*?)```/s.exec(read(root, "docs/lessons.md"))[1],
+    "mkdocs.yml": /```yaml\n(site_name.*?)```/s.exec(read(root, "docs/tools.md"))[1],
   });
   exportCourse(cwd, "docs");
   succeeded(spawn("mkdocs", ["build", "--strict"], { cwd }));
   assertSiteWorks(path.join(cwd, "site"));
+  assert.match(
+    read(cwd, "site/cast/folded/index.html"),
+    /<details>\s*<summary>A <em>hint.*<strong>Two/s,
+  );
 });
 
 test("MkDocs finds a handout's headings with no configuration", () => {
@@ -126,6 +131,18 @@ test("pandoc makes a PDF of a handout, with its signs", () => {
     succeeded(spawn("pandoc", ["a.md", "-o", "a.pdf"], { cwd }));
     assert.match(succeeded(spawn("pdftotext", ["a.pdf", "-"], { cwd })), words);
   }
+});
+
+test("every reference in pandoc's PDF has its target", () => {
+  const cwd = folder();
+  run(["build", sample("course/3-lecture.md"), "-o", "a.md"], { cwd });
+  const tex = succeeded(spawn("pandoc", ["a.md", "-t", "latex"], { cwd }));
+  const links = [...tex.matchAll(/\\hyper(?:ref\[|link\{)(.*?)[\]}]/g)].map(([, id]) => id);
+  assert.ok(links.length > 1);
+  assert.deepEqual(
+    links.filter((id) => !tex.includes(`\\label{${id}}`) && !tex.includes(`\\hypertarget{${id}}`)),
+    [],
+  );
 });
 
 test("pandoc and GitHub's renderer find the tables and figures", () => {

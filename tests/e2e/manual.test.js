@@ -31,7 +31,7 @@ test("every example runs", () => {
     ...pages.flatMap((page) => read(root, page).match(/^```sh\n[^`]*/gm) ?? []),
     ...help.map((text) => text.split("Examples:")[1]),
     man.split(".SH EXAMPLES")[1],
-  ].flatMap((text) => text.match(/(?<=^ *(marienbad|\.\/run) ).*/gm) ?? []);
+  ].flatMap((text) => text.match(/(?<=^ *(marienbad|\S*\/run) ).*/gm) ?? []);
   assert.ok(examples.length > 60);
   const lesson = "# A\n\n`{marienbad} 1 xor 2`\n";
   for (const example of new Set(examples)) {
@@ -48,6 +48,13 @@ test("every example runs", () => {
     const words = example.replace(/ && .*| --watch/, "");
     const { status, stderr } = spawn("sh", ["-c", `'${program}' ${words}`], { cwd, input: "" });
     assert.equal(status, words.includes("to 2 3 2") ? 1 : 0, `${example}\n${stderr}`);
+  }
+});
+
+test("the first lessons of the README and of the manual build as they stand", () => {
+  for (const page of ["README.md", "docs/start.md"]) {
+    const input = /````markdown\n(.*?)````/s.exec(read(root, page))[1];
+    assert.match(run("build - --strict", { input }), /1.⊕.5.⊕.7.=.3.*\(1,.5,.4\)/s);
   }
 });
 

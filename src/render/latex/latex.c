@@ -27,7 +27,7 @@ struct Latex {
   Buffer katex_commands;
   int list_depth; // quotes are lists to LaTeX
   bool in_math, in_long_formula, in_footnote, in_cell;
-  bool needs_lesson_macros, needs_figure_macros;
+  bool needs_lesson_macros, needs_figure_macros, needs_page_numbers;
 };
 
 static void write_node(Latex *latex, const Node *node);
@@ -305,6 +305,7 @@ static void write_link(Latex *latex, const Node *node) {
   latex->tex.in_address = same(node->link.url, plain_text(latex->arena, node));
   write_between(latex, "{", node, "}");
   latex->tex.in_address = false;
+  latex->needs_page_numbers |= node->link.shows_page;
   if (node->link.shows_page)
     put_format(latex->out, "\\nimpageof{%s}", tex_anchor_name(latex->arena, node->link.url + 1));
 }
@@ -426,6 +427,8 @@ const char *latex_finish(Latex *latex, const Document *document, const char *she
   const char *macros = find_template(rendering->templates, "macros.tex").at;
   if (latex->katex_commands.size)
     put_in_front(latex->out, arena_format(arena, "%s\n", latex->katex_commands.data));
+  if (latex->needs_page_numbers && !rendering->fragment)
+    start_body_with(latex, "contents.tex");
   if (latex->needs_lesson_macros)
     start_body_with(latex, "lesson.tex");
   if (latex->needs_figure_macros)
