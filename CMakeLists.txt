@@ -40,17 +40,33 @@ if(MARIENBAD_STRICT)
 endif()
 
 include(src/browser/module.cmake)
+set(built ${module})
+
+file(GLOB base_sources CONFIGURE_DEPENDS src/base/*.c)
+add_executable(compile_wording src/build/compile_wording.c src/wording/catalog.c src/wording/read.c
+               ${base_sources})
+target_include_directories(compile_wording PRIVATE src)
+target_link_libraries(compile_wording PRIVATE PkgConfig::WRITERS)
+file(GLOB catalogs CONFIGURE_DEPENDS templates/wording/*.json)
+foreach(catalog IN LISTS catalogs)
+  get_filename_component(lang ${catalog} NAME_WE)
+  set(lines ${PROJECT_BINARY_DIR}/${lang}.lines)
+  add_custom_command(OUTPUT ${lines} COMMAND compile_wording ${catalog} ${lines}
+                     DEPENDS compile_wording ${catalog} VERBATIM)
+  list(APPEND built ${lines})
+endforeach()
+
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS templates/*)
 add_custom_command(
   OUTPUT embedded.c
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/templates -DMODULE=${module} -DOUTPUT=embedded.c
-          -P ${PROJECT_SOURCE_DIR}/src/base/embed.cmake
-  DEPENDS ${templates} ${module} src/base/embed.cmake
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/templates "-DBUILT=${built}" -DOUTPUT=embedded.c
+          -P ${PROJECT_SOURCE_DIR}/src/build/embed.cmake
+  DEPENDS ${templates} ${built} src/build/embed.cmake
   VERBATIM)
 
-# Everything but the program's and the browser's own folders. The program and the tests link it statically.
+# Everything but the folders of the three programs. The program and the tests link it statically.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/((cli|browser)/[^/]*|marienbad\\.c)$")
+list(FILTER sources EXCLUDE REGEX "/src/((cli|browser|build)/[^/]*|marienbad\\.c)$")
 add_library(internals STATIC ${sources} embedded.c)
 target_include_directories(internals PUBLIC src)
 target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads
@@ -65,7 +81,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(marienbad ${cli_sources})
 target_link_libraries(marienbad PRIVATE internals)
 
-foreach(target internals library marienbad)
+foreach(target compile_wording internals library marienbad)
   target_compile_options(${target} PRIVATE ${warnings})
 endforeach()
 

@@ -111,8 +111,8 @@ const char *marienbad_step_text(const marienbad_walkthrough *walkthrough, size_t
 }
 
 // The public formats, rules and details have the values of the internal ones.
-_Static_assert((int)MARIENBAD_LATEX == FORMAT_LATEX && (int)MARIENBAD_FULL == DETAIL_FULL &&
-                   (int)MARIENBAD_MISERE_PLAY == RULE_MISERE,
+_Static_assert(+MARIENBAD_LATEX == +FORMAT_LATEX && +MARIENBAD_FULL == +DETAIL_FULL &&
+                   +MARIENBAD_MISERE_PLAY == +RULE_MISERE,
                "the public enumerations must not move");
 
 const char *marienbad_render(marienbad_walkthrough *walkthrough, marienbad_format format) {

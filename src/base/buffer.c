@@ -6,29 +6,10 @@
 // A block this large is remapped, not copied, so it need not double.
 enum { MOST_SPARE = 8 << 20 };
 
-// Lengthens the text by `size` bytes and returns where they go.
-static char *extend(Buffer *buffer, size_t size) {
-  size_t needed = buffer->size + size + 1;
-  if (needed > buffer->capacity) {
-    size_t capacity = needed + (buffer->capacity < MOST_SPARE ? buffer->capacity : MOST_SPARE) + 16;
-    buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
-    buffer->capacity = capacity;
-  }
-  buffer->size += size;
-  buffer->data[buffer->size] = '\0';
-  return buffer->data + buffer->size - size;
-}
-
-void put_bytes(Buffer *buffer, const char *bytes, size_t size) {
-  memcpy(extend(buffer, size), bytes, size);
-}
-
-void put(Buffer *buffer, const char *text) {
-  put_bytes(buffer, text, strlen(text));
-}
-
-void put_char(Buffer *buffer, char character) {
-  *extend(buffer, 1) = character;
+void buffer_grow(Buffer *buffer, size_t needed) {
+  size_t capacity = needed + (buffer->capacity < MOST_SPARE ? buffer->capacity : MOST_SPARE) + 16;
+  buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
+  buffer->capacity = capacity;
 }
 
 void put_repeated(Buffer *buffer, const char *text, size_t times) {
@@ -47,13 +28,13 @@ void put_format(Buffer *buffer, const char *format, ...) {
     return;
   }
   va_start(arguments, format);
-  vsnprintf(extend(buffer, size), size + 1, format, arguments);
+  vsnprintf(buffer_extend(buffer, size), size + 1, format, arguments);
   va_end(arguments);
 }
 
 void put_in_front(Buffer *buffer, const char *text) {
   size_t size = strlen(text), kept = buffer->size;
-  extend(buffer, size);
+  buffer_extend(buffer, size);
   memmove(buffer->data + size, buffer->data, kept);
   memcpy(buffer->data, text, size);
 }

@@ -20,7 +20,7 @@ file(GLOB_RECURSE wasm_sources RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPE
 list(FILTER wasm_sources INCLUDE REGEX
      "^(base|engine|games|notation|doc|wording|narrate|slides|exercise|command|tutor|browser)/|^render/(html/(assets|frames|html|leaves)|layout|svg)|^import/entries")
 # These need libraries, or read files.
-list(FILTER wasm_sources EXCLUDE REGEX "^(base/(json|unicode)|wording/load)")
+list(FILTER wasm_sources EXCLUDE REGEX "^(base/(json|unicode)|wording/(load|read))")
 
 # size_t has 32 bits there. A number of stones becomes one only below a limit of limits.h.
 foreach(source IN LISTS wasm_sources)

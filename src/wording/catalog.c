@@ -81,7 +81,7 @@ const char *catalog_as_lines(Arena *arena, const Catalog *catalog) {
   return buffer_text(&lines);
 }
 
-const Catalog *catalog_from_lines(Arena *arena, const char *lang, char *lines) {
+Catalog *catalog_from_lines(Arena *arena, const char *lang, char *lines) {
   Catalog *catalog = NEW(arena, Catalog, 1);
   catalog->lang = lang;
   while (*lines) {

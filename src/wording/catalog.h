@@ -45,7 +45,7 @@ typedef struct {
 // Whether a slot starts here. Any other brace is text.
 bool read_slot(const char *sentence, const char *at, SlotUse *slot);
 
-// How a page carries a catalog to the engine: a line for each form, with its key, `when` and text
+// How the program and a page carry a catalog: a line for each form, with its key, `when` and text
 // between tabs, which no sentence holds. The catalog points into the lines, and cuts them up.
 const char *catalog_as_lines(Arena *arena, const Catalog *catalog);
-const Catalog *catalog_from_lines(Arena *arena, const char *lang, char *lines);
+Catalog *catalog_from_lines(Arena *arena, const char *lang, char *lines);

@@ -13,7 +13,3 @@ typedef struct {
 
 // NULL after an error.
 const Catalog *catalog_for(Catalogs *catalogs, const char *lang);
-
-// Lays the sentences in a JSON text over those of the catalog. Unless it is empty, the catalog
-// must know every key.
-bool read_catalog(Arena *arena, Span json, Catalog *catalog, Report *report);

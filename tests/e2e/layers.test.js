@@ -25,6 +25,7 @@ const LAYERS = [
   "lesson",
   "marienbad",
   "cli",
+  "build",
 ];
 const sources = filesIn(path.join(root, "src")).filter((name) => /\.[ch]$/.test(name));
 const objects = filesIn(build, "CMakeFiles");
@@ -37,8 +38,8 @@ function symbols(source, option) {
   return listed.match(/\w+$/gm) ?? [];
 }
 
-// browser/ has no native objects, so only its includes are seen.
-const compiled = sources.filter((name) => name.endsWith(".c") && !name.startsWith("browser/"));
+// browser/ and build/ are no part of the program, so only their includes are seen.
+const compiled = sources.filter((name) => name.endsWith(".c") && !/^(browser|build)\//.test(name));
 const used = new Map(compiled.map((name) => [moduleOf(name), symbols(name, "--undefined-only")]));
 const definer = new Map(
   compiled.flatMap((name) =>

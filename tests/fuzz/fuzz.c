@@ -13,6 +13,7 @@
 #include "notation/position.h"
 #include "render/markdown/pandoc.h"
 #include "render/shell.h"
+#include "wording/read.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
+#include "base/embedded.h"
 #include "doc/plain.h"
 #include "oracle.h"
-#include "wording/load.h"
+#include "wording/read.h"
 #include "wording/sentence.h"
 
 #include <string.h>

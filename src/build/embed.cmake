@@ -1,4 +1,4 @@
-# Writes every file under FOLDER, and MODULE if there is one, into the C source OUTPUT, so that the
+# Writes every file under FOLDER, and those in the list BUILT, into the C source OUTPUT, so that the
 # program needs no data files.
 set(source "#include \"base/embedded.h\"\nconst EmbeddedFile embedded_files[] = {\n")
 macro(embed name path)
@@ -12,7 +12,8 @@ file(GLOB_RECURSE names RELATIVE "${FOLDER}" "${FOLDER}/*")
 foreach(name IN LISTS names)
   embed("${name}" "${FOLDER}/${name}")
 endforeach()
-if(MODULE)
-  embed(engine.wasm "${MODULE}")
-endif()
+foreach(path IN LISTS BUILT)
+  get_filename_component(name "${path}" NAME)
+  embed("${name}" "${path}")
+endforeach()
 file(WRITE "${OUTPUT}" "${source}{0}};\n")
