@@ -31,10 +31,10 @@ endif()
 
 # A switch that misses a kind is always an error: that is how a new step asks to be told.
 # Initialisers name only the fields that they need; the rest are zero by design. A function in
-# a table takes the parameters of its whole family.
+# a table takes the parameters of its whole family. An enum is also C's way to name a number.
 set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     -Wformat-security -Werror=switch -Werror=switch-enum -Wvla -Wno-unused-parameter
-    -Wno-missing-field-initializers -Wno-missing-braces)
+    -Wno-missing-field-initializers -Wno-missing-braces -Wno-enum-float-conversion)
 if(MARIENBAD_STRICT)
   list(APPEND warnings -Werror)
 endif()

@@ -23,7 +23,7 @@ Length read_length(const char *text) {
   double amount = take_decimal(&text);
   int unit = index_of(text + (*text == ' '), units, COUNT_OF(units));
   amount = unit < 0 ? 0 : amount * pixels[unit] + 0.5;
-  if (amount < 1 || amount > (double)LONGEST)
+  if (amount < 1 || amount > LONGEST)
     return (Length){0};
   return (Length){unit == 0 && amount > 100 ? 100 : (unsigned)amount, unit == 0};
 }

@@ -48,6 +48,7 @@ static Change compare_boards(Arena *arena, Change change, State gone, States par
   change.fault = move ? FAULT_NONE : FAULT_NOT_ALLOWED;
   change.move = move ? *move : board_move(arena, come, come.numbers, (Hop){0});
   change.move.heap = change.heaps.items[0];
+  assert(change.move.board);
   ((BoardMove *)change.move.board)->other = other;
   return change;
 }

@@ -67,7 +67,10 @@ static void reason_fibonacci(const Reasoner *r) {
   INFER(r, "fibonacci.theorem");
   INFER(r, LAST(terms) <= most ? "fibonacci.won" : "fibonacci.lost", ONE("term", LAST(terms)),
         ONE("most", most));
-  for (size_t kept = terms.count; kept-- && (take += terms.items[kept]) <= most;) {
+  for (size_t kept = terms.count; kept--;) {
+    take += terms.items[kept];
+    if (take > most)
+      break;
     Stones next = kept ? terms.items[kept - 1] : 0;
     INFER(r,
           !kept             ? "fibonacci.take_all"
@@ -89,7 +92,7 @@ static Numbers ones_in_columns(Arena *arena, State heaps, size_t width) {
 static void reason_moore(const Reasoner *r) {
   size_t reach = r->board.game->reach, width = binary_width(r->trace->position);
   Numbers ones = ones_in_columns(r->arena, r->board, width), faulty = {0};
-  for (size_t column = 0; column < width; column++)
+  for (size_t column = 0; column < ones.count; column++)
     if (ones.items[column] % (reach + 1))
       PUSH(r->arena, faulty, (Stones)1 << (width - 1 - column));
   Fact modulus = ONE("modulus", reach + 1);

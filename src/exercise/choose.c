@@ -215,10 +215,13 @@ static size_t *places_for(Dealer *dealer) {
       if (need->type != type)
         continue;
       size_t best = 0;
-      for (size_t i = left; i--;)
-        if (can_swap(need->ask, ask_at(plan->asks, vacant[i])) &&
-            chooser->former[vacant[best = i]] != type)
+      for (size_t i = left; i--;) {
+        if (!can_swap(need->ask, ask_at(plan->asks, vacant[i])))
+          continue;
+        best = i;
+        if (chooser->former[vacant[i]] != type)
           break;
+      }
       places[need - chooser->needs.items] = vacant[best];
       chooser->former[vacant[best]] = type;
       vacant[best] = vacant[--left];

@@ -16,10 +16,11 @@ enum { UNSEEN = -1, ON_PATH = -2 };
 static Span take_word(Span *text) {
   skip_spaces(text);
   Span word = *text;
-  for (const char *next = text->at;
-       next < text->end &&
-       (is_digit(*next) || *next == '_' ? *next++ : is_letter(next_rune(&next)));)
-    text->at = next;
+  for (const char *next = text->at; next < text->end; text->at = next) {
+    Rune rune = next_rune(&next);
+    if (!is_letter(rune) && rune != '_' && !is_digit(*text->at))
+      break;
+  }
   word.end = text->at;
   skip_spaces(text);
   return word;

@@ -212,9 +212,10 @@ static const Expression *read_series(Parser *parser, Reader read, const Sign *si
   bool of_conditions = signs->operation >= OP_AND;
   Span start = parser->rest;
   const Expression *all = read(parser), *last = NULL;
-  for (const Sign *sign; all;) {
+  while (all) {
     Parser before = *parser;
-    if (!(sign = take_sign(parser, signs)))
+    const Sign *sign = take_sign(parser, signs);
+    if (!sign)
       break;
     if (!last && !as_kind(&before, all, of_conditions, start))
       return NULL;
@@ -294,8 +295,11 @@ static bool read_clause(Parser *parser) {
   parser->letters = (Strings){0};
   if (!read_left_side(parser) || !read_right_side(parser))
     return false;
-  if (take(parser, "if") && !(parser->clause.condition = read_as(parser, read_condition, true)))
-    return false;
+  if (take(parser, "if")) {
+    parser->clause.condition = read_as(parser, read_condition, true);
+    if (!parser->clause.condition)
+      return false;
+  }
   PUSH(parser->arena, parser->rulebook->clauses, parser->clause);
   bool ends = !span_size(parser->rest) || skip_text(&parser->rest, ";");
   skip_spaces(&parser->rest);

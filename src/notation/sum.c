@@ -217,7 +217,7 @@ static bool read_items(Arena *arena, Span text, Position before, Position *after
   size_t added = items.count - before.states.count, next = 0;
   States states = {0};
   EACH (state, before.states) {
-    if (added > 1)
+    if (added > 1 || next == items.count)
       break;
     bool splits =
         added && stands_apart(state->game) && !is_written_as(arena, items.items[next], *state);

@@ -11,7 +11,7 @@ import {
   lines,
   printedCleanly,
 } from "./lessons.js";
-import { PNG, attempt, filesIn, folder, needs, read, refused, run, upTo } from "./support.js";
+import { PNG, attempt, filesIn, folder, needs, read, refused, root, run, upTo } from "./support.js";
 
 needs("pdflatex", "pdftotext");
 const browser = await launch("Chromium");
@@ -137,6 +137,22 @@ await test("a formula that cannot be typeset is reported with its line", () => {
     attempt("build c -o site", { cwd: folder(Object.fromEntries(lessons)) }).stderr,
     /^c\/30.md:1:1: warning.*\nc\/60.md:1:1: warning.*\n$/,
   );
+});
+
+await test("npm's KaTeX comes before the system's, and without Node the build says so", () => {
+  const cwd = folder({ "good.md": "$a$\n", "bad.md": tex`$\nosuch$` });
+  const build = (words, env) =>
+    attempt(`build ${words} -o a.html`, { cwd, env: { ...process.env, ...env } });
+  const newest = { NODE_PATH: `${root}/tests/node_modules` };
+  const { version } = JSON.parse(read(newest.NODE_PATH, "katex/package.json"));
+  assert.equal(build("good.md --strict", newest).status, 0);
+  assert.ok(read(cwd, "a.html").includes(`"${version}"`));
+  const refusal = build("bad.md --strict", newest);
+  assert.equal(refusal.status, 2);
+  assert.match(refusal.stderr, /^bad.md:1:1: .*cannot be typeset.*\\nosuch/);
+  const unchecked = build("good.md --strict", { PATH: cwd });
+  assert.equal(unchecked.status, 2);
+  assert.match(unchecked.stderr, /formulas are not checked, as Node.js is missing/);
 });
 
 await test("a false nim-sum of plain numbers stops the build, unless it is marked", () => {

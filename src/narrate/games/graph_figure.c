@@ -205,7 +205,7 @@ bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces, bool prefer
 Node *graph_figure(Narrator *n, size_t labelled, bool marks_winning) {
   const Trace *trace = n->trace;
   GraphNodes graph = trace->nodes;
-  Face faces[NODES_DRAWN];
+  Face faces[NODES_DRAWN] = {0};
   Canvas canvas = new_canvas(n);
   bool is_row = state_count(trace->position) == 1 && takes_only(trace->position);
   labelled = n->options.is_blank ? 0 : labelled;

@@ -255,6 +255,7 @@ bool draw_network(Canvas *canvas, const Game *game, const Scene *scene) {
   EACH (move, scene->marked)
     faces[*move->board->after.numbers].marked_from =
         *tokens.items[tokens.count > 1 ? move->heap : 0].numbers + 1;
+  assert(graph.count);
   for (size_t i = 0; tokens.count && i < graph.items[*tokens.items->numbers].children.count; i++)
     faces[graph.items[*tokens.items->numbers].children.items[i]].spot = i + 1;
   return draw_graph(canvas, graph, faces, true);
