@@ -51,13 +51,17 @@ static bool read_file(Inputs *inputs, const char *path, bool allow_json, Buffer 
   return done;
 }
 
+void read_to_end(FILE *stream, Buffer *bytes) {
+  char chunk[CHUNK];
+  while (!feof(stream) && !ferror(stream))
+    put_bytes(bytes, chunk, fread(chunk, 1, sizeof chunk, stream));
+}
+
 bool read_own_file(const char *path, Buffer *bytes) {
   FILE *stream = fopen(path, "rb");
   if (!stream)
     return false;
-  char chunk[CHUNK];
-  for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream));)
-    put_bytes(bytes, chunk, size);
+  read_to_end(stream, bytes);
   fclose(stream);
   return true;
 }

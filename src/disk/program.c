@@ -1,5 +1,7 @@
 #include "disk/program.h"
 
+#include "disk/input.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -48,10 +50,8 @@ FilterResult run_filter(const char *const *words, const OutputFile *input, Buffe
   if (in && out && input->size && fwrite(input->data, 1, input->size, in) == input->size &&
       fseek(in, 0, SEEK_SET) == 0)
     result = run(words, in, out);
-  char chunk[BUFSIZ];
   if (result == FILTER_DONE && fseek(out, 0, SEEK_SET) == 0)
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, out));)
-      put_bytes(output, chunk, size);
+    read_to_end(out, output);
   if (in)
     fclose(in);
   if (out)
