@@ -68,7 +68,8 @@ static const char *answers_in_tex(Job *job, const Requests *requests, Strings ty
   put_format(&out, "%% Written by 'marienbad latex', for marienbad.sty.\n\\marienbad@made{%s}\n%s",
              requests->options, latex_preamble(&rendering));
   size_t blocks = 0;
-  for (size_t i = 0; i < requests->all.count; i++) {
+  assert(typed.count == requests->all.count);
+  for (size_t i = 0; i < typed.count; i++) {
     const Request *request = &requests->all.items[i];
     blocks += !request->is_span;
     put_format(&out, "\\marienbad@store{%s}{%s}{%s}{%s}\n", request->is_span ? "span" : "block",

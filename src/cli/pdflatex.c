@@ -48,6 +48,8 @@ static void limit_time(rlim_t seconds) {
 _Noreturn static void become_pdflatex(const Pdflatex *tex, int output) {
   dup2(output, STDOUT_FILENO);
   int nothing = open("/dev/null", O_RDWR);
+  if (nothing < 0)
+    _exit(EXIT_FAILURE);
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDERR_FILENO);
   pthread_sigmask(SIG_SETMASK, &tex->former_mask, NULL);

@@ -98,7 +98,7 @@ test("boxes nest in lists and quotes, and code keeps its fences", () => {
   assertHas(html, code.replace("<details>", "&lt;details&gt;"), ">me@thm-x.org<");
   assert.match(
     builtCleanly(text, "markdown"),
-    /^1\. <a.*\n *\n {3}In a list\.\n *\n\n> \*Remark\.\*\n> *\n> In a/,
+    /^1\. <span id.*\n *\n {3}In a list\.\n *\n\n> \*Remark\.\*\n> *\n> In a/,
   );
 });
 

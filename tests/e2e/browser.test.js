@@ -242,7 +242,7 @@ test("the site's links work from disk and under a sub-path, and its math is type
         assert.ok(links.size > 12);
         await page.goto([...links][0]);
         const follow = (link) => Promise.all([page.waitForNavigation(), link.click()]);
-        await follow(await page.$("ol a"));
+        await follow(await page.$(".nim-lessons a"));
         await page.waitForSelector(".katex-html", { visible: true });
         await follow(await only(page, "xpath/.//a[substring(., string-length(.)) = '→']"));
         assert.match(page.url(), /2-cviceni.html$/);

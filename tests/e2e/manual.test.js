@@ -31,7 +31,7 @@ test("every example runs", () => {
     ...pages.flatMap((page) => read(root, page).match(/^```sh\n[^`]*/gm) ?? []),
     ...help.map((text) => text.split("Examples:")[1]),
     man.split(".SH EXAMPLES")[1],
-  ].flatMap((text) => text.match(/(?<=^ *(marienbad|\S*\/run) ).*/gm) ?? []);
+  ].flatMap((text) => text.match(/(?<=^ *(marienbad|(\.|path\/to)\/run) ).*/gm) ?? []);
   assert.ok(examples.length > 60);
   const lesson = "# A\n\n`{marienbad} 1 xor 2`\n";
   for (const example of new Set(examples)) {

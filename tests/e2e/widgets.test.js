@@ -287,7 +287,7 @@ for (const name of web.BROWSERS)
       visit(
         practice("--count 4"),
         async (page) => {
-          assert.equal((await texts(page, ".nim-task")).length, 4);
+          assert.equal((await texts(page, ".nim-box-exercise")).length, 4);
           assert.deepEqual(await texts(page, "button"), []);
         },
         { prepare: () => delete window.WebAssembly },
@@ -302,6 +302,10 @@ for (const name of web.BROWSERS)
             await page.evaluate(web.pressRepeatedly, ["Next task"], count - 10);
             assert.match(await text(page, ".nim-question"), RegExp(`^Exercise ${count + 1}\\.`));
             await page.evaluate(web.pressRepeatedly, ["Start again from zero"], 1);
+            await page.evaluate(() => {
+              for (const key of Object.keys(localStorage))
+                if (key.endsWith(" wiped")) localStorage.removeItem(key); // or the button would undo
+            });
             return web.memoryOf(page);
           };
           const [early, late] = [await afterTasks(100), await afterTasks(1000)];

@@ -13,7 +13,7 @@ static Quantity whole(int64_t number) {
                     1};
 }
 
-static int sign_of(int64_t number) {
+static int64_t sign_of(int64_t number) {
   return (number > 0) - (number < 0);
 }
 

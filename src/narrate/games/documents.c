@@ -88,7 +88,7 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
   if (kind == DOCUMENT_VALUES && n->trace->method != METHOD_VALUES)
     story.of[STEP_PERIOD] = tell_row_of_letters;
   story.of[STEP_SEARCH] = tell_why_search;
-  story.of[STEP_OPTION] = tell_options;
+  story.of[STEP_OPTION] = first_step(n->trace, STEP_CHART) ? tell_own_moves : tell_options;
   story.of[STEP_END_POSITIONS] = tell_ends;
   story.of[STEP_CHART] = tell_chart;
   story.of[STEP_PATTERN] = tell_seen_pattern;

@@ -44,10 +44,6 @@ Node *option_table(Narrator *n) {
 }
 
 void tell_options(Narrator *n, const Step *first) {
-  if (first_step(n->trace, STEP_CHART)) {
-    tell_own_moves(n, first);
-    return;
-  }
   if (is_brief(n))
     return;
   Node *table = option_table(n);
