@@ -303,8 +303,8 @@ for (const name of web.BROWSERS)
             assert.match(await text(page, ".nim-question"), RegExp(`^Exercise ${count + 1}\\.`));
             await page.evaluate(web.pressRepeatedly, ["Start again from zero"], 1);
             await page.evaluate(() => {
-              for (const key of Object.keys(localStorage))
-                if (key.endsWith(" wiped")) localStorage.removeItem(key); // or the button would undo
+              for (const key of Object.keys(window.localStorage))
+                if (key.endsWith(" wiped")) window.localStorage.removeItem(key); // or the button would undo
             });
             return web.memoryOf(page);
           };

@@ -13,7 +13,7 @@ static Quantity whole(int64_t number) {
                     1};
 }
 
-static int64_t sign_of(int64_t number) {
+static int sign_of(int64_t number) {
   return (number > 0) - (number < 0);
 }
 
@@ -30,7 +30,7 @@ static Quantity fraction(int64_t top, int64_t bottom) {
     divisor = rest;
     rest = next;
   }
-  divisor *= sign_of(divisor) * sign_of(bottom);
+  divisor *= (int64_t)sign_of(divisor) * sign_of(bottom);
   return (Quantity){QUANTITY_EXACT, top / divisor, bottom / divisor};
 }
 
@@ -78,7 +78,7 @@ static Quantity quotient(Quantity a, Quantity b) {
   if (a.kind || (b.kind && !is_modest(a)))
     return overflow;
   if (b.kind)
-    return fraction(sign_of(a.top) * sign_of(b.top), LARGEST_BESIDE_HUGE);
+    return fraction((int64_t)sign_of(a.top) * sign_of(b.top), LARGEST_BESIDE_HUGE);
   return b.top ? product(a, fraction(b.bottom, b.top)) : undefined;
 }
 
