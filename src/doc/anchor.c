@@ -51,3 +51,19 @@ void assign_anchors(Arena *arena, Nodes headings, const char *prefix) {
     headings.items[entry->index]->id = id;
   }
 }
+
+Node *copy_words(Arena *arena, const Node *from, Node *into) {
+  EACH (child, from->children) {
+    if ((*child)->kind == NODE_FOOTNOTE || (*child)->kind == NODE_IMAGE)
+      continue;
+    if ((*child)->kind == NODE_MATH && !(*child)->children.count) { // which may yet be expanded
+      append(arena, into, *child);
+      continue;
+    }
+    Node copy = (*child)->kind == NODE_LINK ? (Node){.kind = NODE_SPAN} : **child;
+    copy.id = NULL;
+    copy.children = (Nodes){0};
+    copy_words(arena, *child, append(arena, into, node_new(arena, copy)));
+  }
+  return into;
+}

@@ -4,3 +4,5 @@
 #include "doc/node.h"
 
 void assign_anchors(Arena *arena, Nodes headings, const char *prefix);
+// Appends a heading's words, without what must appear only once or cannot stand in a link.
+Node *copy_words(Arena *arena, const Node *heading, Node *into);

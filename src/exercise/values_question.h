@@ -1,6 +1,6 @@
 // The question that asks for a game's table of values, and for its period.
 #pragma once
 
-#include "exercise/question.h"
+#include "exercise/question_kind.h"
 
 extern const Question values_question;

@@ -64,22 +64,6 @@ Nodes name_headings(Builder *builder, Nodes authors, Strings places) {
   return survey.outline;
 }
 
-Node *copy_words(Arena *arena, const Node *from, Node *into) {
-  EACH (child, from->children) {
-    if ((*child)->kind == NODE_FOOTNOTE || (*child)->kind == NODE_IMAGE)
-      continue;
-    if ((*child)->kind == NODE_MATH && !(*child)->children.count) { // which may yet be expanded
-      append(arena, into, *child);
-      continue;
-    }
-    Node copy = (*child)->kind == NODE_LINK ? (Node){.kind = NODE_SPAN} : **child;
-    copy.id = NULL;
-    copy.children = (Nodes){0};
-    copy_words(arena, *child, append(arena, into, node_new(arena, copy)));
-  }
-  return into;
-}
-
 int highest_level(Nodes headings) {
   int top = headings.items[0]->heading.level;
   EACH (heading, headings)

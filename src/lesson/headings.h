@@ -8,6 +8,4 @@
 // may list, in order.
 Nodes name_headings(Builder *builder, Nodes authors, Strings places);
 void fill_contents(Builder *builder, Node *contents, Nodes headings);
-// Appends a heading's words, without what must appear only once or cannot stand in a link.
-Node *copy_words(Arena *arena, const Node *heading, Node *into);
 int highest_level(Nodes headings); // of some

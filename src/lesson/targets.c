@@ -1,6 +1,6 @@
 #include "lesson/targets.h"
 
-#include "lesson/headings.h"
+#include "doc/anchor.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -55,7 +55,10 @@ for (const name of BROWSERS)
             [6, [2, 2], /turn coin 2 alone/],
           ]) {
             assert.match(await point(page, heap, ...spots), move);
+            // The status stays at the foot of the window, over whatever is there.
+            await page.$eval(STATUS, (status) => status.parentNode.scrollIntoView(false));
             await press(page, "Undo");
+            assert.match(await text(page, STATUS), /taken back/);
           }
         },
       ));

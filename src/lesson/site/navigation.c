@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "base/path.h"
+#include "doc/anchor.h"
 #include "lesson/headings.h"
 #include "lesson/markdown/title.h"
 
