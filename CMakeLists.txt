@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.20)
 project(marienbad VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Explains the game of Nim step by step")
 

@@ -15,7 +15,6 @@ if(NOT wasm_failure EQUAL 0)
   return()
 endif()
 
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.h)
 file(GLOB_RECURSE wasm_sources RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/*.c)
 list(FILTER wasm_sources INCLUDE REGEX
      "^(base|engine|games|notation|doc|wording|narrate|slides|exercise|command|tutor|browser)/|^render/(html/(assets|frames|html|leaves)|layout|svg)|^import/entries")
@@ -29,8 +28,9 @@ foreach(source IN LISTS wasm_sources)
     OUTPUT wasm/${object}
     COMMAND ${wasm_cc} -std=c11 -D_DEFAULT_SOURCE -DMARIENBAD_VERSION="${PROJECT_VERSION}"
             ${warnings} -Wno-gnu -Wno-shorten-64-to-32 -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -I${PROJECT_SOURCE_DIR}/src
-            -c ${PROJECT_SOURCE_DIR}/src/${source} -o wasm/${object}
-    DEPENDS src/${source} ${headers}
+            -c ${PROJECT_SOURCE_DIR}/src/${source} -o wasm/${object} -MMD -MF wasm/${object}.d
+    DEPENDS src/${source}
+    DEPFILE ${PROJECT_BINARY_DIR}/wasm/${object}.d
     COMMENT "" VERBATIM)
   list(APPEND wasm_objects wasm/${object})
 endforeach()
