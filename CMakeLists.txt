@@ -70,7 +70,7 @@ list(FILTER sources EXCLUDE REGEX "/src/((cli|browser|build)/[^/]*|marienbad\\.c
 add_library(internals STATIC ${sources} embedded.c)
 target_include_directories(internals PUBLIC src)
 target_link_libraries(internals PUBLIC PkgConfig::WRITERS PkgConfig::READERS Threads::Threads
-                      Iconv::Iconv)
+                      Iconv::Iconv m)
 
 add_library(library SHARED src/marienbad.c)
 set_target_properties(library PROPERTIES OUTPUT_NAME marienbad PUBLIC_HEADER src/marienbad.h

@@ -51,14 +51,20 @@ Arena *arena_branch(Arena *parent) {
   return parent->branch = arena;
 }
 
-void arena_free(Arena *arena) {
-  if (arena->branch)
-    arena_free(arena->branch);
+void arena_clear(Arena *arena) {
   for (Block *block = arena->ring.next, *next; block != &arena->ring; block = next) {
     next = block->next;
     free(block);
   }
-  free(arena);
+  *arena = (Arena){{&arena->ring, &arena->ring}, .branch = arena->branch};
+}
+
+void arena_free(Arena *arena) {
+  for (Arena *next; arena; arena = next) {
+    next = arena->branch;
+    arena_clear(arena);
+    free(arena);
+  }
 }
 
 static void *link_block(Block *block) {

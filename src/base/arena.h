@@ -24,6 +24,7 @@ Arena *arena_new(void);
 // An arena that is freed with its parent, for another thread to use meanwhile.
 Arena *arena_branch(Arena *parent);
 void arena_free(Arena *arena);
+void arena_clear(Arena *arena);        // frees all that it has handed out
 size_t arena_size(const Arena *arena); // all that it has taken
 // Takes over a buffer's whole text from another arena, without a copy if it is large.
 const char *arena_take(Arena *arena, const char *text, size_t size);

@@ -15,7 +15,13 @@ typedef enum {
 // How the stones that a move does not take are parted.
 typedef enum { IN_TWO_HEAPS, IN_UNEQUAL_HEAPS } Parting;
 
-typedef enum { SEARCH_SOUND, SEARCH_TOO_LARGE, SEARCH_IN_CIRCLE, SEARCH_OVERFLOW } SearchStatus;
+typedef enum {
+  SEARCH_SOUND,
+  SEARCH_TOO_LARGE,
+  SEARCH_IN_CIRCLE,
+  SEARCH_OVERFLOW,
+  SEARCH_IN_DOUBT, // see own/rulebook.h
+} SearchStatus;
 
 // The first member of a struct that wants to hear of the moves from one state.
 typedef struct Visitor Visitor;

@@ -18,7 +18,8 @@ const Game *shelve(Shelf *shelf, Game game) {
   *game.memo = (Memo){shelf->arena, .searches = shelf->searches};
   PUSH(shelf->arena, shelf->games, memcpy(NEW(shelf->arena, Game, 1), &game, sizeof game));
   for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-    game.memo->tabulations[rule] = (Tabulation){shelf->arena, LAST(shelf->games), rule};
+    game.memo->tabulations[rule] =
+        (Tabulation){arena_branch(shelf->arena), LAST(shelf->games), rule};
   return LAST(shelf->games);
 }
 

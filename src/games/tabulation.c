@@ -197,7 +197,7 @@ static void descend(Walk *walk, uint32_t entry) {
   admit_waiting(walk);
   table->moves += walk->visitor.effort;
   table->status = is_within_limits(table) ? walk->visitor.trouble : SEARCH_TOO_LARGE;
-  if (table->status == SEARCH_OVERFLOW)
+  if (table->status > SEARCH_TOO_LARGE)
     PUSH(table->arena, table->culprits, tabulated_state(table->arena, table, entry));
   table->entries.items[entry].level = ENTRY_OPEN;
   if (walk->depth == walk->path.count)
@@ -265,12 +265,22 @@ static void walk_from(Tabulation *table, uint32_t start) {
   arena_free(walk.scratch);
 }
 
+static void start_afresh(Tabulation *table) {
+  arena_clear(table->arena);
+  *table = (Tabulation){table->arena, table->game, table->rule};
+}
+
 bool tabulate(Tabulation *table, State state, Stones *value) {
+  if (table->status != SEARCH_SOUND)
+    start_afresh(table);
+  bool was_empty = !table->entries.count;
   uint32_t entry = entry_of(table, code_of(state.numbers, state.count), &state);
-  if (table->status == SEARCH_SOUND && table->entries.items[entry].level == ENTRY_FOUND)
+  if (table->entries.items[entry].level == ENTRY_FOUND)
     walk_from(table, entry);
+  if (table->status == SEARCH_TOO_LARGE && !was_empty) // others may have used up the limit
+    return tabulate(table, state, value);
   *value = table->entries.items[entry].value;
-  return table->entries.items[entry].level < ENTRY_OPEN;
+  return table->status == SEARCH_SOUND;
 }
 
 bool is_tabulation_of(Tabulation *table, States states) {

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct Bucket Bucket;
 
-// Start it with its first three fields. Once it is not sound, it only tells what it has labelled.
+// Start it with its first three fields, and an arena of its own.
 typedef struct {
   Arena *arena;
   const Game *game;
@@ -30,7 +30,7 @@ typedef struct {
   size_t moves;
 } Tabulation;
 
-// Labels the state and all that can follow it. False if that stops being sound.
+// Labels the state and all that can follow it. False if that is not sound, whatever came before.
 bool tabulate(Tabulation *table, State state, Stones *value);
 // Whether it holds nothing but what can follow these states.
 bool is_tabulation_of(Tabulation *table, States states);

@@ -1,6 +1,8 @@
 // edges  = arrows {";" arrows} [";"]
 // arrows = names {"->" names}
 // names  = name {"," name}
+//
+// Between two arrows, a comma parts them as a semicolon does: "A -> B, C -> D" is two arrows.
 #include "notation/network.h"
 
 #include "base/limits.h"
@@ -10,6 +12,8 @@
 
 // Among tokens, these would be read as a claim or as a move.
 #define RESERVED "p n to first second prvni první druhy druhý nim"
+
+#define ARROWS "-> --> → ⟶"
 
 enum { UNSEEN = -1, ON_PATH = -2 };
 
@@ -69,16 +73,27 @@ static void put_names(Buffer *out, const char *before, const Network *network, N
 
 static bool read_arrows(Arena *arena, Span *text, Network *network, Buffer *tidy, Report *report) {
   Numbers from = {0};
-  do {
+  for (bool goes_on = true; goes_on;) {
     Numbers to = {0};
+    Span names = *text;
     if (!read_names(arena, text, network, &to, report))
       return false;
-    put_names(tidy, from.count ? " -> " : tidy->size ? "; " : "", network, to);
+    names = span_trim(span_part(names, names.at, text->at));
+    goes_on = skip_any(text, ARROWS);
+    bool starts_anew = from.count && goes_on && to.count > 1;
+    if (starts_anew && to.count > 2)
+      return REFUSE(report, names, "error.rule.between_arrows", excerpt(report, names));
+    Numbers next = starts_anew ? (Numbers){&to.items[--to.count], 1} : to;
+    if (tidy->size)
+      put(tidy, from.count ? " -> " : "; ");
+    put_names(tidy, "", network, to);
+    if (starts_anew)
+      put_names(tidy, "; ", network, next);
     EACH (source, from)
       EACH (target, to)
         add_arrow(arena, &network->vertices.items[*source], *target);
-    from = to;
-  } while (skip_any(text, "-> --> → ⟶"));
+    from = next;
+  }
   bool ends = !span_size(*text) || skip_text(text, ";");
   skip_spaces(text);
   return ends || REFUSE(report, *text, "error.rule.expected", excerpt(report, *text),

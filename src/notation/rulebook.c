@@ -15,6 +15,7 @@
 #include "games/own/rulebook.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define KEYWORDS "if and or not div mod"
 
@@ -26,8 +27,7 @@ typedef struct {
   Span rest;
   Rulebook *rulebook;
   Clause clause;
-  Strings letters; // of the clause
-  size_t numbers;  // of them, that name the position
+  size_t numbers; // of the clause's letters, that name the position
   int depth;
 } Parser;
 
@@ -102,12 +102,12 @@ static Expression *made(Parser *parser, Expression expression) {
 }
 
 // NULL, with the reason, unless it is a condition just if one is wanted.
-static const Expression *as_kind(Parser *parser, const Expression *expression, bool is_condition,
+static const Expression *as_kind(Parser *parser, const Expression *expression, bool as_condition,
                                  Span start) {
-  if (!expression || (expression->operation >= OP_EQUAL) == is_condition)
+  if (!expression || is_condition(expression) == as_condition)
     return expression;
   Span written = span_trim(span_part(start, start.at, parser->rest.at));
-  REFUSE(parser->report, written, is_condition ? "error.rule.no_condition" : "error.rule.no_number",
+  REFUSE(parser->report, written, as_condition ? "error.rule.no_condition" : "error.rule.no_number",
          excerpt(parser->report, written));
   return NULL;
 }
@@ -124,9 +124,9 @@ static const Expression *read_nested(Parser *parser, Reader read) {
   return expression;
 }
 
-static const Expression *read_as(Parser *parser, Reader read, bool is_condition) {
+static const Expression *read_as(Parser *parser, Reader read, bool as_condition) {
   Span start = parser->rest;
-  return as_kind(parser, read_nested(parser, read), is_condition, start);
+  return as_kind(parser, read_nested(parser, read), as_condition, start);
 }
 
 static const Expression *read_number(Parser *parser) {
@@ -141,9 +141,23 @@ static const Expression *read_number(Parser *parser) {
   PUSH(parser->arena, parser->clause.words,
        arena_format(parser->arena, "%s", decimal(number).digits));
   skip_spaces(&parser->rest);
-  parser->rulebook->largest =
-      number > parser->rulebook->largest ? number : parser->rulebook->largest;
   return made(parser, (Expression){OP_NUMBER, .number = number});
+}
+
+static bool add_free_letter(Parser *parser, const char *name, Span place) {
+  Strings *letters = &parser->clause.letters, *all = &parser->rulebook->free_letters;
+  for (size_t i = 0; i < parser->numbers; i++)
+    if (strcasecmp(name, letters->items[i]) == 0)
+      return REFUSE(parser->report, place, "error.rule.other_case", name, letters->items[i]);
+  if (name[1])
+    return REFUSE(parser->report, place, "error.rule.long_letter", name);
+  if (letters->count == parser->numbers + MAX_RULE_LETTERS)
+    return REFUSE(parser->report, place, "error.rule.many_letters", name,
+                  decimal(MAX_RULE_LETTERS).digits);
+  PUSH(parser->arena, *letters, name);
+  if (index_of(name, all->items, all->count) < 0)
+    PUSH(parser->arena, *all, name);
+  return true;
 }
 
 static const Expression *read_letter(Parser *parser) {
@@ -151,21 +165,11 @@ static const Expression *read_letter(Parser *parser) {
   const char *name = take_name(parser);
   if (!name)
     return expect(parser, "error.rule.want.term");
-  int known = index_of(name, parser->letters.items, parser->letters.count);
-  Strings *all = &parser->rulebook->free_letters;
-  if (known < 0 && (name[1] || parser->clause.free_letters == MAX_RULE_LETTERS)) {
-    REFUSE(parser->report, place, name[1] ? "error.rule.long_letter" : "error.rule.many_letters",
-           name, decimal(MAX_RULE_LETTERS).digits);
+  const Strings *letters = &parser->clause.letters;
+  if (index_of(name, letters->items, letters->count) < 0 && !add_free_letter(parser, name, place))
     return NULL;
-  }
-  if (known < 0) {
-    known = (int)parser->letters.count;
-    parser->clause.free_letters++;
-    PUSH(parser->arena, parser->letters, name);
-    if (index_of(name, all->items, all->count) < 0)
-      PUSH(parser->arena, *all, name);
-  }
-  return made(parser, (Expression){OP_LETTER, .number = (Stones)known});
+  int letter = index_of(name, letters->items, letters->count);
+  return made(parser, (Expression){OP_LETTER, .number = (Stones)letter});
 }
 
 static const Expression *read_condition(Parser *parser);
@@ -258,17 +262,17 @@ static bool read_left_side(Parser *parser) {
     const char *name = take_name(parser);
     if (!name)
       return expect(parser, "error.rule.want.name");
-    if (index_of(name, parser->letters.items, parser->letters.count) >= 0)
+    if (index_of(name, parser->clause.letters.items, parser->clause.letters.count) >= 0)
       return REFUSE(parser->report, place, "error.rule.name_twice", name);
-    if (parser->letters.count == MAX_RULE_NUMBERS)
+    if (parser->clause.letters.count == MAX_RULE_NUMBERS)
       return REFUSE(parser->report, place, "error.rule.many_numbers",
                     decimal(MAX_RULE_NUMBERS).digits);
-    PUSH(parser->arena, parser->letters, name);
+    PUSH(parser->arena, parser->clause.letters, name);
   } while (take(parser, ","));
-  if (parser->numbers && parser->letters.count != parser->numbers)
+  if (parser->numbers && parser->clause.letters.count != parser->numbers)
     return REFUSE(parser->report, start, "error.rule.other_count",
-                  decimal(parser->letters.count).digits, decimal(parser->numbers).digits);
-  parser->numbers = parser->letters.count;
+                  decimal(parser->clause.letters.count).digits, decimal(parser->numbers).digits);
+  parser->numbers = parser->clause.letters.count;
   return take(parser, "-> --> → ⟶") || expect(parser, "error.rule.want.arrow");
 }
 
@@ -276,23 +280,34 @@ static bool read_right_side(Parser *parser) {
   Span start = parser->rest;
   Clause *clause = &parser->clause;
   size_t count = 0;
+  bool splits = false;
   do {
     const Expression *result = read_as(parser, read_addition, false);
     if (!result)
       return false;
     clause->results[count++ % MAX_RULE_NUMBERS] = result;
-  } while (take(parser, ",") || (take(parser, "|") && (clause->splits = true)));
-  if (clause->splits && (parser->numbers != 1 || count != 2))
+  } while (take(parser, ",") || (take(parser, "|") && (splits = true)));
+  clause->result_count = count;
+  if (splits && (parser->numbers != 1 || count != 2))
     return REFUSE(parser->report, start, "error.rule.parts");
-  return clause->splits || count == parser->numbers ||
+  return splits || count == parser->numbers ||
          REFUSE(parser->report, start,
                 parser->numbers == 1 ? "error.rule.one_result" : "error.rule.other_count",
                 decimal(count).digits, decimal(parser->numbers).digits);
 }
 
+static const char *spaced_out(Arena *arena, Strings words) {
+  Buffer text = {.arena = arena};
+  EACH (word, words) {
+    if (text.size && is_spaced(word[-1], *word))
+      put_char(&text, ' ');
+    put(&text, *word);
+  }
+  return text.data;
+}
+
 static bool read_clause(Parser *parser) {
   parser->clause = (Clause){0};
-  parser->letters = (Strings){0};
   if (!read_left_side(parser) || !read_right_side(parser))
     return false;
   if (take(parser, "if")) {
@@ -300,6 +315,7 @@ static bool read_clause(Parser *parser) {
     if (!parser->clause.condition)
       return false;
   }
+  parser->clause.text = spaced_out(parser->arena, parser->clause.words);
   PUSH(parser->arena, parser->rulebook->clauses, parser->clause);
   bool ends = !span_size(parser->rest) || skip_text(&parser->rest, ";");
   skip_spaces(&parser->rest);
@@ -311,11 +327,9 @@ bool read_rulebook(Arena *arena, Span text, Game *game, Buffer *tidy, Report *re
   do {
     if (!read_clause(&parser))
       return false;
-    game->splits |= parser.clause.splits;
+    game->splits |= parser.clause.result_count > parser.numbers;
     put(tidy, tidy->size ? "; " : "");
-    EACH (word, parser.clause.words)
-      put_format(tidy, "%s%s",
-                 word > parser.clause.words.items && is_spaced(word[-1], *word) ? " " : "", *word);
+    put(tidy, parser.clause.text);
   } while (span_size(parser.rest));
   game->rulebook = parser.rulebook;
   if (parser.numbers > 1) {

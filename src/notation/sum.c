@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "games/own/network.h"
+#include "games/own/rulebook.h"
 #include "games/solve.h"
 #include "notation/network.h"
 
@@ -120,11 +121,32 @@ static const Tabulation *failed_tabulation(const Game *game) {
   return NULL;
 }
 
+static bool refuse_doubt(State state, Span place, Report *report) {
+  static const char *const keys[] = {[DOUBT_ZERO] = "error.rule.zero",
+                                     [DOUBT_LARGE] = "error.rule.large",
+                                     [DOUBT_ENDLESS] = "error.rule.endless",
+                                     [DOUBT_DIVISION] = "error.rule.division",
+                                     [DOUBT_ROOT] = "error.rule.root"};
+  Arena *arena = report->text.arena;
+  Doubt doubt = doubt_at(state);
+  const Clause *clause = doubt.clause;
+  Buffer move = {.arena = arena};
+  put_format(&move, "%s → ", state_text(arena, state, false));
+  const char *between = clause->result_count > state.count ? " | " : ", ";
+  for (size_t i = 0; i < clause->result_count; i++)
+    put_format(&move, "%s%" PRIu64, i ? between : "", doubt.results[i]);
+  size_t largest = census_of(state_alone(&state, RULE_NORMAL)).largest;
+  return REFUSE(report, place, keys[doubt.kind], clause->letters.items[doubt.letter], move.data,
+                clause->text, clause->letters.items[largest]);
+}
+
 bool refuse_game(const Game *game, Span place, Report *report) {
   Arena *arena = report->text.arena;
   const Tabulation *table = failed_tabulation(game);
   if (table && table->status == SEARCH_IN_CIRCLE)
     return REFUSE(report, place, "error.cycle", cycle_text(arena, table->culprits));
+  if (table && table->status == SEARCH_IN_DOUBT)
+    return refuse_doubt(*table->culprits.items, place, report);
   if (table && table->status == SEARCH_OVERFLOW)
     return REFUSE(report, place, "error.overflow", state_text(arena, *table->culprits.items, false),
                   decimal(MAX_STONES).digits);

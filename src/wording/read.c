@@ -109,7 +109,7 @@ static void bind_words(Arena *arena, Catalog *catalog) {
 #define RETIRED_KEYS                                                                               \
   "move.legend refutation.punished error.into_board error.board_in_sum error.misere_sum "          \
   "error.board_claim error.not_playable language.thousands marking.find_misere moves.none "        \
-  "mex.strip table.game sheet.exercise"
+  "mex.strip table.game sheet.exercise rulebook.letters"
 
 // Or the slides would keep our words, and even our language.
 static void reword_slides(const Reader *reader, const bool *replaced) {

@@ -158,9 +158,10 @@ test("a game written as a rule agrees with its built-in twin", () => {
       assert.ok((own.values ?? own.winners).length > 12);
       assert.deepEqual(own.values ?? own.winners, builtIn.values ?? builtIn.winners, game);
     }
-  const fibonacci = "moves={n, m -> n - k, 2*k if k <= m}";
+  const fibonacci = "moves={n, m -> n - k, 2*k if 1 <= k <= m}";
   assert.deepEqual(json(["values", fibonacci]).values, json("values fibonacci").values);
-  const chomp = "moves={a, b -> a, b - k; a, b -> k, b if b <= k < a; a, b -> k, k if k < b}";
+  const chomp =
+    "moves={a, b -> a, b - k; a, b -> k, b if b <= k < a and k > 0; a, b -> k, k if 0 < k < b}";
   const shapes = bars(2, 9).filter((bar) => bar.length === 2);
   const values = (game) => solved(shapes.map((bar) => typed(game, bar))).map((item) => item.value);
   assert.deepEqual(values(chomp), values("chomp"));

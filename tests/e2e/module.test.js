@@ -149,6 +149,12 @@ MISTAKES.push(
     "n -> 2*n",
     "n -> n - a*b*c*999",
     "n -> 1 - n",
+    "N -> n - 1",
+    "n -> k if k < n",
+    "n -> n + k",
+    "n -> n - 2*(k mod 3)",
+    "n -> 0 if 1 / (n - 1) != 0",
+    "n -> n^(1/2)",
     "n -> n 2",
     "n ->",
     "n -> n if n",
@@ -166,6 +172,7 @@ MISTAKES.push(
     "n -> n - 1;".repeat(300),
   ].map((rule) => `moves={${rule}} 1`),
   ...["edges={A -> P} A", `edges={${upTo(101)}} 1`, "edges={A} B", "edges={A}"],
+  "edges={A -> B, C, D -> E} A",
 );
 
 test("each mistake that a student can type is told in the page's language", async () => {

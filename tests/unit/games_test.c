@@ -117,10 +117,11 @@ static void for_states_of(const Game *game, Check check) {
 }
 
 static void for_every_game(Check check) {
-  static const Game own[] = {{"moves={n -> k | n - k if 2*k < n; n -> n - 3}"},
-                             {"moves={n -> n + k if k <= 2 and n + k <= 9}"},
-                             {"moves={a, b -> k, a - k if k < a; a, b -> k, b - k if k < b}"},
-                             {"moore=1"}};
+  static const Game own[] = {
+      {"moves={n -> k | n - k if 2*k < n; n -> n - 3}"},
+      {"moves={n -> n + k if k <= 2 and n + k <= 9}"},
+      {"moves={a, b -> k, a - k if 0 < k < a; a, b -> k, b - k if 0 < k < b}"},
+      {"moore=1"}};
   known = NEW(arena, Solved, 2 * (size_t)SLOTS);
   for (const Game *const *row = games; *row; row++)
     for_states_of(*row, check);

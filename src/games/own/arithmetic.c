@@ -8,6 +8,14 @@
 
 static const Quantity undefined = {QUANTITY_UNDEFINED}, overflow = {QUANTITY_OVERFLOW};
 
+bool is_condition(const Expression *expression) {
+  return expression->operation >= OP_EQUAL;
+}
+
+bool is_unknown(Quantity quantity) {
+  return quantity.kind >= QUANTITY_OVERFLOW;
+}
+
 static Quantity whole(int64_t number) {
   return (Quantity){number > LARGEST || number < -LARGEST ? QUANTITY_HUGE : QUANTITY_EXACT, number,
                     1};
@@ -96,7 +104,7 @@ static Quantity remainder_of(Quantity a, Quantity b) {
 
 static Quantity power(Quantity base, Quantity exponent) {
   if (exponent.bottom != 1)
-    return undefined;
+    return (Quantity){QUANTITY_ROOT};
   if (exponent.kind)
     return exponent.top > 0 && base.bottom == 1 && base.top > 1 ? huge(1) : overflow;
   Quantity result = whole(1);
@@ -140,7 +148,7 @@ static Quantity applied(Operation operation, Quantity a, Quantity b) {
   case OP_GREATER:
   case OP_AT_LEAST: return compared(operation, a, b);
   case OP_NEGATE: return negated(a);
-  case OP_NOT: return whole(!a.top);
+  case OP_NOT:
   case OP_NUMBER:
   case OP_LETTER:
   case OP_AND:
@@ -149,14 +157,35 @@ static Quantity applied(Operation operation, Quantity a, Quantity b) {
   return b;
 }
 
+// `decisive` is the truth with which one side settles the whole, whatever is wrong with the other.
+static Quantity either_side(const Expression *expression, bool decisive, const Stones *letters) {
+  Quantity a = evaluate(expression->left, letters);
+  if (a.kind == QUANTITY_EXACT && a.top == decisive)
+    return a;
+  Quantity b = evaluate(expression->right, letters);
+  if (b.kind == QUANTITY_EXACT && b.top == decisive)
+    return b;
+  Quantity worse = a.kind > b.kind ? a : b;
+  if (!is_unknown(worse))
+    worse.top = decisive ? a.top || b.top : a.top && b.top;
+  return worse;
+}
+
 Quantity evaluate(const Expression *expression, const Stones *letters) {
   Operation operation = expression->operation;
-  if (operation <= OP_LETTER)
-    return whole(
-        (int64_t)(operation == OP_LETTER ? letters[expression->number] : expression->number));
+  if (operation == OP_NUMBER)
+    return whole((int64_t)expression->number);
+  if (operation == OP_LETTER)
+    return whole((int64_t)letters[expression->number]);
+  if (operation == OP_AND || operation == OP_OR)
+    return either_side(expression, operation == OP_OR, letters);
   Quantity a = evaluate(expression->left, letters);
-  if (a.kind > QUANTITY_HUGE || (operation == OP_AND && !a.top) || (operation == OP_OR && a.top))
-    return a;
+  if (operation == OP_NOT)
+    return (Quantity){a.kind, !a.top, 1};
   Quantity b = expression->right ? evaluate(expression->right, letters) : a;
-  return b.kind > QUANTITY_HUGE ? b : applied(operation, a, b);
+  if (a.kind == QUANTITY_UNDEFINED || b.kind == QUANTITY_UNDEFINED)
+    return (Quantity){QUANTITY_UNDEFINED, operation == OP_UNEQUAL};
+  if (is_unknown(a) || is_unknown(b))
+    return a.kind > b.kind ? a : b;
+  return applied(operation, a, b);
 }

@@ -32,14 +32,21 @@ struct Expression {
   Stones number; // or the place of a letter
 };
 
+typedef enum {
+  QUANTITY_EXACT,
+  QUANTITY_HUGE,      // too large to hold, but its sign is known: n - 2^k is then simply negative
+  QUANTITY_UNDEFINED, // after a division by zero
+  QUANTITY_OVERFLOW,  // these two have a value, which is unknown
+  QUANTITY_ROOT,
+} QuantityKind;
+
+// Of a huge one, only the sign of `top` counts. Of an undefined condition, `top` is what it comes
+// to if what has no value is taken to be equal to nothing.
 typedef struct {
-  enum {
-    QUANTITY_EXACT,
-    QUANTITY_HUGE,      // too large to hold, but its sign is known: n - 2^k is then simply negative
-    QUANTITY_UNDEFINED, // as after a division by zero
-    QUANTITY_OVERFLOW,
-  } kind;
-  int64_t top, bottom; // in lowest terms; of a huge one, only the sign of `top` counts
+  QuantityKind kind;
+  int64_t top, bottom; // in lowest terms
 } Quantity;
 
+bool is_condition(const Expression *expression);
+bool is_unknown(Quantity quantity);
 Quantity evaluate(const Expression *expression, const Stones *letters);

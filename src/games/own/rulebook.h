@@ -1,7 +1,8 @@
 // A game whose moves a user has written as formulas; notation/rulebook.c reads them.
 //
 // clause   one kind of move, such as "n -> n - 2*k if k < 4"
-// letter   first the numbers of a position, then the free ones, which take every value in turn
+// letter   first the numbers of a position, then the free ones, which the player chooses
+// doubt    a move that one fair reading of the rule has, and another has not
 #pragma once
 
 #include "base/limits.h"
@@ -10,15 +11,34 @@
 
 typedef struct {
   const Expression *results[MAX_RULE_NUMBERS];
+  size_t result_count;         // above the position's count of numbers if they are its parts
   const Expression *condition; // or NULL
-  bool splits;                 // into its two results
-  size_t free_letters;
-  size_t cost;   // of trying one value for each, in simple operations
-  Strings words; // as it was written, a sign or a name at a time
+  Strings letters;
+  size_t cost;      // of trying one value for each, in simple operations
+  Strings words;    // as it was written, a sign or a name at a time
+  const char *text; // those with the usual spaces
 } Clause;
 
 struct Rulebook {
   LIST(Clause) clauses;
-  Stones largest;       // number in them
   Strings free_letters; // of all clauses, each once
 };
+
+typedef enum {
+  DOUBT_NONE,
+  DOUBT_ZERO,     // whether the letter may be 0
+  DOUBT_LARGE,    // whether it may pass the largest number of the position
+  DOUBT_ENDLESS,  // the same, where no move that it would add has been found
+  DOUBT_DIVISION, // what a condition means that divides by zero
+  DOUBT_ROOT,     // a power cannot be worked out exactly
+} DoubtKind;
+
+typedef struct {
+  DoubtKind kind;
+  const Clause *clause;
+  size_t letter;
+  Stones results[MAX_RULE_NUMBERS]; // of the move
+} Doubt;
+
+// Of a state whose search ended as SEARCH_IN_DOUBT.
+Doubt doubt_at(State state);

@@ -42,11 +42,12 @@ static Node *take_formula(Narrator *n, Strings *words, const char *stops) {
 
 static Node *clause_node(Narrator *n, const Clause *clause, bool is_tuple) {
   Strings words = clause->words;
+  bool splits = !is_tuple && clause->result_count > 1;
   Slot from = CONTENT("from", take_formula(n, &words, "->"));
-  Slot to = CONTENT("to", take_formula(n, &words, clause->splits ? "|" : "if"));
-  Node *move = clause->splits ? SAY(n, "rulebook.parts", from, to,
-                                    CONTENT("other", take_formula(n, &words, "if")))
-                              : SAY(n, is_tuple ? "rulebook.tuple" : "rulebook.move", from, to);
+  Slot to = CONTENT("to", take_formula(n, &words, splits ? "|" : "if"));
+  Node *move =
+      splits ? SAY(n, "rulebook.parts", from, to, CONTENT("other", take_formula(n, &words, "if")))
+             : SAY(n, is_tuple ? "rulebook.tuple" : "rulebook.move", from, to);
   return words.count ? SAY(n, "rulebook.if", CONTENT("move", move),
                            CONTENT("condition", take_formula(n, &words, "")))
                      : move;
@@ -65,8 +66,8 @@ void tell_rulebook(Narrator *n, const Game *game) {
       node_new(n->arena, (Node){NODE_SPAN, .children = {clauses.items + 1, clauses.count - 1}});
   TELL(n, NULL, "boards.moves.rule", NUMBER("n", rulebook->clauses.count), CONTENT("moves", moves));
   if (letters.count)
-    ASIDE(n, NULL, "rulebook.letters", NUMBER("n", letters.count),
-          CONTENT("letters", listed(n, letters, "list.and")), NUMBER("largest", rulebook->largest));
+    ASIDE(n, NULL, "rulebook.chosen", NUMBER("n", letters.count),
+          CONTENT("letters", listed(n, letters, "list.and")));
   ASIDE(n, NULL, "rulebook.whole");
 }
 
