@@ -147,7 +147,7 @@ MISTAKES.push(
   ...["chomp 1 2", "chomp 0", "theory ruler kayles 1", "!theory ruler", "moves=1"],
   ...[
     "n -> 2*n",
-    "n -> n - a*b*c*999",
+    "n -> n + 1",
     "n -> 1 - n",
     "N -> n - 1",
     "n -> k if k < n",

@@ -4,8 +4,8 @@
 //       until it is small enough to try every value in it.
 #pragma once
 
+#include "games/own/clause.h"
 #include "games/own/ranges.h"
-#include "games/own/rulebook.h"
 
 // The first member of a struct that wants to try them.
 typedef struct Sweep Sweep;

@@ -1,23 +1,10 @@
 // A game whose moves a user has written as formulas; notation/rulebook.c reads them.
 //
-// clause   one kind of move, such as "n -> n - 2*k if k < 4"
-// letter   first the numbers of a position, then the free ones, which the player chooses
-// doubt    a move that one fair reading of the rule has, and another has not
+// doubt   a move that one fair reading of the rule has, and another has not
 #pragma once
 
-#include "base/limits.h"
 #include "games/game.h"
-#include "games/own/arithmetic.h"
-
-typedef struct {
-  const Expression *results[MAX_RULE_NUMBERS];
-  size_t result_count;         // above the position's count of numbers if they are its parts
-  const Expression *condition; // or NULL
-  Strings letters;
-  size_t cost;      // of trying one value for each, in simple operations
-  Strings words;    // as it was written, a sign or a name at a time
-  const char *text; // those with the usual spaces
-} Clause;
+#include "games/own/clause.h"
 
 struct Rulebook {
   LIST(Clause) clauses;
