@@ -3,9 +3,11 @@
 #include "base/letters.h"
 #include "disk/spelling.h"
 #include "lesson/files.h"
+#include "lesson/markdown/public_keys.h"
 #include "lesson/markdown/survey.h"
 #include "lesson/markdown/title.h"
 #include "lesson/privacy.h"
+#include "lesson/splice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,26 +48,6 @@ static const Catalog *catalog_of(Builder *builder) {
       catalog_for(&builder->setting.workspace->catalogs, language_of(builder->arena, lesson, NULL));
   builder->report->context = NOWHERE;
   return catalog;
-}
-
-static int by_place(const void *a, const void *b) {
-  const Splice *first = a, *second = b;
-  if (first->at != second->at)
-    return first->at < second->at ? -1 : 1;
-  if ((first->end == first->at) != (second->end == second->at))
-    return first->end == first->at ? -1 : 1; // one that only inserts is not swallowed
-  return (first->end < second->end) - (first->end > second->end);
-}
-
-// Footnotes arrive out of order, and a link definition once for each use. A splice swallows those
-// within it.
-static void order_splices(Original *original) {
-  size_t kept = 0;
-  SORT(original->splices, by_place);
-  EACH (splice, original->splices)
-    if (!kept || splice->at >= original->splices.items[kept - 1].end)
-      original->splices.items[kept++] = *splice;
-  original->splices.count = kept;
 }
 
 static bool read_beside_lesson(FileReader *reader, Arena *arena, const char *name, FileKind kind,
@@ -117,12 +99,20 @@ Builder *new_builder(Course *course, Lesson *lesson, Arena *arena, Original *ori
   return builder;
 }
 
+static void splice_front_matter(Builder *builder) {
+  const Lesson *lesson = builder->lesson;
+  Span written = span_part(lesson->text, lesson->text.at, lesson->body.at);
+  const char *public =
+      public_front_matter(builder->arena, lesson, builder->setting.withholds_solutions);
+  if (!same(public, span_copy(builder->arena, written)))
+    splice_text(builder, written, public);
+}
+
 Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *original) {
   Builder *builder = new_builder(course, lesson, arena, original);
   if (!builder)
     return NULL;
-  if (lesson->yaml)
-    PUSH(arena, original->splices, (Splice){lesson->text.at, lesson->body.at, NULL, lesson->yaml});
+  splice_front_matter(builder);
   if (!convert_body(builder))
     return NULL;
   check_shown_text(builder);

@@ -2,6 +2,7 @@
 
 #include "lesson/markdown/scan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Span line_around(const Builder *builder, const char *at) {
@@ -44,4 +45,28 @@ static const char *destination_end(const char *at) {
 
 void splice_destination(Builder *builder, Span place, const char *url) {
   splice_text(builder, span_part(place, place.at, destination_end(place.at)), url);
+}
+
+static int by_place(const void *a, const void *b) {
+  const Splice *first = a, *second = b;
+  if (first->at != second->at)
+    return first->at < second->at ? -1 : 1;
+  if ((first->end == first->at) != (second->end == second->at))
+    return first->end == first->at ? -1 : 1; // one that only inserts is not swallowed
+  return (first->end < second->end) - (first->end > second->end);
+}
+
+void order_splices(Original *original) {
+  size_t kept = 0;
+  const char *covered = original->source.at;
+  SORT(original->splices, by_place);
+  EACH (splice, original->splices) {
+    if (splice->at < covered && splice->end <= covered)
+      continue;
+    if (splice->at < covered) // the rest of what it replaces may be a secret
+      splice->at = covered;
+    covered = splice->end;
+    original->splices.items[kept++] = *splice;
+  }
+  original->splices.count = kept;
 }

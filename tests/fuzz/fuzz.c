@@ -7,6 +7,7 @@
 #include "import/list.h"
 #include "import/roster.h"
 #include "lesson/builder.h"
+#include "lesson/exam/paper.h"
 #include "lesson/lesson.h"
 #include "lesson/site/feed.h"
 #include "narrate/narrate.h"
@@ -19,20 +20,20 @@
 
 enum { MOST_HEAPS_RENDERED = 40 };
 
+static Rendering rendering_with(const Setting *setting, const Original *original) {
+  Workspace *workspace = setting->workspace;
+  Outputs *side_files = NEW(workspace->arena, Outputs, 1);
+  side_files->arena = workspace->arena;
+  return (Rendering){workspace->arena,           &workspace->report, &workspace->templates,
+                     setting->narration.catalog, .fragment = true,   .colour = true,
+                     .side_files = side_files,   .folder = "",       .side_prefix = "",
+                     .original = original};
+}
+
 // Returns the Markdown.
 static const char *render_with(const Setting *setting, const Document *document,
                                const Original *original) {
-  Workspace *workspace = setting->workspace;
-  Rendering rendering = {workspace->arena,
-                         &workspace->report,
-                         &workspace->templates,
-                         setting->narration.catalog,
-                         .fragment = true,
-                         .colour = true,
-                         .side_files = &(Outputs){.arena = workspace->arena},
-                         .folder = "",
-                         .side_prefix = "",
-                         .original = original};
+  Rendering rendering = rendering_with(setting, original);
   for (Format format = FORMAT_TEXT; format <= FORMAT_LATEX; format++)
     if (!is_utf8(render(document, format, &rendering)))
       abort();
@@ -83,29 +84,54 @@ static void tables(Setting *setting, Span text) {
   read_roster(workspace->arena, text, NULL, &(Roster){0}, &workspace->report);
 }
 
-// The lesson's folder does not exist, so that nothing on the disk is read.
-static void directives(Setting *setting, Span text) {
-  Workspace *workspace = setting->workspace;
-  Course course = {*setting, inputs_new(workspace->arena, &workspace->report),
-                   .format = span_size(text) / 6 % 2 ? FORMAT_MARKDOWN : FORMAT_HTML,
-                   .output_folder = ""};
+// The lesson's folder does not exist, so that nothing on the disk is read. `course` says how it is
+// built. Besides each format it is written as slides, as a page of a feed and as a paper.
+static void build_text(Setting *setting, Span text, Course course, Solutions solutions) {
+  Arena *arena = setting->workspace->arena;
+  Report *report = &setting->workspace->report;
+  course.defaults = *setting;
+  course.defaults.positions = 9950; // leaves little room, to keep each run short
+  course.defaults.heaps = 49800;
+  course.inputs = inputs_new(arena, report);
+  course.output_folder = "";
   Lesson lesson = {.name = "lesson.md",
                    .path = "no-such-folder/lesson.md",
                    .text = text,
+                   .solutions = solutions,
                    .shown_title = "Title",
                    .page = ""};
-  course.defaults.positions = 9950; // leaves little room, to keep each run short
-  course.defaults.heaps = 49800;
+  if (!read_front_matter(arena, &lesson, report))
+    return;
   Original original;
-  const Document *document = read_front_matter(workspace->arena, &lesson, &workspace->report)
-                                 ? build_lesson(&course, &lesson, workspace->arena, &original)
-                                 : NULL;
+  const Document *document = build_lesson(&course, &lesson, arena, &original);
   if (!document)
     return;
-  const char *markdown = render_with(setting, document, &original);
-  if (!is_utf8(with_feed_keys(workspace->arena, &lesson, markdown, 1)) ||
-      !is_utf8(with_tex_signs(workspace->arena, markdown)))
+  const char *alone = with_tex_signs(arena, render_with(setting, document, &original));
+  Rendering rendering = rendering_with(setting, &original);
+  if (!is_utf8(renderer_of(FORMAT_HTML, true)(document, &rendering)) ||
+      !is_utf8(renderer_of(FORMAT_LATEX, true)(document, &rendering)))
     abort();
+
+  Original fed = with_feed_keys(arena, &lesson, &original, 1);
+  rendering.original = &fed;
+  const char *feed = render_markdown(document, &rendering);
+
+  Original papers = {span_of(NULL, "")};
+  Paper paper = {.document = (Document *)document, .original = original};
+  add_paper_source(arena, &papers, &lesson, &paper, NULL);
+  rendering.original = &papers;
+  if (!is_utf8(alone) || !is_utf8(feed) || !is_utf8(render_markdown(document, &rendering)))
+    abort();
+}
+
+static void directives(Setting *setting, Span text) {
+  Format format = span_size(text) / 6 % 2 ? FORMAT_MARKDOWN : FORMAT_HTML;
+  build_text(setting, text, (Course){.format = format}, SOLUTIONS_SHOWN);
+}
+
+static void withheld(Setting *setting, Span text) {
+  Format format = (Format)(span_size(text) / 6 % (FORMAT_PDF + 1));
+  build_text(setting, text, (Course){.format = format}, SOLUTIONS_WITHHELD);
 }
 
 static void templates(Setting *setting, Span text) {
@@ -130,10 +156,10 @@ static void catalogs(Setting *setting, Span text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static const char *const names[] = {"positions", "claims",     "games",     "tables",
-                                      "workbooks", "directives", "templates", "catalogs"};
-  static void (*const targets[])(Setting *, Span) = {positions, claims,     games,     tables,
-                                                     tables,    directives, templates, catalogs};
+  static const char *const names[] = {"positions",  "claims",   "games",     "tables",  "workbooks",
+                                      "directives", "withheld", "templates", "catalogs"};
+  static void (*const targets[])(Setting *, Span) = {
+      positions, claims, games, tables, tables, directives, withheld, templates, catalogs};
   static Workspace *lasting; // keeps the wording, which is slow to load under the sanitizers
   const char *name = getenv("MARIENBAD_FUZZ");
   int target = name ? index_of(name, names, COUNT_OF(names)) : -1;

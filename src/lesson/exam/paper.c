@@ -68,8 +68,10 @@ void add_paper_source(Arena *arena, Original *all, const Lesson *lesson, const P
   add_splice(arena, all, NULL, "\n");
   const char *source = after_title(arena, lesson);
   EACH (splice, paper->original.splices) {
-    if (splice->at < source)
+    if (splice->at < source) { // a comment may start in the title, and end below it
+      source = splice->end > source ? splice->end : source;
       continue;
+    }
     add_splice(arena, all, NULL, arena_copy(arena, source, (size_t)(splice->at - source)));
     add_splice(arena, all, splice->node, splice->text);
     source = splice->end;

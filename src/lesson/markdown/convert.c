@@ -75,6 +75,16 @@ static void convert_list(Converter *converter, cmark_node *from, Node *into) {
   }
 }
 
+// From the opening fence to the end of the block's text.
+static Span place_of_block(const Converter *converter, cmark_node *block, const char *text) {
+  Span place = line_of(converter, block), rest = place, line = place;
+  take_line(&rest, &line);
+  for (; (text = strchr(text, '\n')); text++)
+    take_line(&rest, &line);
+  place.end = line.end;
+  return place;
+}
+
 static Node *convert_code_block(Converter *converter, cmark_node *node) {
   const char *info = cmark_node_get_fence_info(node), *text = literal_of(converter, node);
   const char *tag = tagged_place(converter->builder->lesson->body, info);
@@ -90,7 +100,7 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
   warn_if_chunk(converter->builder, info, line_of(converter, node));
   if (same(info, "math")) {
     Node *math = formula_node(&converter->formulas, arena_format(converter->arena, "$$%s$$", text),
-                              line_of(converter, node));
+                              place_of_block(converter, node, text));
     return math ? wrap(converter->arena, (Node){.kind = NODE_PARAGRAPH}, math) : NULL;
   }
   return node_new(converter->arena, (Node){NODE_CODE_BLOCK, .code_block.text = printable(

@@ -78,9 +78,11 @@ static Node *add_phrase(Formulas *formulas, Node *into, const char *text) {
     if (formula.at > text)
       append(arena, into, text_node(arena, arena_copy(arena, text, (size_t)(formula.at - text))));
     const char *source = span_copy(arena, formula), *at = strstr(lesson.at, source);
+    Span place = span_part(lesson, lesson.at, lesson.at); // if YAML's escapes hide it
+    if (at)
+      place = span_part(lesson, at, at + strlen(source));
     if (*source)
-      append(arena, into,
-             formula_node(formulas, source, span_part(lesson, at ? at : lesson.at, lesson.end)));
+      append(arena, into, formula_node(formulas, source, place));
   }
   return into;
 }

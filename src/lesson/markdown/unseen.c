@@ -6,14 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void splice_yaml_comments(Builder *builder) {
-  const Lesson *lesson = builder->lesson;
-  for (Span rest = span_part(lesson->text, lesson->text.at, lesson->body.at), line;
-       take_line(&rest, &line);)
-    if (*span_trim(line).at == '#')
-      splice_text(builder, line, "");
-}
-
 static void splice_tex_comments(Builder *builder, Span formula) {
   for (const char *at = formula.at; at < formula.end; at += 1 + (*at == '\\'))
     if (*at == '%' && at + strcspn(at, "\n") < formula.end)
@@ -41,7 +33,6 @@ static void splice_unused_definitions(Converter *converter) {
 }
 
 void splice_unseen_text(Converter *converter) {
-  splice_yaml_comments(converter->builder);
   EACH (formula, converter->formulas.all)
     splice_tex_comments(converter->builder, formula->place);
   splice_unused_definitions(converter);

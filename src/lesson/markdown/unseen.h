@@ -4,6 +4,6 @@
 
 #include "lesson/markdown/converter.h"
 
-// Once the lesson is converted: comments in the front matter and in formulas, and the definitions
-// of links that no shown text uses.
+// Once the lesson is converted: comments in formulas, and the definitions of links that no shown
+// text uses.
 void splice_unseen_text(Converter *converter);

@@ -2,7 +2,9 @@
 
 #include "base/json.h"
 #include "base/letters.h"
+#include "lesson/markdown/public_keys.h"
 #include "lesson/markdown/yaml_keys.h"
+#include "lesson/privacy.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,14 +42,12 @@ static int by_place(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-const char *with_feed_keys(Arena *arena, const Lesson *lesson, const char *text, size_t weight) {
-  size_t size = lesson->yaml ? strlen(lesson->yaml) : (size_t)(lesson->body.at - lesson->text.at);
-  if (!size)
-    return arena_format(arena, "---\ntitle: %s\nweight: %zu\n---\n\n%s",
-                        yaml_string(arena, lesson->shown_title), weight, text);
-  Span yaml = {.text = text, .at = strchr(strstr(text, "---"), '\n') + 1, .end = text + size - 1};
-  while (yaml.end[-1] != '\n')
-    yaml.end--;
+static const char *feed_front_matter(Arena *arena, const Lesson *lesson, size_t weight) {
+  const char *own = public_front_matter(arena, lesson, withholds_solutions(lesson, NULL));
+  if (!*own)
+    return arena_format(arena, "---\ntitle: %s\nweight: %zu\n---\n\n",
+                        yaml_string(arena, lesson->shown_title), weight);
+  Span yaml = inside_front_matter(own);
   YamlKeys read;
   Report unheard = report_new(arena); // it has been read before
   read_yaml_keys(arena, yaml, &read, &unheard);
@@ -80,6 +80,17 @@ const char *with_feed_keys(Arena *arena, const Lesson *lesson, const char *text,
     put_format(&out, "%.*s" RENAMED, (int)(name - at), at);
     at = name;
   }
-  put_format(&out, "%.*s---\n%s", (int)(yaml.end - at), at, text + size); // Hugo knows no "..."
+  put_format(&out, "%.*s---\n", (int)(yaml.end - at), at); // Hugo knows no "..."
   return out.data;
+}
+
+Original with_feed_keys(Arena *arena, const Lesson *lesson, const Original *original,
+                        size_t weight) {
+  Original fed = {original->source};
+  PUSH(arena, fed.splices,
+       (Splice){lesson->text.at, lesson->body.at, NULL, feed_front_matter(arena, lesson, weight)});
+  EACH (splice, original->splices)
+    if (splice->at >= lesson->body.at)
+      PUSH(arena, fed.splices, *splice);
+  return fed;
 }

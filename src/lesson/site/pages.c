@@ -146,9 +146,9 @@ void build_page(Site *site, Arena *arena, size_t index) {
     return;
   Rendering rendering = rendering_for(site, arena, document, lesson->page);
   if (site->course->format == FORMAT_MARKDOWN) {
-    rendering.original = &original;
-    add_rendered(site, &rendering, lesson->page,
-                 with_feed_keys(arena, lesson, render_markdown(document, &rendering), index + 1));
+    Original fed = with_feed_keys(arena, lesson, &original, index + 1);
+    rendering.original = &fed;
+    add_rendered(site, &rendering, lesson->page, render_markdown(document, &rendering));
     return;
   }
   add_web_pages(site, rendering, document, index, !may_get_contents);
