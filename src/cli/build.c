@@ -96,6 +96,7 @@ static bool build_folder(Job *job, Course *course, const char *folder) {
     return refuse_extras(report);
   course->defaults = job->setting;
   course->is_site = true;
+  course->edition = edition_of(course->format, false);
   course->root = course->root ? course->root : folder;
   if (!is_for_print(course->format))
     return build_website(job, course, folder);
@@ -113,6 +114,7 @@ static bool build_handout(Job *job, Course *course, const char *path) {
     return refuse_extras(report);
   if (!choose_format(job, FORMAT_TEXT, &course->format))
     return false;
+  course->edition = edition_of(course->format, job->command.options[OPTION_SLIDES]);
   course->links_pages = course->format == FORMAT_HTML || job->command.options[OPTION_SLIDES];
   course->defaults = job->setting;
   if (!open_lesson(course, &lesson))

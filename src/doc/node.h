@@ -225,6 +225,7 @@ struct Node {
   const Node *shows;  // a slide's exhibit
   const Span *source; // where the author wrote it, for messages about LaTeX; or NULL
   int exhibit;        // numbers an exhibit within its walkthrough, from 1
+  bool ends_line;     // a space or a break, at which the author's line ended
 };
 
 Node *node_new(Arena *arena, Node node);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "lesson/course.h"
 #include "lesson/definitions.h"
+#include "lesson/math/macros.h"
 #include "lesson/medium.h"
 
 #define TITLE_ID "nim-top" // after the lesson's own prefix, if it has one
@@ -49,6 +50,7 @@ typedef struct {
   int level; // of the heading that the current text stands under
   size_t commands;
   Definitions definitions;
+  Macros hiding_macros;
   const char *id_prefix; // of the author's ids
   // What is left out, and a key's solutions, count apart: a paper has no gaps, and its key agrees.
   unsigned box_counts[2][NUMBER_OF_BOX_KINDS];

@@ -3,6 +3,7 @@
 
 #include "command/command.h"
 #include "disk/output.h"
+#include "lesson/medium.h"
 
 typedef enum {
   SOLUTIONS_UNSAID, // until the lesson has been opened
@@ -32,8 +33,9 @@ typedef struct {
   size_t language;         // its place among a website's
 
   // Known once it is built.
-  Strings anchors; // sorted; one that ends in "-*" stands for all that start so
-  size_t points;   // of its tasks together, in hundredths
+  Strings anchors;     // sorted; one that ends in "-*" stands for all that start so
+  size_t points;       // of its tasks together, in hundredths
+  bool has_conditions; // so each edition needs a build of its own
 } Lesson;
 
 // A link to a heading, which can be checked only when all lessons are built.
@@ -58,6 +60,7 @@ typedef struct {
   Setting defaults;
   Inputs *inputs;
   Format format;
+  Edition edition; // a key has that of its paper, whatever its own format
   bool is_site;
   bool links_pages; // of a lone lesson: its links to others lead to their pages, not their source
   const char *output_folder;

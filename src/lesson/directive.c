@@ -3,6 +3,7 @@
 #include "command/verbs.h"
 #include "lesson/box.h"
 #include "lesson/markdown/attributes.h"
+#include "lesson/privacy.h"
 #include "lesson/replay.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
@@ -112,6 +113,8 @@ void run_line(Builder *builder, Span line, Node *into) {
   const Document *document = is_read ? run_command(builder, &command, &setting) : NULL;
   if (document) {
     builder->commands++;
+    if (command.options[OPTION_TITLE])
+      check_shown_name(builder, text_node(arena, command.options[OPTION_TITLE]), NOWHERE);
     if (command.verb == VERB_EXERCISES)
       count_generated_tasks(builder, document);
     if (!builder->hidden)

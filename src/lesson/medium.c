@@ -10,3 +10,11 @@ Medium medium_of(Format format) {
   };
   return media[format];
 }
+
+Edition edition_of(Format format, bool is_slides) {
+  if (format == FORMAT_HTML)
+    return is_slides ? EDITION_DECK : EDITION_PAGE;
+  if (format == FORMAT_LATEX || format == FORMAT_PDF)
+    return is_slides ? EDITION_BEAMER : EDITION_PRINT;
+  return EDITION_PLAIN;
+}

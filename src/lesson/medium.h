@@ -13,3 +13,8 @@ typedef struct {
 } Medium;
 
 Medium medium_of(Format format);
+
+// What the conditions of a box tell apart.
+typedef enum { EDITION_PLAIN, EDITION_PAGE, EDITION_PRINT, EDITION_DECK, EDITION_BEAMER } Edition;
+
+Edition edition_of(Format format, bool is_slides);

@@ -2,12 +2,13 @@
 
 #include "base/letters.h"
 #include "doc/plain.h"
+#include "lesson/labels.h"
+#include "lesson/shown_tex.h"
 
 #include <string.h>
 #include <strings.h>
 
 #define PRIVATE_CLASSES "content-hidden hidden notes"
-#define SOLUTION_NAMES "solution solutions answer answers reseni odpoved"
 #define POINT_NAMES "points point pts pt marks mark score body bod bodu"
 #define HARMLESS_KEYS "icon appearance width layout layout-ncol fig-align"
 #define WITHHELD "where solutions are withheld"
@@ -91,8 +92,8 @@ void report_untaken(Builder *builder, const Attributes *attributes, bool is_box,
            key);
     else if (starts_with(key, "when-") || starts_with(key, "unless-") || same(key, "visibility"))
       fail(report, place,
-           "marienbad has no conditions such as '%s', and would show this to everyone; write "
-           "::: {.content-hidden} to leave it out",
+           "'%s' would hide nothing here; put this in a box such as ::: {.content-hidden} or "
+           "::: {.content-visible when-format=\"html\"}",
            key);
     else
       warn(report, place, "the %s '%s' has no effect here",
@@ -100,21 +101,14 @@ void report_untaken(Builder *builder, const Attributes *attributes, bool is_box,
   }
 }
 
-// "Solution 2", "Vzorové řešení"
-static bool names_solution(Arena *arena, const Node *name) {
-  Span words = span_of(NULL, slug_of(arena, plain_text(arena, name)));
-  if (skip_any(&words, "vzorove model sample the"))
-    skip_text(&words, "-");
-  return skip_any(&words, SOLUTION_NAMES) &&
-         (!span_size(words) || is_digit(words.at[1]) || skip_any(&words, "-to -ulohy -prikladu"));
+void check_shown_name(Builder *builder, const Node *name, Span place) {
+  if (builder->setting.withholds_solutions && !builder->hidden && name)
+    refuse_solution_name(builder, name, place);
 }
 
-void check_shown_name(Builder *builder, const Node *name, Span place) {
-  if (builder->setting.withholds_solutions && !builder->hidden && name &&
-      names_solution(builder->arena, name))
-    fail(builder->report, place,
-         "students would see this solution; put it between ::: {.solution} and :::, or give it "
-         "another name");
+static bool has_private_word(const char *words) {
+  return strstr(words, "-notes-") || strstr(words, "-content-visible-") ||
+         (strstr(words, "-hidden-") && !strstr(words, "-aria-"));
 }
 
 void check_code_language(Builder *builder, const char *language, Span place) {
@@ -122,7 +116,7 @@ void check_code_language(Builder *builder, const char *language, Span place) {
   const char *words = arena_format(arena, "-%s-", slug_of(arena, language));
   bool is_solution = strstr(words, "-solution-") || strstr(words, "-dropdown-") ||
                      strstr(words, "-toggle-") || strstr(words, "-include-false-");
-  bool is_private = strstr(words, "-hidden-") || strstr(words, "-notes-");
+  bool is_private = has_private_word(words);
   if (!builder->hidden && (is_private || (is_solution && builder->setting.withholds_solutions)))
     fail(builder->report, place,
          "students would see this block as code; put its text between ::: {.%s} and :::",
@@ -147,7 +141,7 @@ static bool names_private_class(Arena *arena, const char *markup) {
       arena, "-%s-", slug_of(arena, arena_copy(arena, markup, strcspn(markup, "}>\n"))));
   if (starts_with(markup, "{%") || starts_with(markup, "{{") || *markup == '\\')
     return starts_with(words, "-comment-") || same(words, "-begin-comment-");
-  return strstr(words, "-notes-") || (strstr(words, "-hidden-") && !strstr(words, "-aria-"));
+  return has_private_word(words);
 }
 
 // Code may hold any signs, but a fence that is not closed takes in the boxes below it.
@@ -164,6 +158,15 @@ static const char *find_markup(const Builder *builder, const char *text, bool is
   return NULL;
 }
 
+static bool is_code_span(const Node *node) {
+  return node->kind == NODE_SPAN && node->span.style == STYLE_CODE;
+}
+
+// `\note{…}`{=latex}
+static bool is_raw_tex(const Node *code, const Node *next) {
+  return is_code_span(code) && next->kind == NODE_TEXT && starts_with(next->text, "{=");
+}
+
 static void check_node(Builder *builder, const Node *node, Span place) {
   place = node->source ? *node->source : place;
   bool is_code = node->kind == NODE_CODE_BLOCK;
@@ -177,19 +180,27 @@ static void check_node(Builder *builder, const Node *node, Span place) {
          is_code ? "close the fence above it, or indent it less"
                  : "a box starts with a line such as ::: {.solution} and ends with one of :::, "
                    "and signs that are meant as text go in backticks");
-  const Node *first = node->children.count ? node->children.items[0] : NULL;
-  if (node->source && node->kind == NODE_HEADING)
-    check_shown_name(builder, node, place);
-  if (node->source && node->kind == NODE_PARAGRAPH && first && first->kind == NODE_SPAN &&
-      !ends_with(plain_text(builder->arena, node), ":")) // which only invites the student to write
-    check_shown_name(builder, first, place);
-  if (node->kind != NODE_SPAN || node->span.style != STYLE_CODE)
-    EACH (child, node->children)
-      check_node(builder, *child, place);
+  if (!markup && node->kind == NODE_TEXT)
+    check_tex_in_text(builder, node->text, place);
+  if (node->kind == NODE_SECTION && node->section.box && node->section.box->title)
+    check_node(builder, node->section.box->title, place);
+  if (is_code_span(node))
+    return;
+  EACH (child, node->children) {
+    if (child > node->children.items && is_raw_tex(child[-1], *child))
+      check_tex_in_text(builder, plain_text(builder->arena, child[-1]), place);
+    check_node(builder, *child, place);
+    if ((*child)->ends_line)
+      take_line(&place, &(Span){0});
+  }
 }
 
 void check_shown_text(Builder *builder) {
   const char *body = builder->lesson->body.at;
+  size_t errors = builder->report->errors;
   if (builder->setting.withholds_solutions || strstr(body, ":::") || strpbrk(body, "{<\\"))
     check_node(builder, builder->document->body, builder->lesson->body);
+  bool is_sound = builder->report->errors == errors; // or the same line would be reported twice
+  if (builder->setting.withholds_solutions && is_sound)
+    refuse_solution_labels(builder);
 }

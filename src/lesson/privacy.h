@@ -32,5 +32,6 @@ void report_untaken(Builder *builder, const Attributes *attributes, bool is_box,
 void check_shown_name(Builder *builder, const Node *name, Span place);
 // For the word after a fence of code.
 void check_code_language(Builder *builder, const char *language, Span place);
-// Once the lesson is read: refuses markup that was meant to hide something, but became text.
+// Once the lesson is read: refuses markup that was meant to hide something, but became text;
+// and where solutions are withheld, whatever is headed or labelled as one.
 void check_shown_text(Builder *builder);

@@ -238,3 +238,139 @@ test("with several kinds, neighbours have no zero game in the same place", () =>
       });
     }
 });
+
+const LABELLED = [
+  ...["**Řešení:**", "**Solution:**", "Řešení:", "*Odpověď*:", "**Řešení**", "Řešení", "Answers"]
+    .concat("## Řešení úloh", "## Answer key", "### Úloha 2 – řešení", "## Hints and answers")
+    .concat("# VÝSLEDKY", "## Klíč", "## Key", "## Správné odpovědi", "## Marking scheme")
+    .concat("## Řešení (doplňte body)", "## Answers (do not show)", "Výsledky\n---")
+    .concat("**Úloha 1 – řešení**", "> **Řešení:**", "**Řešení:**\n\n---", "Answer:\n\n\\newpage")
+    .map((label) => `${label}\n\nSECRET`),
+  ...["Řešení:", "řešení:", "RESENI :", "Rěšení:", "Řešení.", "Řešení –", "Řešení -", "Řeš.:"]
+    .concat("Odpověď:", "Výsledek:", "Správná odpověď je:", "Vzorové řešení úlohy 2:", "Správně:")
+    .concat("Řešení č. 1:", "Řešení úloh 1, 2:", "Řešení (3 body):", "Řešení1:", "Řešení →")
+    .concat("Solution:", "Sol.", "Ans:", "Answer =", "Result:", "The correct answer is:", "Key:")
+    .concat("Solution to Exercise 3.", "Model solution:", "Answer 1)", "✅ Odpověď:")
+    .concat("**Řešení**", "__Solution__:", "***Answer.***", "**Řešení úlohy o dámě.**")
+    .concat(
+      "- Řešení:",
+      "1. Odpověď:",
+      "a) Answer:",
+      "> Výsledek:",
+      "    Řešení:",
+      "<b>Řešení:</b>",
+    )
+    .concat("Kdo vyhraje? Odpověď:", "Najděte tah **řešení:**", "Najděte tah, řešení:")
+    .concat("Odpověď: ……", "Řešení: 1, 2, …,", "Odpověď:<br>", "\\textbf{Solution}")
+    .map((label) => `${label} SECRET`),
+  "**Řešení:** SECRET, protože:\n\n$$1+1=2$$",
+  "**Řešení:**\n$$x = 3$$",
+  "Řešení:\n\n- SECRET",
+  "Odpověď: $3$",
+  "Odpověď 42",
+  "Řešení: ![](a.png)",
+  "Najděte tah. [výsledek 42]",
+  "Who wins (answer: the first)?",
+  "$$\\text{Řešení: } x = 3$$",
+  "| Řešení: SECRET | b |\n|-|-|",
+  `Řešení:\n\n${block("explain 1 2")}`,
+  box('{.callout-note title="Výsledky úloh"}', "SECRET"),
+  "> [!NOTE] Správná odpověď\n> SECRET",
+  ...["\\solution{SECRET}", "\\answer{SECRET}", "\\řešení{SECRET}", "\\todo{SECRET}"],
+  ...["\\ifprintanswers SECRET \\fi", "\\ifteacher\nSECRET\n\\fi", "$\\solution{SECRET}$"],
+  "`\\solution{SECRET}`{=latex}",
+  "```{=latex}\n\\ifprintanswers SECRET \\fi\n```",
+  "$\\newcommand{\\sol}[1]{#1} \\sol{SECRET}$",
+  "\\newcommand{\\h}[1]{\\phantom{#1}}",
+].map((text) => [text, 1]);
+
+test("a heading or a label that names a solution stops a paper, with its line", () => {
+  for (const [text, line] of [
+    ...LABELLED,
+    ["Who wins from (1,2)?\n**Solution:** SECRET", 2],
+    ["Najděte $a\n+ b$\nodpověď: SECRET", 3],
+    ["One\ntwo\n\\solution{SECRET}", 3],
+    ["Who?[^a]\n\n[^a]: Answer: SECRET", 3],
+    ["| Úloha | Odpověď |\n|-|-|\n| 1 | |\n| 2 | SECRET |", 4],
+    ["| Úloha | 1 |\n|-|-|\n| Výsledek | SECRET |", 3],
+    [`${box("{#exr-b}", "Who?\n\n**Řešení:**")}\nSECRET`, 4],
+    [block("explain 1 2 --title Řešení"), 2],
+  ]) {
+    const cwd = folder({ "l.md": `${TASK}\n${text}\n`, "a.png": "" });
+    const { status, stderr } = attempt("build l.md --seed s -o a.md", { cwd });
+    assert.equal(status, 2, text);
+    assert.match(stderr, new RegExp(`^l.md:${line + 4}:\\d+: (?!warning).*\\.solution`, "m"), text);
+    assert.deepEqual(filesIn(cwd), ["a.png", "l.md"]);
+  }
+});
+
+test("the same labels pass in a solution, and in a lesson that shows its solutions", () => {
+  const all = LABELLED.map(([text]) => text).join("\n\n");
+  const cwd = folder({
+    "exam.md": `${TASK}\n::::: {.solution}\n${all}\n\n:::::\n`,
+    "shown.md": all,
+    "a.png": "",
+  });
+  const paper = attempt("build exam.md -f markdown", { cwd });
+  assert.deepEqual([paper.status, /SECRET/.test(paper.stdout)], [0, false], paper.stderr);
+  assert.match(attempt("build shown.md -f markdown", { cwd }).stdout, /Řešení: SECRET/);
+});
+
+test("an instruction, and a label with room to write, are no solution", () => {
+  for (const text of [
+    ...["Řešení zdůvodněte. Odpovědi pište čitelně.", "**Řešení zdůvodněte.**"],
+    ...["**Odpověď** zdůvodněte.", "Kdo vyhraje? Řešení\nzdůvodněte.", "Odpověď zdůvodněte: proč?"],
+    ...["Najděte všechna\nřešení.", "Najděte *všechna řešení* rovnice: $x = 1$."],
+    ...["Výsledek bez postupu nestačí.", "Řešení, které chybí, je za nulu.", "Má úloha řešení?"],
+    ...["Čas na řešení: 60 minut", "## Pokyny k řešení", "## Key ideas", "## Answer all questions"],
+    ...["Justify your answer.", "Answer the following: who wins?", "Prove this result: $a = a$."],
+    ...["*Answers without a reason get no credit.*", "Find the solution(s).", "$a \\iff b$"],
+    ...["Odpověď: ……………", "**Answer:** ________", "Výsledek: ....... Body: .......", "Odpověď ……"],
+    ...["Odpověď (ano/ne): …", "Answer: $\\underline{\\hspace{3cm}}$", "Řešení:\n\n………"],
+    ...["Answer:\n\n_______", "1. Who?\n   Answer:\n2. Why?\n   Answer: …"],
+    "| Úloha | Odpověď |\n|-|-|\n| 1 | |\n| 2 | …… |",
+    "```\nresult = 0\n```",
+    block("explain 1 2"),
+    box("{#exr-b space=3cm}", "Who?\n\n**Řešení:**"),
+    box("{#exr-b}", "Who?\n\nOdpověď:") + box("{#exr-c}", "Why?"),
+    box("{#exr-b}", "Who?\n\nOdpověď:") + block("exercises 1 2"),
+  ]) {
+    const cwd = folder({ "l.md": `${TASK}\n${text}\n\nGood luck.\n` });
+    for (const lang of ["cs", "en"]) {
+      const { stdout, stderr } = attempt(`build l.md --seed s -l ${lang}`, { cwd });
+      assert.match(stdout, /Good luck/, `${text}\n${stderr}`);
+    }
+  }
+});
+
+test("a feed keeps the whole body, whatever its front matter loses", () => {
+  const body = "Solve all by Friday.\n\n```math\na\n```\n\nYou need 50 % of the points.\n";
+  for (const front of [
+    `---\ntitle: HW\nsolutions: false\n${"# SECRET, until the deadline\n".repeat(200)}---\n`,
+    "---\n# SECRET\ntitle: HW # SECRET\nsolutions: false\nseed: SECRET\n...\n",
+    "\n---\n{title: HW, # SECRET\n solutions: false}\n---\n",
+    "---\nsubtitle: $x$\ntitle: HW\nsolutions: false\n---\n",
+    '+++\ntitle = "HW" # SECRET\nsolutions = false\n+++\n',
+  ]) {
+    const cwd = folder({ "c/hw.md": front + body });
+    attempt("build c -f markdown -o out", { cwd });
+    const [, keys, rest] = /^---\n(.*?)\n---\n(.*)$/s.exec(read(cwd, "out/hw/index.md"));
+    assert.equal(rest, body);
+    assert.match(keys, /weight: 1.*title: "?HW/s);
+    assert.doesNotMatch(keys, /SECRET/);
+  }
+  const cwd = folder({
+    "l.md": withKey("solutions: false\nabstract: |\n  # Kept\nx: 'a # b'", ""),
+  });
+  assert.match(run("build l.md -f markdown", { cwd }), /\n {2}# Kept\nx: 'a # b'\n/);
+});
+
+test("a comment that starts in something that is replaced goes to its end", () => {
+  for (const text of [
+    `# Exam <!-- old\nSECRET -->\n\n${TASK}`,
+    `${TASK}\n<details>\nIn.\n</details> <!-- old\nSECRET -->\n`,
+  ]) {
+    const paper = run("build l.md -f markdown", { cwd: folder({ "l.md": text }) });
+    assert.deepEqual([/QUESTION/.test(paper), /SECRET/.test(paper)], [true, false], paper);
+  }
+});

@@ -93,6 +93,7 @@ static void build_text(Setting *setting, Span text, Course course, Solutions sol
   course.defaults.positions = 9950; // leaves little room, to keep each run short
   course.defaults.heaps = 49800;
   course.inputs = inputs_new(arena, report);
+  course.edition = edition_of(course.format, span_size(text) / 36 % 2);
   course.output_folder = "";
   Lesson lesson = {.name = "lesson.md",
                    .path = "no-such-folder/lesson.md",

@@ -28,11 +28,11 @@ static void add_comments(Arena *arena, Span body, cmark_node *node, Comments *co
   }
 }
 
-// Whether it may hold a seed or a solution.
+// Whether it may hold a seed, a solution or a note.
 static bool is_secret(Arena *arena, Span comment) {
   const char *text = span_copy(arena, comment);
   return strstr(text, "marienbad") || strstr(text, "--seed") || strstr(text, ":::") ||
-         strstr(text, "<details");
+         strstr(text, "<details") || strstr(text, "\\note") || strstr(text, "seed:");
 }
 
 // In order, and without those that start within another.

@@ -8,6 +8,7 @@
 #include "lesson/markdown/scan.h"
 #include "lesson/markdown/title.h"
 #include "lesson/markdown/unseen.h"
+#include "lesson/shown_tex.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
@@ -97,6 +98,8 @@ static Node *convert_code_block(Converter *converter, cmark_node *node) {
   else
     refuse_near_marker(converter->builder, info, line_of(converter, node));
   check_code_language(converter->builder, info, line_of(converter, node));
+  if (starts_with(info, "{=") && !converter->builder->hidden)
+    check_tex_in_text(converter->builder, text, line_of(converter, node));
   warn_if_chunk(converter->builder, info, line_of(converter, node));
   if (same(info, "math")) {
     Node *math = formula_node(&converter->formulas, arena_format(converter->arena, "$$%s$$", text),
@@ -251,6 +254,7 @@ bool convert_body(Builder *builder) {
       parse_without_comments(builder->arena, lesson->body, &masked, &comments, builder->report);
   if (!root)
     return false;
+  builder->hiding_macros = find_hiding_macros(builder->arena, lesson->text.at);
   splice_comments(builder, comments);
   for (Span rest = lesson->body, line; take_line(&rest, &line);)
     PUSH(builder->arena, converter.line_starts, line.at);

@@ -26,8 +26,10 @@ static void add_prose(Converter *converter, Run *run, const char *text, Span lin
   warn_if_foreign(converter->builder, text, line);
   if (!run->warned)
     run->warned = warn_if_tex(converter->builder, text, line);
-  if (*text)
-    append(converter->arena, LAST(run->open), text_node(converter->arena, text));
+  if (!*text)
+    return;
+  Node *node = append(converter->arena, LAST(run->open), text_node(converter->arena, text));
+  node->ends_line = same(text, "\n");
 }
 
 static bool ends_heading(Span place) {
@@ -245,7 +247,7 @@ static Node *convert_element(Converter *converter, Run *run, cmark_node *node) {
   if (type == CMARK_NODE_FOOTNOTE_REFERENCE)
     return convert_footnote(converter, node);
   if (type == CMARK_NODE_LINEBREAK)
-    return node_new(converter->arena, (Node){.kind = NODE_BREAK});
+    return node_new(converter->arena, (Node){NODE_BREAK, .ends_line = true});
   Style style = type == CMARK_NODE_EMPH     ? STYLE_EMPHASIS
                 : type == CMARK_NODE_STRONG ? STYLE_STRONG
                                             : STYLE_STRUCK;

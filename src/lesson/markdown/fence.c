@@ -4,6 +4,7 @@
 #include "command/options.h"
 #include "lesson/box.h"
 #include "lesson/markdown/attributes.h"
+#include "lesson/markdown/conditions.h"
 #include "lesson/markdown/mask.h"
 #include "lesson/markdown/scan.h"
 #include "lesson/splice.h"
@@ -194,6 +195,7 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
   const char *name = NULL;
   if (!read_opening(converter->arena, text, &attributes, &name))
     return false;
+  bool only_has_conditions = settle_conditions(builder, &attributes, line) && !attributes.id;
   BoxKind kind = take_kind(&attributes);
   Privacy privacy = privacy_of_box(&attributes, take_attribute(&attributes, "collapse"));
   if (name && kind == NUMBER_OF_BOX_KINDS && privacy == PRIVACY_NONE)
@@ -207,8 +209,8 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
     fail(builder->report, line,
          "this exercise would be withheld, as it is folded or stands in a solution; unfold it, or "
          "close the solution above it with a line of ':::'");
-  if (kind == NUMBER_OF_BOX_KINDS && !attributes.others.count && !builder->hidden &&
-      !(attributes.id && starts_with(attributes.id, "tbl-")) &&
+  if (kind == NUMBER_OF_BOX_KINDS && !attributes.others.count && !only_has_conditions &&
+      !builder->hidden && !(attributes.id && starts_with(attributes.id, "tbl-")) &&
       builder->setting.withholds_solutions)
     fail(builder->report, line,
          "this box is of no known kind, and where solutions are withheld it might be one; write "
@@ -298,6 +300,7 @@ static bool take_details_tag(Converter *converter, Nest *nest, cmark_node *fence
   Arena *arena = converter->arena;
   Attributes attributes;
   if (take_tag(arena, text, "<details", &attributes)) {
+    settle_conditions(builder, &attributes, line);
     OpenBox open = begin_box(converter, privacy_of_box(&attributes, true), line);
     open.is_details = true;
     fold(arena, open.node,

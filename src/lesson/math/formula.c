@@ -4,20 +4,25 @@
 #include "lesson/math/katex.h"
 #include "lesson/math/sums.h"
 #include "lesson/math/tex_syntax.h"
+#include "lesson/shown_tex.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 
 #include <string.h>
 
+static size_t delimiter_size(Span formula) {
+  const char *at = formula.at;
+  bool is_ticked =
+      span_size(formula) >= 2 && starts_with(at, "$`") && starts_with(formula.end - 2, "`$");
+  if (starts_with(at, "$$") || starts_with(at, "\\[") || starts_with(at, "\\(") || is_ticked)
+    return 2;
+  return *at == '$';
+}
+
 const char *formula_content(Arena *arena, const char *source, bool *display) {
-  size_t size = strlen(source), delimiter = 0;
+  size_t size = strlen(source), delimiter = delimiter_size(span_of(NULL, source));
   *display =
       starts_with(source, "$$") || starts_with(source, "\\[") || starts_with(source, "\\begin");
-  if (starts_with(source, "$$") || starts_with(source, "\\[") || starts_with(source, "\\(") ||
-      (starts_with(source, "$`") && ends_with(source, "`$")))
-    delimiter = 2;
-  else if (*source == '$')
-    delimiter = 1;
   if (size < 2 * delimiter)
     return "";
   return printable(arena, arena_copy(arena, source + delimiter, size - 2 * delimiter), true);
@@ -37,6 +42,42 @@ static bool is_well_formed(Report *report, const char *tex, Span place) {
   return !braces && !commented;
 }
 
+// What stands between a formula's delimiters, or below the fence of a block of math. Without the
+// line ends around it, and the signs of a quote that follow them.
+static Span inside_of(Span place) {
+  size_t delimiter = delimiter_size(place);
+  Span inside = span_part(place, place.at + delimiter, place.end - delimiter);
+  if (*place.at != '$' && *place.at != '\\')
+    inside.at += strcspn(inside.at, "\n");
+  if (*inside.at == '\n')
+    inside.at += strspn(inside.at, "\n \t>");
+  const char *last = inside.end;
+  while (last > inside.at && strchr(" \t>", last[-1]))
+    last--;
+  if (last > inside.at && last[-1] == '\n')
+    inside.end = last - 1;
+  inside.at = inside.at < inside.end ? inside.at : inside.end;
+  return inside;
+}
+
+// Markdown output keeps a formula's source, and would so publish what a macro hides. In a lesson
+// that has such a macro, it gets the formulas as they are typeset, and no definitions.
+static void splice_expansion(Builder *builder, Node *node, const Formula *formula) {
+  Arena *arena = builder->arena;
+  if (!builder->hiding_macros.count || !formula->tex || same(formula->tex, node->math.tex))
+    return;
+  Span tex = span_trim(span_of(NULL, printable(arena, formula->tex, false)));
+  bool ends_in_space_command = span_size(tex) && tex.end[-1] == '\\' && *tex.end;
+  node->math.tex =
+      arena_format(arena, "%s%s", span_copy(arena, tex), ends_in_space_command ? " {}" : "");
+  Span place = formula->place;
+  bool is_title = place.at < builder->lesson->body.at;
+  if (is_title || span_size(place) < 2 * delimiter_size(place))
+    return;
+  bool is_block = *place.at != '$' && *place.at != '\\';
+  splice_text(builder, span_size(tex) || is_block ? inside_of(place) : place, node->math.tex);
+}
+
 Node *formula_node(Formulas *formulas, const char *source, Span place) {
   Builder *builder = formulas->builder;
   Node node = {.kind = NODE_MATH};
@@ -46,6 +87,8 @@ Node *formula_node(Formulas *formulas, const char *source, Span place) {
   if (is_well_formed(builder->report, node.math.tex, place))
     formula.tex =
         expand_macros(builder->arena, &formulas->macros, node.math.tex, place, builder->report);
+  check_tex_in_formula(builder, node.math.tex, formula.tex, place);
+  splice_expansion(builder, &node, &formula);
   if (formula.tex && !formula.tex[strspn(formula.tex, " \t\n")])
     return NULL;
   formula.node = node_new(builder->arena, node);

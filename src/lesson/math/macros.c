@@ -19,7 +19,7 @@ static const char *without_comments(Arena *arena, const char *tex) {
   return buffer_text(&out);
 }
 
-static Macro *find_macro(const Macros *macros, const char *at) {
+Macro *find_macro(const Macros *macros, const char *at) {
   size_t size = token_size(at);
   EACH (macro, *macros)
     if (strncmp(macro->name, at, size) == 0 && !macro->name[size])
@@ -222,4 +222,37 @@ const char *expand_macros(Arena *arena, Macros *macros, const char *tex, Span pl
        "bytes that they add",
        quoted(report, span_of(NULL, tex)), MAX_MACROS, MAX_EXPANDED_BYTES);
   return NULL;
+}
+
+static const char *next_definition(const char *text) {
+  for (; (text = strchr(text, '\\')); text++)
+    if (skip_any(&(Span){.at = text, .end = text + token_size(text)},
+                 "\\newcommand \\renewcommand \\providecommand \\def \\gdef \\let"))
+      return text;
+  return NULL;
+}
+
+static bool hides(const Macros *hiding, const Macro *macro) {
+  for (int i = 1; i <= macro->arguments; i++)
+    if (!strstr(macro->body, (char[]){'#', (char)('0' + i), '\0'}))
+      return true;
+  for (const char *at = macro->body; (at = strchr(at, '\\')); at += token_size(at))
+    if (find_macro(hiding, at))
+      return true;
+  return false;
+}
+
+// Each is read only up to the next, so that braces that are never closed cost no more time.
+Macros find_hiding_macros(Arena *arena, const char *text) {
+  Macros hiding = {0};
+  for (const char *at = next_definition(text), *next; at && hiding.count < MAX_MACROS; at = next) {
+    next = next_definition(at + 1);
+    size_t size = next ? (size_t)(next - at) : strlen(at);
+    const char *definition = without_comments(arena, arena_copy(arena, at, size));
+    Macro macro = {0};
+    if (take_definition(arena, &hiding, &definition, &macro) && hides(&hiding, &macro) &&
+        !find_macro(&hiding, macro.name))
+      PUSH(arena, hiding, macro);
+  }
+  return hiding;
 }

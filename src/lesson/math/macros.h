@@ -16,3 +16,9 @@ typedef LIST(Macro) Macros;
 // comments. NULL after a warning.
 const char *expand_macros(Arena *arena, Macros *macros, const char *tex, Span place,
                           Report *report);
+
+// The one whose name stands at `at`, or NULL.
+Macro *find_macro(const Macros *macros, const char *at);
+// Those that drop an argument, as \newcommand{\hide}[1]{} does, or that use such a one. Their
+// definitions may stand anywhere in the text, also where they are not obeyed.
+Macros find_hiding_macros(Arena *arena, const char *text);

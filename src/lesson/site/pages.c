@@ -56,19 +56,35 @@ static void add_html_page(Site *site, Renderer renderer, Rendering rendering,
     }
 }
 
-// The page has told of the lesson's mistakes, so this is heard only if it fails.
+// The page has told of the lesson's mistakes, so another edition is heard only if it has news.
+static void merge_news(Report *report, Report before) {
+  if (report->errors || (report->warnings && !before.warnings))
+    merge_report(&before, report);
+  *report = before;
+}
+
+// NULL after an error.
+static const Document *build_edition(Site *site, Arena *arena, Lesson *lesson, Format format,
+                                     bool is_slides) {
+  Course *course = site->course;
+  size_t links = course->anchor_links.count;
+  course->format = format;
+  course->edition = edition_of(format, is_slides);
+  course->held = 0;
+  const Document *document = build_lesson(course, lesson, arena, NEW(arena, Original, 1));
+  course->format = FORMAT_HTML;
+  course->edition = EDITION_PAGE;
+  course->anchor_links.count = links;
+  return site->workspace->report.errors ? NULL : document;
+}
+
 static void add_pdf(Site *site, Arena *arena, Lesson lesson) {
   Course *course = site->course;
   Arena *lasting = site->workspace->arena;
   Report *report = &site->workspace->report, before = *report;
-  size_t links = course->anchor_links.count;
   *report = report_new(arena);
-  course->format = FORMAT_PDF;
-  course->held = 0;
-  const Document *document = build_lesson(course, &lesson, arena, &(Original){0});
-  course->format = FORMAT_HTML;
-  course->anchor_links.count = links;
-  if (document && !report->errors) {
+  const Document *document = build_edition(site, arena, &lesson, FORMAT_PDF, false);
+  if (document) {
     Pdf pdf = {path_join(lasting, course->output_folder, sibling_of(arena, &lesson, ".pdf")),
                .included.arena = lasting};
     Rendering rendering = rendering_for(site, arena, document, "");
@@ -79,9 +95,23 @@ static void add_pdf(Site *site, Arena *arena, Lesson lesson) {
     if (is_whole(&rendering))
       PUSH(lasting, course->pdfs, pdf);
   }
-  if (report->errors || (report->warnings && !before.warnings))
-    merge_report(&before, report);
-  *report = before;
+  merge_news(report, before);
+}
+
+static void add_deck(Site *site, Rendering rendering, const Document *document,
+                     const Lesson *lesson) {
+  add_html_page(site, renderer_of(FORMAT_HTML, true), rendering, document,
+                sibling_of(rendering.arena, lesson, SLIDES_SUFFIX));
+}
+
+// For a lesson whose deck has other boxes than its page.
+static void add_own_deck(Site *site, Arena *arena, Lesson lesson) {
+  Report *report = &site->workspace->report, before = *report;
+  *report = report_new(arena);
+  const Document *document = build_edition(site, arena, &lesson, FORMAT_HTML, true);
+  if (document)
+    add_deck(site, rendering_for(site, arena, document, lesson.page), document, &lesson);
+  merge_news(report, before);
 }
 
 // Contents that nobody asked for list only the highest headings, and only on a long page.
@@ -112,9 +142,8 @@ static void add_web_pages(Site *site, Rendering rendering, Document *document, s
   }
   add_rendered(site, &rendering, sibling_of(arena, lesson, ".json"),
                render_json(document, &rendering));
-  if (site->extras.has_slides)
-    add_html_page(site, renderer_of(FORMAT_HTML, true), rendering, document,
-                  sibling_of(arena, lesson, SLIDES_SUFFIX));
+  if (site->extras.has_slides && !lesson->has_conditions)
+    add_deck(site, rendering, document, lesson);
   if (contents && needs_contents(arena, document)) {
     *contents = unasked;
     EACH (entry, LAST(contents->children)->children)
@@ -152,8 +181,11 @@ void build_page(Site *site, Arena *arena, size_t index) {
     return;
   }
   add_web_pages(site, rendering, document, index, !may_get_contents);
-  if (site->extras.has_pdfs &&
-      site->workspace->report.errors + site->workspace->report.false_claims == errors)
+  if (site->workspace->report.errors + site->workspace->report.false_claims > errors)
+    return;
+  if (site->extras.has_slides && lesson->has_conditions)
+    add_own_deck(site, arena, as_written);
+  if (site->extras.has_pdfs)
     add_pdf(site, arena, as_written);
 }
 
