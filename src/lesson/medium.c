@@ -18,3 +18,15 @@ Edition edition_of(Format format, bool is_slides) {
     return is_slides ? EDITION_BEAMER : EDITION_PRINT;
   return EDITION_PLAIN;
 }
+
+// As in Quarto, a deck is also HTML or LaTeX.
+const char *names_of_edition(Edition edition) {
+  switch (edition) {
+  case EDITION_PLAIN: return "handout";
+  case EDITION_PAGE: return "handout html";
+  case EDITION_PRINT: return "handout pdf latex";
+  case EDITION_DECK: return "slides revealjs html";
+  case EDITION_BEAMER: return "slides beamer pdf latex";
+  }
+  return "";
+}

@@ -17,4 +17,8 @@ Medium medium_of(Format format);
 // What the conditions of a box tell apart.
 typedef enum { EDITION_PLAIN, EDITION_PAGE, EDITION_PRINT, EDITION_DECK, EDITION_BEAMER } Edition;
 
+#define EDITION_NAMES "html pdf latex beamer revealjs slides handout"
+
 Edition edition_of(Format format, bool is_slides);
+// Those of EDITION_NAMES that it answers to.
+const char *names_of_edition(Edition edition);

@@ -5,20 +5,6 @@
 
 #include <string.h>
 
-#define FORMAT_NAMES "html pdf latex beamer revealjs slides handout"
-
-// As in Quarto, a deck is also HTML or LaTeX.
-static const char *names_of(Edition edition) {
-  switch (edition) {
-  case EDITION_PLAIN: return "handout";
-  case EDITION_PAGE: return "handout html";
-  case EDITION_PRINT: return "handout pdf latex";
-  case EDITION_DECK: return "slides revealjs html";
-  case EDITION_BEAMER: return "slides beamer pdf latex";
-  }
-  return "";
-}
-
 // A mistyped one too, or the box would vanish from every format.
 static bool is_condition(const char *key) {
   return starts_with(key, "when") || starts_with(key, "unless") || strstr(key, "format") ||
@@ -31,11 +17,11 @@ static bool holds(Builder *builder, const Attribute *condition, Span place) {
     return fail(builder->report, place,
                 "marienbad has no condition '%s'; it knows when-format and unless-format", key);
   const char *format = condition->value ? unmask(builder->arena, condition->value) : "";
-  if (!is_among(format, FORMAT_NAMES))
+  if (!is_among(format, EDITION_NAMES))
     return fail(builder->report, place,
                 "%s takes html, pdf, latex, beamer, revealjs, slides or handout, not '%s'", key,
                 format);
-  return is_among(format, names_of(builder->course->edition)) == same(key, "when-format");
+  return is_among(format, names_of_edition(builder->course->edition)) == same(key, "when-format");
 }
 
 typedef struct {
