@@ -1,15 +1,13 @@
 // The YAML block between two lines of "---" at the top of a lesson.
 #include "base/letters.h"
 #include "lesson/builder.h"
-#include "lesson/markdown/yaml_keys.h"
+#include "lesson/markdown/settings.h"
 
 #include <string.h>
 
-#define YES "true yes y on 1 ano"
-#define NO "false no n off 0 ne"
 #define DRAFT "draft drafts koncept"
 #define PUBLISHED "published publish"
-#define SOLUTIONS "solutions solution"
+#define HEAD_KEYS "title subtitle author date lang toc weight"
 
 enum { OPENING_LINES = 30 };
 
@@ -20,81 +18,16 @@ static const char **field_for(Lesson *lesson, const char *key) {
   return index < 0 ? NULL : fields[index];
 }
 
-static bool says(const char *text, const char *words) {
-  Span rest = span_of(NULL, text);
-  return skip_any(&rest, words) && !span_size(rest);
-}
-
 // Only a plain "no" publishes a lesson that has such a key. "published" is Jekyll's.
 static void read_draft(Lesson *lesson, const YamlKey *key) {
-  bool is_draft = says(key->name, DRAFT), is_text = key->shape == YAML_KEY_TEXT;
-  if (!is_draft && says(key->name, PUBLISHED) && says(key->text, NO))
+  bool is_draft = is_any_of(key->name, DRAFT), is_text = key->shape == YAML_KEY_TEXT;
+  if (!is_draft && is_any_of(key->name, PUBLISHED) && is_any_of(key->text, NO))
     lesson->is_draft = true;
-  if (!is_draft || key->shape == YAML_KEY_NULL || (is_text && says(key->text, NO)))
+  if (!is_draft || key->shape == YAML_KEY_NULL || (is_text && is_any_of(key->text, NO)))
     return;
   lesson->is_draft = true;
-  if (!is_text || !says(key->text, YES))
+  if (!is_text || !is_any_of(key->text, YES))
     lesson->doubt = key->place;
-}
-
-// The place of the key's value among the choices, each of which is a list of words; or -1.
-static int choice_of(const YamlKey *key, const char *const *choices, int count, Report *report) {
-  Buffer names = {.arena = report->text.arena};
-  for (int i = 0; i < count; i++) {
-    if (key->shape == YAML_KEY_TEXT && says(key->text, choices[i]))
-      return i;
-    put_format(&names, "%s%.*s",
-               !i              ? ""
-               : i + 1 < count ? ", "
-                               : " or ",
-               (int)strcspn(choices[i], " "), choices[i]);
-  }
-  fail(report, key->value_place, "'%s' takes %s", key->name, names.data);
-  return -1;
-}
-
-static bool is_like_solutions(Arena *arena, const char *key) {
-  const char *name = slug_of(arena, key);
-  size_t slips;
-  nearest_word(name, "solutions", &slips);
-  return slips <= 2 || ends_with(name, "-solutions") ||
-         is_among(name, "answer answers show-answers reseni");
-}
-
-// The keys on which an answer depends, or who may see it. No such key is passed over.
-static bool read_setting(Lesson *lesson, const YamlKey *key, Report *report) {
-  static const Rule rules[] = {RULE_NORMAL, RULE_MISERE};
-  static const Detail details[] = {DETAIL_BRIEF, DETAIL_NORMAL, DETAIL_FULL};
-  static const char *const flag[] = {NO, YES}, *const rule[] = {"normal", "misere misère"},
-                           *const detail[] = {"brief", "normal", "full"};
-  int choice = 0;
-  if (says(key->name, SOLUTIONS)) {
-    choice = choice_of(key, flag, 2, report);
-    if (lesson->solutions != SOLUTIONS_WITHHELD)
-      lesson->solutions = choice == 1 ? SOLUTIONS_SHOWN : SOLUTIONS_WITHHELD;
-  } else if (is_like_solutions(report->text.arena, key->name)) {
-    return fail(report, key->place,
-                "'%s' would hide nothing; write 'solutions: false' or 'solutions: true'",
-                key->name);
-  } else if (says(key->name, "points")) {
-    lesson->has_total = true;
-  } else if (says(key->name, "misere misère rule")) {
-    choice = choice_of(key, says(key->name, "rule") ? rule : flag, 2, report);
-    if (choice >= 0 && lesson->rule && lesson->rule != &rules[choice])
-      return fail(report, key->place, "'%s' contradicts the rule above; keep one", key->name);
-    lesson->rule = &rules[choice > 0];
-  } else if (says(key->name, "detail")) {
-    choice = choice_of(key, detail, 3, report);
-    lesson->detail = choice < 0 ? NULL : &details[choice];
-  } else if (says(key->name, "known")) {
-    return (key->shape != YAML_KEY_OTHER && read_known(key->text, &lesson->known)) ||
-           fail(report, key->value_place, "'known' takes a list of " KNOWN_NAMES);
-  } else if (says(key->name, "game") && !says(key->text, "nim")) {
-    return fail(report, key->place,
-                "a position without a name is one of Nim, whatever 'game' says; remove the key, "
-                "and name the game before each position, as in: kayles 1 11");
-  }
-  return choice >= 0;
 }
 
 static bool read_key(Lesson *lesson, const YamlKey *key, Report *report) {
@@ -116,7 +49,7 @@ static bool read_key(Lesson *lesson, const YamlKey *key, Report *report) {
   if (key->shape == YAML_KEY_TEXT && *key->text && same(key->name, "subtitle"))
     lesson->subtitle = key->text;
   if (key->shape == YAML_KEY_TEXT && same(key->name, "toc"))
-    lesson->toc = says(key->text, YES) ? "true" : "false";
+    lesson->toc = is_any_of(key->text, YES) ? "true" : "false";
   const char **field = field_for(lesson, key->name);
   if (!field)
     return true;
@@ -150,14 +83,14 @@ static bool assigns(Span line, const char *keys, const char *values) {
 }
 
 static bool read_yaml(Arena *arena, Lesson *lesson, Span text, Report *report) {
-  for (Span rest = text, line; take_line(&rest, &line);)
-    if (*line.at == ' ' && assigns(span_trim(line), "solutions", NO))
-      lesson->solutions = SOLUTIONS_WITHHELD; // under another key, as in Quarto's params
   YamlKeys yaml;
   if (!read_yaml_keys(arena, text, &yaml, report))
     return false;
   EACH (key, yaml.keys)
     if (!(key->is_merged && is_overridden(&yaml, key)) && !read_key(lesson, key, report))
+      return false;
+  EACH (key, yaml.inner_keys)
+    if (!read_inner_setting(lesson, key, report))
       return false;
   return true;
 }
@@ -173,7 +106,9 @@ static bool check_stray_keys(Lesson *lesson, Report *report) {
       lesson->is_draft = true;
       lesson->doubt = line;
     }
-    if (assigns(rest, "solutions", "false") || assigns(rest, "misere", "true"))
+    bool says_misere = assigns(rest, "misere misère betl", YES) ||
+                       assigns(rest, "rule pravidlo", "misere misère betl");
+    if (assigns(rest, "solutions", "false") || (says_misere && !is_misere(lesson)))
       return fail(report, line,
                   "this key counts only in the front matter, which must open the file between "
                   "two lines of '---'");
@@ -187,15 +122,17 @@ static bool is_line(Span line, const char *text) {
 
 // The keys that we know, where TOML's "key = value" means what YAML's "key: value" does. Each line
 // keeps its place, for messages.
-static void put_as_yaml(Buffer *yaml, Span line, const char *keys) {
-  line = span_trim(line);
-  line.at += strspn(line.at, "\"'");
-  const char *start = line.at;
-  if (skip_any(&line, keys)) {
-    const char *key = slug_of(yaml->arena, span_copy(yaml->arena, span_part(line, start, line.at)));
-    line.at += strspn(line.at, "\"' \t");
-    if (skip_text(&line, "="))
-      put_format(yaml, "%s: %s", key, span_copy(yaml->arena, span_trim(line)));
+static void put_as_yaml(Buffer *yaml, Span line, bool in_table) {
+  Arena *arena = yaml->arena;
+  const char *sign = memchr(line.at, '=', span_size(line));
+  if (sign && *span_trim(line).at != '#') {
+    const char *key = slug_of(arena, span_copy(arena, span_part(line, line.at, sign)));
+    const char *value = span_copy(arena, span_trim(span_part(line, sign + 1, line.end)));
+    bool is_kept =
+        is_among(key, DRAFT " " PUBLISHED " " HEAD_KEYS) || is_setting(arena, key, value);
+    // In a table these may well be another tool's.
+    if (is_kept && !(in_table && is_among(key, HEAD_KEYS " detail known")))
+      put_format(yaml, "%s: %s", key, value);
   }
   put_char(yaml, '\n');
 }
@@ -216,11 +153,7 @@ static bool read_toml(Arena *arena, Lesson *lesson, Span opening, Span rest, Rep
       return read_yaml(arena, lesson, text, report);
     }
     in_table |= *span_trim(line).at == '[';
-    put_as_yaml(&yaml, line,
-                in_table ? DRAFT " " PUBLISHED " " SOLUTIONS " misere game"
-                         : DRAFT
-                    " " PUBLISHED " " SOLUTIONS
-                    " misere game rule detail known title subtitle author date lang toc weight");
+    put_as_yaml(&yaml, line, in_table);
   }
   return fail(report, opening, "the front matter is not closed; end it with a line of '+++'");
 }

@@ -142,6 +142,25 @@ static void add_keys(Reader *reader, const yaml_node_t *node, int depth) {
   }
 }
 
+// The document lists each node once, however many aliases lead to it.
+static void add_inner_keys(Reader *reader, const yaml_node_t *root) {
+  for (const yaml_node_t *node = root + 1; node < reader->document.nodes.top; node++) {
+    if (node->type != YAML_MAPPING_NODE)
+      continue;
+    for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
+         pair < node->data.mapping.pairs.top; pair++) {
+      const yaml_node_t *name = node_at(reader, pair->key), *value = node_at(reader, pair->value);
+      if (value->type != YAML_SCALAR_NODE ||
+          !spend(reader, span_size(text_of(name)) + span_size(text_of(value)), 0))
+        continue;
+      Span place = place_of(reader, name->start_mark);
+      PUSH(reader->arena, reader->keys->inner_keys,
+           (YamlKey){span_copy(reader->arena, text_of(name)), place, YAML_KEY_TEXT,
+                     span_copy(reader->arena, text_of(value)), place});
+    }
+  }
+}
+
 static bool read_document(Reader *reader) {
   const yaml_node_t *root = yaml_document_get_root_node(&reader->document);
   if (!root)
@@ -151,6 +170,7 @@ static bool read_document(Reader *reader) {
                 "front matter is a list of keys, such as 'title: Nim'");
   reader->keys->is_braced = root->data.mapping.style == YAML_FLOW_MAPPING_STYLE;
   add_keys(reader, root, 0);
+  add_inner_keys(reader, root);
   return reader->room || fail(reader->report, place_of(reader, root->start_mark),
                               "the aliases of the front matter lead in a circle, or over the limit "
                               "of %d values or %d MiB",

@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
   LIST(YamlKey) keys;
-  bool is_braced; // {a: 1, b: 2}
+  LIST(YamlKey) inner_keys; // of the mappings below the top, where the value is a text
+  bool is_braced;           // {a: 1, b: 2}
 } YamlKeys;
 
 bool read_yaml_keys(Arena *arena, Span text, YamlKeys *keys, Report *report);
