@@ -197,3 +197,60 @@ test("a heading's id is in lower case in every alphabet", () => {
   assert.match(run("build a.md -f html", { cwd }), /<h2 id="ωmega-ÿ">Ωmega/);
   assert.equal(run("build a.md -f tex", { cwd }).match(/\\nimanchor\{nim-/g).length, 2);
 });
+
+const underKeys = (keys, fence = "---") =>
+  built(`${fence}\n${keys}\n${fence}\n\n${block("1 1")}`, "json");
+
+test("the rule of play is read in Czech and English, in YAML and TOML", () => {
+  const winner = (...parts) => JSON.parse(underKeys(...parts).stdout).items[0].winner;
+  for (const keys of [
+    "betl: ano",
+    "Betlová hra: true",
+    "misere_play: yes",
+    "pravidlo: betl",
+    "Pravidla: betlová",
+    "rules: Misère play",
+    "hra: NIM\nbetl: ano\nrule: misere",
+    "base: &base {betl: ano}\n<<: *base",
+  ])
+    assert.equal(winner(keys), "first", keys);
+  for (const keys of ["betl: ne", "pravidlo: normální", "varianta: A\ntype: post\ntags: [betl]"])
+    assert.equal(winner(keys), "second", keys);
+  assert.equal(winner('betl = "ano"', "+++"), "first");
+  assert.equal(winner('[params]\n"pravidlo" = "betl"', "+++"), "first");
+});
+
+test("a key that may mean another rule or game is refused", () => {
+  for (const [keys, cause, fence] of [
+    ["betl: snad", /'betl' takes false or true/],
+    ["pravidlo: poslední prohrává", /'pravidlo' takes normal or misere/],
+    ["betl: ano\npravidlo: normální", /'pravidlo' contradicts/],
+    ["mizere: ano", /'mizere' would not set the rule/],
+    ["normal-play: false", /would not set the rule/],
+    ["kdo bere poslední, ten prohrává: ano", /would not set the rule/],
+    ["varianta: betlová", /'varianta' would not set the rule/],
+    ["game-rules: last move loses", /would not set the rule/],
+    ["marienbad: {betl: ano}", /under another key, 'betl'/],
+    ["hra: kayles", /whatever 'hra' says/],
+    ["název hry: Wythoff", /name the game before each position/],
+    ["take: [1, 3, 4]", /name the game before each position/],
+    ["params:\n  game: kayles", /name the game before each position/],
+    ['hra = "kayles"', /name the game before each position/, "+++"],
+    ["betl: ano", /counts only in the front matter/, "***"],
+  ]) {
+    const { status, stderr } = underKeys(keys, fence);
+    assert.match(stderr, cause);
+    assert.match(stderr, /^l\.md:[23]:\d+: /m);
+    assert.equal(status, 2);
+  }
+});
+
+test("only a slip of our name is taken for one", () => {
+  const uses = (word) => [`\`{${word}} 1 2\`\n`, `~~~${word}\n1 2\n~~~\n`];
+  for (const text of ["maintainer", "mandarin", "marinade", "mariadb", "mermaid"].flatMap(uses)) {
+    const { status, stdout } = built(text, "html");
+    assert.deepEqual([status, stdout.includes("1 2")], [0, true], text);
+  }
+  for (const text of ["marienbat", "mareinbad", "marianbat", "narienbad", "mariebad"].flatMap(uses))
+    assert.match(built(text, "html").stderr, /did you mean `\{marienbad\}/, text);
+});

@@ -122,8 +122,9 @@ bool warn_if_tex(Builder *builder, const char *text, Span line) {
 // A mistyped marker would let a false claim through unchecked.
 void refuse_near_marker(Builder *builder, const char *text, Span line) {
   const char *word = slug_of(builder->arena, arena_copy(builder->arena, text, strcspn(text, " }")));
-  if (starts_with(word, "ma") && strlen(word) >= 8 && strlen(word) <= 10 &&
-      !word[strspn(word, "marienbdt")])
+  size_t slips;
+  nearest_word(word, "marienbad", &slips);
+  if (slips <= 2)
     fail(builder->report, line,
          "this would be shown as code, and not run; did you mean `{marienbad} …` or ```marienbad?");
 }
