@@ -154,9 +154,19 @@ static bool suits_game(const SheetPlan *plan, Report *report) {
   return true;
 }
 
+static bool check_seed(const Command *command, Setting *setting) {
+  bool is_chosen = setting->exam && setting->exam->seed;
+  setting->has_drawn_by_name = setting->spare_seed && !command->options[OPTION_SEED] && !is_chosen;
+  if (setting->has_drawn_by_name && command->options[OPTION_POINTS])
+    return fail(report_of(setting), NOWHERE,
+                "anyone who guesses the file's name could make these tasks and their key; as they "
+                "have points, give this line a --seed that students will not guess");
+  return true;
+}
+
 static bool choose_positions(const Command *command, Setting *setting, SheetPlan *plan,
                              Variants variants) {
-  if (!read_plan(command, setting, plan) ||
+  if (!read_plan(command, setting, plan) || !check_seed(command, setting) ||
       (plan->games.count && !suits_game(plan, report_of(setting))))
     return false;
   size_t positions = plan->count * (setting->exam ? 1 : variants.count); // an exam multiplies them

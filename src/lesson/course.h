@@ -12,6 +12,12 @@ typedef enum {
   SOLUTIONS_OF_EXAM,
 } Solutions;
 
+// A line that has drawn its tasks with a seed from the file's name.
+typedef struct {
+  const char *seed, *lesson;
+  Span place;
+} NamedDraw;
+
 typedef struct {
   const char *name;                                    // its path in the course, with the extension
   const char *path;                                    // on disk
@@ -36,6 +42,7 @@ typedef struct {
   Strings anchors;     // sorted; one that ends in "-*" stands for all that start so
   size_t points;       // of its tasks together, in hundredths
   bool has_conditions; // so each edition needs a build of its own
+  LIST(NamedDraw) named_draws;
 } Lesson;
 
 // A link to a heading, which can be checked only when all lessons are built.

@@ -1,10 +1,10 @@
 // A lesson's fenced blocks of command lines.
-#include "base/letters.h"
 #include "command/verbs.h"
 #include "lesson/box.h"
 #include "lesson/markdown/attributes.h"
 #include "lesson/privacy.h"
 #include "lesson/replay.h"
+#include "lesson/seeds.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 #include "lesson/tasks.h"
@@ -94,9 +94,7 @@ void run_line(Builder *builder, Span line, Node *into) {
   if (!builder->medium.keeps_source) // where a heading's id is not ours to choose
     setting.narration.id_prefix =
         arena_format(arena, "%snim-%zu-", setting.narration.id_prefix, number);
-  setting.spare_seed =
-      arena_format(arena, "%s-%zu",
-                   slug_of(arena, path_without_extension(arena, builder->lesson->name)), number);
+  setting.spare_seed = seed_by_name(builder);
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
   if (is_definition(line)) {
@@ -117,6 +115,8 @@ void run_line(Builder *builder, Span line, Node *into) {
       check_shown_name(builder, text_node(arena, command.options[OPTION_TITLE]), NOWHERE);
     if (command.verb == VERB_EXERCISES)
       count_generated_tasks(builder, document);
+    if (setting.has_drawn_by_name)
+      record_named_draw(builder, setting.spare_seed);
     if (!builder->hidden)
       PUSH(arena, builder->document->lesson, document);
     if (id)

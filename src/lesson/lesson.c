@@ -86,6 +86,7 @@ Builder *new_builder(Course *course, Lesson *lesson, Arena *arena, Original *ori
   builder->id_prefix = keeps_ids ? "" : setting->narration.id_prefix;
   lesson->anchors = (Strings){0};
   lesson->points = 0;
+  lesson->named_draws.count = 0;
   setting->narration.known |= lesson->known;
   setting->narration.told = told_nothing(arena);
   setting->narration.told->is_shared = true;

@@ -159,3 +159,51 @@ test("the sample exam builds without a word", () => {
   );
   assert.deepEqual([status, stderr], [0, ""]);
 });
+
+const sheet = (line, solutions = false) =>
+  `---\nsolutions: ${solutions}\n---\n~~~marienbad\n${line}\n~~~\n`;
+const heapsOf = ({ variants }) => variants[0].exercises.map(({ heaps }) => heaps);
+
+test("a sheet sets the same tasks alone, in its key and anywhere in its course", () => {
+  const cwd = folder({ "c/week/1/hw.md": sheet("exercises"), "c/top.md": sheet("exercises") });
+  const drawn = (name) => heapsOf(JSON.parse(read(cwd, name)).items[0]);
+  run("build c -o site", { cwd });
+  run("build c/week/1/hw.md -o p.json --key k.json", { cwd });
+  assert.deepEqual(drawn("p.json"), drawn("site/week/1/hw.json"));
+  assert.deepEqual(drawn("k.json"), drawn("site/week/1/hw.json"));
+  assert.deepEqual(
+    drawn("site/top.json"),
+    heapsOf(JSON.parse(run("exercises --seed top-1 -f json"))),
+  );
+});
+
+test("two lessons of a course that would draw alike are asked for a seed", () => {
+  const course = (line) => folder({ "c/hw.md": sheet("exercises"), "c/a/HW.md": sheet(line) });
+  for (const output of ["site", "feed -f markdown", "notes.tex"]) {
+    const cwd = course("exercises --count 3");
+    refused(`build c -o ${output}`, /^c\/a\/HW.md:5:1: .*one in hw.md.*--seed/m, { cwd });
+    assert.deepEqual(filesIn(cwd), ["c/a/HW.md", "c/hw.md"]);
+  }
+  for (const line of ["exercises --seed s", "exercises 3 5", "1 2"])
+    assert.equal(attempt("build c -o site", { cwd: course(line) }).status, 0, line);
+});
+
+test("tasks with points are never drawn by the file's name", () => {
+  const line = "exercises --count 3 --points 2";
+  for (const [solutions, command] of [
+    [false, "c/zk.md"],
+    [false, "c/zk.md --key k.txt"],
+    [false, "c/zk.md -f moodle"],
+    [false, "c -o site"],
+    [true, "c/zk.md"],
+  ]) {
+    const desk = (own) => ({ cwd: folder({ "c/zk.md": sheet(own, solutions) }) });
+    const message = refused(`build ${command}`, /zk.md:5:1: .*give this line a --seed/, desk(line));
+    assert.doesNotMatch(message, /zk-1/);
+    for (const own of [`${line} --seed s`, "exercises 3 5 --points 2"])
+      assert.equal(attempt(`build ${command}`, desk(own)).status, 0, `${command}: ${own}`);
+  }
+  const cwd = folder({ "zk.md": sheet(line) });
+  for (const option of ["--seed s", "--variants 2"])
+    assert.equal(attempt(`build zk.md ${option}`, { cwd }).status, 0, option);
+});

@@ -1,5 +1,6 @@
 #include "lesson/site/book.h"
 
+#include "lesson/seeds.h"
 #include "lesson/site/folder.h"
 #include "render/latex/book.h"
 
@@ -41,6 +42,7 @@ const Document *build_book(Course *course, const char *folder) {
       PUSH(arena, book->chapters, (Chapter){text, catalog_for(&workspace->catalogs, text->lang)});
   }
   check_anchor_links(course);
+  check_named_draws(course);
   if (!front || workspace->report.errors || workspace->report.false_claims)
     return NULL;
   book->document = *front;

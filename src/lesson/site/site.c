@@ -4,6 +4,7 @@
 
 #include "disk/disk.h"
 #include "lesson/privacy.h"
+#include "lesson/seeds.h"
 #include "lesson/site/pages.h"
 #include "render/xml.h"
 
@@ -106,6 +107,7 @@ bool build_site(Course *course, const char *folder, Extras extras, Progress prog
   build_pages(&site, progress);
   build_front_page(&site, site.workspace->arena);
   check_anchor_links(course);
+  check_named_draws(course);
   return !report->errors && !report->false_claims;
 }
 
