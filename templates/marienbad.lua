@@ -2,7 +2,8 @@
 --
 --   pandoc -L marienbad.lua lesson.md -o lesson.docx        filters: [marienbad.lua]
 --
--- All of them go to the program at once, and each is replaced by its answer.
+-- The front matter, the boxes, the blocks and the spans go to the program at once. It decides
+-- everything, and this filter only puts its reply in place.
 
 local SPAN = "^{marienbad}%s*(.*)"
 local stringify = pandoc.utils.stringify
@@ -32,48 +33,88 @@ end
 
 local function option_words(meta)
   local words = pandoc.List({ "answer", "-f", target_format() })
-  if meta.lang then words:insert("--lang=" .. stringify(meta.lang):match("^%a*"):lower()) end
-  if meta.detail then words:insert("--detail=" .. stringify(meta.detail)) end
-  if meta.misere == true then words:insert("--misere") end
-  if meta.known then
-    local known = pandoc.utils.type(meta.known) == "List" and meta.known or pandoc.List({ meta.known })
-    words:insert("--known=" .. table.concat(known:map(stringify), ","))
-  end
   for name, value in pairs(pandoc.utils.type(meta.marienbad) == "table" and meta.marienbad or {}) do
     words:insert("--" .. name .. "=" .. stringify(value))
   end
   return words
 end
 
--- Only marienbad's own build can keep solutions from students.
-local function check_solutions(doc)
-  local has_points = doc.meta.points ~= nil
-  doc:walk({ Div = function(div) has_points = has_points or div.attributes.points ~= nil end })
-  local said = doc.meta.solutions ~= nil and stringify(doc.meta.solutions):lower()
-  if said and said ~= "true" and said ~= "yes" or not said and has_points then
-    stop("marienbad: this lesson withholds its solutions or has points, and the filter cannot hide "
-      .. "a solution; use 'marienbad build', or add 'solutions: true'\n")
+local function record(fields)
+  local line = pandoc.List(fields):map(function(field) return (tostring(field):gsub("[\0-\31]", " ")) end)
+  return table.concat(line, "\t") .. "\n"
+end
+
+local function shape_and_text(value)
+  local kind = pandoc.utils.type(value)
+  if kind == "table" then return "other", "" end
+  if kind == "List" then return "list", table.concat(value:map(stringify), ", ") end
+  return "text", stringify(value)
+end
+
+local function add_inner_keys(records, outer)
+  local kind = pandoc.utils.type(outer)
+  if kind ~= "table" and kind ~= "List" then return end
+  for name, value in pairs(outer) do
+    if kind == "table" then records:insert(record({ "inner", name, shape_and_text(value) })) end
+    add_inner_keys(records, value)
   end
 end
 
-local function requests_of(doc)
+local function keys_of(meta)
+  local top, inner = pandoc.List(), pandoc.List()
+  for name, value in pairs(meta) do
+    top:insert(record({ "key", name, shape_and_text(value) }))
+    add_inner_keys(inner, value)
+  end
+  table.sort(top) -- so that of two mistakes the same one is always told
+  table.sort(inner)
+  return table.concat(top) .. table.concat(inner)
+end
+
+local function attributes_of(element)
+  local fields = pandoc.List()
+  fields:extend(element.classes)
+  for key, value in pairs(element.attributes) do fields:insert(key .. "=" .. value) end
+  return fields
+end
+
+local function description_of(doc)
   local file = quarto and quarto.doc.input_file or PANDOC_STATE.input_files[1] or "-"
-  local requests, level = pandoc.List(), 1
+  local records, requests, level = pandoc.List(), pandoc.List(), 1
   local function ask(kind, text)
     requests:insert(("%s %d 0 %s\n%s\n"):format(kind, level, file, text))
   end
-  doc:walk({
-    traverse = "topdown",
+  local function tell(element)
+    local attributes = attributes_of(element)
+    if #attributes > 0 then records:insert(record(pandoc.List({ "other" }) .. attributes)) end
+  end
+  local filter = { traverse = "topdown", Span = tell, Image = tell, Link = tell, Table = tell }
+  function filter.Header(header)
+    tell(header)
     -- To marienbad, LaTeX's sections are on the second level, below a title.
-    Header = function(header) level = header.level + (target_format() == "latex" and 1 or 0) end,
-    CodeBlock = function(code)
-      if is_block(code) then lines_of(code):map(function(line) ask("block", line) end) end
-    end,
-    Code = function(code)
-      if code.text:match(SPAN) then ask("span", code.text:match(SPAN)) end
-    end,
-  })
-  return table.concat(requests)
+    level = header.level + (target_format() == "latex" and 1 or 0)
+  end
+  function filter.CodeBlock(code)
+    tell(code)
+    if is_block(code) then lines_of(code):map(function(line) ask("block", line) end) end
+  end
+  function filter.Code(code)
+    tell(code)
+    if code.text:match(SPAN) then ask("span", code.text:match(SPAN)) end
+  end
+  function filter.Div(div)
+    records:insert("") -- its place, before the boxes within it
+    local place, first = #records, #requests
+    div.content:walk(filter)
+    records[place] = record(pandoc.List({ "box", first, #requests }) .. attributes_of(div))
+    return div, false
+  end
+  doc:walk(filter)
+  return record({ "filter", quarto and "quarto" or "pandoc", FORMAT, file })
+    .. keys_of(doc.meta)
+    .. table.concat(records)
+    .. "requests\n"
+    .. table.concat(requests)
 end
 
 -- Only for a picture in its media bag does pandoc add the PNG that older readers of DOCX need.
@@ -98,26 +139,40 @@ local function blocks_of(answer)
   return { pandoc.RawBlock(answer.format, text) }
 end
 
-local function with_answers(doc, next_field)
+local function fates_of(doc, next_field)
+  local fates = pandoc.List()
+  doc:walk({ Div = function() fates:insert(next_field()) end })
+  return fates
+end
+
+local function with_reply(doc, next_field)
+  local fates, boxes = fates_of(doc, next_field), 0
   local function next_answer()
     local format = next_field()
     return { format = format, text = next_field() }
   end
-  return doc:walk({
-    traverse = "topdown",
-    CodeBlock = function(code)
-      if not is_block(code) then return nil end
-      local blocks = pandoc.Blocks({})
-      for _ in ipairs(lines_of(code)) do blocks:extend(blocks_of(next_answer())) end
-      return blocks, false
-    end,
-    Code = function(code)
-      if not code.text:match(SPAN) then return nil end
-      local answer = next_answer()
-      if answer.format == "latex" then return pandoc.RawInline("latex", answer.text), false end
-      return pandoc.utils.blocks_to_inlines(blocks_of(answer)), false
-    end,
-  })
+  local filter = { traverse = "topdown" }
+  function filter.CodeBlock(code)
+    if not is_block(code) then return nil end
+    local blocks = pandoc.Blocks({})
+    for _ in ipairs(lines_of(code)) do blocks:extend(blocks_of(next_answer())) end
+    return blocks, false
+  end
+  function filter.Code(code)
+    if not code.text:match(SPAN) then return nil end
+    local answer = next_answer()
+    if answer.format == "latex" then return pandoc.RawInline("latex", answer.text), false end
+    return pandoc.utils.blocks_to_inlines(blocks_of(answer)), false
+  end
+  function filter.Div(div)
+    boxes = boxes + 1
+    local fate = fates[boxes]
+    div.content = div.content:walk(filter)
+    if fate == "left out" then return {}, false end
+    if fate == "spoken" then div.classes = { "notes" } end -- the one spelling that all writers know
+    return div, false
+  end
+  return doc:walk(filter)
 end
 
 -- A whole walkthrough is longer than a frame of Beamer's.
@@ -149,15 +204,12 @@ local function include(doc, head, tail)
 end
 
 function Pandoc(doc)
-  local requests = requests_of(doc)
-  if requests == "" then return nil end
-  check_solutions(doc)
-  local is_done, output = pcall(pandoc.pipe, "marienbad", option_words(doc.meta), requests)
+  local is_done, output = pcall(pandoc.pipe, "marienbad", option_words(doc.meta), description_of(doc))
   if not is_done then -- if it has run, the program has said why
     stop(not output.error_code and "marienbad: the program was not found on PATH\n" or nil)
   end
   local next_field = output:gmatch("([^\0]*)\0")
-  doc = with_answers(doc, next_field)
+  doc = with_reply(doc, next_field)
   if FORMAT == "beamer" then let_frames_break(doc.blocks) end
   local head = next_field()
   include(doc, head, next_field())

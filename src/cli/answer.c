@@ -2,7 +2,8 @@
 #include "base/path.h"
 #include "cli/cli.h"
 #include "disk/disk.h"
-#include "lesson/requests.h"
+#include "lesson/filter.h"
+#include "lesson/lesson.h"
 #include "render/html/html.h"
 #include "render/latex/latex.h"
 
@@ -18,14 +19,17 @@ static void put_field(Buffer *reply, const char *text) {
   put_bytes(reply, text, strlen(text) + 1);
 }
 
-// Each answer's format and text, and then what the document needs before and after its body. Every
-// field ends with a zero byte. A span is a few signs and words, which Markdown carries into any
-// format but LaTeX.
-static void put_reply(Job *job, const Requests *requests, Format format) {
+// Each box's fate, each answer's format and text, and then what the document needs before and after
+// its body. Every field ends with a zero byte. A span is a few signs and words, which Markdown
+// carries into any format but LaTeX.
+static void put_reply(Job *job, const Filtered *document, Format format) {
   Arena *arena = job->setting.arena;
   Rendering rendering = rendering_for(job);
   Assets assets = {0};
   Buffer *reply = &job->printed, head = {.arena = arena}, tail = {.arena = arena};
+  const Requests *requests = &document->requests;
+  EACH (fate, document->fates)
+    put_field(reply, fate_name(*fate));
   EACH (request, requests->all) {
     const Document *answer = request->answer;
     Format own = request->is_span && format == FORMAT_HTML ? FORMAT_MARKDOWN : format;
@@ -35,9 +39,9 @@ static void put_reply(Job *job, const Requests *requests, Format format) {
                      : own == FORMAT_LATEX         ? render_latex_part(answer, &rendering)
                                                    : render_markdown(answer, &rendering));
   }
-  if (format == FORMAT_LATEX)
+  if (format == FORMAT_LATEX && requests->all.count)
     put(&head, latex_preamble(&rendering));
-  if (format == FORMAT_HTML) {
+  if (format == FORMAT_HTML && requests->all.count) {
     need_asset(arena, &assets, "host.css");
     put_assets(&rendering, &assets, &head, &tail);
   }
@@ -92,10 +96,22 @@ static bool take_options(Job *job, const Requests *requests) {
   return apply_options(&own, &job->setting) && apply_options(&job->command, &job->setting);
 }
 
+// The answers are in the document's language, unless an option names another. Without a request
+// it may be any.
+static bool take_language(Job *job, Filtered *document) {
+  Setting *setting = &job->setting;
+  Lesson *lesson = &document->lesson;
+  if (lesson->lang && document->requests.all.count && !job->command.options[OPTION_LANG])
+    setting->narration.catalog =
+        catalog_for(&setting->workspace->catalogs, language_of(setting->arena, lesson, NULL));
+  lesson->lang = NULL;
+  return setting->narration.catalog;
+}
+
 static bool answer_filter(Job *job, Course *course) {
   Arena *arena = job->setting.arena;
   Report *report = report_of(&job->setting);
-  Requests requests;
+  Filtered document;
   Span text;
   if (!format_option(&job->command, &course->format, report))
     return false;
@@ -105,12 +121,13 @@ static bool answer_filter(Job *job, Course *course) {
     return fail(report, NOWHERE,
                 "'answer' reads standard input, and needs -f html, latex or markdown");
   if (!read_text(course->inputs, arena, "-", &text) ||
-      !read_requests(arena, text, "", &requests, report) || !take_options(job, &requests))
+      !read_filtered(arena, text, &document, report) ||
+      !apply_options(&job->command, &job->setting) || !take_language(job, &document))
     return false;
   course->defaults = job->setting;
-  if (!answer_requests(course, &requests, true))
+  if (!answer_requests(course, &document.lesson, &document.requests, true))
     return false;
-  put_reply(job, &requests, course->format);
+  put_reply(job, &document, course->format);
   return !report->errors;
 }
 
@@ -141,7 +158,7 @@ static bool answer_latex(Job *job, Course *course) {
   }
   course->format = FORMAT_LATEX;
   course->defaults = job->setting;
-  if (!answer_requests(course, &requests, false))
+  if (!answer_requests(course, NEW(arena, Lesson, 1), &requests, false))
     return false;
   const char *answers = answers_in_tex(job, &requests, typed);
   job->path = arena_format(arena, "%s.mba", name);

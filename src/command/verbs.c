@@ -208,8 +208,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "  marienbad answer -f FORMAT            what marienbad.lua runs for pandoc\n",
          "Usage: marienbad answer -f html|latex|markdown\n"
          "\n"
-         "Reads the blocks and spans of a whole document from standard input, and prints\n"
-         "their answers. It serves the filter for pandoc and Quarto, and changes with it.\n"
+         "Reads a document's front matter, boxes, blocks and spans from standard input, and\n"
+         "prints answers. It serves the filter for pandoc and Quarto, and changes with it.\n"
          "\n"
          "  --root DIR         the folder that the document may read\n"
          "\n"

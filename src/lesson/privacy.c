@@ -65,6 +65,11 @@ bool is_left_out(const Builder *builder, Privacy privacy) {
          (privacy == PRIVACY_SOLUTION && builder->setting.withholds_solutions);
 }
 
+bool gives_points(Arena *arena, const Attribute *attribute) {
+  const char *key = slug_of(arena, attribute->key);
+  return attribute->value ? is_among(key, POINT_NAMES) : starts_with(key, "points");
+}
+
 void report_slip(Builder *builder, Span place, const char *cause) {
   if (builder->setting.withholds_solutions || builder->hidden)
     fail(builder->report, place, "%s", cause);

@@ -23,6 +23,9 @@ Privacy privacy_of_box(Attributes *attributes, bool is_folded);
 bool is_for_speaker(const Builder *builder, const Attributes *attributes);
 bool is_left_out(const Builder *builder, Privacy privacy);
 
+// Whether it gives points, or is meant to. The class .mark is pandoc's highlight.
+bool gives_points(Arena *arena, const Attribute *attribute);
+
 // For a box that is malformed or not closed: an error if that could publish something, and
 // otherwise a warning.
 void report_slip(Builder *builder, Span place, const char *cause);

@@ -18,12 +18,12 @@ typedef struct {
   size_t line; // on which `rest` starts
 } Source;
 
-static Source open_source(Arena *arena, const char *name, const char *folder) {
+Span source_text(Arena *arena, const char *name, const char *folder) {
   const char *path = is_file(name) ? name : path_join(arena, folder, name);
   Report unheard = report_new(arena);
   Span text = NOWHERE;
   bool is_read = is_file(path) && read_text(inputs_new(arena, &unheard), arena, path, &text);
-  return (Source){name, span_of(name, is_read ? text.at : ""), 1};
+  return span_of(name, is_read ? text.at : "");
 }
 
 // LaTeX tells only where a command ends, or even a whole frame; pandoc tells nothing.
@@ -69,7 +69,7 @@ bool read_requests(Arena *arena, Span text, const char *folder, Requests *reques
                   MAX_DOCUMENT_POSITIONS);
     const char *name = span_copy(arena, span_trim(line));
     if (!same(name, source.name))
-      source = open_source(arena, name, folder);
+      source = (Source){name, source_text(arena, name, folder), 1};
     requests->file = requests->file ? requests->file : name;
     request.level = level < 1 ? 1 : level > DEEPEST_LEVEL ? DEEPEST_LEVEL : (int)level;
     request.text = span_copy(arena, content);
@@ -99,19 +99,30 @@ static void answer_request(Builder *builder, Request *request) {
   else if (!is_full(&builder->setting))
     run_line(builder, span_trim(span_of(NULL, request->text)), body);
   builder->report->context = NOWHERE;
+  if (request->is_left_out)
+    body->children.count = 0;
   request->answer = NEW(arena, Document, 1);
   *request->answer = (Document){DOCUMENT_LESSON, builder->document->lang, "", body};
 }
 
-bool answer_requests(Course *course, Requests *requests, bool reads_files) {
+bool answer_requests(Course *course, Lesson *lesson, Requests *requests, bool reads_files) {
   Arena *arena = course->defaults.arena;
-  Lesson *lesson = NEW(arena, Lesson, 1);
-  const char *path = requests->file ? requests->file : "";
-  *lesson = (Lesson){path_name(path), path, .solutions = SOLUTIONS_SHOWN};
+  lesson->path = requests->file ? requests->file : "";
+  lesson->name = path_name(lesson->path);
+  lesson->solutions = SOLUTIONS_SHOWN;
   Builder *builder = new_builder(course, lesson, arena, NEW(arena, Original, 1));
   if (!reads_files)
     builder->reader.read = refuse_file;
-  EACH (request, requests->all)
+  Told *told = builder->setting.narration.told, before = *told;
+  size_t aside = 0;
+  EACH (request, requests->all) {
+    if (request->aside != aside) { // what only that box explained has yet to be explained
+      if (aside)
+        rewind_told(told, &before);
+      before = *told;
+      aside = request->aside;
+    }
     answer_request(builder, request);
+  }
   return !builder->report->errors && !builder->report->false_claims;
 }

@@ -9,6 +9,8 @@ typedef struct {
   int level; // of the heading that it stands under, as in a lesson
   const char *text;
   Span place;
+  size_t aside; // tells apart the boxes around it that the audience does not see; 0 in none
+  bool is_left_out;
 
   // Once it is answered.
   Document *answer;
@@ -21,7 +23,10 @@ typedef struct {
   LIST(Request) all;
 } Requests;
 
+// Empty if the file cannot be read.
+Span source_text(Arena *arena, const char *name, const char *folder);
 // `folder` is where else to look for the files that they name, to find each one's place.
 bool read_requests(Arena *arena, Span text, const char *folder, Requests *requests, Report *report);
-// Reports every mistake. Without `reads_files`, a request that names a file is one.
-bool answer_requests(Course *course, Requests *requests, bool reads_files);
+// Under the settings of `lesson`. Reports every mistake. Without `reads_files`, a request that
+// names a file is one.
+bool answer_requests(Course *course, Lesson *lesson, Requests *requests, bool reads_files);

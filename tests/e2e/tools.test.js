@@ -140,9 +140,18 @@ test("pandoc makes pages, slides, PDFs and Word files", () => {
   assertWordFile(cwd);
 });
 
-test("the filter explains a thing once, and stops at a false claim or a solution to hide", () => {
-  const block = (line) => `\`\`\`marienbad\n${line}\n\`\`\`\n\n`;
-  const filtered = (text) => tool(project({ "notes.qmd": text }), `${PANDOC} -t plain`);
+const block = (line) => `\`\`\`marienbad\n${line}\n\`\`\`\n\n`;
+const box = (attributes, text) => `::: ${attributes}\n${text}\n:::\n\n`;
+const front = (keys) => `---\n${keys}\n---\n\n`;
+const filtered = (text, options = "-t plain") =>
+  tool(project({ "notes.qmd": text }), `${PANDOC} ${options}`);
+
+function assertStops(result, pattern) {
+  assert.match(result.stderr, pattern);
+  assert.deepEqual([result.status, result.stdout], [1, ""]);
+}
+
+test("the filter explains a thing once, and stops at a false claim", () => {
   const twice = succeeded(
     filtered(`---\nlang: en-GB\n---\n\n${block("take=1,2 5")}Text.\n\n${block("take=1,3 6")}`),
   );
@@ -150,14 +159,102 @@ test("the filter explains a thing once, and stops at a false claim or a solution
   const wrong = filtered("One.\n\nSo `{marienbad} 3 3 2 to 2 3 2` wins.\n");
   assert.deepEqual([wrong.status, wrong.stdout], [1, ""]);
   assert.match(wrong.stderr, /^notes\.qmd:3:\d+: false claim: the move loses/);
-  for (const start of [
-    "---\nsolutions: false\n---\n\n",
-    "::: {.exercise points=2}\nWho wins?\n:::\n\n",
+});
+
+test("the filter refuses whatever build would not show the solutions of", () => {
+  const solution = box("solution", "SECRET");
+  for (const [start, place] of [
+    [front("solutions: false"), ":2:1"],
+    [front("title: T\nSolutions: Ne"), ":3:1"],
+    [front("params: {solutions: false}"), ":2:1"],
+    [front("Points: 20"), ":2:1"],
+    [box("{.exercise points=2}", "Who wins?"), ":1:1"],
+    [box("{#exr-a Points=2}", "Who wins?"), ":1:1"],
+    [`Text.\n\n${block("exercises --points 2 --seed s")}`, ":4:1"],
+    [box("{#exr-a points=2", "Who wins?"), ""],
+    ["+++\nsolutions = false\n+++\n\n", ""],
   ]) {
-    const exam = filtered(`${start}::: solution\n${block("1 2")}:::\n`);
-    assert.deepEqual([exam.status, exam.stdout], [1, ""]);
-    assert.match(exam.stderr, /cannot hide a solution/);
+    const cwd = project({ "notes.qmd": start + solution });
+    assert.doesNotMatch(attempt("build notes.qmd", { cwd }).stdout, /SECRET/);
+    assertStops(tool(cwd, PANDOC), new RegExp(`^notes.qmd${place}: .*cannot hide a solution`));
   }
+  assertStops(filtered(`## Task {body=2}\n\n${solution}`), /cannot hide a solution/);
+  assertStops(filtered(solution, "-M solutions=false"), /cannot hide a solution/);
+  assertStops(filtered(front("řešení: ne") + solution), /^notes.qmd:2:1: .*would hide nothing/);
+  const shown = front("solutions: ano") + box("{#exr-a points=2}", "Who wins?") + solution;
+  assert.match(succeeded(filtered(shown)), /SECRET/);
+});
+
+test("a document with no request comes through the filter as it is", () => {
+  const text = front("title: T\nlang: de") + "[Text]{.mark}\n\n" + box("solution", "Shown.");
+  const cwd = project({ "notes.qmd": text });
+  for (const format of ["html", "latex"])
+    assert.equal(
+      succeeded(tool(cwd, `${PANDOC} -s -t ${format}`)),
+      succeeded(tool(cwd, `pandoc -f markdown notes.qmd -s -t ${format}`)),
+    );
+  const german = `${text}\`{marienbad} 1 1 second\``;
+  assertStops(filtered(german), /'de'/);
+  const english = german.replace("title: T", "marienbad: {lang: en}");
+  assert.match(succeeded(filtered(english)), /the second player wins/);
+});
+
+test("the filter reads the rule of play as build does", () => {
+  const claim = "`{marienbad} 1 1 first`\n";
+  for (const key of ['misere: "true"', "misere: ano", "Betl: yes", "pravidlo: misère"])
+    assert.match(succeeded(filtered(front(key) + claim)), /první hráč/);
+  for (const [key, cause] of [
+    ["game: kayles", /^notes.qmd:2:1: .*name the game before each position/],
+    ["misere: snad", /^notes.qmd:2:1: 'misere' takes false or true/],
+    ["params:\n  misere: true", /^notes.qmd:3:3: under another key/],
+    ["misere: ne", /false claim/],
+  ])
+    assertStops(filtered(front(key) + claim), cause);
+});
+
+test("pandoc leaves out hidden boxes, and notes outside slides", () => {
+  const text =
+    front("lang: en") +
+    "## Slide\n\nSHOWN\n\n" +
+    box("hidden", `SECRET\n\n${box("remark", "SECRET `{marienbad} 77 78`")}`) +
+    box("{.Content-Hidden}", `SECRET\n\n${block("take=1,2 5")}`) +
+    box("remark", `- ITEM\n\n  ::: hidden\n  SECRET\n  :::\n\n\`{marienbad} 1 xor 5\`\n`) +
+    box("Notes", "SPOKEN `{marienbad} 2 xor 3`");
+  for (const format of ["plain", "html", "latex", "revealjs", "beamer"]) {
+    const output = succeeded(filtered(text, `-t ${format}`));
+    assert.match(output, /SHOWN.*ITEM.*= 4/s);
+    assert.doesNotMatch(output, /SECRET|77,/);
+    const isSlides = format === "revealjs" || format === "beamer";
+    assert.equal(/(<aside class="notes">|\\note\{)\s*(<p>)?SPOKEN/.test(output), isSlides);
+    assert.equal(output.includes("SPOKEN"), isSlides);
+  }
+  const after = succeeded(filtered(text + block("take=1,3 6")));
+  assert.equal(count(spaced(after), "a win for the Next player"), 1);
+  assertStops(filtered(box("hidden", "`{marienbad} 1 1 first`")), /false claim/);
+  for (const other of ["## SECRET {.hidden}", "[SECRET]{.content-hidden}"])
+    assertStops(filtered(`Text.\n\n${other}\n`), /^notes.qmd:3:1: .*hides only a box/);
+});
+
+test("a filter that sends requests alone is told to be replaced", () => {
+  const result = attempt("answer -f html --lang=en", { input: "span 1 0 notes.md\n1 2\n" });
+  assert.match(result.stderr, /marienbad.lua belongs to another version.*replace it/);
+  assert.deepEqual([result.status, result.stdout], [2, ""]);
+});
+
+test("in both tools, chosen tasks with points need a seed", () => {
+  const line = "exercises --count 1 --points 2";
+  const shown = front("solutions: true");
+  assertStops(filtered(shown + block(line)), /^notes.qmd:6:1: .*give this line a --seed/);
+  assert.match(succeeded(filtered(shown + block(`${line} --seed s`))), /2.body/);
+  const cwd = project({
+    "notes.tex": `\\documentclass{article}\\usepackage{marienbad}\n\\begin{document}\n\\marienbad{${line}}\n\\end{document}\n`,
+  });
+  typeset(cwd);
+  assert.match(attempt("latex notes", { cwd }).stderr, /^notes.tex:3:.*give this line a --seed/);
+  edit(cwd, "notes.tex", line, `${line} --seed s`);
+  typeset(cwd);
+  run("latex notes", { cwd });
+  assert.match(typeset(cwd).text, /\(2 (body|points)\)/);
 });
 
 // Debian has no Quarto, so tests/run installs it only where there is micromamba.
@@ -174,4 +271,13 @@ test("Quarto does the same, and Typst", { skip: !which("quarto") }, () => {
   const wrong = render("html");
   assert.notEqual(wrong.status, 0);
   assert.match(wrong.stderr, /notes\.qmd:\d+:\d+: false claim/);
+  const filter = "filters: [marienbad.lua]";
+  const write = (text) => fs.writeFileSync(path.join(cwd, "notes.qmd"), text);
+  write(front(filter) + box("{#exr-a points=2}", "Who wins?") + box("solution", "SECRET"));
+  assert.match(render("html").stderr, /cannot hide a solution/);
+  const hidden = box('{.content-hidden when-format="html"}', "SECRET `{marienbad} 2 xor 3`");
+  write(`${front(`${filter}\nbetl: ano`)}${hidden}\`{marienbad} 1 1 first\`\n`);
+  succeeded(render("html"));
+  assert.match(read(cwd, "notes.html"), /first player wins/);
+  assert.doesNotMatch(read(cwd, "notes.html"), /SECRET/);
 });

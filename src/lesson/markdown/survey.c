@@ -31,6 +31,10 @@ static bool opens_box_with_points(Arena *arena, const char *line) {
   return take_attribute(&attributes, "points");
 }
 
+bool line_has_points(const char *line) {
+  return *line != '#' && strstr(line, "--points");
+}
+
 static void survey_node(Arena *arena, cmark_node *node, Survey *survey) {
   const char *literal = cmark_node_get_literal(node);
   if (!literal || is_a(node, "text"))
@@ -43,8 +47,7 @@ static void survey_node(Arena *arena, cmark_node *node, Survey *survey) {
   for (Span rest = span_of(NULL, text), line; (is_block || is_html) && take_line(&rest, &line);) {
     const char *words = span_copy(arena, span_trim(line));
     survey->has_solutions |= is_html && starts_with(words, ":::") && mentions(words, "solution");
-    survey->has_points |=
-        is_block ? *words != '#' && strstr(words, "--points") : opens_box_with_points(arena, words);
+    survey->has_points |= is_block ? line_has_points(words) : opens_box_with_points(arena, words);
   }
 }
 
