@@ -7,20 +7,19 @@
 // Tabs part the fields. An attribute is a class, or key=value.
 #include "lesson/filter.h"
 
+#include "lesson/markdown/conditions.h"
 #include "lesson/markdown/settings.h"
 #include "lesson/markdown/survey.h"
 #include "lesson/privacy.h"
 
 #include <string.h>
 
-#define SLIDE_FORMATS "beamer revealjs pptx dzslides slidy slideous s5"
-
 typedef struct {
   Arena *arena;
   Report *report;
   Filtered *document;
   bool is_quarto; // which hides its boxes itself
-  const char *format;
+  Edition edition;
   Span source;       // empty if it cannot be read
   Strings exam_sign; // the first points, or the key that withholds solutions, as it is written
   size_t left_out_end, aside_end; // the requests before these are marked already
@@ -30,6 +29,22 @@ const char *fate_name(Fate fate) {
   static const char *const names[] = {
       [FATE_SHOWN] = "shown", [FATE_SPOKEN] = "spoken", [FATE_LEFT_OUT] = "left out"};
   return names[fate];
+}
+
+static Edition edition_for(const char *writer) {
+  if (same(writer, "revealjs"))
+    return EDITION_DECK;
+  if (same(writer, "beamer"))
+    return EDITION_BEAMER;
+  if (is_among(writer, "pptx dzslides slidy slideous s5"))
+    return EDITION_OTHER_SLIDES;
+  if (same(writer, "latex"))
+    return EDITION_PRINT;
+  return strstr(writer, "html") ? EDITION_PAGE : EDITION_PLAIN;
+}
+
+static bool is_slides(Edition edition) {
+  return edition == EDITION_DECK || edition == EDITION_BEAMER || edition == EDITION_OTHER_SLIDES;
 }
 
 // Empty past the last.
@@ -111,10 +126,20 @@ static void take_attributes(Reader *reader, Span line, Attributes *attributes) {
 }
 
 static bool find_fate(Reader *reader, Attributes *attributes, Fate *fate) {
-  *fate = FATE_SHOWN;
-  if (!reader->is_quarto && privacy_of_box(attributes, false) == PRIVACY_ALWAYS)
+  Strings written = words_of(attributes);
+  Report placeless = report_new(reader->arena);
+  Builder builder = {.course = &(Course){.edition = reader->edition},
+                     .lesson = &reader->document->lesson,
+                     .arena = reader->arena,
+                     .report = &placeless};
+  settle_conditions(&builder, attributes, NOWHERE);
+  if (placeless.errors)
+    return fail(reader->report, line_with(reader, written), "%s", placeless.first_cause);
+  if (is_slides(reader->edition) && is_for_speaker(&builder, attributes))
+    *fate = FATE_SPOKEN;
+  else if (privacy_of_box(attributes, false) == PRIVACY_ALWAYS)
     *fate = FATE_LEFT_OUT;
-  return true; // FATE
+  return true;
 }
 
 // A box opens before those within it, so each request is marked once.
@@ -137,8 +162,8 @@ static bool read_box(Reader *reader, Span line) {
   size_t first = take_index(reader->arena, &line), end = take_index(reader->arena, &line);
   Attributes attributes = {reader->arena};
   take_attributes(reader, line, &attributes);
-  Fate fate;
-  if (!find_fate(reader, &attributes, &fate))
+  Fate fate = FATE_SHOWN;
+  if (!reader->is_quarto && !find_fate(reader, &attributes, &fate))
     return false;
   PUSH(reader->arena, reader->document->fates, fate);
   mark_requests(reader, first, end, fate);
@@ -148,10 +173,9 @@ static bool read_box(Reader *reader, Span line) {
 static bool read_other(Reader *reader, Span line) {
   Attributes attributes = {reader->arena};
   take_attributes(reader, line, &attributes);
-  Fate fate;
-  if (!find_fate(reader, &attributes, &fate))
-    return false;
-  return fate == FATE_SHOWN ||
+  bool would_hide = privacy_of_box(&attributes, false) == PRIVACY_ALWAYS ||
+                    take_attribute(&attributes, "content-visible");
+  return reader->is_quarto || !would_hide ||
          fail(reader->report, line_with(reader, words_of(&attributes)),
               "this class hides only a box; put it on a line of ::: above the text, and another "
               "::: below");
@@ -210,7 +234,7 @@ bool read_filtered(Arena *arena, Span text, Filtered *document, Report *report) 
   take_line(&records, &line);
   Reader reader = {arena, report, document};
   reader.is_quarto = same(take_field(arena, &line), "quarto");
-  reader.format = take_field(arena, &line);
+  reader.edition = edition_for(take_field(arena, &line));
   reader.source = source_text(arena, take_field(arena, &line), "");
   text.at = middle + strlen(divider);
   if (!read_requests(arena, text, "", &document->requests, report))

@@ -27,6 +27,7 @@ const char *names_of_edition(Edition edition) {
   case EDITION_PRINT: return "handout pdf latex";
   case EDITION_DECK: return "slides revealjs html";
   case EDITION_BEAMER: return "slides beamer pdf latex";
+  case EDITION_OTHER_SLIDES: return "slides";
   }
   return "";
 }

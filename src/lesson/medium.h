@@ -15,7 +15,14 @@ typedef struct {
 Medium medium_of(Format format);
 
 // What the conditions of a box tell apart.
-typedef enum { EDITION_PLAIN, EDITION_PAGE, EDITION_PRINT, EDITION_DECK, EDITION_BEAMER } Edition;
+typedef enum {
+  EDITION_PLAIN,
+  EDITION_PAGE,
+  EDITION_PRINT,
+  EDITION_DECK,
+  EDITION_BEAMER,
+  EDITION_OTHER_SLIDES, // which only pandoc writes
+} Edition;
 
 #define EDITION_NAMES "html pdf latex beamer revealjs slides handout"
 

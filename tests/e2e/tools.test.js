@@ -235,6 +235,31 @@ test("pandoc leaves out hidden boxes, and notes outside slides", () => {
     assertStops(filtered(`Text.\n\n${other}\n`), /^notes.qmd:3:1: .*hides only a box/);
 });
 
+test("under pandoc a box obeys its format as in build", () => {
+  const text =
+    box('{.content-hidden when-format="beamer"}', "NOTBEAMER") +
+    box("{.content-visible when-format=html}", "WEB") +
+    box("{.content-visible when-format=pdf}", "PRINT") +
+    box("{.content-hidden unless-format=slides}", "SLIDES") +
+    box("{.content-visible when-format=handout}", "HANDOUT") +
+    box("{.hidden .content-visible when-format=html}", "SECRET");
+  const cwd = project({ "notes.qmd": text });
+  const shown = (output) => output.match(/NOTBEAMER|WEB|PRINT|SLIDES|HANDOUT|SECRET/g).join(" ");
+  for (const [writer, options, words] of [
+    ["plain", "-f text", "NOTBEAMER HANDOUT"],
+    ["html", "-f html --fragment", "NOTBEAMER WEB HANDOUT"],
+    ["latex", "-f latex --fragment", "NOTBEAMER PRINT HANDOUT"],
+    ["revealjs", "-f html --slides", "NOTBEAMER WEB SLIDES"],
+    ["beamer", "-f latex --slides", "PRINT SLIDES"],
+  ]) {
+    assert.equal(shown(succeeded(tool(cwd, `${PANDOC} -t ${writer}`))), words, writer);
+    assert.equal(shown(run(`build notes.qmd ${options}`, { cwd })), words, options);
+  }
+  assert.equal(shown(succeeded(tool(cwd, `${PANDOC} -t slidy`))), "NOTBEAMER SLIDES");
+  const unknown = box("{.content-visible when-profile=key}", "SECRET");
+  assertStops(filtered(text + unknown), /^notes.qmd:25:1: .*no condition 'when-profile'/);
+});
+
 test("a filter that sends requests alone is told to be replaced", () => {
   const result = attempt("answer -f html --lang=en", { input: "span 1 0 notes.md\n1 2\n" });
   assert.match(result.stderr, /marienbad.lua belongs to another version.*replace it/);
