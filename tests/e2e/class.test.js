@@ -194,7 +194,7 @@ test("--ask values sets a blank table, and its key agrees with a search", () => 
 const EXAM =
   own("a", 'points=2,5 name="Pairs"') +
   "::: {.solution}\n$$s$$ {#eq-s}\n\nBy @eq-s.\n:::\n\n" +
-  block("exercises --count 2 --points 3") +
+  block("exercises --count 2 --points 3 --seed own") +
   own("b", "points=1", "$$x$$ {#eq-x}\n\nUse @eq-x.");
 
 test("the marking table has every task with its points", () => {
