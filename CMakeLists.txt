@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(marienbad VERSION 1.2.0 LANGUAGES C
+project(marienbad VERSION 1.3.0 LANGUAGES C
         DESCRIPTION "Explains the game of Nim step by step")
 
 option(MARIENBAD_STRICT "Treat warnings as errors" OFF)

@@ -185,7 +185,7 @@ test("each mistake that a student can type is told in the page's language", asyn
   const told = new Map();
   for (const mistake of MISTAKES) {
     const { status, result } = await ask(
-      { text: mistake.replace("!", "") },
+      { text: mistake.replace(/^!/, "") },
       { misere: mistake[0] === "!" },
     );
     const [, key, sentence] =

@@ -123,7 +123,7 @@ const CONDITIONS = [
   ["0 <= j < k", (n, k, j) => j < k],
 ];
 const LARGEST = 12;
-const FAR = 200; // no bound above lets a letter get near it
+const FAR = 140; // no bound above lets a letter get near it
 
 function movesFrom(n, clauses, lowest, highest) {
   const moves = new Set();

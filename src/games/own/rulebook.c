@@ -188,6 +188,8 @@ static void look_for_doubt(Trial *trial) {
   Stones most[MAX_RULE_NUMBERS + MAX_RULE_LETTERS];
   for (size_t i = 0; i < COUNT_OF(most); i++)
     most[i] = MAX_STONES;
+  // Finding the sure moves again costs about as much as it did. Far more is a search with no end.
+  sweep->most_operations = 4 * sweep->operations + MOST_OPERATIONS / 50;
   sweep->try_values = stop_if_new;
   sweep->can_skip = are_all_sure;
   EACH (clause, sweep->state.game->rulebook->clauses) {
