@@ -29,6 +29,7 @@ nimEngine.widgets("practice", (root, data) => {
       highlight(stone);
     }),
     status: make("div", { class: "nim-status", role: "status" }),
+    readings: make("div", { class: "nim-controls nim-readings" }),
     solution: replyBox(root),
     progress: make("span"),
   };
@@ -79,7 +80,8 @@ nimEngine.widgets("practice", (root, data) => {
     parts.status.dataset.grade = grade;
     field.setAttribute("aria-invalid", String(grade === "unread"));
     if (grade === "right" || wants) next.classList.toggle("nim-main", !!grade);
-    if (!wants) return parts.status.scrollIntoView({ block: "nearest" });
+    const last = parts.readings.firstElementChild ? parts.readings : parts.status;
+    if (!wants) return last.scrollIntoView({ block: "nearest" });
     const isTyped = wants === "move" && !parts.heaps.querySelector(".nim-stone:enabled");
     const typed = parts.heaps.querySelector(".nim-spot:enabled") ? "pointed" : "typed";
     label.textContent = words[`practice.ui.${isTyped ? typed : wants}`];
@@ -110,6 +112,12 @@ nimEngine.widgets("practice", (root, data) => {
     event.preventDefault();
     act("answer");
   };
+  parts.readings.onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    field.value = target.value;
+    field.focus(); // the button is about to go
+    act("answer");
+  };
   field.oninput = () => highlight();
   root.classList.add("nim-live");
   root.append(
@@ -129,6 +137,7 @@ nimEngine.widgets("practice", (root, data) => {
         next,
       ),
       parts.status, // after the buttons, which then stay under the finger
+      parts.readings,
       parts.solution,
       make("div", { class: "nim-controls nim-progress" }, parts.progress, reset),
     ),

@@ -10,7 +10,6 @@
 #include "narrate/phrases.h"
 #include "notation/position.h"
 #include "notation/sum.h"
-#include "tutor/answers.h"
 
 static bool asks_for_reply(const Exercise *exercise) {
   return exercise->ask == ASK_MISTAKE && exercise->mistake->answers.count;
@@ -109,33 +108,14 @@ static bool mark_number(Narrator *n, const Exercise *exercise, Stones given) {
   return false;
 }
 
-// Digits that could be binary are, if they are right that way, or too large to be decimal.
-static const char *in_decimal(Arena *arena, const Exercise *exercise, Span answer) {
-  Stones binary, decimal_value = 0, right = right_number(exercise);
-  const char *digits = answer.at;
-  if (says_none(answer))
-    return "0";
-  if (exercise->ask == ASK_COUNT || !read_as_binary(answer, &binary))
-    return answer.at;
-  bool is_decimal = *digits != '0' && take_number(&digits, &decimal_value) && !*digits;
-  Position values = exercise->trace->values;
-  bool is_in_range =
-      is_decimal && values.count && decimal_value < 2 * values.heaps[census_of(values).largest];
-  return (is_decimal && decimal_value == right) || (is_in_range && binary != right)
-             ? answer.at
-             : arena_format(arena, "%s", decimal(binary).digits);
-}
-
-// NULL if it says that no move wins.
-static const char *as_it_is_meant(Arena *arena, const Task *task, const char *text) {
-  Span answer = bare_answer(arena, text, task->wants_move);
-  if (!task->wants_move)
-    return in_decimal(arena, task->exercise, answer);
-  return says_none(answer) ? NULL : answer.at;
+Readings readings_of(Narrator *n, const Task *task, const char *text) {
+  narrator_for(n, task->exercise);
+  if (task->wants_move)
+    return readings_of_move(n, task->position, text);
+  return readings_of_number(n, task->exercise, text);
 }
 
 Grade mark_answer(Narrator *n, const Task *task, const char *text) {
-  text = text ? as_it_is_meant(n->arena, task, text) : NULL;
   const Exercise *exercise = task->exercise;
   Report report = report_new(n->arena);
   Position given = {.rule = task->position.rule};

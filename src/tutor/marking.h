@@ -1,7 +1,7 @@
 // One exercise as a task of practice: what it asks, whether an answer is right, and its hints.
 #pragma once
 
-#include "exercise/question.h"
+#include "tutor/answers.h"
 
 typedef struct {
   const Exercise *exercise;
@@ -14,8 +14,8 @@ typedef enum { ANSWER_RIGHT, ANSWER_WRONG, ANSWER_UNREAD } Grade;
 
 Task task_for(const Exercise *exercise);
 Node *task_sentence(Narrator *n, const Task *task);
-// Tells the verdict, and what is wrong without giving the answer away. A NULL text says that no
-// move wins.
+Readings readings_of(Narrator *n, const Task *task, const char *text);
+// Tells the verdict on the text of a reading, and what is wrong without giving the answer away.
 Grade mark_answer(Narrator *n, const Task *task, const char *text);
 // From the gentlest to the plainest.
 Nodes hints_for(Narrator *n, const Task *task);

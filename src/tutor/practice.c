@@ -2,6 +2,7 @@
 
 #include "command/exercises.h"
 #include "command/widgets.h"
+#include "doc/plain.h"
 #include "exercise/pose.h"
 #include "exercise/tasks.h"
 #include "tutor/heaps.h"
@@ -70,9 +71,32 @@ static void reply_with_task(Request *request, const Task *task, Stones number) {
   reply_with_heaps(request, n, &(Tabletop){task->wants_move, task->position, start, start});
 }
 
-static void take_answer(Request *request, Narrator *n, const Task *task, Stones *state) {
-  bool says_none = task->wants_move && same(request_field(request, "action"), "none");
-  Grade grade = mark_answer(n, task, says_none ? NULL : request_field(request, "text"));
+// Each button answers again, in a way that has only the one reading.
+static void reply_with_readings(Request *request, Readings readings) {
+  Xml *xml = request->xml;
+  begin_part(request, "readings");
+  EACH (reading, readings) {
+    xml_open(xml, "button");
+    xml_attribute(xml, "type", "button");
+    xml_attribute(xml, "value", reading->text);
+    xml_text(xml, plain_text(request->arena, reading->label));
+    xml_close(xml);
+  }
+  xml_close(xml);
+}
+
+// `doubtful` gets the readings of an answer that has several.
+static Grade grade_of(Request *request, Narrator *n, const Task *task, Readings *doubtful) {
+  if (task->wants_move && same(request_field(request, "action"), "none"))
+    return mark_answer(n, task, NULL);
+  Readings readings = readings_of(n, task, request_field(request, "text"));
+  if (readings.count == 1)
+    return mark_answer(n, task, readings.items->text);
+  *doubtful = readings;
+  return ANSWER_UNREAD;
+}
+
+static void take_grade(Request *request, Grade grade, Stones *state) {
   if (grade == ANSWER_RIGHT && state[ENDING] == STILL_OPEN) {
     state[SOLVED]++;
     state[SOLVED_ALONE] += !state[HINTS] && !state[WRONG_TRIES];
@@ -108,8 +132,9 @@ void practise(Request *request) {
   load_state(request, state);
   Task task = task_for(present_exercise(request, state));
   Narrator *n = speaker(request, NULL);
+  Readings doubtful = {0};
   if (is_among(action, "answer none")) {
-    take_answer(request, n, &task, state);
+    take_grade(request, grade_of(request, n, &task, &doubtful), state);
   } else if (same(action, "hint")) {
     give_hint(n, &task, state);
   } else if (same(action, "solution")) {
@@ -125,6 +150,7 @@ void practise(Request *request) {
     }
   }
   reply_with(request, "status", n->section);
+  reply_with_readings(request, doubtful);
   reply_with(request, "progress",
              SAY(n, "practice.progress", NUMBER("solved", state[SOLVED]),
                  NUMBER("alone", state[SOLVED_ALONE])));

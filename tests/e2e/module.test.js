@@ -212,12 +212,13 @@ const written = (sum) => sum.map(([, size]) => size).join(" ");
 function answersTo(task, game, rule) {
   const sum = numbers(task.match(/\(\d.*?\)/g).at(-1)).map((size) => [game, size]);
   const tried = (isRight) =>
-    [0, ...upTo(16)].map((number) => [{ action: "answer", text: `${number}` }, isRight(number)]);
+    [0, ...upTo(16)].map((number) => [
+      { action: "answer", text: [10, 11].includes(number) ? `${number}₁₀` : `${number}` },
+      isRight(number),
+    ]);
   if (/How many/.test(task)) return tried((count) => count === winningMoves(sum, rule).length);
-  const inEitherBase = (isRight) => (number) =>
-    isRight(number) || ([10, 11].includes(number) && isRight(number - 8));
-  if (/x\)/.test(task)) return tried(inEitherBase((size) => !wins([...sum, [game, size]], rule)));
-  if (/nim-sum/.test(task)) return tried(inEitherBase((value) => value === valueOf(sum)));
+  if (/x\)/.test(task)) return tried((size) => !wins([...sum, [game, size]], rule));
+  if (/nim-sum/.test(task)) return tried((value) => value === valueOf(sum));
   return [
     [{ action: "none" }, !wins(sum, rule)],
     ...movesOf(sum)
