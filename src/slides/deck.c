@@ -59,7 +59,7 @@ static void end_topic(Cutter *cutter) {
   if (cutter->awaits_text)
     keep_frame(&cutter->framer, FRAME_DIVIDER);
   cutter->awaits_text = false;
-  end_frame(&cutter->framer);
+  close_frame(&cutter->framer);
   set_exhibit(&cutter->framer, NULL);
 }
 
@@ -67,6 +67,7 @@ static void cut_heading(Cutter *cutter, const Node *heading) {
   Framer *framer = &cutter->framer;
   int level = heading->heading.level;
   end_topic(cutter);
+  open_frame(framer);
   anchor_next(framer, heading->id);
   framer->title = heading;
   framer->context = NULL;
@@ -183,7 +184,7 @@ static void cut_content(Cutter *cutter, Container *container, const Node *node) 
 // The nodes get frames of their own, and the text after them stands under its former heading.
 static void cut_apart(Cutter *cutter, const Node *title, Nodes nodes) {
   Framer *framer = &cutter->framer;
-  end_frame(framer);
+  open_frame(framer);
   set_exhibit(framer, NULL);
   Cutter before = *cutter;
   if (title) {
@@ -313,7 +314,7 @@ static void cut_box(Cutter *cutter, Container *container, const Node *box) {
   }
   cutter->awaits_text = false;
   if (is_box(box, BOX_SOLUTION))
-    end_frame(framer);
+    open_frame(framer);
   if (box->children.count)
     cut_content(cutter, container, box);
   else
@@ -354,7 +355,7 @@ static void cut_section(Cutter *cutter, Container *container, const Node *node) 
   switch (node->section.role) {
   case ROLE_BLANK:
   case ROLE_ROOM: break; // nobody writes on a slide
-  case ROLE_PAGE_BREAK: end_frame(framer); break;
+  case ROLE_PAGE_BREAK: open_frame(framer); break;
   case ROLE_PAGE:
   case ROLE_NONE:
   case ROLE_TASK:
@@ -363,7 +364,7 @@ static void cut_section(Cutter *cutter, Container *container, const Node *node) 
     break;
   case ROLE_WALKTHROUGH: cut_walkthrough(cutter, node); break;
   case ROLE_PAUSE: show_frame(framer); break;
-  case ROLE_NOTES: PUSH(framer->arena, framer->frame.spoken, node->section.notes); break;
+  case ROLE_NOTES: add_speaker_note(framer, node->section.notes); break;
   case ROLE_FOLDED: // so that an answer never shares a frame with its question
     end_frame(framer);
     anchor_next(framer, node->id);
@@ -400,6 +401,7 @@ static void cut(Cutter *cutter, Container *container, const Node *node) {
     cut_heading(cutter, node);
   } else if (node->kind == NODE_RULE && !container) {
     end_topic(cutter);
+    open_frame(framer);
     framer->title = framer->context = NULL;
   } else {
     cutter->awaits_text = false;
@@ -407,9 +409,10 @@ static void cut(Cutter *cutter, Container *container, const Node *node) {
   }
 }
 
-void cut_into_frames(Arena *arena, const Node *body, FrameWriter write, void *writer) {
+SpeakerNotes cut_into_frames(Arena *arena, const Node *body, FrameWriter write, void *writer) {
   Cutter cutter = {{arena, write, writer, .focus = "", .layout = layout_for(arena, NULL)}};
   end_frame(&cutter.framer);
   cut(&cutter, NULL, body);
   end_topic(&cutter);
+  return cutter.framer.spoken;
 }

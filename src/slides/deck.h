@@ -8,4 +8,5 @@
 #include "doc/document.h"
 #include "slides/frame.h"
 
-void cut_into_frames(Arena *arena, const Node *body, FrameWriter write, void *writer);
+// Returns the speaker's notes, which no frame holds.
+SpeakerNotes cut_into_frames(Arena *arena, const Node *body, FrameWriter write, void *writer);

@@ -49,7 +49,7 @@ static Node *copy_of(Framer *framer, const Node *node) {
   if (node->kind == NODE_FOOTNOTE)
     return note_mark(framer, node);
   if (has_role(node, ROLE_NOTES)) // within something that is placed whole
-    PUSH(framer->arena, framer->frame.spoken, node->section.notes);
+    PUSH(framer->arena, framer->spoken, (SpeakerNote){node->section.notes, framer->written + 1});
   if (node->kind == NODE_DEFERRED)
     return copy_of(framer, make_deferred(framer->arena, node->deferred)->body);
   return copy_children(framer, node, empty_copy(framer, node));
@@ -79,24 +79,41 @@ void show_frame(Framer *framer) {
   frame->focus = framer->focus;
   frame->exhibit_width = framer->layout.exhibit_width;
   framer->write(framer->writer, frame);
+  framer->written++;
   framer->has_news = false;
   frame->anchors = (Strings){0};
-  frame->spoken.items = NULL;
-  frame->spoken.count = 0;
   forget_ids(frame->text);
 }
 
-// Notes that no frame has taken yet go to the next.
 void end_frame(Framer *framer) {
   show_frame(framer);
   framer->frame = (Frame){FRAME_TEXT, .text = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
-                          .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
-                          .spoken = framer->frame.spoken};
+                          .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION})};
   framer->number++;
   framer->lines = 0;
   framer->ends_in_lead_in = false;
   framer->notes.items = NULL;
   framer->notes.count = 0;
+}
+
+void open_frame(Framer *framer) {
+  end_frame(framer);
+  framer->is_opening = true;
+}
+
+void add_speaker_note(Framer *framer, const Node *text) {
+  bool is_unwritten = framer->has_news || framer->is_opening || !framer->written;
+  PUSH(framer->arena, framer->spoken, (SpeakerNote){text, framer->written + is_unwritten});
+}
+
+void close_frame(Framer *framer) {
+  end_frame(framer);
+  framer->is_opening = false;
+  if (!framer->written)
+    return;
+  SpeakerNote *notes = framer->spoken.items;
+  for (size_t i = framer->spoken.count; i && notes[i - 1].frame > framer->written; i--)
+    notes[i - 1].frame = framer->written;
 }
 
 void set_exhibit(Framer *framer, const Node *exhibit) {
@@ -173,6 +190,7 @@ void keep_frame(Framer *framer, FrameKind kind) {
   framer->frame.is_cue = framer->slide && kind == FRAME_TEXT;
   framer->frame.slide = framer->frame.slide ? framer->frame.slide : framer->slide;
   framer->has_news = true;
+  framer->is_opening = false;
   EACH (id, framer->anchors)
     PUSH(framer->arena, framer->frame.anchors, *id);
   framer->anchors = (Strings){0};

@@ -14,12 +14,17 @@ typedef struct {
   Node *text, *notes;    // sections, perhaps empty; the notes are its footnotes
   const Node *exhibit;   // or NULL; to be shown as `lit_exhibit` gives it
   const char *focus;
-  int exhibit_width;         // in per cent; with WHOLE_WIDTH the exhibit stands below the text
-  bool is_cue;               // its text is a line or two, and may be large
-  const char *slide;         // the id of the first slide whose cue it shows, or NULL
-  Strings anchors;           // the ids of headings and sections that begin here
-  LIST(const Node *) spoken; // the speaker's notes
+  int exhibit_width; // in per cent; with WHOLE_WIDTH the exhibit stands below the text
+  bool is_cue;       // its text is a line or two, and may be large
+  const char *slide; // the id of the first slide whose cue it shows, or NULL
+  Strings anchors;   // the ids of headings and sections that begin here
 } Frame;
+
+typedef struct {
+  const Node *text;
+  size_t frame; // counts from 1
+} SpeakerNote;
+typedef LIST(SpeakerNote) SpeakerNotes;
 
 // The frame lasts only for the call.
 typedef void (*FrameWriter)(void *writer, const Frame *frame);
@@ -52,12 +57,22 @@ typedef struct {
   bool has_news;            // not yet written
   LIST(const Node *) notes; // the footnotes that `frame.notes` holds
   Strings anchors;          // for the frame that gets the next content
+
+  size_t written;      // frames so far
+  bool is_opening;     // a heading, a rule or a box has begun the frame, which is still empty
+  SpeakerNotes spoken; // in the order of their frames
 } Framer;
 
 // Writes the frame if it has anything new, and keeps its text for more to be added.
 void show_frame(Framer *framer);
 // The same, and starts an empty one.
 void end_frame(Framer *framer);
+// The same, where the lesson itself begins a new frame.
+void open_frame(Framer *framer);
+// Gives a speaker's note to the frame that it follows, or to the one that has just been opened.
+void add_speaker_note(Framer *framer, const Node *text);
+// Ends the frame. If it was opened in vain, its speaker's notes go to the one before.
+void close_frame(Framer *framer);
 // Keeps the text.
 void set_exhibit(Framer *framer, const Node *exhibit);
 // Whether the text so far, and `more` unless that is NULL, would fit beside the exhibit.

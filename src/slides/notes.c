@@ -8,7 +8,7 @@ typedef struct {
   Arena *arena;
   const Catalog *catalog;
   Node *body;
-  size_t frames;
+  Nodes pages; // a section for each frame
 } Notebook;
 
 bool has_speaker_notes(const Node *node) {
@@ -18,19 +18,19 @@ bool has_speaker_notes(const Node *node) {
   return has_role(node, ROLE_NOTES);
 }
 
-static void write_notes(void *writer, const Frame *frame) {
+static void add_page(void *writer, const Frame *frame) {
   Notebook *book = writer;
   Arena *arena = book->arena;
+  Node *page = node_new(arena, (Node){.kind = NODE_SECTION});
+  PUSH(arena, book->pages, page);
   Slot slots[] = {
-      NUMBER("n", ++book->frames),
+      NUMBER("n", book->pages.count),
       CONTENT("title",
               text_node(arena, arena_format(arena, "%s",
                                             frame->title ? plain_text(arena, frame->title) : ""))),
       {0}};
-  add_heading(arena, book->body, 2, compose(arena, book->catalog, "deck.frame", slots))->id =
-      arena_format(arena, "nim-slide-%zu", book->frames);
-  EACH (notes, frame->spoken)
-    append(arena, book->body, (Node *)*notes);
+  add_heading(arena, page, 2, compose(arena, book->catalog, "deck.frame", slots))->id =
+      arena_format(arena, "nim-slide-%zu", book->pages.count);
 }
 
 const Document *speaker_notes(Arena *arena, const Catalog *catalog, const Document *talk) {
@@ -40,7 +40,14 @@ const Document *speaker_notes(Arena *arena, const Catalog *catalog, const Docume
   Node *title = compose(arena, catalog, "deck.notes",
                         (Slot[]){CONTENT("title", text_node(arena, talk->title)), {0}});
   add_heading(arena, book.body, 1, title);
-  cut_into_frames(arena, talk->body, write_notes, &book);
+  SpeakerNotes spoken = cut_into_frames(arena, talk->body, add_page, &book);
+  EACH (note, spoken) {
+    Node *page = book.pages.count ? book.pages.items[note->frame - 1] : book.body;
+    append(arena, page, (Node *)note->text);
+  }
+  EACH (page, book.pages)
+    EACH (child, (*page)->children)
+      append(arena, book.body, *child);
   Document *notes = NEW(arena, Document, 1);
   *notes = (Document){DOCUMENT_LESSON, talk->lang, plain_text(arena, title), book.body};
   return notes;

@@ -165,6 +165,43 @@ test("notes go to the speaker's own page, and nowhere if solutions are withheld"
   );
 });
 
+test("a note stands under the frame that it follows, in both kinds of deck", () => {
+  const note = (text) => `::: {.notes}\n${text}\n:::\n\n`;
+  const block = (line) => `\`\`\`marienbad\n${line}\n\`\`\`\n\n`;
+  const notesByFrame = (talk, deck) => {
+    const cwd = folder({ "t.md": talk });
+    run(`build t.md --slides -o ${deck} -l en`, { cwd });
+    return read(cwd, "t-notes.html").split("<main>")[1].split("<h2").slice(1);
+  };
+  const frameOf = (word, talk, deck) =>
+    notesByFrame(talk, deck).findIndex((html) => html.includes(word)) + 1;
+  for (const part of [
+    block("explain 1 5 7"),
+    block("kayles 1 4"),
+    block("exercises --count 1 --seed 1 --answers folded"),
+    "::: {.solution}\nSeven.\n:::\n\n",
+    `::: {.solution}\n${block("explain 3 3 2")}:::\n\n`,
+    "::: {.hint}\nCount.\n:::\n\n",
+    "<details><summary>More</summary>\n\nText.\n\n</details>\n\n",
+    "Second.\n\n. . .\n\n",
+  ]) {
+    const start = `# T\n\n## A\n\nFirst.\n\n${part}`;
+    const last = lessonFrames(start).length;
+    for (const rest of ["", "More.\n", "## B\n\nMore.\n"])
+      for (const deck of ["t.html", "t.tex"])
+        assert.equal(frameOf("SAID", start + note("SAID") + rest, deck), last, part + rest);
+  }
+  const start = "# T\n\n## A\n\nFirst.\n\n";
+  for (const [rest, frame] of [
+    [`## B\n\n${note("SAID")}More.`, 3],
+    [`## B\n\n${note("SAID")}${block("explain 1 2")}`, 3],
+    [`---\n\n${note("SAID")}More.`, 3],
+    [`:::: {.solution}\n${note("SAID")}Seven.\n::::`, 3],
+    [`---\n\n${note("SAID")}`, 2],
+  ])
+    assert.equal(frameOf("SAID", start + rest, "t.html"), frame, rest);
+});
+
 test("a lead-in stays with what it introduces, wherever the frame ends", () => {
   for (const lines of upTo(12)) {
     const frames = lessonFrames(
