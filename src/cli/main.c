@@ -5,6 +5,7 @@
 #include "command/verbs.h"
 #include "disk/disk.h"
 #include "disk/side_files.h"
+#include "disk/tex_source.h"
 #include "lesson/markdown/survey.h"
 
 #include <signal.h>
@@ -38,10 +39,15 @@ static bool write_files(const Job *job, Inputs *inputs) {
     PUSH(inputs->arena, documents, job->path);
   if (job->command.options[OPTION_KEY])
     PUSH(inputs->arena, documents, job->command.options[OPTION_KEY]);
-  EACH (document, documents)
+  EACH (document, documents) {
+    if (uses_our_package(*document))
+      return fail(inputs->report, NOWHERE,
+                  "%s uses marienbad.sty and will not be written over; choose another output",
+                  *document);
     if (is_lesson_file(*document))
       return fail(inputs->report, NOWHERE,
                   "%s is a lesson and will not be written over; choose another output", *document);
+  }
   return write_documents(&job->files, documents, inputs);
 }
 

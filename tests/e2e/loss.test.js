@@ -34,6 +34,30 @@ test("no output replaces a lesson", () => {
   run("1 5 7 -o old.md", { cwd });
 });
 
+test("no output replaces a LaTeX document that uses our package", () => {
+  for (const own of [
+    "\\documentclass{article}\n\\usepackage{marienbad}\n",
+    "\\usepackage[known={nim},\n  misere]{amsmath, marienbad}\n",
+    "\\RequirePackage{sty/marienbad}\n",
+    "A chapter: \\marienbad{1 5 7}\n",
+    Buffer.from("\xC8ili \\marienbadspan{1 xor 2}\r\n", "latin1"),
+  ]) {
+    const cwd = folder({ "l.md": "Text.", "notes.tex": own });
+    fs.symlinkSync("notes.tex", path.join(cwd, "link.txt"));
+    for (const command of [
+      "1 5 7 -o notes.tex",
+      "1 5 7 -o link.txt",
+      "build l.md -o notes.tex",
+      "exercises -o a.tex --key notes.tex",
+    ])
+      refused(command, /uses marienbad.sty and will not be written over/, { cwd });
+    assert.deepEqual(fs.readFileSync(path.join(cwd, "notes.tex")), Buffer.from(own));
+    assert.deepEqual(filesIn(cwd), ["l.md", "link.txt", "notes.tex"]);
+  }
+  const cwd = folder({ "l.md": "# marienbad\n\n`\\usepackage{marienbad}` `\\marienbad{1}`\n" });
+  for (const option of ["", " --slides", ""]) run(`build l.md -o ours.tex${option}`, { cwd });
+});
+
 test("a withdrawn page that cannot go stops every build until it does", () => {
   for (const spoil of [
     (cwd) => write(cwd, "site/a.html", "edited"),
