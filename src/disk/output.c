@@ -3,6 +3,7 @@
 #include "disk/content.h"
 #include "disk/disk.h"
 #include "disk/interrupts.h"
+#include "disk/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,7 +15,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define TEMPORARY ".marienbad-" // then the id of the process, a number and ".tmp"
 enum { MOST_LINKS = 40 };
 
 typedef struct {
@@ -90,9 +90,7 @@ static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
     return false;
   const char *target = is_link ? link_target(arena, file->path) : file->path;
   const char *folder = path_folder(arena, target);
-  const char *temporary =
-      path_join(arena, folder,
-                arena_format(arena, TEMPORARY "%ld-%zu.tmp", (long)getpid(), stage->files.count));
+  const char *temporary = path_join(arena, folder, temporary_name(arena, stage->files.count));
   PUSH(arena, stage->files, (Staged){temporary, target, file->path});
   int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) {
@@ -141,24 +139,4 @@ bool write_outputs(const Outputs *outputs, Report *report) {
     if (is_sound && !write_and_close(open(file->path, O_WRONLY), file))
       is_sound = cannot_write(report, file->path);
   return is_sound;
-}
-
-void remove_abandoned_files(const Outputs *outputs) {
-  Arena *arena = outputs->arena;
-  Strings folders = {0};
-  EACH (file, outputs->files)
-    PUSH(arena, folders, path_folder(arena, file->path));
-  SORT(folders, compare_strings);
-  EACH (folder, folders) {
-    if (folder > folders.items && same(*folder, folder[-1]))
-      continue;
-    Strings names = names_in(arena, *folder);
-    EACH (name, names) {
-      if (!starts_with(*name, TEMPORARY) || !ends_with(*name, ".tmp"))
-        continue;
-      pid_t writer = (pid_t)strtol(*name + strlen(TEMPORARY), NULL, 10);
-      if (writer > 0 && getpgid(writer) < 0 && errno == ESRCH)
-        unlink(path_join(arena, *folder, *name));
-    }
-  }
 }

@@ -10,6 +10,3 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs);
 // A file that already has the right content is left untouched. An interrupt takes effect once no
 // temporary file is left.
 bool write_outputs(const Outputs *outputs, Report *report);
-
-// Removes the temporary files that a killed run has left in the folders of the outputs.
-void remove_abandoned_files(const Outputs *outputs);

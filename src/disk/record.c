@@ -4,6 +4,7 @@
 #include "disk/content.h"
 #include "disk/disk.h"
 #include "disk/lock.h"
+#include "disk/temporary.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -199,8 +200,6 @@ bool write_recorded(Record *records, size_t count, const Outputs *changed, Input
   }
   EACH (file, changed->files)
     PUSH(arena, all.files, *file);
-  if (count)
-    remove_abandoned_files(&all);
   bool is_written = write_outputs(&all, inputs->report);
   SORT(inputs->real_paths, compare_strings);
   for (size_t i = 0; i < count && is_written; i++)
@@ -237,6 +236,7 @@ static bool check_withdrawn(const Outputs *outputs, const char *folder, Strings 
 
 bool write_site(Outputs *outputs, const char *folder, Strings withdrawn, Inputs *inputs) {
   Lock lock = lock_folders(outputs->arena, (Strings){&folder, 1});
+  sweep_tree(outputs->arena, folder);
   bool is_written = write_locked_site(outputs, folder, inputs) &&
                     check_withdrawn(outputs, folder, withdrawn, inputs->report);
   unlock_folders(&lock);

@@ -4,6 +4,7 @@
 #include "disk/disk.h"
 #include "disk/lock.h"
 #include "disk/record.h"
+#include "disk/temporary.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -68,6 +69,16 @@ static bool write_with_records(const Outputs *outputs, Strings documents, Inputs
   return !inputs->report->errors && write_recorded(records.items, records.count, &changed, inputs);
 }
 
+// The folders of figures too, whether or not the document still has any.
+static void sweep_beside(Arena *arena, const char *document) {
+  const char *folder = path_folder(arena, document);
+  sweep_folder(arena, folder);
+  Strings names = names_in(arena, folder);
+  EACH (name, names)
+    if (ends_with(*name, "-figures"))
+      sweep_folder(arena, path_join(arena, folder, *name));
+}
+
 bool write_documents(const Outputs *outputs, Strings documents, Inputs *inputs) {
   if (!check_outputs(outputs, inputs))
     return false;
@@ -77,6 +88,8 @@ bool write_documents(const Outputs *outputs, Strings documents, Inputs *inputs) 
       PUSH(outputs->arena, folders, path_folder(outputs->arena, *document));
   }
   Lock lock = lock_folders(outputs->arena, folders);
+  EACH (document, documents)
+    sweep_beside(outputs->arena, *document);
   bool is_written = write_with_records(outputs, documents, inputs);
   unlock_folders(&lock);
   return is_written;

@@ -128,6 +128,44 @@ test("an interrupt leaves no temporary file, and a kill none after the next buil
   assert.deepEqual(temporary(), []);
 });
 
+test("what a killed run has left goes, even from folders that the next build does not write", () => {
+  const cwd = folder({
+    "kill.c":
+      "#include <signal.h>\nint rename(const char *a, const char *b) { return raise(SIGKILL); }",
+  });
+  assert.equal(spawn("cc", ["-shared", "-fPIC", "kill.c", "-o", "kill.so"], { cwd }).status, 0);
+  const env = { LD_PRELOAD: `${cwd}/kill.so`, ASAN_OPTIONS: "verify_asan_link_order=0" };
+  for (const [command, withdrawal] of [
+    ["build c -f markdown -o out", "---\ndraft: true\n---\n"],
+    ["build c -o out", "---\ndraft: true\n---\n"],
+    ["build c/exam/deep/b.md -o out/b.md", "Plain."],
+    ["build c/exam/deep/b.md -o out/b.txt", "Plain."],
+  ]) {
+    const here = folder({
+      "c/a.md": "Public.",
+      "c/exam/deep/b.md": `Private.\n\n${block("1 5 7")}`,
+    });
+    const temporary = () => filesIn(here, "out").filter((name) => name.endsWith(".tmp"));
+    assert.equal(spawn(program, command.split(" "), { cwd: here, env }).signal, "SIGKILL");
+    assert.ok(temporary().some((name) => read(here, name).includes("Private")));
+    write(here, "c/exam/deep/b.md", withdrawal);
+    run(command, { cwd: here });
+    assert.deepEqual(temporary(), [], command);
+    assert.ok(!fs.existsSync(path.join(here, "out/exam")));
+  }
+});
+
+test("a temporary file stays while its run may be writing it, and so does any behind a link", () => {
+  const [busy, old] = [0, 1].map((number) => `site/x/.marienbad-${process.pid}-${number}.tmp`);
+  const far = `far/.marienbad-${process.pid}-0.tmp`;
+  const cwd = folder({ "c/a.md": "a", [busy]: "", [old]: "", [far]: "", "site/x/own.tmp": "" });
+  link(cwd, "site/far", "../far");
+  for (const name of [old, far, "site/x/own.tmp"]) fs.utimesSync(path.join(cwd, name), 1, 1);
+  run("build c -o site", { cwd });
+  assert.deepEqual(filesIn(cwd, "site/x"), [busy, "site/x/own.tmp"]);
+  assert.deepEqual(filesIn(cwd, "far"), [far]);
+});
+
 test("symbolic links are followed within the course or --root, and not out of it", () => {
   const cwd = folder({ "c/_all/a.md": "a", "c/b.md": "b", "far/x.md": "x" });
   link(cwd, "c/week", "_all");
