@@ -1,5 +1,6 @@
 #include "disk/cell_format.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -77,20 +78,30 @@ static void put_date(Buffer *out, double days) {
   put_format(out, "%d %s %d", date.tm_mday, month, date.tm_year + 1900);
 }
 
+static bool is_all_digits(const char *text) {
+  return !text[strspn(text, "0123456789")];
+}
+
+static void put_padded(Buffer *out, const char *digits, size_t width) {
+  if (width > strlen(digits))
+    put_repeated(out, "0", width - strlen(digits));
+  put(out, digits);
+}
+
 void put_cell_number(Buffer *out, const CellFormats *formats, size_t style, const char *stored) {
   CellFormat format =
       style < formats->of_style.count ? formats->of_style.items[style] : (CellFormat){0};
   char *end;
   double number = strtod(stored, &end);
-  size_t digits = strspn(stored, "0123456789");
   if (*end || !*stored) {
     put(out, stored);
   } else if (format.is_date && number >= 0 && number <= LAST_DAY) {
     put_date(out, number + (formats->counts_from_1904 ? DAYS_TO_1904 : 0));
-  } else if (!stored[digits]) {
-    put_repeated(out, "0", format.width > digits ? format.width - digits : 0);
-    put(out, stored);
+  } else if (is_all_digits(stored)) {
+    put_padded(out, stored, format.width);
   } else {
-    put_format(out, "%.15G", number); // a spreadsheet's precision: 2.9999999999999996 is 3
+    char shown[32]; // in a spreadsheet's precision: 2.9999999999999996 is 3
+    snprintf(shown, sizeof shown, "%.15G", number);
+    put_padded(out, shown, is_all_digits(shown) ? format.width : 0);
   }
 }

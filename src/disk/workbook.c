@@ -139,13 +139,35 @@ static bool refuse_cell(const Workbook *book, const char *cause) {
               book->row, buffer_text(&letters), book->row, cause);
 }
 
-// Undoes such escapes as "_x000D_", and keeps the text on one line.
+// "_x010C_" stands for one unit of UTF-16.
+static bool take_escape(const char **text, Rune *unit) {
+  const char *at = *text;
+  if (!starts_with(at, "_x") || strspn(at + 2, "0123456789ABCDEFabcdef") != 4 || at[6] != '_')
+    return false;
+  *unit = (Rune)strtoul(at + 2, NULL, 16);
+  *text += strlen("_x010C_");
+  return true;
+}
+
+static Rune next_unescaped(const char **text) {
+  enum { HIGH_HALVES = 0xD800, LOW_HALVES = 0xDC00, HALVES = 0x400, REPLACEMENT = 0xFFFD };
+  Rune first, second;
+  if (!take_escape(text, &first))
+    return next_rune(text);
+  if (first < HIGH_HALVES || first >= LOW_HALVES + HALVES)
+    return first;
+  const char *rest = *text;
+  if (first >= LOW_HALVES || !take_escape(&rest, &second) || second < LOW_HALVES ||
+      second >= LOW_HALVES + HALVES)
+    return REPLACEMENT;
+  *text = rest;
+  return 0x10000 + (first - HIGH_HALVES) * HALVES + (second - LOW_HALVES);
+}
+
+// Undoes the escapes, and keeps the text on one line.
 static void put_string(Buffer *out, const char *text) {
   while (*text) {
-    bool escaped = starts_with(text, "_x00") && strspn(text + 4, "0123456789ABCDEFabcdef") == 2 &&
-                   text[6] == '_';
-    Rune rune = escaped ? (Rune)strtoul(text + 4, NULL, 16) : next_rune(&text);
-    text += escaped ? strlen("_x000D_") : 0;
+    Rune rune = next_unescaped(&text);
     put_rune(out, rune < ' ' ? ' ' : rune);
   }
 }

@@ -52,8 +52,13 @@ static Use use_by_header(const Layout *layout, size_t column, bool heaps_are_nam
 
 static Use use_of(const Layout *layout, size_t column, bool heaps_are_named) {
   Term term = term_named(layout->list->arena, header_of(layout, column));
-  if (term == TERM_RULE || term == TERM_MISERE)
-    return term == TERM_RULE ? FOR_RULE : FOR_MISERE;
+  switch (term) {
+  case TERM_RULE: return FOR_RULE;
+  case TERM_MISERE: return FOR_MISERE;
+  case TERM_LAST_WINS: return FOR_LAST_WINS;
+  case TERM_GAME:
+  case NO_TERM: break;
+  }
   if (holds_games(layout, column))
     return FOR_GAME;
   size_t positions = 0, words = 0;

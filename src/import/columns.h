@@ -5,7 +5,15 @@
 #include "import/list_terms.h"
 #include "import/table.h"
 
-typedef enum { FOR_HEAPS, FOR_LABEL, FOR_RULE, FOR_MISERE, FOR_GAME, FOR_NOTHING } Use;
+typedef enum {
+  FOR_HEAPS,
+  FOR_LABEL,
+  FOR_RULE,
+  FOR_MISERE,
+  FOR_LAST_WINS,
+  FOR_GAME,
+  FOR_NOTHING
+} Use;
 
 typedef struct {
   PositionList *list;

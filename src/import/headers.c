@@ -55,7 +55,20 @@ bool names_other_number(Arena *arena, const char *header) {
                   "skupin group pocet count");
 }
 
+// "kdo bere poslední", but not "last name".
+static bool names_ending(Arena *arena, const char *header) {
+  if (is_among(slug_of(arena, header), WORDS_FOR_LAST " ending konec konec-hry"))
+    return true;
+  return has_word(arena, header, WORDS_FOR_LAST) &&
+         has_word(arena, header,
+                  WORDS_FOR_LOSES
+                  " win wins winner vyhra vyhrava vyhraje vitezi player move stone match coin "
+                  "takes hrac tah kamen zapalka sirka mince bere vezme");
+}
+
 bool names_other_terms(Arena *arena, const char *header) {
+  if (names_ending(arena, header))
+    return true;
   if (is_label_header(arena, header))
     return false;
   if (names_answer(arena, header))
@@ -64,8 +77,7 @@ bool names_other_terms(Arena *arena, const char *header) {
          mentions(arena, header, "miser betl pravidl subtract odeb octal binar soustav") ||
          has_word(arena, header,
                   "normal normalni rule rules convention game games hra hry take takes mode rezim "
-                  "allowed povolene max-move max-tah last-move last-stone last-wins last-loses "
-                  "posledni-tah base radix");
+                  "konvence allowed povolene max-move max-tah base radix");
 }
 
 // The slug, with "#" after it in place of whatever counts: digits, a last letter or an ordinal.

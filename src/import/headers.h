@@ -3,6 +3,9 @@
 
 #include "import/table.h"
 
+#define WORDS_FOR_LAST "last final posledni posledniho poslednim"
+#define WORDS_FOR_LOSES "lose loses loser losing prohra prohrava prohraje prohral prohravajici"
+
 // Whether the text has one of the space-separated slugs as whole words.
 bool has_word(Arena *arena, const char *text, const char *words);
 

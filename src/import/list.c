@@ -9,6 +9,7 @@
 #include "import/list_json.h"
 #include "import/list_table.h"
 #include "import/list_terms.h"
+#include "import/table.h"
 #include "notation/game_name.h"
 
 #include <string.h>
@@ -61,6 +62,11 @@ static bool skip_title(PositionList *list, Span line) {
   return true;
 }
 
+static Span first_cell(Span line) {
+  const char *end = line.at + strcspn(line.at, "\t;,|\n");
+  return span_part(line, line.at, end < line.end ? end : line.end);
+}
+
 static bool read_text_list(Span text, PositionList *list) {
   size_t errors = 0;
   bool started = false;
@@ -68,6 +74,8 @@ static bool read_text_list(Span text, PositionList *list) {
   LIST(Span) titles = {0};
   for (Span line, label; errors < MAX_ERRORS_IN_LIST && take_line(&text, &line);) {
     line = span_trim(line);
+    if (!check_has_value(first_cell(line), list->report)) // or "#N/A" would pass for a comment
+      return false;
     if (!span_size(line) || *line.at == '#')
       continue;
     Span position = without_label_or_comment(line, &label);

@@ -26,7 +26,7 @@ static bool is_data(Arena *arena, const Row *row) {
     return false;
   EACH (cell, row->cells) {
     bool after_game = cell > row->cells.items && is_game_name(cell[-1].span); // "turtles;THT"
-    if (holds_position(*cell) ||
+    if (holds_position(*cell) || is_error_value(cell->span) ||
         (after_game &&
          looks_like_entry(span_of(NULL, arena_format(arena, "%s %s", cell[-1].text, cell->text)))))
       return true;
@@ -122,7 +122,8 @@ static bool read_remarks(const Layout *layout, const Row *row, Remarks *remarks)
     Cell cell = row->cells.items[column];
     if (!*cell.text)
       continue;
-    if (layout->uses[column] != FOR_NOTHING && !check_shown(cell, list->report))
+    if (layout->uses[column] != FOR_NOTHING &&
+        !(check_shown(cell, list->report) && check_has_value(cell.span, list->report)))
       return false;
     Term term = NO_TERM;
     switch (layout->uses[column]) {
@@ -130,6 +131,7 @@ static bool read_remarks(const Layout *layout, const Row *row, Remarks *remarks)
     case FOR_NOTHING: break;
     case FOR_RULE: term = TERM_RULE; break;
     case FOR_MISERE: term = TERM_MISERE; break;
+    case FOR_LAST_WINS: term = TERM_LAST_WINS; break;
     case FOR_GAME: term = TERM_GAME; break;
     case FOR_LABEL: put_format(&remarks->label, "%s%s", remarks->label.size ? " " : "", cell.text);
     }

@@ -8,8 +8,14 @@
 #include <string.h>
 #include <strings.h>
 
-#define NORMAL "normal normalni normal-play normalni-hra"
-#define MISERE "misere misere-play betl betlova betlovy betlove betlovka betlova-hra"
+#define LAST_WINS                                                                                  \
+  "last-wins last-move-wins last-stone-wins posledni-vyhrava posledni-tah-vyhrava "                \
+  "posledni-kamen-vyhrava"
+#define LAST_LOSES                                                                                 \
+  "last-loses last-move-loses last-stone-loses posledni-prohrava posledni-tah-prohrava "           \
+  "posledni-kamen-prohrava"
+#define NORMAL "normal normalni normal-play normalni-hra " LAST_WINS
+#define MISERE "misere misere-play betl betlova betlovy betlove betlovka betlova-hra " LAST_LOSES
 #define YES "yes y true ano a pravda"
 #define NO "no n false ne nepravda"
 
@@ -19,6 +25,8 @@ Term term_named(Arena *arena, const char *name) {
     return TERM_RULE;
   if (is_among(slug, MISERE " is-misere ismisere"))
     return TERM_MISERE;
+  if (is_among(slug, LAST_WINS))
+    return TERM_LAST_WINS;
   return is_among(slug, "game hra") ? TERM_GAME : NO_TERM;
 }
 
@@ -42,13 +50,18 @@ bool is_game_name(Span text) {
 
 static bool read_rule(PositionList *list, Term term, Span value, Terms *terms) {
   const char *text = span_copy(list->arena, value), *slug = slug_of(list->arena, text);
-  bool is_flag = term == TERM_MISERE;
-  bool misere = is_among(slug, MISERE) || (is_flag && (is_among(slug, YES) || same(text, "1")));
-  bool normal = is_among(slug, NORMAL) || (is_flag && (is_among(slug, NO) || same(text, "0")));
+  bool yes = is_among(slug, YES) || same(text, "1"), no = is_among(slug, NO) || same(text, "0");
+  bool misere =
+      is_among(slug, MISERE) || (term == TERM_MISERE && yes) || (term == TERM_LAST_WINS && no);
+  bool normal =
+      is_among(slug, NORMAL) || (term == TERM_MISERE && no) || (term == TERM_LAST_WINS && yes);
+  if (!misere && !normal && term == TERM_RULE)
+    return fail(list->report, value, "%s is not a rule; write normal or misere",
+                quoted(list->report, value));
   if (!misere && !normal)
-    return fail(list->report, value, "%s %s", quoted(list->report, value),
-                is_flag ? "does not say whether play is misère; write yes or no"
-                        : "is not a rule; write normal or misere");
+    return fail(list->report, value, "%s does not say whether %s; write yes or no",
+                quoted(list->report, value),
+                term == TERM_MISERE ? "play is misère" : "the last move wins");
   Rule rule = misere ? RULE_MISERE : RULE_NORMAL;
   if (terms->has_rule && terms->rule != rule)
     return fail(list->report, value,
@@ -133,7 +146,11 @@ static bool is_other_game(Arena *arena, Span words) {
 }
 
 static bool mentions_misere(Arena *arena, Span words) {
-  return span_size(words) && has_word(arena, span_copy(arena, words), MISERE);
+  if (!span_size(words))
+    return false;
+  const char *text = span_copy(arena, words);
+  return has_word(arena, text, MISERE) ||
+         (has_word(arena, text, WORDS_FOR_LAST) && has_word(arena, text, WORDS_FOR_LOSES));
 }
 
 bool check_label(PositionList *list, Span label, Terms terms) {

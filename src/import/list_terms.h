@@ -3,7 +3,7 @@
 
 #include "import/entries.h"
 
-typedef enum { TERM_RULE, TERM_MISERE, TERM_GAME, NO_TERM } Term;
+typedef enum { TERM_RULE, TERM_MISERE, TERM_LAST_WINS, TERM_GAME, NO_TERM } Term;
 
 typedef struct {
   bool has_rule;

@@ -145,7 +145,8 @@ static bool read_id(Arena *arena, Cell cell, const char **id, Report *report) {
         "the id %s looks reformatted by a spreadsheet; format the column as text and save again",
         quoted(report, cell.span));
   const char *slug = slug_of(arena, cell.text);
-  return (*slug && *cell.text != '#' && !is_among(slug, "n-a nan inf null")) ||
+  return (*slug && *cell.text != '#' && !is_error_value(cell.span) &&
+          !is_among(slug, "n-a nan inf null")) ||
          fail(report, cell.span,
               "%s is no id; fill it in, remove the row, or name another column with --id-column",
               quoted(report, cell.span));
@@ -207,7 +208,7 @@ static bool read_student(const Reader *reader, const Row *row, bool marked, Stud
                 "this row has more cells than the header; put a name with a comma in quotes");
   int column = id_column_of(reader, row);
   Cell id = cell_at(row, (size_t)column);
-  bool is_error = *id.text == '#' && strpbrk(id.text, "/!?"); // a spreadsheet's "#N/A" or "#REF!"
+  bool is_error = is_error_value(id.span) || (*id.text == '#' && strpbrk(id.text, "/!?"));
   if (*id.text == '#' && !is_error && !marked)
     return fail(report, id.span,
                 "is %s an id, or a student who is struck out? Remove the # or the row",
@@ -219,6 +220,10 @@ static bool read_student(const Reader *reader, const Row *row, bool marked, Stud
     note(report, id.span, "this row has no '%s', so its sheet is keyed by its %s, '%s'",
          text_at(reader->header, reader->ids.items[0]), text_at(reader->header, column),
          student->id);
+  const int names[] = {reader->given, reader->family};
+  for (size_t i = 0; i < COUNT_OF(names); i++)
+    if (names[i] != NO_COLUMN && !check_has_value(cell_at(row, (size_t)names[i]).span, report))
+      return false;
   const char *first = text_at(row, reader->given), *last = text_at(row, reader->family);
   student->name = arena_format(reader->arena, "%s%s%s", first, *first && *last ? " " : "", last);
   student->line = row->line;

@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+// What a spreadsheet shows for a formula that has failed, in English and in Czech.
+#define ERROR_VALUES                                                                               \
+  "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #FIELD! #BLOCKED! "       \
+  "#CONNECT! #BUSY! #UNKNOWN! #GETTING_DATA #NENÍ_K_DISPOZICI #ODKAZ! #HODNOTA! #DĚLENÍ_NULOU! "   \
+  "#NÁZEV? #ČÍSLO! #PŘESAH!"
+
 enum { LETTERS = 26 };
 
 typedef struct {
@@ -109,11 +115,18 @@ static bool read_cell(Reader *reader, Cell *cell) {
   return true;
 }
 
+bool is_error_value(Span text) {
+  text = span_trim(text);
+  if (skip_text(&text, "Err:") || skip_text(&text, "Chyba:")) // LibreOffice's, with a number
+    return span_size(text) == 3 && is_digit(*text.at);
+  return skip_any(&text, ERROR_VALUES) && !span_size(text);
+}
+
 // "#" followed by the delimiter heads a column, and "#1" or "#N/A" is the first cell of a row.
 static bool at_comment(const Reader *reader) {
   Span line = reader->rest;
   line.at += strspn(line.at, " ");
-  if (!skip_text(&line, "#"))
+  if (is_error_value(span_part(line, line.at, cell_end(reader, line.at))) || !skip_text(&line, "#"))
     return false;
   bool has_cells = *cell_end(reader, line.at) == reader->delimiter;
   return !has_cells || (*line.at == ' ' && line.at[strspn(line.at, " ")] != reader->delimiter);
@@ -203,4 +216,10 @@ bool check_shown(Cell cell, Report *report) {
               in_row ? decimal(span_line(cell.span)).digits
                      : column_letters(report->text.arena, cell.span),
               quoted(report, cell.span));
+}
+
+bool check_has_value(Span cell, Report *report) {
+  return !is_error_value(cell) ||
+         fail(report, cell, "%s is a spreadsheet's error; mend the formula, or delete the cell",
+              quoted(report, cell));
 }

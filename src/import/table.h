@@ -32,3 +32,6 @@ Cell cell_at(const Row *row, size_t column);
 bool same_cells(const Row *a, const Row *b);
 // For a cell that is about to be read: the user may or may not mean a hidden one.
 bool check_shown(Cell cell, Report *report);
+// Such as "#N/A" or "#REF!".
+bool is_error_value(Span text);
+bool check_has_value(Span cell, Report *report);

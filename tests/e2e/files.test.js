@@ -52,6 +52,40 @@ test("a column or a key 'misere' decides the winner", () => {
   assert.deepEqual(winners("t.json", '[{"heaps": [1, 1], "misere": true}]'), ["first"]);
 });
 
+test("words about the last move decide the rule, or stop the command", () => {
+  const rules = (...file) => positions(...file).items.map(({ rule }) => rule);
+  for (const [header, misere, normal] of [
+    ["poslední prohrává", "ano", "ne"],
+    ["Last move loses?", "1", "0"],
+    ["Poslední vyhrává", "ne", "ano"],
+    ["last_wins", "FALSE", "TRUE"],
+    ["betl", "ano", "ne"],
+    ["pravidlo", "poslední prohrává", "poslední vyhrává"],
+    ["varianta", "last stone loses", "last stone wins"],
+  ]) {
+    const table = `pozice;${header}\n2 2;${misere}\n2 2;${normal}\n`;
+    const list = [misere, normal].map((value) => ({ heaps: [2, 2], [header]: value }));
+    assert.deepEqual(rules("t.csv", table), ["misere", "normal"], header);
+    assert.deepEqual(rules("t.csv", table, " --columns pozice"), ["misere", "normal"], header);
+    if (header !== "varianta")
+      assert.deepEqual(rules("t.json", JSON.stringify(list)), ["misere", "normal"], header);
+  }
+  for (const header of [
+    "kdo vezme poslední, prohrál",
+    "last player wins",
+    "poslední",
+    "Taking the final match is losing",
+    "hra",
+    "pravidlo",
+  ])
+    for (const table of [`pozice;${header}\n2 2;ano\n`, `a;b;${header}\n2;2;ano\n3;3;ne\n`])
+      refusedFile("t.csv", table, /change the game|is no game|is not a rule/);
+  refusedFile("t.csv", "pozice;last wins\n2 2;maybe\n", /whether the last move wins/);
+  refusedFile("t.csv", "pozice;poznámka\n2 2;kdo bere poslední, prohraje\n", /ask for misère/);
+  refusedFile("t.txt", "Last stone loses\n2 2\n", /the rule of the positions below/);
+  assert.deepEqual(rules("t.csv", "last name;position\nLee;2 2\n"), ["normal"]);
+});
+
 test("a column may name the game", () => {
   const { items } = positions("t.csv", "hra;a;b\nkayles;1;11\nnim;2;3\n");
   assert.deepEqual([items[0].games, items[1].kind], [["kayles", "kayles"], "explain"]);
@@ -100,6 +134,52 @@ test("a workbook gives the cached values of its first visible sheet", () => {
   });
   assert.match(run("exercises --roster r.xlsx --seed s", { cwd }), /B, A \(00042\)/);
   assert.match(run("build l.md", { cwd }), /\(1000,\s3\)/);
+});
+
+test("a failed formula is never a label, a header, a comment or a name", () => {
+  const failed = (text) => `<c t="e"><f>A9</f><v>${text}</v></c>`;
+  for (const error of ["#N/A", "#REF!", "#DIV/0!", "#NENÍ_K_DISPOZICI", "Err:502"]) {
+    const cause = /is a spreadsheet's error/;
+    const body = row(1, 2, failed(error)) + row(3, 5, failed(error));
+    refusedFile("b.xlsx", workbook(body), cause);
+    refusedFile("b.xlsx", workbook(row("název", "a") + row(failed(error), 2)), cause);
+    refusedFile("b.xlsx", workbook(row(failed(error), failed(error)) + row(3, 5)), cause);
+    refusedFile("t.csv", `1;2;${error}\n3;5;${error}\n`, cause);
+    for (const name of ["t.csv", "t.txt"])
+      for (const list of [`1 2\n${error}\n3 5\n`, `1\t2\n${error}\t4\n3\t5\n`])
+        refusedFile(name, list, cause);
+    const cwd = folder({ "r.xlsx": workbook(row("id", "name") + row(1, failed(error))) });
+    refused("exercises --roster r.xlsx --seed s", cause, { cwd });
+  }
+  const unread = workbook(row("position", "winner") + row("1 2", failed("#N/A")));
+  assert.deepEqual(positions("b.xlsx", unread).heaps, ["1 2"]);
+});
+
+test("a workbook's escapes are undone, and a whole number keeps the zeros of its format", () => {
+  const labels = (...cells) =>
+    positions(
+      "b.xlsx",
+      workbook(row("label", "heap") + cells.map((cell) => row(cell, 1)).join("")),
+    ).items.map(({ label }) => label);
+  assert.deepEqual(
+    labels(
+      "_x010C_ech",
+      "a_xD83D__xde00_",
+      "a_xD83D_b",
+      "_x005F_x010C_",
+      "_x10C_ _x010CC_",
+      "a_x001E_b",
+    ),
+    ["Čech", "a😀", "a\uFFFDb", "_x010C_", "_x10C_ _x010CC_", "a b"],
+  );
+  const stored = ["43", "43.0", "4.3E1", "42.99999999999999999", "4.5"];
+  assert.deepEqual(labels(...stored.map((value) => `<c s="2"><v>${value}</v></c>`)), [
+    "00043",
+    "00043",
+    "00043",
+    "00043",
+    "4.5",
+  ]);
 });
 
 test("a workbook may have backslashes in its names, and two values in a cell", () => {
