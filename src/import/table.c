@@ -49,11 +49,12 @@ static Usage usage_of(Span text, char delimiter) {
 }
 
 // As the semicolon in "a,b,tags" over "1,2,x;y". The commas of a title have spaces after them.
-static bool stands_in_cells(Usage other, Usage commas) {
-  if (!commas.lines || commas.first_line.at >= other.first_line.at)
+static bool stands_in_cells(Usage other, Usage usual, char delimiter) {
+  if (!usual.lines || usual.first_line.at >= other.first_line.at)
     return false;
-  const char *comma = strchr(commas.first_line.at, ',');
-  return comma[1] != ' ' && usage_of(other.first_line, ',').in_first_line == commas.in_first_line;
+  const char *first = strchr(usual.first_line.at, delimiter);
+  return first[1] != ' ' &&
+         usage_of(other.first_line, delimiter).in_first_line == usual.in_first_line;
 }
 
 // Commas also stand inside names and positions, so they give way to a rarer delimiter.
@@ -63,10 +64,11 @@ static char find_delimiter(Span *text) {
     *text = rest;
     return *line.at;
   }
-  Usage commas = usage_of(*text, ',');
+  Usage commas = usage_of(*text, ','), semicolons = usage_of(*text, ';');
   for (const char *candidate = "\t;|"; *candidate; candidate++) {
     Usage usage = usage_of(*text, *candidate);
-    if (usage.lines && 2 * usage.lines >= commas.lines && !stands_in_cells(usage, commas))
+    if (usage.lines && 2 * usage.lines >= commas.lines && !stands_in_cells(usage, commas, ',') &&
+        !stands_in_cells(usage, semicolons, ';'))
       return *candidate;
   }
   return ',';

@@ -104,6 +104,12 @@ test("a roster says which rows it skips and which id it takes", () => {
     assert.match(result.stderr, pattern);
 });
 
+test("a tab within a cell does not become the delimiter", () => {
+  assert.deepEqual(positions("t.csv", "název;a;b\nx\ty;1;2\nz;3;4\n").heaps, ["1 2", "3 4"]);
+  const cwd = folder({ "r.csv": "id;name\n1;A\tB\n2;C\n" });
+  assert.match(run("exercises --roster r.csv --seed s", { cwd }), /A B \(1\)[^]*C \(2\)/);
+});
+
 test("a ragged table is read, or refused at its limit", () => {
   const header = upTo(3000)
     .map((n) => `h${n}`)
