@@ -77,7 +77,11 @@ async function* tasksOf(options) {
   const ask = engineOf(`practice ${options} --seed 1 -l en`);
   for (const [index, exercise] of exercises.entries()) {
     const { task } = await ask({ action: index ? "next" : "open" });
-    yield { ...exercise, task: textOf(task), answer: (text) => ask({ action: "answer", text }) };
+    yield {
+      ...exercise,
+      task: textOf(task),
+      answer: (typed) => ask({ action: "answer", text: typed }),
+    };
   }
 }
 const wrongTries = ({ state }) => Number(state.split(" ")[5]);
@@ -166,7 +170,7 @@ test("in every game, the position before an arrow must be the task's", async () 
     const ask = engineOf(`practice ${games} --seed 1 -l en`);
     const { task, heaps } = await ask({ action: "open" });
     const [, before] = /your move in (.*?)\. Find/.exec(textOf(task));
-    const answer = (text) => ask({ action: "answer", text });
+    const answer = (typed) => ask({ action: "answer", text: typed });
     const [, after = before] = /(?:data-after="|after&quot;: ?&quot;)(.*?)["&]/.exec(heaps) ?? [];
     const stray = await answer(`99 99 99 -> ${after}`);
     assert.deepEqual([stray.grade, wrongTries(stray)], ["unread", 0], games);

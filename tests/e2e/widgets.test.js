@@ -253,6 +253,7 @@ for (const name of web.BROWSERS)
         await press(page, "Mark it");
         assert.match(await verdict(page), /^No <luck>\./);
         await enter(page, `.nim-practice ${FIELD}`, String(countedSum([12, 3, 5])));
+        await press(page, "In decimal");
         assert.deepEqual(await progress(page), [1, 0, 0, 0]);
         const ids = await page.$$eval("[id]", (found) => found.map(({ id }) => id));
         assert.equal(new Set(ids).size, ids.length);
