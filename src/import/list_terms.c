@@ -35,6 +35,10 @@ bool is_rule(Arena *arena, const char *text) {
 }
 
 // A lone letter is more often a label.
+bool is_misere_rule(Arena *arena, const char *text) {
+  return is_among(slug_of(arena, text), MISERE);
+}
+
 bool is_yes_or_no(Arena *arena, const char *text) {
   return strlen(text) > 1 && is_among(slug_of(arena, text), YES " " NO);
 }

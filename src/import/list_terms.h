@@ -14,6 +14,7 @@ typedef struct {
 // The term that a header or a key names.
 Term term_named(Arena *arena, const char *name);
 bool is_rule(Arena *arena, const char *text);
+bool is_misere_rule(Arena *arena, const char *text);
 bool is_yes_or_no(Arena *arena, const char *text);
 // "nim", or another game's name, even a mistyped one, with no heaps after it.
 bool is_game_name(Span text);

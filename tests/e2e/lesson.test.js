@@ -209,12 +209,18 @@ test("the rule of play is read in Czech and English, in YAML and TOML", () => {
     "misere_play: yes",
     "pravidlo: betl",
     "Pravidla: betlová",
+    "pravidlo: poslední prohrává",
     "rules: Misère play",
     "hra: NIM\nbetl: ano\nrule: misere",
     "base: &base {betl: ano}\n<<: *base",
   ])
     assert.equal(winner(keys), "first", keys);
-  for (const keys of ["betl: ne", "pravidlo: normální", "varianta: A\ntype: post\ntags: [betl]"])
+  for (const keys of [
+    "betl: ne",
+    "pravidlo: normální",
+    "pravidlo: poslední vyhrává",
+    "varianta: A\ntype: post\ntags: [betl]",
+  ])
     assert.equal(winner(keys), "second", keys);
   assert.equal(winner('betl = "ano"', "+++"), "first");
   assert.equal(winner('[params]\n"pravidlo" = "betl"', "+++"), "first");
@@ -223,7 +229,8 @@ test("the rule of play is read in Czech and English, in YAML and TOML", () => {
 test("a key that may mean another rule or game is refused", () => {
   for (const [keys, cause, fence] of [
     ["betl: snad", /'betl' takes false or true/],
-    ["pravidlo: poslední prohrává", /'pravidlo' takes normal or misere/],
+    ["poslední vyhrává: ne", /would not set the rule/],
+    ["pravidlo: obrácené", /'pravidlo' takes normal or misere/],
     ["betl: ano\npravidlo: normální", /'pravidlo' contradicts/],
     ["mizere: ano", /'mizere' would not set the rule/],
     ["normal-play: false", /would not set the rule/],

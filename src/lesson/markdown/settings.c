@@ -71,6 +71,7 @@ static Subject subject_of_play(Arena *arena, const char *name, const char *value
   switch (term_named(arena, name)) {
   case TERM_MISERE: return ABOUT_MISERE;
   case TERM_RULE: return ABOUT_RULE;
+  case TERM_LAST_WINS: return ABOUT_RULE_UNCLEARLY;
   case TERM_GAME: return ABOUT_GAME;
   case NO_TERM: break;
   }
@@ -130,7 +131,7 @@ static bool read_rule(Lesson *lesson, const YamlKey *key, Report *report) {
   Arena *arena = report->text.arena;
   if (key->shape != YAML_KEY_TEXT || !is_rule(arena, key->text))
     return refuse_value(key, "normal or misere", report);
-  return set_rule(lesson, key, hints_at_rule(arena, slug_of(arena, key->text)), report);
+  return set_rule(lesson, key, is_misere_rule(arena, key->text), report);
 }
 
 static bool read_detail(Lesson *lesson, const YamlKey *key, Report *report) {
