@@ -43,7 +43,7 @@ include(src/browser/module.cmake)
 set(built ${module})
 
 file(GLOB base_sources CONFIGURE_DEPENDS src/base/*.c)
-add_executable(compile_wording src/build/compile_wording.c src/wording/catalog.c src/wording/read.c
+add_executable(compile_wording src/build/compile_wording.c src/wording/catalog.c src/wording/read.c src/wording/retired.c
                ${base_sources})
 target_include_directories(compile_wording PRIVATE src)
 target_link_libraries(compile_wording PRIVATE PkgConfig::WRITERS)

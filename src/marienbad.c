@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "narrate/narrate.h"
 #include "notation/position.h"
+#include "render/json/step_names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -103,7 +104,7 @@ const marienbad_move *marienbad_winning_move(const marienbad_walkthrough *walkth
 
 const char *marienbad_step_kind(const marienbad_walkthrough *walkthrough, size_t index) {
   const Trace *trace = walkthrough->document->trace;
-  return index < trace->steps.count ? step_names[trace->steps.items[index].kind] : NULL;
+  return index < trace->steps.count ? published_name(trace, &trace->steps.items[index]) : NULL;
 }
 
 const char *marienbad_step_text(const marienbad_walkthrough *walkthrough, size_t index) {

@@ -200,49 +200,78 @@ var nimEngine = (() => {
   /**
    * @typedef {object} Choice a move that a student has pointed at
    * @property {string} action
+   * @property {string} heap
    * @property {string} text what the engine knows it by
    * @property {string} after the position that it leaves
    */
 
+  /** @typedef {[number[], number, number, string, string]} Pick see src/tutor/pointing.c */
+
+  /** @type {WeakMap<Element, Pick[]>} */
+  const picksRead = new WeakMap();
+  /** @param {Element} figure */
+  function picksIn(figure) {
+    if (!picksRead.has(figure))
+      picksRead.set(figure, JSON.parse(figure.getAttribute("data-picks") ?? "[]"));
+    return picksRead.get(figure) ?? [];
+  }
+
+  /** @type {(figure: Element, spots: number[]) => Pick[]} the moves that have all these spots */
+  const picksWith = (figure, spots) =>
+    picksIn(figure).filter(([own]) => spots.every((spot) => own.includes(spot)));
+  const idOf = (/** @type {HTMLElement} */ spot) => Number(spot.dataset.spot);
+
   /**
-   * Follows a student who points at the spots of a figure: once for some moves, twice for others.
-   * Returns the move once it is complete. Without a spot, it starts again.
+   * Shows what is chosen in a figure, and which spots may be added to that.
+   * @param {Element} figure
+   * @param {number[]} chosen
+   */
+  function showChosen(figure, chosen) {
+    const starts = new Set(picksIn(figure).flatMap(([spots]) => spots));
+    const picks = picksWith(figure, chosen);
+    const nexts = new Set(chosen.length ? picks.flatMap(([spots]) => spots) : []);
+    /** @type {Map<number, string>} the move that each spot would complete */
+    const words = new Map();
+    for (const [spots, , , , text] of picks) {
+      const missing = spots.filter((spot) => !chosen.includes(spot));
+      if (missing.length <= 1) words.set(missing[0] ?? chosen.at(-1), text);
+    }
+    for (const spot of figure.querySelectorAll("button")) {
+      const isChosen = chosen.includes(idOf(spot));
+      spot.dataset.label ??= spot.getAttribute("aria-label") ?? "";
+      spot.setAttribute("aria-label", words.get(idOf(spot)) ?? spot.dataset.label);
+      spot.classList.toggle("nim-chosen", isChosen);
+      spot.classList.toggle("nim-next", !isChosen && nexts.has(idOf(spot)));
+      spot.disabled = !starts.has(idOf(spot));
+    }
+  }
+
+  /**
+   * Follows a student who chooses the spots of a move, in any order. It is made as soon as no
+   * other move has them all, or when a chosen spot is pointed at again. Returns the move once it
+   * is made. Without a spot, it starts again.
    * @param {Element} heaps
    */
   function pointer(heaps) {
-    /** @type {(spot?: Element) => [number, number, string, string][]} see src/tutor/pointing.c */
-    const picksAt = (spot) => JSON.parse(spot?.getAttribute("data-picks") ?? "[]");
-    const idOf = (/** @type {HTMLElement} */ spot) => Number(spot.dataset.spot);
-    /** @type {HTMLButtonElement | undefined} */
-    let first;
-    /** @param {HTMLButtonElement} [chosen] */
-    function begin(chosen) {
-      first = chosen;
-      const picks = picksAt(first);
-      for (const spot of /** @type {NodeListOf<HTMLButtonElement>} */ (
-        heaps.querySelectorAll(".nim-spot")
-      )) {
-        const pick =
-          spot.parentNode === first?.parentNode && picks.find(([second]) => second === idOf(spot));
-        spot.dataset.label ??= spot.getAttribute("aria-label") ?? "";
-        spot.setAttribute("aria-label", pick ? pick[3] : spot.dataset.label);
-        spot.classList.toggle("nim-next", !!pick);
-        spot.classList.toggle("nim-chosen", spot === first);
-        spot.disabled = !pick && spot.dataset.picks === "[]";
-      }
-    }
+    /** @type {Element | null | undefined} */
+    let figure;
+    /** @type {number[]} */
+    let chosen = [];
     return (/** @type {HTMLButtonElement | undefined} */ spot) => {
-      const begun = spot?.matches(".nim-next") ? first : spot;
-      const picks = picksAt(begun);
-      const isWhole = spot && picks.every(([second]) => second < 0 || second === idOf(spot));
-      const pick = spot?.matches(".nim-next")
-        ? picks.find(([second]) => second === idOf(spot))
-        : isWhole && picks[0];
-      begin(pick || spot === first ? undefined : spot);
+      const isRepeated = !!spot && spot.parentElement === figure && chosen.includes(idOf(spot));
+      if (!spot?.matches(".nim-next") && !isRepeated) chosen = [];
+      figure = spot?.parentElement;
+      if (spot && !isRepeated) chosen.push(idOf(spot));
+      const picks = figure ? picksWith(figure, chosen) : [];
+      const whole = picks.filter(([spots]) => spots.length === chosen.length);
+      const pick = isRepeated || whole.length === picks.length ? whole[0] : undefined;
+      if (spot && isRepeated && !pick) chosen = chosen.filter((id) => id !== idOf(spot));
+      for (const each of heaps.querySelectorAll(".nim-pointing"))
+        showChosen(each, each === figure ? chosen : []);
       if (!pick) return null;
-      if (spot?.disabled) begun?.focus();
-      for (const used of [begun, spot]) used?.classList.add("nim-chosen");
-      return { action: "pick", text: String(pick[1]), after: pick[2] };
+      chosen = [];
+      figure?.querySelectorAll(".nim-next").forEach((next) => next.classList.remove("nim-next"));
+      return { action: "pick", heap: String(pick[1]), text: String(pick[2]), after: pick[3] };
     };
   }
 
@@ -285,6 +314,7 @@ var nimEngine = (() => {
       /** @type {HTMLButtonElement[]} */ ([...box.querySelectorAll(STONES)]);
     const rows = () => [...heaps.querySelectorAll("[data-heap]")].map(stonesIn);
     new MutationObserver(() => {
+      point(undefined);
       for (const stone of stonesIn(heaps)) stone.tabIndex = -1;
       rows()
         .find((row) => row.length)
@@ -296,7 +326,12 @@ var nimEngine = (() => {
       const stone = /** @type {HTMLButtonElement} */ (target);
       const heap = /** @type {HTMLElement | null} */ (stone.closest("[data-heap]"));
       const choice = stone.matches(".nim-stone:enabled")
-        ? { action: "move", text: stone.value, after: stone.dataset.after ?? "" }
+        ? {
+            action: "move",
+            heap: heap?.dataset.heap ?? "",
+            text: stone.value,
+            after: stone.dataset.after ?? "",
+          }
         : point(stone.matches(STONES) ? stone : undefined);
       if (heap && choice) choose(heap, choice, stone);
     };

@@ -36,16 +36,22 @@
   }
 
   /**
-   * Unlike scrollIntoView, leaves the page where it is.
+   * Unlike scrollIntoView, leaves the page where it is. Of parts too far apart, the first is shown.
    * @param {Element} box
-   * @param {Element} part
+   * @param {Element[]} parts
    */
-  function centre(box, part) {
-    const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
-    box.scrollBy(
-      inner.left - outer.left - Math.max(outer.width - inner.width, 0) / 2,
-      inner.top - outer.top - Math.max(outer.height - inner.height, 0) / 2,
-    );
+  function centre(box, parts) {
+    const outer = box.getBoundingClientRect();
+    const rects = parts.map((part) => part.getBoundingClientRect());
+    /** @type {(from: "left" | "top", to: "right" | "bottom") => number} */
+    const distance = (from, to) => {
+      const room = outer[to] - outer[from];
+      const start = Math.min(...rects.map((rect) => rect[from]));
+      const size = Math.max(...rects.map((rect) => rect[to])) - start;
+      const spare = room - (size <= room ? size : rects[0][to] - rects[0][from]);
+      return (size <= room ? start : rects[0][from]) - outer[from] - Math.max(spare, 0) / 2;
+    };
+    box.scrollBy(distance("left", "right"), distance("top", "bottom"));
   }
 
   /**
@@ -149,8 +155,10 @@
         for (const part of partsIn(board, step.dataset.step)) part.classList.add("nim-lit");
       reveal();
       for (const box of [text, stage]) box.tabIndex = overflows(box) ? 0 : -1;
-      const lit = stage.querySelector("tbody .nim-lit");
-      if (lit) centre(stage, lit);
+      const shown = stage.firstElementChild ?? board;
+      const lit = shown ? all(shown, ":is(tbody, svg) .nim-lit") : [];
+      // Only one of the two scrolls.
+      if (lit.length) for (const box of [stage, shown]) if (box) centre(box, lit);
     }
 
     /** @param {number} index */

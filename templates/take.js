@@ -6,7 +6,7 @@ nimEngine.widgets("take", (root, data) => {
   const { words } = data;
   const second = Object.assign(make("input", { type: "checkbox" }), { checked: !!data.second });
   const parts = {
-    heaps: heapsOfStones((heap, { action, text }) => move(heap, text, action)),
+    heaps: heapsOfStones((row, { action, heap, text }) => move(row, text, action, heap)),
     status: make("div", { class: "nim-status", role: "status" }),
     review: replyBox(root),
   };
@@ -17,15 +17,16 @@ nimEngine.widgets("take", (root, data) => {
    * @param {HTMLElement} row
    * @param {string} text
    */
-  async function move(row, text, action = "move") {
+  async function move(row, text, action = "move", heap = row.dataset.heap ?? "") {
     // The second half of a double tap lands on heaps that have changed, or are about to.
     if (root.matches(".nim-busy") || performance.now() - movedAt < DOUBLE_TAP_MS) return;
     movedAt = performance.now();
-    const heap = row.dataset.heap ?? "";
     await ask({ action, heap, text });
     if (row.isConnected) return; // the move was refused
     // Not on a stone, where one more key press would be one more move.
-    const renewed = /** @type {HTMLElement} */ (parts.heaps.querySelector(`[data-heap="${heap}"]`));
+    const renewed = /** @type {HTMLElement} */ (
+      parts.heaps.querySelector(`[data-heap="${row.dataset.heap}"]`)
+    );
     (renewed.querySelector("input") ?? renewed).focus({ preventScroll: true });
   }
 

@@ -38,7 +38,8 @@ enum {
   MAX_RULE_BYTES = 3000,           // with its title and its text
   MAX_RULE_DEPTH = 40,
   MAX_RULE_NUMBERS = 6,
-  MAX_RULE_LETTERS = 3, // other than those, in one move
+  MAX_PARTS = MAX_RULE_NUMBERS, // that a move leaves
+  MAX_RULE_LETTERS = 3,         // other than those, in one move
   MAX_VERTICES = 100,
   MAX_TABLE_SIDE = 100, // of the values of a game with two numbers
 

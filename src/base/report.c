@@ -88,8 +88,8 @@ const char *in_english(Arena *arena, Refusal refusal) {
     return refusal.key;
   const char *at = strstr(wording, start);
   assert(at && "the code names a key that the wording lacks");
-  const char *values[] = {refusal.a,
-                          refusal.reason ? in_english(arena, (Refusal){refusal.reason}) : refusal.b,
+  Refusal reason = {refusal.reason, .c = refusal.c, refusal.d};
+  const char *values[] = {refusal.a, refusal.reason ? in_english(arena, reason) : refusal.b,
                           refusal.c, refusal.d};
   Buffer text = {.arena = arena};
   for (at += strlen(start); *at != '"' && !starts_with(at, ".\"");) {

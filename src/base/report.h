@@ -7,7 +7,7 @@
 typedef struct {
   const char *key;           // of its sentence in the wording
   const char *a, *b, *c, *d; // fill that sentence's slots
-  const char *reason;        // the key of a phrase for {b}; or NULL
+  const char *reason;        // the key of a phrase for {b}, which may use {c} and {d}; or NULL
   const char *advice;        // about files and options, which a page has none of; or NULL
 } Refusal;
 

@@ -3,7 +3,7 @@
 _marienbad() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' word
   local options='--format --output --lang --misere --detail --known --only --blank --title --slides --fragment --templates --help'
-  local verbs='explain theory game tree check values graph find play exercises explore practice build latex answer'
+  local verbs='explain theory game tree check values graph games find play exercises explore practice build latex answer'
   local exam='--seed --variants --distinct --roster --id-column --encoding --key'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in

@@ -1,9 +1,10 @@
 // A game in the terminal: reads what the student types, and prints the dialogue.
 #include "base/letters.h"
 #include "cli/cli.h"
-#include "narrate/dialogue.h"
+#include "engine/record.h"
 #include "narrate/phrases.h"
 #include "narrate/tables.h"
+#include "tutor/dialogue.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -65,6 +65,9 @@ bool choose_format(Job *job, Format usual, Format *format) {
                 "or give -f",
                 job->path);
   job->setting.is_fragment = fragment;
+  job->setting.workspace->writes_json =
+      *format == FORMAT_JSON ||
+      (command->options[OPTION_KEY] && key_format(job, *format) == FORMAT_JSON);
   if (fragment && *format != FORMAT_MARKDOWN)
     job->setting.narration.id_prefix = fragment_prefix(job);
   if (*format == FORMAT_MOODLE && command->verb != VERB_EXERCISES && command->verb != VERB_BUILD)

@@ -2,11 +2,13 @@
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "command/collection.h"
 #include "command/pieces.h"
 #include "command/widgets.h"
 #include "engine/engine.h"
+#include "games/table.h"
 #include "import/list.h"
-#include "narrate/collection.h"
+#include "narrate/any/list.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
 
@@ -24,6 +26,8 @@ static const Document *narrated(const Command *command, Setting *setting, Docume
                                 const Trace *trace) {
   if (!count_search(setting, trace->position))
     return NULL;
+  if (setting->workspace->writes_json && trace->steps.count && kind != DOCUMENT_VALUES)
+    with_value(trace);
   return asks_for_pieces(command) ? pieces_document(command, setting, kind, trace)
                                   : narrate(setting->arena, &setting->narration, kind, trace);
 }
@@ -112,7 +116,8 @@ static const Document *explain_file(const Command *command, Setting *setting) {
   if (!read_named_file(setting, command->options[OPTION_FROM], FILE_POSITIONS, &text) ||
       !read_position_list(text, &list) || !count_positions(setting, list.entries.count, list.heaps))
     return NULL;
-  return narrate_collection(setting->arena, &setting->narration, &list);
+  return narrate_collection(setting->arena, &setting->narration, &list,
+                            setting->workspace->writes_json);
 }
 
 const Document *explain_document(const Command *command, Setting *setting) {
@@ -147,36 +152,63 @@ static bool read_searched(Setting *setting, Span text, Position *position) {
          (position->rule == RULE_MISERE || check_values(*position, text, report_of(setting)));
 }
 
+static const char *topics_listed(Arena *arena) {
+  Buffer topics = {.arena = arena};
+  for (Topic topic = 0; topic < TOPIC_GAME; topic++)
+    put_format(&topics, "%s%s", topic ? ", " : "", topic_names[topic]);
+  for (const Game *const *game = games; *game; game++)
+    if ((*game)->theorem)
+      put_format(&topics, ", %s", (*game)->theorem->topic);
+  return topics.data;
+}
+
 const Document *theory_document(const Command *command, Setting *setting) {
-  static const char *const illustrations[NUMBER_OF_TOPICS] = {
-      "1 3 5 7",       "3 4 5",
-      "1 5 7",         "1 1 5",
-      "take=1-3 10",   "take=1-3 6 + take=1,3,4 5",
-      "wythoff 7 9",   "fibonacci 20",
-      "moore=2 4 8 9", "mock-turtles TTHTHHTTH",
-      "ruler THTHHTH", "chomp 4 4 4"};
-  int topic = command->operands.count
-                  ? index_of(command->operands.items[0], topic_names, NUMBER_OF_TOPICS)
-                  : -1;
+  static const char *const illustrations[TOPIC_GAME] = {
+      "1 3 5 7", "3 4 5", "1 5 7", "1 1 5", "take=1-3 10", "take=1-3 6 + take=1,3,4 5"};
+  const char *name = command->operands.count ? command->operands.items[0] : "";
+  const Game *game = game_of_topic(name);
+  int topic = game ? TOPIC_GAME : index_of(name, topic_names, TOPIC_GAME);
   bool is_misere = setting->rule == RULE_MISERE;
   if (topic < 0)
-    return REFUSE_COMMAND(setting, NOWHERE, "error.no_topic");
+    return REFUSE_COMMAND(setting, NOWHERE, "error.no_topic", topics_listed(setting->arena));
   if (topic == TOPIC_GRUNDY && is_misere)
     return REFUSE_COMMAND(setting, NOWHERE, "error.misere_values", .advice = " (remove --misere)");
-  if (topic >= TOPIC_WYTHOFF && is_misere)
+  if (game && is_misere)
     return REFUSE_COMMAND(setting, NOWHERE, "error.misere_theory", .advice = " (remove --misere)");
+  if (topic == TOPIC_THEOREM && is_misere)
+    topic = TOPIC_MISERE;
+  const char *usual = game ? game->theorem->illustration : illustrations[topic];
   Span text = operand_text(setting->arena, command, 1);
   if (!span_size(text))
-    text = span_of(NULL, illustrations[topic == TOPIC_THEOREM && is_misere ? TOPIC_MISERE : topic]);
+    text = span_of(NULL, usual);
   Position position;
-  bool is_read = topic >= TOPIC_WYTHOFF
-                     ? read_example(setting, text, illustrations[topic], &position)
-                 : topic >= TOPIC_POSITIONS
-                     ? read_searched(setting, text, &position)
-                     : is_about_nim(setting, text) && read_counted(setting, text, &position);
-  return is_read ? narrated(command, setting, DOCUMENT_THEORY,
-                            trace_theory(setting->arena, (Topic)topic, position))
-                 : NULL;
+  bool is_read;
+  if (game)
+    is_read = read_example(setting, text, usual, &position);
+  else if (topic >= TOPIC_POSITIONS)
+    is_read = read_searched(setting, text, &position);
+  else
+    is_read = is_about_nim(setting, text) && read_counted(setting, text, &position);
+  if (!is_read)
+    return NULL;
+  return narrated(command, setting, DOCUMENT_THEORY,
+                  trace_theory(setting->arena, (Topic)topic, position));
+}
+
+const Document *games_document(const Command *command, Setting *setting) {
+  Arena *arena = setting->arena;
+  if (command->operands.count)
+    return REFUSE_COMMAND(setting, operands(command, setting), "error.games_alone");
+  Positions examples = {0};
+  for (const Game *const *game = games; *game; game++) {
+    const char *text =
+        arena_format(arena, "%s %s", example_name(arena, (*game)->name), (*game)->example);
+    PUSH(arena, examples, (Position){0});
+    if (!read_sum(&(Shelf){arena}, span_of(NULL, text), RULE_NORMAL, &LAST(examples),
+                  report_of(setting)))
+      return NULL;
+  }
+  return narrate_games(arena, &setting->narration, examples);
 }
 
 const Document *game_document(const Command *command, Setting *setting) {

@@ -4,10 +4,12 @@
 #include "base/limits.h"
 #include "command/own_positions.h"
 #include "command/variants.h"
+#include "engine/record.h"
 #include "exercise/choose.h"
 #include "exercise/key.h"
 #include "exercise/sheet.h"
 #include "exercise/tables.h"
+#include "games/sizes.h"
 #include "notation/game_name.h"
 #include "notation/sum.h"
 
@@ -130,7 +132,7 @@ static bool suits_game(const SheetPlan *plan, Report *report) {
     return fail(report, NOWHERE, "--heaps is over the limit of %d for this game", MAX_GAME_HEAPS);
   EACH (game, plan->games) {
     has_board |= (*game)->notation != NOTATION_HEAPS && !(*game)->numbers;
-    if (!can_label(*game, plan->rule, plan->max))
+    if (!is_size_within_limit(*game, plan->rule, plan->max))
       return fail(report, NOWHERE,
                   "--max is over the limit of %d; only a finite take= set whose period is proved "
                   "allows more",
@@ -186,7 +188,7 @@ static bool read_named_games(const Command *command, Setting *setting, SheetPlan
     skip_spaces(&rest);
   }
   *is_own = span_size(rest) || command->options[OPTION_FROM];
-  if (shelf.games.count == 1 && is_nim(plan->games.items[0]))
+  if (shelf.games.count == 1 && plan->games.items[0]->takes_any)
     plan->games.count = 0;
   if (!*is_own && shelf.games.count == 1 && plan->games.count > 1 &&
       stands_apart(plan->games.items[0]))
@@ -232,6 +234,8 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
       variant->exercises.items[i].number = setting->tasks_before + i + 1;
       variant->exercises.items[i].room = room;
       variant->exercises.items[i].points = points;
+      if (setting->workspace->writes_json && variant->exercises.items[i].ask != ASK_VALUES)
+        with_value(variant->exercises.items[i].trace);
     }
   return true;
 }

@@ -10,6 +10,7 @@ typedef enum {
   VERB_TREE,
   VERB_CHECK,
   VERB_VALUES,
+  VERB_GAMES,
   VERB_GRAPH,
   VERB_FIND,
   VERB_PLAY,

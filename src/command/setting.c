@@ -1,6 +1,7 @@
 #include "command/setting.h"
 
 #include "base/limits.h"
+#include "games/shelf.h"
 
 Workspace *workspace_new(Arena *arena) {
   Workspace *workspace = NEW(arena, Workspace, 1);

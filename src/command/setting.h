@@ -12,6 +12,7 @@ typedef struct {
   Report report;
   Templates templates;
   Catalogs catalogs;
+  bool writes_json; // which alone has a Grundy value that only a search can give
 } Workspace;
 
 // Lives in `arena`.

@@ -83,6 +83,15 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                      "\n"
                      "Examples:\n"
                      "  marienbad values dawson --max 40\n"},
+    [VERB_GAMES] =
+        {"games", games_document, false,
+         "  marienbad games                       every game, with its rule and an example\n",
+         "Usage: marienbad games\n"
+         "\n"
+         "Lists every game with its rule, and a position as it is typed.\n"
+         "\n"
+         "Examples:\n"
+         "  marienbad games -l en\n"},
     [VERB_GRAPH] =
         {"graph", graph_document, true,
          "  marienbad graph POSITION              the graph of moves, labelled P and N\n",

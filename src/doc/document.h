@@ -19,6 +19,7 @@ typedef enum {
   DOCUMENT_GRAPH,
   DOCUMENT_FIND,
   DOCUMENT_PIECES,
+  DOCUMENT_GAMES,
   NUMBER_OF_DOCUMENT_KINDS,
 } DocumentKind;
 
@@ -47,6 +48,10 @@ typedef struct {
   Node *section; // or NULL
   Node *name;    // such as "Bouton, 1901"; or NULL
 } Statement;
+
+typedef struct {
+  const char *name, *title, *rule, *example; // the first and the last as they are typed
+} ListedGame;
 
 typedef struct Document Document;
 
@@ -78,6 +83,7 @@ struct Document {
       DocumentKind whole; // that they are pieces of
       LIST(ToldPiece) told;
     } pieces;
+    LIST(ListedGame) games;
     Sheets exercises;
     LIST(const Document *) lesson; // one for each command line
   };

@@ -128,6 +128,7 @@ typedef struct {
   const char *focus;
   bool is_item;     // of a list, and so may join the frame before it
   bool has_exhibit; // which the text introduces, and which is therefore shown whole
+  Node *slide;
 } Cue;
 
 typedef struct {
@@ -177,6 +178,7 @@ struct Node {
     } table;
     struct {
       bool is_total;        // it sums up the rows above
+      bool is_heading;      // it heads the rows below, as the first does
       const char *sentence; // if it tells a step
     } row;
     struct {

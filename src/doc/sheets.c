@@ -7,10 +7,8 @@ Ask ask_at(Asks asks, size_t place) {
   return asks.count ? asks.items[place % asks.count] : ASK_MOVES;
 }
 
-const Period *asked_period(const Trace *values) {
-  const Step *step = first_step(values, STEP_PERIOD);
-  const Period *period = step ? &step->period : NULL;
-  return period && period->period && period->preperiod + 2 * period->period <= values->values.count
-             ? period
-             : NULL;
+const Pattern *asked_period(const Trace *values) {
+  const Pattern *pattern = &values->chart->pattern;
+  bool is_shown_twice = pattern->preperiod + 2 * pattern->period <= values->values.count;
+  return pattern->proof != UNPROVED && is_shown_twice ? pattern : NULL;
 }

@@ -37,7 +37,7 @@ typedef struct {
 typedef LIST(Exercise) Exercises;
 
 // That a table of values asks for: one that is proved, and that the table shows twice. Or NULL.
-const Period *asked_period(const Trace *values);
+const Pattern *asked_period(const Trace *values);
 
 // The exercises of one group or student.
 typedef struct {

@@ -1,5 +1,7 @@
 #include "engine/change.h"
 
+#include <stdlib.h>
+
 static Change compare_in_order(Arena *arena, Position before, Position after) {
   Change change = {0};
   for (size_t heap = 0; heap < before.count; heap++)
@@ -8,7 +10,7 @@ static Change compare_in_order(Arena *arena, Position before, Position after) {
   if (change.heaps.count == 0)
     return (Change){FAULT_NO_CHANGE};
   size_t heap = change.heaps.items[0];
-  change.move = (Move){heap, before.heaps[heap], after.heaps[heap]};
+  change.move = reduce_heap(arena, before, heap, after.heaps[heap]);
   if (change.heaps.count > 1) {
     Position sorted[] = {sorted_position(arena, before), sorted_position(arena, after)};
     change.fault =
@@ -39,21 +41,38 @@ static States unmatched_states(Arena *arena, Position before, Position after, He
   return come;
 }
 
-// Two have come only of a token that splits.
-static Change compare_boards(Arena *arena, Change change, State gone, States parts) {
-  bool is_reversed = *parts.items->numbers > *LAST(parts).numbers;
-  State come = parts.items[is_reversed];
-  const Stones *other = parts.count > 1 ? parts.items[!is_reversed].numbers : NULL;
-  const Move *move = move_between(arena, gone, change.heaps.items[0], come, other);
-  change.fault = move ? FAULT_NONE : FAULT_NOT_ALLOWED;
-  change.move = move ? *move : board_move(arena, come, come.numbers, (Hop){0});
-  change.move.heap = change.heaps.items[0];
-  assert(change.move.board);
-  ((BoardMove *)change.move.board)->other = other;
+static int smaller_first(const void *a, const void *b) {
+  return compare_numbers(((const State *)a)->numbers, ((const State *)b)->numbers);
+}
+
+static Change compare_heaps(Arena *arena, Change change, Position before, States parts) {
+  Stones from = *state_at(before, change.move.heap).numbers, left = 0;
+  change.move =
+      reduce_heap(arena, before, change.move.heap, parts.count ? *LAST(parts).numbers : 0);
+  if (parts.count)
+    change.move.parts = parts;
+  EACH (part, parts)
+    left += *part->numbers;
+  if (parts.count > 2)
+    change.fault = FAULT_MANY_PARTS;
+  else if (left > from)
+    change.fault = FAULT_HEAP_GROWS;
   return change;
 }
 
-// Where heaps split, their order tells nothing. One must go, and at most two of its game come.
+static Change compare_boards(Arena *arena, Change change, State gone, States parts) {
+  if (!parts.count || (parts.count > 1 && !gone.game->rulebook))
+    return (Change){FAULT_SEVERAL_HEAPS};
+  change.move.parts = parts;
+  const Move *move = move_like(arena, gone, change.move);
+  if (move)
+    change.move = *move;
+  else
+    change.fault = FAULT_NOT_ALLOWED;
+  return change;
+}
+
+// Where heaps split, their order tells nothing. One state must go, and its parts come.
 static Change compare_in_any_order(Arena *arena, Position before, Position after) {
   Change change = {0};
   States come = unmatched_states(arena, before, after, &change.heaps);
@@ -62,27 +81,16 @@ static Change compare_in_any_order(Arena *arena, Position before, Position after
       return (Change){FAULT_OTHER_GAME};
   if (!change.heaps.count)
     return (Change){come.count ? FAULT_HEAP_GROWS : FAULT_NO_CHANGE};
-  if (change.heaps.count > 1)
+  change.move.heap = change.heaps.items[0];
+  State gone = state_at(before, change.move.heap);
+  bool is_one_state = change.heaps.count == 1;
+  EACH (state, come)
+    is_one_state &= state->game == gone.game;
+  if (!is_one_state)
     return (Change){FAULT_SEVERAL_HEAPS};
-  State gone = before.states.items[change.heaps.items[0]];
-  if (!is_heap(gone))
-    return come.count && come.count <= 1U + is_token(gone) && come.items->game == gone.game &&
-                   LAST(come).game == gone.game
-               ? compare_boards(arena, change, gone, come)
-               : (Change){FAULT_SEVERAL_HEAPS};
-  Move *move = &change.move;
-  *move = (Move){change.heaps.items[0], *gone.numbers};
-  EACH (state, come) {
-    if (state->game != gone.game)
-      return (Change){FAULT_SEVERAL_HEAPS};
-    Stones size = *state->numbers, other = move->to;
-    move->split = size < other ? size : other;
-    move->to = size < other ? other : size;
-  }
-  change.fault = come.count > 2                        ? FAULT_MANY_PARTS
-                 : move->split + move->to > move->from ? FAULT_HEAP_GROWS
-                                                       : FAULT_NONE;
-  return change;
+  SORT(come, smaller_first);
+  return is_heap(gone) ? compare_heaps(arena, change, before, come)
+                       : compare_boards(arena, change, gone, come);
 }
 
 static bool has_same_heaps(Position before, Position after) {
@@ -99,5 +107,9 @@ Change change_between(Arena *arena, Position before, Position after) {
     change = compare_in_any_order(arena, before, after);
   if (change.fault == FAULT_NONE && !is_legal(before, change.move))
     change.fault = FAULT_NOT_ALLOWED;
+  if (change.fault == FAULT_NOT_ALLOWED) {
+    State state = state_at(before, change.move.heap);
+    change.breach = state.game->breach(arena, state, change.move);
+  }
   return change;
 }

@@ -19,6 +19,7 @@ typedef struct {
   Fault fault;
   HeapList heaps; // that change
   Move move;      // on the first of those
+  Breach breach;  // of FAULT_NOT_ALLOWED
 } Change;
 
 Change change_between(Arena *arena, Position before, Position after);

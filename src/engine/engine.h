@@ -12,11 +12,12 @@
 // trial      the size that a heap would need for all ones to pair off
 // reduction  a trial that is a legal move, and so a winning one
 // opening    a move of the first player in a lost position; a reply answers it
-// chart      the labels of a general game's positions: a strip, a grid, its graph or a list
+// chart      the labels of one game's positions: a strip, a grid, its graph or a list
 // slip       the mistake of thought that would explain a wrong claim
 #pragma once
 
-#include "engine/trace.h"
+#include "engine/record.h"
+#include "games/solve.h"
 
 // Who wins a position, with which moves, and why.
 const Trace *trace_explanation(Arena *arena, Position position);
@@ -26,11 +27,9 @@ const Trace *trace_move(Arena *arena, Position position, Move move); // the clai
 const Trace *trace_playout(Arena *arena, Position position, Moves given);
 // A statement, its proof, and its illustration on a position.
 const Trace *trace_theory(Arena *arena, Topic topic, Position position);
-// The Grundy values of the sizes, or in misère play their P and N. NULL past a search's limit.
+// The Grundy values, or in misère play P and N, of the numbers or pairs of numbers up to `max`, of
+// the vertices, or of a single head at each place. NULL past a search's limit.
 const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max);
-// The same for a general game: of its numbers or pairs of numbers up to `max`, of its vertices, or
-// of a single head at each place.
-const Trace *trace_chart(Arena *arena, const Game *game, Rule rule, Stones max);
 // Every position that can arise, labelled from the end. NULL if there are too many.
 const Trace *trace_graph(Arena *arena, Position position);
 

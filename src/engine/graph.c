@@ -1,6 +1,7 @@
 // The graph of moves: every position that can arise, labelled backwards from the end.
 #include "base/limits.h"
 #include "engine/parts.h"
+#include "engine/working.h"
 
 #include <stdlib.h>
 
@@ -13,41 +14,52 @@ static int by_level(const void *a, const void *b) {
   return first < second ? -1 : 1;
 }
 
-// Two coins on one square have two moves to each child.
-static void drop_repeated_children(Arena *arena, Search *search) {
-  const SearchNode **last_parent = NEW(arena, const SearchNode *, search->nodes.count);
-  EACH (node, search->nodes) {
-    Indexes all = node->children;
-    node->children.count = 0;
-    EACH (child, all)
-      if (last_parent[*child] != node) {
-        last_parent[*child] = node;
-        node->children.items[node->children.count++] = *child;
+// The nodes are numbered as a breadth-first search meets them. Two coins on one square have two
+// moves to each child, and one arrow.
+static void add_nodes(Arena *arena, Trace *trace, Search *search, uint32_t start) {
+  typedef struct {
+    uint32_t node, last_parent; // each + 1, or 0
+  } Met;
+  Arena *scratch = arena_new();
+  Met *met = NEW(scratch, Met, search->store.entries.count);
+  Indexes queue = {0};
+  PUSH(scratch, queue, start);
+  met[start].node = 1;
+  for (uint32_t parent = 0; parent < queue.count; parent++) {
+    StoreEntry entry = search->store.entries.items[queue.items[parent]];
+    GraphNode node = {position_at(arena, search, queue.items[parent]),
+                      .winner = entry.value ? PLAYER_FIRST : PLAYER_SECOND, .value = entry.value,
+                      .level = entry.level};
+    Indexes options = options_at(scratch, search, queue.items[parent]);
+    EACH (option, options) {
+      if (!met[*option].node) {
+        PUSH(scratch, queue, *option);
+        met[*option].node = (uint32_t)queue.count;
       }
-  }
-}
-
-// The nodes are numbered as a breadth-first search finds them. False if there are too many.
-static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
-  Search search = {arena, trace->position.rule, most_nodes, MAX_GRAPH_MOVES};
-  for (uint32_t node = search_find(&search, trace->position);
-       node < search.nodes.count && search.status == SEARCH_SOUND; node++)
-    search_expand(&search, node);
-  if (search.status != SEARCH_SOUND || !search_label(&search, 0))
-    return false;
-  drop_repeated_children(arena, &search);
-  bool has_values = can_value(trace->position);
-  EACH (found, search.nodes) {
-    GraphNode node = {search_position(arena, &search, (uint32_t)trace->nodes.count),
-                      0,
-                      found->value ? PLAYER_FIRST : PLAYER_SECOND,
-                      found->children,
-                      found->value,
-                      found->level};
-    EACH (state, node.position.states)
-      node.sum ^= has_values ? value_of(*state) : 0;
+      if (met[*option].last_parent != parent + 1)
+        PUSH(arena, node.children, met[*option].node - 1);
+      met[*option].last_parent = parent + 1;
+    }
     PUSH(arena, trace->nodes, node);
   }
+  arena_free(scratch);
+}
+
+// False if there are too many.
+static bool record_nodes(Arena *arena, Trace *trace, size_t most_nodes) {
+  Search search = new_search(arena_new(), trace->position.rule, NULL);
+  search.most_entries = most_nodes;
+  search.most_moves = MAX_GRAPH_MOVES;
+  uint32_t start;
+  if (search_position(&search, trace->position, &start))
+    add_nodes(arena, trace, &search, start);
+  arena_free(search.store.arena);
+  if (!trace->nodes.count)
+    return false;
+  if (can_value(trace->position))
+    EACH (node, trace->nodes)
+      EACH (state, node->position.states)
+        node->sum ^= value_of(*state);
   LIST(GraphNode *) order = {0};
   EACH (node, trace->nodes)
     PUSH(arena, order, node);
@@ -81,9 +93,11 @@ void record_search(Arena *arena, Trace *trace) {
   EACH (state, trace->position.states)
     moves += count_moves(*state);
   record_step(arena, trace, (Step){STEP_SEARCH, .moves = moves});
-  const Game *game = trace->position.states.items->game;
-  if (is_lone_board(trace->position) && is_general(game) && !game->splits) {
-    record_chart(arena, trace, game);
+  State first = state_at(trace->position, 0);
+  if (is_lone_board(trace->position) && is_general(first.game) && !first.game->splits) {
+    const Chart *chart = chart_states(arena, trace->position, first.game, labelling_in(trace));
+    record_chart(arena, trace, chart, false);
+    trace->working = work_out_own(arena, chart, first);
     record_options(arena, trace);
   } else if (!record_nodes(arena, trace, NODES_WORKED)) {
     record_options(arena, trace);

@@ -14,11 +14,13 @@ void record_solution(Arena *arena, Trace *trace, bool with_examples);
 
 void record_values(Arena *arena, Trace *trace); // of each state, and their nim-sum
 
-// chart.c: the end positions of one of the position's games, its first labels, and their chart.
-void record_chart(Arena *arena, Trace *trace, const Game *game);
-
-// classics.c: what the game of a lone board has to say for itself, if anything.
-void record_inferences(Arena *arena, Trace *trace);
+// charting.c: of one of the position's games, which is on heaps or is general. A chart has no cells
+// if all that can arise does not fit into one search.
+const Chart *chart_sizes(Arena *arena, Position position, const Game *game, Labelling labelling,
+                         Stones last_worked, bool with_period);
+const Chart *chart_states(Arena *arena, Position position, const Game *game, Labelling labelling);
+// Its first labels, the chart itself, any formula, and its pattern; with `asks_period` even none.
+void record_chart(Arena *arena, Trace *trace, const Chart *chart, bool asks_period);
 
 // graph.c
 void record_options(Arena *arena, Trace *trace);

@@ -1,5 +1,6 @@
 // Why a move loses, and the slip of thought that would suggest it.
 #include "engine/parts.h"
+#include "games/sizes.h"
 
 const Refutation *refutation_of(Arena *arena, Position position, Move losing) {
   Refutation *refutation = NEW(arena, Refutation, 1);
@@ -53,16 +54,22 @@ static Moves slips_in_nim(Arena *arena, Position position, Moves winning) {
   return slips;
 }
 
+static Moves as_in_nim(Arena *arena, Position position) {
+  Moves moves = winning_moves(arena, (Position){position.heaps, position.count, position.rule});
+  EACH (move, moves)
+    *move = reduce_heap(arena, position, move->heap, move->to);
+  return moves;
+}
+
 // In another game, students play by the other rule, or as they would in Nim.
 static Moves habits_in(Arena *arena, Position position) {
   Position other = under_other_rule(position);
-  if (method_of(other) == METHOD_LABELS && can_label(sole_game(other), other.rule, other.heaps[0]))
+  if (method_of(other) == METHOD_LABELS &&
+      is_size_within_limit(sole_game(other), other.rule, other.heaps[0]))
     return winning_moves(arena, other);
   if (method_of(position) == METHOD_SEARCH && other.rule == RULE_NORMAL && can_solve(other))
     return winning_moves(arena, other);
-  return has_board(position)
-             ? (Moves){0}
-             : winning_moves(arena, (Position){position.heaps, position.count, position.rule});
+  return has_board(position) ? (Moves){0} : as_in_nim(arena, position);
 }
 
 Moves tempting_moves(Arena *arena, Position position) {

@@ -2,19 +2,13 @@
 #include "base/text.h"
 #include "engine/parts.h"
 
-static const char *const arguments[NUMBER_OF_TOPICS] = {
+static const char *const arguments[TOPIC_GAME] = {
     [TOPIC_RULES] = "game endings strategy",
     [TOPIC_LEMMA] = "sum statement leading smaller zero remark",
     [TOPIC_THEOREM] = "statement induction base nonzero zero remark",
     [TOPIC_MISERE] = "statement ones one_large induction nonzero zero remark",
     [TOPIC_POSITIONS] = "games definition statement induction p n remark",
     [TOPIC_GRUNDY] = "mex value sum statement induction smaller not_equal remark",
-    [TOPIC_WYTHOFF] = "pairs statement no_move move formula remark",
-    [TOPIC_FIBONACCI] = "terms statement take reply remark",
-    [TOPIC_MOORE] = "game statement no_move move remark",
-    [TOPIC_MOCK_TURTLES] = "numbers statement sum induction even remark",
-    [TOPIC_RULER] = "statement sum runs induction remark",
-    [TOPIC_CHOMP] = "statement corner steal remark",
 };
 
 const Trace *trace_theory(Arena *arena, Topic topic, Position position) {
@@ -30,8 +24,9 @@ const Trace *trace_theory(Arena *arena, Topic topic, Position position) {
   if (topic == TOPIC_POSITIONS && trace->method != METHOD_LABELS)
     trace->method = METHOD_SEARCH;
   trace->topic = topic;
-  EACH_WORD (part, arguments[topic]) {
-    const char *name = arena_format(arena, "%s.%.*s", topic_names[topic], (int)part.size, part.at);
+  const char *parts = topic == TOPIC_GAME ? sole_game(position)->theorem->proof : arguments[topic];
+  EACH_WORD (part, parts) {
+    const char *name = arena_format(arena, "%s.%.*s", topic_name(trace), (int)part.size, part.at);
     record_step(arena, trace, (Step){STEP_ARGUMENT, .argument = name});
   }
   if (topic == TOPIC_LEMMA)

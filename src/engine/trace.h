@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/change.h"
+#include "engine/chart.h"
 #include "engine/pairing.h"
-#include "games/search.h"
-#include "games/solve.h"
+#include "games/theorem.h"
 
 typedef struct Trace Trace;
 
@@ -34,10 +34,11 @@ typedef enum {
   STEP_MISSING_DIGIT,
   STEP_MISSING_NUMBER,
   // Of the games that come down to it.
-  STEP_LABEL,   // P or N, for one size
-  STEP_MEX,     // the Grundy value of one size
+  STEP_ENDS,    // the positions with no move; this and the next four are about a chart
+  STEP_WORKING, // P or N, or the Grundy value, of one position
+  STEP_CHART,
   STEP_FORMULA, // that gives every value of a game
-  STEP_PERIOD,
+  STEP_PATTERN, // of the chart, which may have none
   STEP_HEAP_VALUE,
   STEP_AS_HEAPS,
   STEP_TARGET,
@@ -46,12 +47,7 @@ typedef enum {
   STEP_BOARD_VALUE, // of a board in a sum
   STEP_SEARCH,      // no theorem serves
   STEP_OPTION,      // one of the moves, and who wins after it
-  // Of a general game; see games/game.h.
-  STEP_END_POSITIONS,
-  STEP_POSITION_LABEL, // P or N, or the Grundy value, from those of the options
-  STEP_CHART,
-  STEP_PATTERN,   // that is seen in a chart, and not proved
-  STEP_INFERENCE, // in a classic's own reasoning
+  STEP_INFERENCE,   // by a game's own theorem
   NUMBER_OF_STEP_KINDS,
 } StepKind;
 
@@ -160,31 +156,18 @@ typedef struct {
   Stones number; // the nim-sum, the Grundy value or the mex
 } Claim;
 
-// How one size gets its label from those of its options.
-typedef struct {
-  const Game *game;
-  Stones size, label;
-  bool is_heap;    // it is worked for a heap of the position, and not as one of the first sizes
-  Numbers reached; // the labels of the options, ascending, each once
-} Working;
-
-typedef struct {
-  const Game *game;
-  size_t period, preperiod; // the period is 0 where none is proved
-  size_t compared;          // how many sizes from the preperiod on prove it
-} Period;
-
 typedef struct {
   size_t heap;
-  Stones like; // the smaller size that has the same label by the period, or the size itself
+  Stones like;   // the smaller size that has the same label by the period, or the size itself
+  Stones period; // by which it is smaller
   Stones label;
 } HeapValue;
 
 typedef struct {
   size_t heap;
   Stones value;
-  Position hidden; // the heaps of Nim in it, if it has `as_heaps`
-  Numbers reached; // otherwise the values of its options, ascending, each once
+  Position hidden;        // the heaps of Nim in it, if it has `as_heaps`
+  const Working *working; // otherwise
 } BoardValue;
 
 // The value that a heap would need for the position to be lost, and the moves that give it.
@@ -210,53 +193,6 @@ typedef struct {
 } MissingDigit;
 
 typedef struct {
-  State state;
-  Stones label;
-  size_t level; // the most moves that the game can still last
-} Cell;
-typedef LIST(Cell) Cells;
-
-typedef enum { CHART_STRIP, CHART_GRID, CHART_GRAPH, CHART_LIST } ChartShape;
-
-// The labels of one game's positions: all that can arise, or those nearest the end.
-typedef struct {
-  const Game *game;
-  Rule rule;
-  bool has_values; // and not just P and N
-  ChartShape shape;
-  Cells cells; // ascending; in a list, from the end of the game
-  Cells ends;  // the first few
-  size_t positions, end_positions;
-  Stones origin[2], extent[2]; // of a grid
-  // Of a strip: the labels repeat from its `first` cell on, or with `runs_down`, from it down.
-  struct {
-    size_t cells, first; // in a period, which is 0 if none is seen
-    Stones length;
-    bool runs_down;
-  } period;
-} Chart;
-
-typedef struct {
-  const Chart *chart;
-  Cell cell;
-  Numbers reached; // in a chart of values: those of the options, ascending, each once
-} CellWorking;
-
-typedef enum { FACT_NUMBER, FACT_LIST, FACT_TERMS, FACT_NIM_TERMS, FACT_BOARD } FactKind;
-
-typedef struct {
-  const char *name;
-  FactKind kind;
-  Numbers numbers;
-} Fact;
-
-// Its words are in the wording, under its name; each fact fills the slot of its own name.
-typedef struct {
-  const char *name; // such as "wythoff.golden"
-  LIST(Fact) facts;
-} Inference;
-
-typedef struct {
   StepKind kind;
   size_t id; // counts from 1
   union {
@@ -274,14 +210,11 @@ typedef struct {
     TreeLevel level;
     Finding finding;
     MissingDigit missing;
-    Working working;
-    const Game *game;
-    Period period;
+    const Working *working;
     HeapValue heap_value;
     ValueTarget target;
     BoardValue board_value;
     const Chart *chart;
-    CellWorking cell;
     Inference inference;
     size_t moves; // of the position, before a search
     struct {
@@ -298,13 +231,7 @@ typedef enum {
   TOPIC_MISERE,
   TOPIC_POSITIONS, // these two are about any game
   TOPIC_GRUNDY,
-  TOPIC_WYTHOFF, // each from here on is about the game of its name
-  TOPIC_FIBONACCI,
-  TOPIC_MOORE,
-  TOPIC_MOCK_TURTLES,
-  TOPIC_RULER,
-  TOPIC_CHOMP,
-  NUMBER_OF_TOPICS,
+  TOPIC_GAME, // the theorem of the position's own game
 } Topic;
 
 struct Trace {
@@ -315,29 +242,21 @@ struct Trace {
   const Pairing *pairing;
   Player winner; // with best play; for a game, who did win
   Moves winning_moves;
+  bool has_value; // in normal play; but see `with_value`
+  Stones value;
   LIST(Step) steps;
 
-  GraphNodes nodes; // the first is the start
-  bool holds;       // of a claim
-  Stones number;    // the right one, if the claim is of a number
-  Topic topic;      // of theory
+  const Chart *chart;     // of the position's only game, or NULL
+  const Working *working; // of its only state by P and N, or NULL
+  GraphNodes nodes;       // the first is the start
+  bool holds;             // of a claim
+  Stones number;          // the right one, if the claim is of a number
+  Topic topic;            // of theory
   Puzzle puzzle;
 };
 
-// With the winner and the winning moves, and no step yet.
-Trace *trace_new(Arena *arena, Position position);
-// The same in normal play, to be solved by Grundy values even if a shorter way exists.
-Trace *trace_by_values(Arena *arena, Position position);
-// The same without them, for a position that need not be solvable.
-Trace *blank_trace(Arena *arena, Position position);
 Labelling labelling_in(const Trace *trace);
-void record_step(Arena *arena, Trace *trace, Step step);
-
-Numbers fact_of(const Step *inference, const char *name); // none if it has no such fact
-int compare_cells(const void *a, const void *b);          // by their numbers
-bool is_nearer_end(const Cell *cell, const Cell *other);
-const Cell *strip_cell(const Chart *chart, size_t place); // counted from the end of the game
-const Cell *cell_of(const Chart *chart, State state);     // or NULL
+const char *topic_name(const Trace *trace);
 
 // Steps of one kind that stand together are a run. EACH_STEP walks the first, which may be empty.
 const Step *first_step(const Trace *trace, StepKind kind);     // or NULL
@@ -346,6 +265,6 @@ const Step *next_in_run(const Trace *trace, const Step *step); // or NULL
   for (const Step *step = first_step(trace, kind); step; step = next_in_run(trace, step))
 
 // Names in JSON, and in the keys of the wording.
-extern const char *const step_names[NUMBER_OF_STEP_KINDS], *const topic_names[NUMBER_OF_TOPICS];
+extern const char *const topic_names[TOPIC_GAME];
 extern const char *const slip_names[], *const reason_names[], *const finding_names[];
 extern const char *const claim_names[], *const fault_names[];

@@ -290,9 +290,8 @@ static void set_aside(Chooser *chooser, Exercises had, size_t user) {
 
 static bool refuse_plan(const SheetPlan *plan, Report *report) {
   EACH (game, plan->games)
-    for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-      if (tabulation_of(*game, rule)->status > SEARCH_TOO_LARGE)
-        return refuse_game(*game, NOWHERE, report);
+    if (failed_search(*game) && failed_search(*game)->status > SEARCH_TOO_LARGE)
+      return refuse_game(*game, NOWHERE, report);
   return fail(report, NOWHERE,
               "these positions are over the limit of a search; lower --max or --heaps");
 }

@@ -1,7 +1,8 @@
 #include "exercise/gaps.h"
 
 #include "base/random.h"
-#include "narrate/games/phrases.h"
+#include "games/solve.h"
+#include "narrate/any/phrases.h"
 #include "narrate/narrate.h"
 #include "notation/sum.h"
 
@@ -104,7 +105,7 @@ void add_move_gap(Narrator *n, Quiz *quiz, Node *prompt, Position position) {
   Gap gap = {prompt};
   PUSH(n->arena, gap.choices, (Choice){SAY(n, "quiz.no_move"), winning.count == 0});
   EACH (move, offered) {
-    Node *words = move_words(n, "infinitive", position, *move);
+    Node *words = move_words(n, VOICE_INFINITIVE, position, *move);
     if (only_takes(state_at(position, move->heap).game))
       words = SAY(n, "quiz.choice", CONTENT("move", words), NUMBER("n", move->to));
     PUSH(n->arena, gap.choices, (Choice){words, has_move(winning, *move)});

@@ -7,11 +7,7 @@ bool plans_heaps(const SheetPlan *plan) {
 
 // Misère play outside Nim is worked by a search, which a student can do only on a small position.
 Bounds usual_bounds(const Game *game, Rule rule) {
-  static const Bounds takes = {1, 3, 30}, splits = {1, 3, 12}, board = {2, 3, 8};
-  Bounds usual = game->usual.max                    ? game->usual
-                 : game->notation != NOTATION_HEAPS ? board
-                 : only_takes(game)                 ? takes
-                                                    : splits;
+  Bounds usual = game->usual;
   if (rule == RULE_MISERE && only_takes(game))
     usual.most = 1;
   else if (rule == RULE_MISERE)

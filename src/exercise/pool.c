@@ -1,6 +1,8 @@
 #include "exercise/pool.h"
 
 #include "base/random.h"
+#include "games/shelf.h"
+#include "games/solve.h"
 
 #include <stdlib.h>
 
@@ -40,7 +42,8 @@ static size_t effort(const SheetPlan *plan, size_t for_nim) {
 }
 
 static bool is_within_reach(Filler *filler, Position position) {
-  filler->is_too_large = filler->is_too_large || !can_solve(position);
+  filler->is_too_large =
+      filler->is_too_large || !can_solve(position) || has_outgrown_searches(position);
   return !filler->is_too_large;
 }
 

@@ -30,9 +30,10 @@ static const char *obstacle_to_values(Position position) {
     return "--ask values needs one game on heaps other than Nim, such as take=1,3,4";
   if (largest_heap(position) > LONGEST_TABLE || !largest_heap(position))
     return "a table for --ask values ends at a size from 1 to 59";
-  return can_label_all(sole_game(position), position.rule, largest_heap(position))
-             ? NULL
-             : "the table for --ask values is over the limit of a search; make it shorter";
+  Arena *scratch = arena_new();
+  bool fits = trace_values(scratch, game, position.rule, largest_heap(position));
+  arena_free(scratch);
+  return fits ? NULL : "the table for --ask values is over the limit of a search; make it shorter";
 }
 
 const char *obstacle_to(Ask ask, Position position) {
@@ -43,7 +44,7 @@ const char *obstacle_to(Ask ask, Position position) {
   if (ask == ASK_MISTAKE && !can_play(position))
     return "what can follow a mistake here is over the limit of a search";
   if (ask == ASK_SUM && position.states.count == 1)
-    return has_board(position) ? "--ask sum needs a sum; a board counts as one heap"
+    return has_board(position) ? "--ask sum needs a sum; a board is a single game"
                                : "--ask sum needs at least two heaps of this game";
   if (ask == ASK_SUM && method_of(position) == METHOD_SEARCH)
     return "--ask sum needs normal play, where Grundy values hold";

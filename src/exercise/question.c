@@ -3,7 +3,7 @@
 #include "engine/engine.h"
 #include "engine/parts.h"
 #include "exercise/values_question.h"
-#include "narrate/games/phrases.h"
+#include "narrate/any/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "narrate/story.h"
@@ -48,7 +48,7 @@ Node *short_moves(Narrator *n, Position position, Moves moves) {
   enum { MOVES_NAMED = 100 };
   Nodes phrases = {0};
   for (size_t i = 0; i < moves.count && (i < MOVES_NAMED || !has_general_game(position)); i++)
-    PUSH(n->arena, phrases, move_words(n, "short", position, moves.items[i]));
+    PUSH(n->arena, phrases, move_words(n, VOICE_SHORT, position, moves.items[i]));
   if (phrases.count < moves.count)
     PUSH(n->arena, phrases, SAY(n, "list.more", NUMBER("n", moves.count - MOVES_NAMED)));
   return phrases.count ? listed(n, phrases, "list.or") : SAY(n, "key.no_move");
@@ -59,7 +59,7 @@ static Node *short_winning_moves(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *about_position(Narrator *n, const char *key, const Exercise *exercise) {
-  return SAY(n, key, CONTENT("position", shown_position(n, exercise)),
+  return SAY(n, key, CONTENT("position", shown_position(n, exercise)), noun_slot(n),
              CONTENT("binary", binary_position(n, exercise->trace->position)));
 }
 
@@ -77,7 +77,7 @@ static Node *moves_hint(Narrator *n, const Exercise *exercise) {
   if (exercise->trace->method == METHOD_THEOREM)
     return SAY(n, game_key(n, sole_game(exercise->trace->position), "hint"));
   if (exercise->trace->method != METHOD_NIM)
-    return SAY(n, keys[exercise->trace->method]);
+    return SAY(n, keys[exercise->trace->method], noun_slot(n));
   bool endgame = in_misere_endgame(exercise->trace->position);
   return about_position(n, endgame ? "folded.endgame" : "folded.sum", exercise);
 }
@@ -140,11 +140,11 @@ static Quiz sum_quiz(Narrator *n, const Exercise *exercise) {
 Node *with_counting_rule(Narrator *n, Node *sentence) {
   bool splits = false, has_coins = false;
   EACH (state, n->trace->position.states) {
-    splits |= state->game->splits || (is_heap(*state) && !only_takes(state->game));
+    splits |= state->game->splits;
     has_coins |= state->game->is_unordered;
   }
   if (splits)
-    sentence = SAY(n, "ask.counting_splits", CONTENT("task", sentence));
+    sentence = SAY(n, "ask.counting_splits", noun_slot(n), CONTENT("task", sentence));
   return has_coins ? SAY(n, "ask.counting_coins", CONTENT("task", sentence)) : sentence;
 }
 
@@ -212,9 +212,10 @@ static Quiz find_quiz(Narrator *n, const Exercise *exercise) {
 
 static Node *about_mistake(Narrator *n, const char *key, const Exercise *exercise) {
   const Refutation *mistake = exercise->mistake;
-  return SAY(n, key, CONTENT("position", shown_position(n, exercise)),
-             CONTENT("move", move_words(n, "infinitive", exercise->trace->position, mistake->move)),
-             CONTENT("after", position_node(n, mistake->after)));
+  return SAY(
+      n, key, CONTENT("position", shown_position(n, exercise)),
+      CONTENT("move", move_words(n, VOICE_INFINITIVE, exercise->trace->position, mistake->move)),
+      CONTENT("after", position_node(n, mistake->after)));
 }
 
 static Node *mistake_task(Narrator *n, const Exercise *exercise) {
@@ -282,7 +283,7 @@ static Node *game_sum_answer(Narrator *n, const Exercise *exercise) {
 
 static Quiz game_sum_quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, shown_position(n, exercise));
-  add_number_gap(n, &quiz, SAY(n, "quiz.game_sum"), nim_sum(exercise->trace->values));
+  add_number_gap(n, &quiz, SAY(n, "quiz.game_sum", noun_slot(n)), nim_sum(exercise->trace->values));
   return quiz;
 }
 

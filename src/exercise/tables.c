@@ -16,7 +16,7 @@ static Position heap_of(Arena *arena, const Game *game, Stones size, Rule rule) 
   return sum_of(arena, (States){&(State){game, &size, 1}, 1}, rule);
 }
 
-static const Period *period_within(Arena *arena, const Game *game, Rule rule, Stones last) {
+static const Pattern *period_within(Arena *arena, const Game *game, Rule rule, Stones last) {
   const Trace *trace = trace_values(arena, game, rule, last);
   return trace ? asked_period(trace) : NULL;
 }
@@ -40,7 +40,7 @@ static Games subtraction_games(Arena *arena, Rule rule, Report *report) {
         Span name = span_of(NULL, arena_format(arena, "take=%d,%d,%d", a, b, c));
         const Game *game;
         read_game_name(&shelf, &name, &game, report);
-        const Period *period = period_within(arena, game, rule, USUAL_TABLE);
+        const Pattern *period = period_within(arena, game, rule, USUAL_TABLE);
         if (period && period->period >= SHORTEST_PERIOD && !full_range(game))
           PUSH(arena, games, game);
       }

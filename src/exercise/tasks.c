@@ -2,8 +2,8 @@
 
 #include "doc/plain.h"
 #include "exercise/pose.h"
-#include "narrate/games/looks.h"
-#include "narrate/games/phrases.h"
+#include "narrate/any/phrases.h"
+#include "narrate/any/pictures.h"
 #include "narrate/narrate.h"
 #include "narrate/opening.h"
 
@@ -86,7 +86,7 @@ Box box_of_exercise(const Exercise *exercise) {
 }
 
 static Node *name_of_game(Narrator *n, Position position) {
-  return is_plain_nim(position) ? game_name(n, &nim)
+  return is_plain_nim(position) ? game_name(n, &nim_rules)
          : sole_game(position)  ? game_name(n, sole_game(position))
                                 : SAY(n, "games.sum");
 }
@@ -129,7 +129,7 @@ void add_task_exhibit(Narrator *n, Node *task, const Exercise *exercise) {
   if (question_of(exercise)->form)
     append(n->arena, task, question_of(exercise)->form(drawer, exercise));
   else if (has_board(exercise->trace->position))
-    append(n->arena, task, position_figure(drawer, exercise->trace->position, NULL));
+    append(n->arena, task, position_figure(drawer, exercise->trace->position, (Moves){0}));
 }
 
 Node *task_of(Narrator *n, const Exercise *exercise) {

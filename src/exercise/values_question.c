@@ -1,8 +1,7 @@
 #include "exercise/values_question.h"
 
-#include "narrate/games/chart_figure.h"
-#include "narrate/games/phrases.h"
-#include "narrate/games/strip.h"
+#include "narrate/any/phrases.h"
+#include "narrate/chart/figures.h"
 #include "narrate/narrate.h"
 
 static bool asks_letters(const Exercise *exercise) {
@@ -30,7 +29,7 @@ static Node *answer(Narrator *n, const Exercise *exercise) {
     PUSH(n->arena, labels, asks_letters(exercise) ? letter_of(n, label) : number(n, label));
   }
   Node *row = listed(n, labels, "list.comma");
-  const Period *period = asked_period(exercise->trace);
+  const Pattern *period = asked_period(exercise->trace);
   return !period ? row
                  : SAY(n, period->preperiod ? "marking.late_period" : "marking.period",
                        CONTENT("values", row), NUMBER("period", period->period),
@@ -56,11 +55,7 @@ static Quiz quiz(Narrator *n, const Exercise *exercise) {
 }
 
 static Node *form(Narrator *n, const Exercise *exercise) {
-  const Step *step = first_step(exercise->trace, STEP_CHART);
-  if (step)
-    return chart_table(n, step->chart);
-  return labels_table(n, sole_game(exercise->trace->position), labelling_in(exercise->trace),
-                      last_size(exercise), NULL);
+  return chart_table(n, exercise->trace->chart, exercise->trace->chart->cells);
 }
 
 const Question values_question = {task, hint, answer, solution, quiz, form};

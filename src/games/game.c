@@ -1,11 +1,20 @@
 #include "games/game.h"
 
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <string.h>
 
-void offer_heap(Visitor *visitor, Stones rest) {
-  visitor->visit(visitor, (Move){visitor->heap, *visitor->state.numbers, rest});
+void offer_parts(Visitor *visitor, const Stones *sizes, size_t count) {
+  State parts[MAX_PARTS];
+  for (size_t i = 0; i < count; i++)
+    parts[i] = (State){visitor->state.game, &sizes[i], 1};
+  Move move = {visitor->heap, .parts = {parts, count}};
+  if (is_heap(visitor->state)) {
+    move.from = *visitor->state.numbers;
+    move.to = sizes[count - 1];
+  }
+  visitor->visit(visitor, move);
 }
 
 Stones largest_smaller_part(Stones rest, Parting parting) {
@@ -18,13 +27,7 @@ void offer_splits(Visitor *visitor, Stones rest, Parting parting) {
     return;
   }
   for (Stones smaller = 1; smaller <= largest_smaller_part(rest, parting); smaller++)
-    visitor->visit(visitor,
-                   (Move){visitor->heap, *visitor->state.numbers, rest - smaller, smaller});
-}
-
-void offer_parts(Visitor *visitor, Stones smaller, Stones larger) {
-  BoardMove board = {{visitor->state.game, &smaller, 1}, .other = &larger};
-  visitor->visit(visitor, (Move){visitor->heap, .board = &board});
+    offer_parts(visitor, (Stones[]){smaller, rest - smaller}, 2);
 }
 
 Stones *copy_numbers(Arena *arena, State state) {
@@ -32,9 +35,30 @@ Stones *copy_numbers(Arena *arena, State state) {
 }
 
 Move board_move(Arena *arena, State before, const Stones *after, Hop hop) {
-  BoardMove *board = NEW(arena, BoardMove, 1);
-  *board = (BoardMove){{before.game, after, before.count}, hop.pieces, hop.nim_heap};
-  return (Move){0, hop.from, hop.to, .board = board};
+  Move move = {0, hop.from, hop.to, .nim_heap = hop.nim_heap, hop.pieces};
+  PUSH(arena, move.parts, (State){before.game, after, before.count});
+  return move;
+}
+
+Breach broken(Arena *arena, const char *key, Stones c, Stones d) {
+  return (Breach){key, arena_format(arena, "%s", decimal(c).digits),
+                  arena_format(arena, "%s", decimal(d).digits)};
+}
+
+State left_by(Move move) {
+  assert(move.parts.count);
+  return LAST(move.parts);
+}
+
+Stones taken_by(Move move) {
+  if (!move.parts.count)
+    return move.from - move.to;
+  if (!is_heap(left_by(move)))
+    return 0;
+  Stones taken = move.from;
+  EACH (part, move.parts)
+    taken -= *part->numbers;
+  return taken;
 }
 
 static void take_any(State heap, Visitor *visitor) {
@@ -42,11 +66,12 @@ static void take_any(State heap, Visitor *visitor) {
     offer_heap(visitor, rest);
 }
 
-const Game nim = {"nim", "games.nim", take_any};
-
-bool is_nim(const Game *game) {
-  return game->each_move == take_any;
+static Breach breach_of_nim(Arena *arena, State heap, Move attempt) {
+  return (Breach){"breach.split"};
 }
+
+const Game nim_rules = {"nim",         "1 5 7",    NOTATION_HEAPS,    take_any,
+                        breach_of_nim, {1, 3, 30}, .takes_any = true, .has_formula = true};
 
 bool is_heap(State state) {
   return state.game->notation == NOTATION_HEAPS;
@@ -62,11 +87,6 @@ bool is_token(State state) {
 
 bool stands_apart(const Game *game) {
   return game->notation == NOTATION_HEAPS || game->notation == NOTATION_TOKENS;
-}
-
-bool is_vast(State state) {
-  const Theorem *theorem = state.game->theorem;
-  return theorem && theorem->is_vast && theorem->is_vast(state);
 }
 
 bool is_general(const Game *game) {
@@ -85,7 +105,7 @@ Position state_alone(const State *state, Rule rule) {
 }
 
 bool only_takes(const Game *game) {
-  return is_nim(game) || starts_with(game->name, "take=");
+  return game->notation == NOTATION_HEAPS && !game->splits;
 }
 
 Stones full_range(const Game *game) {
@@ -93,11 +113,11 @@ Stones full_range(const Game *game) {
 }
 
 bool has_formula(const Game *game) {
-  return game->has_formula || full_range(game) || is_nim(game);
+  return game->has_formula || full_range(game);
 }
 
 State state_at(Position position, size_t heap) {
-  return is_plain_nim(position) ? (State){&nim, &position.heaps[heap], 1}
+  return is_plain_nim(position) ? (State){&nim_rules, &position.heaps[heap], 1}
                                 : position.states.items[heap];
 }
 
@@ -112,7 +132,7 @@ const Game *sole_game(Position position) {
   EACH (state, position.states)
     if (state->game != position.states.items->game)
       return NULL;
-  return is_plain_nim(position) ? &nim : position.states.items->game;
+  return is_plain_nim(position) ? &nim_rules : position.states.items->game;
 }
 
 size_t first_heap_of(Position position, const Game *game) {

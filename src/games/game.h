@@ -1,5 +1,5 @@
-// A game is a row of the table in table.c, and a function that offers its moves. All that a verb
-// asks of a position follows from those: see moves.h and solve.h.
+// A game's rules are a row of the table in table.h. All that a verb asks of a position follows from
+// its moves: see moves.h and solve.h. How it is shown is its other row, in narrate/games/look.h.
 #pragma once
 
 #include "games/position.h"
@@ -11,6 +11,14 @@ typedef enum {
   NOTATION_COINS,   // the same, with H for 1 and T for 0
   NOTATION_TOKENS,  // each is a board of its own
 } Notation;
+
+// What follows the "=" of a game's name.
+typedef enum { NO_PARAMETER, A_SET, A_CODE, A_NUMBER, A_RULEBOOK, A_NETWORK } ParameterKind;
+
+typedef struct {
+  ParameterKind kind;
+  const char *sample; // as it is typed
+} Parameter;
 
 // How the stones that a move does not take are parted.
 typedef enum { IN_TWO_HEAPS, IN_UNEQUAL_HEAPS } Parting;
@@ -27,8 +35,9 @@ typedef enum {
 typedef struct Visitor Visitor;
 struct Visitor {
   void (*visit)(Visitor *visitor, Move move); // which lasts only for the call
-  void (*visit_splits)(Visitor *visitor, Stones rest, Parting parting);     // all at once; or NULL
-  void (*visit_board)(Visitor *visitor, const Stones *after, size_t count); // a short cut; or NULL
+  // Short cuts for a search, or NULL: a move that leaves one state, and all ways to split a heap.
+  void (*visit_numbers)(Visitor *visitor, const Stones *after, size_t count);
+  void (*visit_splits)(Visitor *visitor, Stones rest, Parting parting);
   Arena *arena;
   size_t heap;
   State state;
@@ -37,11 +46,17 @@ struct Visitor {
   SearchStatus trouble;
 };
 
-// What a move on a board is called by. A game without words for its moves leaves it all 0.
+// The like-named fields of a move on a board.
 typedef struct {
-  Stones from, to, pieces;
+  Stones from, to;
   size_t nim_heap;
+  Stones pieces;
 } Hop;
+
+// The rule that an illegal move breaks: the key of a clause in the wording, and its slots.
+typedef struct {
+  const char *key, *c, *d;
+} Breach;
 
 // How many numbers a position has, and the largest of them.
 typedef struct {
@@ -52,66 +67,67 @@ typedef struct {
 typedef struct Memo Memo;
 typedef struct Rulebook Rulebook;
 typedef struct Network Network;
-
-// What tells the winner of one board in normal play, with no search.
-typedef struct {
-  bool (*is_lost)(State state); // right where the theorem covers it, and one move later
-  bool (*covers)(State state);  // NULL if it always does
-  // For a state with too many moves to list. `some_moves` offers all that win, and a few others.
-  bool (*is_vast)(State state);
-  void (*some_moves)(State state, Visitor *visitor);
-  bool (*hop_to)(State before, State after, Hop *hop); // false if that is no move
-} Theorem;
+typedef struct Theorem Theorem;
 
 struct Game {
-  const char *name; // as it is typed; in the table, a final "=" awaits a set or a code
-  const char *key;  // starts those of its sentences in the wording
+  // Every game has these.
+  const char *name;    // as it is typed; in the table, a final "=" awaits its parameter
+  const char *example; // what follows the name in a position that the first player wins
+  Notation notation;
   // Offers each move once, and those that take least first. Every game must come to an end.
   void (*each_move)(State state, Visitor *visitor);
-  Notation notation;
+  // Of a change that is none of those moves. It has one part, unless the game splits or is on
+  // heaps.
+  Breach (*breach)(Arena *arena, State before, Move attempt);
+  Bounds usual; // of an exercise
 
-  // The rest may be left out.
-  size_t numbers;    // that a board must have, if not any will do
-  bool is_unordered; // a board whose numbers mean the same in any order
-  Bounds usual;      // of an exercise
-  const char *code;  // of an octal game, such as "0.137"
-  Numbers takes;     // of a subtraction game, ascending
-  size_t period;     // of the labels, if an argument in the wording proves one
-  bool has_formula;  // for its Grundy values, which the wording gives and proves
+  // How it is written, where the notation does not say all.
+  Parameter parameter;
+  size_t numbers; // that a board must have, if not any will do
+  // Completes a board as it was typed, or gives the key of what is wrong with it. `before` is the
+  // board that a move is to reach it from, or NULL.
+  const char *(*settle)(Arena *arena, State *board, const State *before);
+  bool is_unordered;  // a board's numbers mean the same in any order
+  bool is_descending; // they stand largest first
+  bool is_unbounded;  // they may pass MAX_GAME_HEAP
+  bool splits;        // a move may leave several parts
+
+  // Any theory, which spares a search.
+  bool takes_any;   // as in Nim, so that a heap's value is its size
+  bool has_formula; // for its Grundy values, which the wording gives and proves
+  size_t period;    // of the labels, if an argument in the wording proves one
   // For a board that is Nim in disguise: the heaps, and the move that changes one of them so, which
   // may be upwards. False if there is none. Without `as_move` the heaps only give its value.
   Position (*as_heaps)(Arena *arena, State state);
   bool (*as_move)(Arena *arena, State state, Move change, Move *move);
-
+  Stones (*head_value)(const Game *game, Stones place); // of a row of coins with one head
   const Theorem *theorem;
-  // Completes a board as it was typed, or gives the key of what is wrong with it. `before` is the
-  // board that a move is to reach it from, or NULL.
-  const char *(*settle)(Arena *arena, State *board, const State *before);
-  bool is_descending; // its numbers are
-  bool is_unbounded;  // they may pass MAX_GAME_HEAP
 
-  size_t reach; // of Moore's Nim: how many heaps a move may change
+  // What reading its name fills in: its place in the table, and its parameter.
+  size_t row;
+  Numbers takes;    // ascending
+  const char *code; // such as "0.137"
+  size_t reach;     // how many heaps a move may change
   const Rulebook *rulebook;
   const Network *network;
   const char *title, *text; // that a user has given to a game and to its rule
-  bool splits;              // a token
-
-  Memo *memo; // what has been worked out; a game has one once it is on a shelf
+  Memo *memo;               // what has been worked out; see shelf.h
 };
 
 // For `each_move` to call.
-void offer_heap(Visitor *visitor, Stones rest);
+void offer_parts(Visitor *visitor, const Stones *sizes, size_t count); // the smallest first
 void offer_splits(Visitor *visitor, Stones rest, Parting parting);
-void offer_parts(Visitor *visitor, Stones smaller, Stones larger); // of a token
 Stones largest_smaller_part(Stones rest, Parting parting);
 
-// These two are inline, as a search calls them millions of times.
+// These three are inline, as a search calls them millions of times.
 static inline void offer_state(Visitor *visitor, const Stones *after, size_t count, Hop hop) {
-  BoardMove board = {{visitor->state.game, after, count}, hop.pieces, hop.nim_heap};
-  if (visitor->visit_board)
-    visitor->visit_board(visitor, after, count);
-  else
-    visitor->visit(visitor, (Move){visitor->heap, hop.from, hop.to, .board = &board});
+  if (visitor->visit_numbers) {
+    visitor->visit_numbers(visitor, after, count);
+    return;
+  }
+  State part = {visitor->state.game, after, count};
+  visitor->visit(visitor,
+                 (Move){visitor->heap, hop.from, hop.to, {&part, 1}, hop.nim_heap, hop.pieces});
 }
 
 // Of as many numbers as before.
@@ -119,18 +135,23 @@ static inline void offer_board(Visitor *visitor, const Stones *after, Hop hop) {
   offer_state(visitor, after, visitor->state.count, hop);
 }
 
+static inline void offer_heap(Visitor *visitor, Stones rest) {
+  offer_state(visitor, &rest, 1, (Hop){*visitor->state.numbers, rest});
+}
+
 Stones *copy_numbers(Arena *arena, State state);
-// For `as_move`.
-Move board_move(Arena *arena, State before, const Stones *after, Hop hop);
+Move board_move(Arena *arena, State before, const Stones *after, Hop hop); // for `as_move`
+Breach broken(Arena *arena, const char *key, Stones c, Stones d);          // for `breach`
 
-extern const Game nim;
+State left_by(Move move);   // its last part, which on a board is the only one
+Stones taken_by(Move move); // from a heap; 0 on a board
 
-bool is_nim(const Game *game);
+extern const Game nim_rules;
+
 bool is_heap(State state);
 bool is_empty_heap(State state);
 bool is_token(State state);
 bool stands_apart(const Game *game); // each number after its name, as a state of its own
-bool is_vast(State state);
 // Whether its moves are known only by the boards that they leave: they are not those of heaps, nor
 // of Nim in disguise.
 bool is_general(const Game *game);

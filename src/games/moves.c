@@ -1,13 +1,13 @@
 #include "games/moves.h"
 
-#include <string.h>
+#include "games/theorem.h"
 
 typedef struct {
   Visitor visitor;
   Arena *arena;
   size_t first, end; // of those to keep
   const Move *wanted;
-  const BoardMove *reached; // in place of `wanted`
+  bool by_parts; // alone
   size_t seen, found;
   Moves kept;
 } Lister;
@@ -22,21 +22,26 @@ static size_t times_in(State state, Stones number) {
 bool is_same_state(State a, State b) {
   if (a.game != b.game || a.count != b.count)
     return false;
-  for (size_t i = 0; i < a.count; i++)
-    if (a.game->is_unordered ? times_in(a, a.numbers[i]) != times_in(b, a.numbers[i])
-                             : a.numbers[i] != b.numbers[i])
+  for (size_t i = 0; i < a.count; i++) {
+    if (!a.game->is_unordered && a.numbers[i] != b.numbers[i])
+      return false;
+    if (a.game->is_unordered && times_in(a, a.numbers[i]) != times_in(b, a.numbers[i]))
+      return false;
+  }
+  return true;
+}
+
+static bool leave_the_same(Move a, Move b) {
+  if (a.parts.count != b.parts.count)
+    return false;
+  for (size_t i = 0; i < a.parts.count; i++)
+    if (!is_same_state(a.parts.items[i], b.parts.items[i]))
       return false;
   return true;
 }
 
-static bool leave_the_same(const BoardMove *a, const BoardMove *b) {
-  return is_same_state(a->after, b->after) && !a->other == !b->other &&
-         (!a->other || *a->other == *b->other);
-}
-
 static bool is_same_move(Move a, Move b) {
-  return a.heap == b.heap && a.to == b.to && a.split == b.split &&
-         (!a.board || (b.board && a.from == b.from && leave_the_same(a.board, b.board)));
+  return a.heap == b.heap && a.from == b.from && a.to == b.to && leave_the_same(a, b);
 }
 
 bool has_move(Moves moves, Move move) {
@@ -46,20 +51,27 @@ bool has_move(Moves moves, Move move) {
   return false;
 }
 
-void visit_moves(State state, size_t heap, Visitor *visitor) {
-  visitor->arena = arena_new();
+void visit_moves_in(Arena *arena, State state, size_t heap, Visitor *visitor) {
+  visitor->arena = arena;
   visitor->heap = heap;
   visitor->state = state;
-  (is_vast(state) ? state.game->theorem->some_moves : state.game->each_move)(state, visitor);
-  arena_free(visitor->arena);
+  if (is_vast(state))
+    state.game->theorem->vastness->some_moves(state, visitor);
+  else
+    state.game->each_move(state, visitor);
+}
+
+void visit_moves(State state, size_t heap, Visitor *visitor) {
+  Arena *scratch = arena_new();
+  visit_moves_in(scratch, state, heap, visitor);
+  arena_free(scratch);
 }
 
 static void list_move(Visitor *visitor, Move move) {
   Lister *lister = (Lister *)visitor;
   size_t place = lister->seen++;
-  bool is_wanted = lister->reached ? leave_the_same(move.board, lister->reached)
-                                   : lister->wanted && is_same_move(move, *lister->wanted);
-  if (is_wanted && lister->found == SIZE_MAX)
+  if (lister->wanted && lister->found == SIZE_MAX &&
+      (lister->by_parts ? leave_the_same : is_same_move)(move, *lister->wanted))
     lister->found = place;
   if (place >= lister->first && place < lister->end)
     PUSH(lister->arena, lister->kept, keep_move(lister->arena, move));
@@ -101,37 +113,44 @@ Moves moves_adding(Arena *arena, State board, size_t heap, Stones sum) {
   return moves;
 }
 
-const Move *move_between(Arena *arena, State board, size_t heap, State after, const Stones *other) {
-  const Game *game = board.game;
+// These boards have too many moves to try them all.
+static Moves likely_moves(Arena *arena, State state, Move attempt) {
+  const Game *game = state.game;
+  State after = left_by(attempt);
+  if (game->as_move) {
+    Stones sum = nim_sum(game->as_heaps(arena, state)) ^ nim_sum(game->as_heaps(arena, after));
+    return moves_adding(arena, state, attempt.heap, sum);
+  }
+  Moves moves = {0};
   Hop hop;
-  if (is_vast(board)) {
-    if (!game->theorem->hop_to(board, after, &hop))
-      return NULL;
-    Move *move = NEW(arena, Move, 1);
-    *move = board_move(arena, after, after.numbers, hop);
-    move->heap = heap;
-    return move;
+  if (game->theorem->vastness->hop_to(state, after, &hop)) {
+    PUSH(arena, moves, board_move(arena, after, after.numbers, hop));
+    moves.items->heap = attempt.heap;
   }
-  if (!game->as_move) {
-    Lister lister = {
-        {list_move}, .reached = &(BoardMove){after, .other = other}, .found = SIZE_MAX};
-    visit_moves(board, heap, &lister.visitor);
-    return moves_between(arena, board, heap, lister.found, lister.found + 1).items;
+  return moves;
+}
+
+const Move *move_like(Arena *arena, State state, Move attempt) {
+  if (is_vast(state) || state.game->as_move) {
+    Moves moves = likely_moves(arena, state, attempt);
+    EACH (move, moves)
+      if (leave_the_same(*move, attempt))
+        return move;
+    return NULL;
   }
-  Stones sum = nim_sum(game->as_heaps(arena, board)) ^ nim_sum(game->as_heaps(arena, after));
-  Moves moves = moves_adding(arena, board, heap, sum);
-  EACH (move, moves)
-    if (is_same_state(move->board->after, after))
-      return move;
-  return NULL;
+  Lister lister = {{list_move}, .wanted = &attempt, .by_parts = true, .found = SIZE_MAX};
+  visit_moves(state, attempt.heap, &lister.visitor);
+  if (lister.found == SIZE_MAX)
+    return NULL;
+  return moves_between(arena, state, attempt.heap, lister.found, lister.found + 1).items;
 }
 
 Moves last_moves(Arena *arena, Position position, size_t heap, size_t count) {
   State state = state_at(position, heap);
   Moves moves = {0};
-  if (is_nim(state.game)) {
+  if (state.game->takes_any) {
     while (moves.count < count && moves.count < *state.numbers)
-      PUSH(arena, moves, (Move){heap, *state.numbers, moves.count});
+      PUSH(arena, moves, reduce_heap(arena, position, heap, moves.count));
     return moves;
   }
   size_t all = count_moves(state);
@@ -144,9 +163,10 @@ Moves last_moves(Arena *arena, Position position, size_t heap, size_t count) {
 bool is_legal(Position position, Move move) {
   State state = state_at(position, move.heap);
   if (is_vast(state))
-    return state.game->theorem->hop_to(state, move.board->after, &(Hop){0});
-  return is_nim(state.game) ? move.to < move.from && !move.split
-                            : place_of_move(state, move) != SIZE_MAX;
+    return state.game->theorem->vastness->hop_to(state, left_by(move), &(Hop){0});
+  if (state.game->takes_any)
+    return move.to < move.from && move.parts.count <= 1;
+  return place_of_move(state, move) != SIZE_MAX;
 }
 
 bool can_move(Position position) {

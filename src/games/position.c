@@ -57,39 +57,27 @@ Position after_move(Arena *arena, Position position, Move move) {
     heaps[move.heap] = move.to;
     return (Position){heaps, position.count, position.rule};
   }
+  assert(move.parts.count);
   States states = {0};
-  EACH (state, position.states) {
-    bool moves = state == &position.states.items[move.heap];
-    if (moves && move.split)
-      PUSH(arena, states, (State){state->game, &move.split, 1});
-    PUSH(arena, states,
-         !moves       ? *state
-         : move.board ? move.board->after
-                      : (State){state->game, &move.to, 1});
-    if (moves && move.board && move.board->other)
-      PUSH(arena, states, other_part(move.board));
+  for (size_t heap = 0; heap < position.states.count; heap++) {
+    States kept = heap == move.heap ? move.parts : (States){&position.states.items[heap], 1};
+    EACH (state, kept)
+      PUSH(arena, states, *state);
   }
   return sum_of(arena, states, position.rule);
 }
 
-State other_part(const BoardMove *move) {
-  return (State){move->after.game, move->other, 1};
-}
-
-Stones taken_by(Move move) {
-  return move.board ? 0 : move.from - move.to - move.split;
-}
-
 Move keep_move(Arena *arena, Move move) {
-  if (!move.board)
-    return move;
-  BoardMove *board = NEW(arena, BoardMove, 1);
-  *board = *move.board;
-  board->after = *sum_of(arena, (States){&board->after, 1}, RULE_NORMAL).states.items;
-  if (board->other)
-    board->other = memcpy(NEW(arena, Stones, 1), board->other, sizeof(Stones));
-  move.board = board;
+  if (move.parts.count)
+    move.parts = sum_of(arena, move.parts, RULE_NORMAL).states;
   return move;
+}
+
+Move reduce_heap(Arena *arena, Position position, size_t heap, Stones to) {
+  if (is_plain_nim(position))
+    return (Move){heap, position.heaps[heap], to};
+  State before = position.states.items[heap], after = {before.game, &to, 1};
+  return keep_move(arena, (Move){heap, *before.numbers, to, {&after, 1}});
 }
 
 int compare_numbers(const void *a, const void *b) {

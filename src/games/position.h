@@ -5,8 +5,8 @@
 // token      a board of one number, which may grow: a heap of a user's rule, or a piece on a graph
 // position   a sum of states under one rule; a move changes one of them
 // plain Nim  a position that names no game; also the Grundy values that another comes down to
-// option     what one move leaves of a state
-// label      what a heap's size is worth: its Grundy value, or just P or N
+// part       one of the states that a move leaves of a state
+// label      what a state is worth: its Grundy value, or just P or N
 #pragma once
 
 #include "base/arena.h"
@@ -17,6 +17,7 @@
 typedef uint64_t Stones;
 typedef LIST(Stones) Numbers;
 typedef LIST(size_t) HeapList;
+typedef LIST(uint32_t) Indexes;
 typedef enum { RULE_NORMAL, RULE_MISERE } Rule;
 typedef enum { PLAYER_FIRST, PLAYER_SECOND } Player; // the first is the one to move
 typedef struct Game Game;
@@ -36,18 +37,13 @@ typedef struct {
 } Position;
 typedef LIST(Position) Positions;
 
-typedef struct {
-  State after;
-  Stones pieces;       // how many are moved
-  size_t nim_heap;     // that changes, if the board hides heaps of Nim
-  const Stones *other; // the second part of a token that falls in two; or NULL
-} BoardMove;
-
+// Plain Nim has no states, and so its moves have only the first three fields.
 typedef struct {
   size_t heap;     // the state; counts from 0 here, and from 1 in all output
-  Stones from, to; // a heap's sizes, or two places on a board
-  Stones split;    // the smaller part of a heap that falls in two, of which `to` is the other
-  const BoardMove *board; // NULL for a heap
+  Stones from, to; // a heap's size and that of its largest part; on a board, two places or 0
+  States parts;    // what it leaves of the state: one or more, the smallest first
+  size_t nim_heap; // that changes, if the board hides heaps of Nim
+  Stones pieces;   // that are moved there
 } Move;
 typedef LIST(Move) Moves;
 
@@ -64,12 +60,12 @@ Player opponent_of(Player player);
 Position sum_of(Arena *arena, States states, Rule rule);
 bool is_plain_nim(Position position);
 size_t state_count(Position position);
-// A split heap becomes two; an emptied one keeps its place.
+// The parts take the place of their state, even if that is an emptied heap.
 Position after_move(Arena *arena, Position position, Move move);
 Position under_other_rule(Position position);
-State other_part(const BoardMove *move); // which it must have
-Stones taken_by(Move move);              // from a heap
-Move keep_move(Arena *arena, Move move); // with a copy of the board that it leaves
+Move keep_move(Arena *arena, Move move); // with a copy of its parts
+// The move that leaves one heap with `to` stones, whether its game allows that or not.
+Move reduce_heap(Arena *arena, Position position, size_t heap, Stones to);
 
 // These look only at the numbers.
 Census census_of(Position position);

@@ -1,23 +1,70 @@
 #include "games/search.h"
 
-#include "base/random.h"
-#include "games/keys.h"
+#include "base/limits.h"
 #include "games/moves.h"
+#include "games/theorem.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// A position's key is its states in order: for each, the place of its game in the search's list,
-// a board's count of numbers, and the numbers.
+#define HAS_NEXT_PART 0x80000000U // on an option's entry
+enum { MOST_WAITING = 32 };
 
-enum { FIRST_BUCKETS = 256 };
+// What finding an entry costs, measured in lookups of a short row: packing takes one more for every
+// so many numbers, and a row that must be hashed and compared is dearer still. The limits of sums
+// are lower, and allow for that.
+enum { NUMBERS_PACKED_AS_MOVE = 11, HASHING_AS_MOVES = 3, NUMBERS_HASHED_AS_MOVE = 4 };
+enum { NUMBERS_OF_SUM_AS_MOVE = 32 };
+
+// A position on the way down. Its options lie on the walk's stack, from `first` on.
+typedef struct {
+  uint32_t entry, first, unseen;
+} Descent;
+
+typedef struct {
+  Visitor visitor;
+  Search *search;
+  Arena *scratch;
+  LIST(Descent) path; // these two are stacks, and only grow
+  Indexes options;
+  size_t depth, height;
+  uint64_t waiting[MOST_WAITING]; // codes whose buckets are on their way from memory
+  size_t waiting_count;
+  // In a search of sums: the position whose moves are visited, and room for what one leaves.
+  States sum, rest;
+  Stones *row;
+} Walk;
+
+Search new_search(Arena *arena, Rule rule, const Game *game) {
+  return (Search){{arena}, rule, game, MAX_SEARCH_NODES, game ? MAX_SEARCH_MOVES : MAX_WHOLE_MOVES};
+}
+
+void start_afresh(Search *search) {
+  arena_clear(search->store.arena);
+  *search = (Search){{search->store.arena}, search->rule,       search->game,
+                     search->most_entries,  search->most_moves, .has_been_full = true};
+}
+
+uint32_t mex_of_marks(const bool *is_marked) {
+  uint32_t mex = 0;
+  while (is_marked[mex])
+    mex++;
+  return mex;
+}
+
+static bool is_within_limits(const Search *search) {
+  return search->store.entries.count <= search->most_entries && search->moves <= search->most_moves;
+}
+
+// A sum's row has, for each state in order: the rank of its game, a board's count of numbers, and
+// the numbers.
 
 static size_t rank_of(Search *search, const Game *game) {
   size_t rank = 0;
   while (rank < search->games.count && search->games.items[rank] != game)
     rank++;
   if (rank == search->games.count)
-    PUSH(search->arena, search->games, game);
+    PUSH(search->store.arena, search->games, game);
   return rank;
 }
 
@@ -27,197 +74,264 @@ static bool comes_before(Search *search, State a, State b) {
   return compare_positions(&(Position){a.numbers, a.count}, &(Position){b.numbers, b.count}) < 0;
 }
 
-// `states` has room for it.
-static void insert_state(Arena *arena, Search *search, States *states, State state) {
+// `sorted` has room for it.
+static void insert_state(Arena *arena, Search *search, States *sorted, State state) {
   if (is_empty_heap(state))
     return;
   if (state.game->is_unordered) {
-    Numbers sorted = {copy_numbers(arena, state), state.count};
-    SORT(sorted, compare_numbers);
-    state.numbers = sorted.items;
+    Numbers numbers = {copy_numbers(arena, state), state.count};
+    SORT(numbers, compare_numbers);
+    state.numbers = numbers.items;
   }
-  size_t place = states->count++;
-  for (; place && comes_before(search, state, states->items[place - 1]); place--)
-    states->items[place] = states->items[place - 1];
-  states->items[place] = state;
+  size_t place = sorted->count++;
+  for (; place && comes_before(search, state, sorted->items[place - 1]); place--)
+    sorted->items[place] = sorted->items[place - 1];
+  sorted->items[place] = state;
 }
 
-static uint32_t *bucket_of(const Search *search, const void *key, size_t size) {
-  for (size_t i = hash_bytes(key, size) * SPREAD >> 32;; i++) {
-    uint32_t *bucket = &search->buckets.items[i & (search->buckets.count - 1)];
-    const SearchNode *node = *bucket ? &search->nodes.items[*bucket - 1] : NULL;
-    if (!node || (node->key_size == size && memcmp(node->key, key, size) == 0))
-      return bucket;
-  }
+// For the position, or for what a move leaves of it.
+static Stones *room_for_row(Arena *arena, Position position) {
+  return NEW(arena, Stones, position.count + 2 * position.states.count + 3 * (size_t)MAX_PARTS);
 }
 
-static void add_buckets(Search *search) {
-  size_t count = search->buckets.count ? 2 * search->buckets.count : FIRST_BUCKETS;
-  search->buckets = (Indexes){NEW(search->arena, uint32_t, count), count};
-  EACH (node, search->nodes)
-    *bucket_of(search, node->key, node->key_size) = (uint32_t)(node - search->nodes.items) + 1;
-}
-
-// For the key of the position, or of one with a state more.
-static unsigned char *room_for_key(Arena *arena, Position position) {
-  return NEW(arena, unsigned char, NUMBER_BYTES *(position.count + 2 * position.states.count + 2));
-}
-
-static uint32_t node_of(Search *search, States sorted, unsigned char *key) {
-  unsigned char *end = key;
+static uint32_t entry_of_sum(Search *search, States sorted, Stones *row) {
+  size_t count = 0;
   EACH (state, sorted) {
-    end = put_key_number(end, rank_of(search, state->game));
+    row[count++] = rank_of(search, state->game);
     if (!is_heap(*state))
-      end = put_key_number(end, state->count);
+      row[count++] = state->count;
     for (size_t i = 0; i < state->count; i++)
-      end = put_key_number(end, state->numbers[i]);
+      row[count++] = state->numbers[i];
   }
-  size_t size = (size_t)(end - key);
-  search->moves += size / KEY_BYTES_AS_MOVE;
-  if (2 * search->nodes.count >= search->buckets.count)
-    add_buckets(search);
-  uint32_t *bucket = bucket_of(search, key, size);
-  if (!*bucket) {
-    const void *kept = arena_copy(search->arena, (const char *)key, size);
-    PUSH(search->arena, search->nodes, (SearchNode){kept, .key_size = (uint32_t)size});
-    *bucket = (uint32_t)search->nodes.count;
-  }
-  if (search->nodes.count > search->most_nodes || search->moves > search->most_moves)
-    search->status = SEARCH_TOO_LARGE;
-  return *bucket - 1;
+  search->moves += count / NUMBERS_OF_SUM_AS_MOVE;
+  return entry_of(&search->store, row, count);
 }
 
-uint32_t search_find(Search *search, Position position) {
+static uint32_t find_entry(Search *search, Position position) {
+  if (search->game)
+    return entry_of(&search->store, position.heaps, position.count);
   Arena *scratch = arena_new();
   States sorted = {NEW(scratch, State, position.states.count)};
   EACH (state, position.states) {
     rank_of(search, state->game);
     insert_state(scratch, search, &sorted, *state);
   }
-  uint32_t node = node_of(search, sorted, room_for_key(scratch, position));
+  uint32_t entry = entry_of_sum(search, sorted, room_for_row(scratch, position));
   arena_free(scratch);
-  return node;
+  return entry;
 }
 
-Position search_position(Arena *arena, const Search *search, uint32_t node) {
-  const SearchNode *known = &search->nodes.items[node];
-  Stones *numbers = NEW(arena, Stones, known->key_size);
-  Position position = {numbers, .rule = search->rule};
-  for (const unsigned char *at = known->key; at < known->key + known->key_size;) {
-    State state = {search->games.items[take_key_number(&at)], numbers + position.count, 1};
+Position position_at(Arena *arena, const Search *search, uint32_t entry) {
+  Stones *row = NEW(arena, Stones, entry_size(&search->store, entry));
+  size_t count = read_entry(&search->store, entry, row);
+  Position position = {row, .rule = search->rule};
+  if (search->game) {
+    position.count = count;
+    PUSH(arena, position.states, (State){search->game, row, count});
+    return position;
+  }
+  for (size_t next = 0; next < count;) { // the numbers move up over the ranks and the counts
+    State state = {search->games.items[row[next++]], row + position.count, 1};
     if (!is_heap(state))
-      state.count = (size_t)take_key_number(&at);
+      state.count = (size_t)row[next++];
     for (size_t i = 0; i < state.count; i++)
-      numbers[position.count++] = take_key_number(&at);
+      row[position.count++] = row[next++];
     PUSH(arena, position.states, state);
   }
   return position;
 }
 
-typedef struct {
-  Visitor visitor;
-  Search *search;
-  States parent, child;
-  unsigned char *key;
-  Arena *arena; // of the children
-  Indexes children;
-} Expander;
+static void push_option(Walk *walk, uint32_t option) {
+  if (walk->height == walk->options.count)
+    PUSH(walk->scratch, walk->options, 0);
+  walk->options.items[walk->height++] = option;
+}
 
-static void add_child(Visitor *visitor, Move move) {
-  Expander *expander = (Expander *)visitor;
-  Search *search = expander->search;
-  States *child = &expander->child;
-  if (search->status != SEARCH_SOUND)
+static void add_sum(Visitor *visitor, Move move) {
+  Walk *walk = (Walk *)visitor;
+  if (!is_within_limits(walk->search))
     return;
-  child->count = 0;
-  for (size_t other = 0; other < expander->parent.count; other++)
+  walk->rest.count = 0;
+  for (size_t other = 0; other < walk->sum.count; other++)
     if (other != move.heap)
-      child->items[child->count++] = expander->parent.items[other];
-  const Game *game = visitor->state.game;
-  insert_state(visitor->arena, search, child,
-               move.board ? move.board->after : (State){game, &move.to, 1});
-  if (move.split)
-    insert_state(visitor->arena, search, child, (State){game, &move.split, 1});
-  if (move.board && move.board->other)
-    insert_state(visitor->arena, search, child, other_part(move.board));
-  search->moves++;
-  uint32_t node = node_of(search, *child, expander->key);
-  PUSH(expander->arena, expander->children, node);
+      walk->rest.items[walk->rest.count++] = walk->sum.items[other];
+  EACH (part, move.parts)
+    insert_state(visitor->arena, walk->search, &walk->rest, *part);
+  walk->search->moves++;
+  push_option(walk, entry_of_sum(walk->search, walk->rest, walk->row));
 }
 
-void search_expand(Search *search, uint32_t node) {
-  Arena *scratch = arena_new();
-  Position position = search_position(scratch, search, node);
-  States states = position.states;
-  Expander expander = {{add_child},
-                       search,
-                       states,
-                       {NEW(scratch, State, states.count + 1)},
-                       room_for_key(scratch, position),
-                       scratch};
-  for (size_t heap = 0; heap < states.count; heap++)
-    if (is_vast(states.items[heap]))
-      search->status = SEARCH_TOO_LARGE;
-    else if (!heap || !is_same_state(states.items[heap], states.items[heap - 1]))
-      visit_moves(states.items[heap], heap, &expander.visitor);
-  search->moves += expander.visitor.effort;
-  if (expander.visitor.trouble || search->moves > search->most_moves)
-    search->status = SEARCH_TOO_LARGE;
-  SearchNode *parent = &search->nodes.items[node];
-  parent->children.items = NEW(search->arena, uint32_t, expander.children.count);
-  EACH (child, expander.children)
-    parent->children.items[parent->children.count++] = *child;
-  parent->progress = EXPANDED;
-  arena_free(scratch);
-}
-
-static void label_from_children(const Search *search, SearchNode *node) {
-  bool *is_reached = or_out_of_memory(calloc(node->children.count + 1, sizeof *is_reached));
-  EACH (index, node->children) {
-    const SearchNode *child = &search->nodes.items[*index];
-    if (child->value < node->children.count)
-      is_reached[child->value] = true;
-    node->level = child->level >= node->level ? child->level + 1 : node->level;
+static void add_parts(Visitor *visitor, Move move) {
+  Walk *walk = (Walk *)visitor;
+  if (!is_within_limits(walk->search))
+    return;
+  walk->search->moves += move.parts.count;
+  EACH (part, move.parts) {
+    uint32_t entry = entry_of(&walk->search->store, part->numbers, part->count);
+    push_option(walk, part == &LAST(move.parts) ? entry : entry | HAS_NEXT_PART);
   }
-  while (is_reached[node->value])
-    node->value++;
-  free(is_reached);
-  if (!node->children.count && search->rule == RULE_MISERE)
-    node->value = 1;
-  node->progress = LABELLED;
 }
 
-// Depth first, with a stack of its own: a game may last a million moves.
-bool search_label(Search *search, uint32_t start) {
-  typedef struct {
-    uint32_t node, children_done;
-  } Visit;
-  Arena *scratch = arena_new();
-  LIST(Visit) path = {0};
-  size_t depth = 0;
-  PUSH(scratch, path, (Visit){start});
-  while (search->status == SEARCH_SOUND && search->nodes.items[start].progress != LABELLED) {
-    Visit *visit = &path.items[depth];
-    if (search->nodes.items[visit->node].progress == FOUND)
-      search_expand(search, visit->node);
-    if (search->status != SEARCH_SOUND)
-      break;
-    SearchNode *node = &search->nodes.items[visit->node];
-    node->progress = BEING_LABELLED;
-    if (visit->children_done == node->children.count) {
-      label_from_children(search, node);
-      depth--;
+static void admit_waiting(Walk *walk) {
+  Store *store = &walk->search->store;
+  for (size_t i = 0; i < walk->waiting_count; i++) {
+    uint32_t entry = entry_of_code(store, walk->waiting[i]);
+    __builtin_prefetch(&store->entries.items[entry]);
+    push_option(walk, entry);
+  }
+  walk->waiting_count = 0;
+}
+
+static void add_numbers(Visitor *visitor, const Stones *after, size_t count) {
+  Walk *walk = (Walk *)visitor;
+  Search *search = walk->search;
+  uint64_t code;
+  if (!is_within_limits(search))
+    return;
+  if (!pack_numbers(after, count, &code)) {
+    search->moves += HASHING_AS_MOVES + count / NUMBERS_HASHED_AS_MOVE;
+    push_option(walk, entry_of(&search->store, after, count));
+    return;
+  }
+  search->moves += 1 + count / NUMBERS_PACKED_AS_MOVE;
+  prefetch_code(&search->store, code);
+  walk->waiting[walk->waiting_count++] = code;
+  if (walk->waiting_count == MOST_WAITING)
+    admit_waiting(walk);
+}
+
+static void blame(Search *search, uint32_t entry, size_t heap) {
+  Arena *arena = search->store.arena;
+  State state = state_at(position_at(arena, search, entry), heap);
+  PUSH(arena, search->culprits, state);
+}
+
+// Pushes the options of the entry. Equal states of a sum have the same ones.
+static void expand(Walk *walk, uint32_t entry, Arena *arena) {
+  Search *search = walk->search;
+  Position position = position_at(arena, search, entry);
+  States states = walk->sum = position.states;
+  walk->visitor = (Visitor){add_parts, add_numbers};
+  if (!search->game) {
+    walk->visitor = (Visitor){add_sum};
+    walk->rest.items = NEW(arena, State, states.count + MAX_PARTS);
+    walk->row = room_for_row(arena, position);
+  }
+  for (size_t heap = 0; heap < states.count && !walk->visitor.trouble; heap++) {
+    if (is_vast(states.items[heap]))
+      walk->visitor.trouble = SEARCH_TOO_LARGE;
+    else if (!heap || !is_same_state(states.items[heap], states.items[heap - 1]))
+      visit_moves_in(arena, states.items[heap], heap, &walk->visitor);
+    if (walk->visitor.trouble > SEARCH_TOO_LARGE)
+      blame(search, entry, heap);
+  }
+  admit_waiting(walk);
+  search->moves += walk->visitor.effort;
+  search->status = is_within_limits(search) ? walk->visitor.trouble : SEARCH_TOO_LARGE;
+}
+
+static void descend(Walk *walk, uint32_t entry) {
+  size_t first = walk->height;
+  Arena *arena = arena_new();
+  expand(walk, entry, arena);
+  arena_free(arena);
+  walk->search->store.entries.items[entry].level = ENTRY_OPEN;
+  if (walk->depth == walk->path.count)
+    PUSH(walk->scratch, walk->path, (Descent){0});
+  walk->path.items[walk->depth++] = (Descent){entry, (uint32_t)first, (uint32_t)walk->height};
+}
+
+static void label_and_return(Walk *walk) {
+  StoreEntry *entries = walk->search->store.entries.items;
+  Descent last = walk->path.items[--walk->depth];
+  size_t count = walk->height - last.first;
+  bool *is_reached = or_out_of_memory(calloc(count + 1, sizeof *is_reached));
+  uint32_t level = 0, value = 0;
+  for (size_t i = last.first; i < walk->height; i++) {
+    uint32_t option = walk->options.items[i];
+    StoreEntry part = entries[option & ~HAS_NEXT_PART];
+    value ^= part.value;
+    if (part.level >= level)
+      level = part.level + 1;
+    if (option & HAS_NEXT_PART)
+      continue;
+    if (value < count)
+      is_reached[value] = true;
+    value = 0;
+  }
+  bool is_misere_end = !count && walk->search->rule == RULE_MISERE;
+  entries[last.entry].value = is_misere_end ? 1 : mex_of_marks(is_reached);
+  entries[last.entry].level = level;
+  free(is_reached);
+  walk->height = last.first;
+}
+
+static void note_cycle(Walk *walk, uint32_t entry) {
+  enum { LONGEST_NAMED = 1000 };
+  size_t start = 0;
+  while (walk->path.items[start].entry != entry)
+    start++;
+  for (size_t i = start; i < walk->depth && i - start < LONGEST_NAMED; i++)
+    blame(walk->search, walk->path.items[i].entry, 0);
+  walk->search->status = SEARCH_IN_CIRCLE;
+}
+
+// Depth first, with a stack of its own: a game may last a million moves. The options that take most
+// come first, which keeps the stack low.
+static void walk_from(Search *search, uint32_t start) {
+  Walk walk = {.search = search, .scratch = arena_new()};
+  PUSH(search->store.arena, search->roots, start);
+  descend(&walk, start);
+  while (walk.depth && search->status == SEARCH_SOUND) {
+    Descent *last = &walk.path.items[walk.depth - 1];
+    if (last->unseen == last->first) {
+      label_and_return(&walk);
       continue;
     }
-    uint32_t child = node->children.items[visit->children_done++];
-    if (search->nodes.items[child].progress == BEING_LABELLED)
-      search->status = SEARCH_IN_CIRCLE;
-    if (search->nodes.items[child].progress == LABELLED)
-      continue;
-    if (++depth == path.count)
-      PUSH(scratch, path, (Visit){0});
-    path.items[depth] = (Visit){child};
+    uint32_t option = walk.options.items[--last->unseen] & ~HAS_NEXT_PART;
+    uint32_t level = search->store.entries.items[option].level;
+    if (level == ENTRY_FOUND)
+      descend(&walk, option);
+    else if (level == ENTRY_OPEN)
+      note_cycle(&walk, option);
+  }
+  arena_free(walk.scratch);
+}
+
+bool search_position(Search *search, Position position, uint32_t *entry) {
+  if (search->status != SEARCH_SOUND)
+    start_afresh(search);
+  bool was_empty = !search->store.entries.count;
+  size_t moves = search->moves;
+  *entry = find_entry(search, position);
+  search->moves = moves; // looking a position up brings no limit nearer
+  if (search->store.entries.items[*entry].level == ENTRY_FOUND)
+    walk_from(search, *entry);
+  if (search->status == SEARCH_TOO_LARGE && !was_empty) // others may have used up the limit
+    return search_position(search, position, entry);
+  return search->status == SEARCH_SOUND;
+}
+
+Indexes options_at(Arena *arena, Search *search, uint32_t entry) {
+  Walk walk = {.search = search, .scratch = arena};
+  size_t moves = search->moves;
+  search->moves = 0; // they have been counted
+  expand(&walk, entry, arena);
+  search->moves = moves;
+  return walk.options;
+}
+
+bool is_search_of(Search *search, States states) {
+  if (search->status != SEARCH_SOUND)
+    return false;
+  Arena *scratch = arena_new();
+  bool all_are_asked = true;
+  for (size_t i = 0; all_are_asked && i < search->roots.count; i++) {
+    State root = state_at(position_at(scratch, search, search->roots.items[i]), 0);
+    all_are_asked = false;
+    EACH (state, states)
+      all_are_asked |= is_same_state(root, *state);
   }
   arena_free(scratch);
-  return search->nodes.items[start].progress == LABELLED;
+  return all_are_asked;
 }

@@ -1,37 +1,41 @@
-// A search of the positions that can arise, which uses no theorem. In a position the order of the
+// The walk that labels positions from the end of the game. It uses no theorem, and keeps no moves.
+//
+// A search of one game takes a state at a time: in normal play the parts that a move leaves add up.
+// A search of sums takes whole positions, as misère play and graphs need. There the order of the
 // states does not matter, and empty heaps are left out.
 #pragma once
 
 #include "games/game.h"
-
-typedef LIST(uint32_t) Indexes;
+#include "games/store.h"
 
 typedef struct {
-  const unsigned char *key;
-  Indexes children; // once it is expanded
-  uint32_t key_size;
-  uint32_t value; // by mex, but 1 for an end of misère play; so 0 marks a P-position
-  uint32_t level; // the most moves that the game can still last
-  enum { FOUND, EXPANDED, BEING_LABELLED, LABELLED } progress;
-} SearchNode;
-
-// Start it with its first four fields. Once it is not sound, it stays so.
-typedef struct {
-  Arena *arena;
+  Store store;
   Rule rule;
-  size_t most_nodes, most_moves;
-  SearchStatus status;
-  LIST(SearchNode) nodes; // in the order in which they were found
-  LIST(const Game *) games;
-  Indexes buckets; // a node's index + 1, or 0
-  size_t moves;
+  const Game *game; // NULL in a search of sums
+  size_t most_entries, most_moves;
+
+  size_t moves;             // that it has tried, with the dearer ones counted as several
+  LIST(const Game *) games; // of its sums, in the order in which it met them
+  Indexes roots;            // the entries from which it has walked
+  SearchStatus status;      // of the last walk
+  States culprits;          // the positions of a cycle, or the one in which a rule fails
+  bool has_been_full;       // and so has started afresh
 } Search;
 
-// Its index. A node that is new is added.
-uint32_t search_find(Search *search, Position position);
-// Finds its children.
-void search_expand(Search *search, uint32_t node);
-// Labels it and all below it. False if the search stops being sound before that.
-bool search_label(Search *search, uint32_t node);
+// The arena is the search's own. `game` may be NULL.
+Search new_search(Arena *arena, Rule rule, const Game *game);
+void start_afresh(Search *search);
+
+// Labels the position and all that can follow it. False if that is not sound, whatever the search
+// was asked before.
+bool search_position(Search *search, Position position, uint32_t *entry);
+// Whether it holds nothing but what can follow these states.
+bool is_search_of(Search *search, States states);
+
 // The games in the order in which the search met them, and the largest heap of each first.
-Position search_position(Arena *arena, const Search *search, uint32_t node);
+Position position_at(Arena *arena, const Search *search, uint32_t entry);
+// In a search of sums: what each move of a labelled position leaves.
+Indexes options_at(Arena *arena, Search *search, uint32_t entry);
+
+// The least number that is not marked.
+uint32_t mex_of_marks(const bool *is_marked);

@@ -1,26 +1,25 @@
 #include "games/shelf.h"
 
-#include "base/limits.h"
 #include "base/text.h"
 
 #include <string.h>
 
 const Game *shelve(Shelf *shelf, Game game) {
+  Arena *arena = shelf->arena;
   EACH (known, shelf->games)
     if (same((*known)->name, game.name))
       return *known;
-  if (!shelf->searches) {
-    shelf->searches = NEW(shelf->arena, Search, 2);
-    for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-      shelf->searches[rule] = (Search){shelf->arena, rule, MAX_SEARCH_NODES, MAX_WHOLE_MOVES};
+  if (!shelf->sums) {
+    shelf->sums = NEW(arena, Search, 1);
+    *shelf->sums = new_search(arena_branch(arena), RULE_MISERE, NULL);
   }
-  game.memo = NEW(shelf->arena, Memo, 1);
-  *game.memo = (Memo){shelf->arena, .searches = shelf->searches};
-  PUSH(shelf->arena, shelf->games, memcpy(NEW(shelf->arena, Game, 1), &game, sizeof game));
+  Game *kept = memcpy(NEW(arena, Game, 1), &game, sizeof game);
+  kept->memo = NEW(arena, Memo, 1);
+  *kept->memo = (Memo){arena, .sums = shelf->sums};
   for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-    game.memo->tabulations[rule] =
-        (Tabulation){arena_branch(shelf->arena), LAST(shelf->games), rule};
-  return LAST(shelf->games);
+    kept->memo->states[rule] = new_search(arena_branch(arena), rule, kept);
+  PUSH(arena, shelf->games, kept);
+  return kept;
 }
 
 Shelf shelf_of(Arena *arena, Position position) {
@@ -31,29 +30,46 @@ Shelf shelf_of(Arena *arena, Position position) {
 }
 
 Search *search_for(Position position) {
-  return &position.states.items->game->memo->searches[position.rule];
-}
-
-Tabulation *tabulation_of(const Game *game, Rule rule) {
-  return &game->memo->tabulations[rule];
-}
-
-size_t positions_searched(Position position) {
-  size_t count = search_for(position)->nodes.count;
-  for (size_t heap = 0; heap < position.states.count; heap++)
-    if (first_heap_of(position, state_at(position, heap).game) == heap)
-      count += tabulation_of(state_at(position, heap).game, position.rule)->entries.count;
-  return count;
+  const Game *game = position.states.items->game;
+  bool stays_one_state = position.states.count == 1 && is_general(game) && !game->splits;
+  if (position.rule == RULE_MISERE && !stays_one_state)
+    return game->memo->sums;
+  assert(position.states.count == 1);
+  return &game->memo->states[position.rule];
 }
 
 bool searched_value(Position position, Stones *value) {
-  const State *first = position.states.items;
-  if (position.states.count == 1 && is_general(first->game) &&
-      (position.rule == RULE_NORMAL || !first->game->splits))
-    return tabulate(tabulation_of(first->game, position.rule), *first, value);
   Search *search = search_for(position);
-  uint32_t node = search_find(search, position);
-  bool is_labelled = search_label(search, node);
-  *value = search->nodes.items[node].value;
-  return is_labelled;
+  uint32_t entry;
+  bool is_sound = search_position(search, position, &entry);
+  *value = search->store.entries.items[entry].value;
+  return is_sound;
+}
+
+const Search *failed_search(const Game *game) {
+  const Memo *memo = game->memo;
+  const Search *searches[] = {&memo->states[RULE_NORMAL], &memo->states[RULE_MISERE], memo->sums};
+  for (size_t i = 0; i < COUNT_OF(searches); i++)
+    if (searches[i]->status != SEARCH_SOUND)
+      return searches[i];
+  return NULL;
+}
+
+bool has_outgrown_searches(Position position) {
+  EACH (state, position.states) {
+    const Memo *memo = state->game->memo;
+    if (memo->sums->has_been_full || memo->states[position.rule].has_been_full)
+      return true;
+  }
+  return false;
+}
+
+size_t positions_searched(Position position) {
+  size_t count = position.states.items->game->memo->sums->store.entries.count;
+  for (size_t heap = 0; heap < position.states.count; heap++) {
+    const Game *game = state_at(position, heap).game;
+    if (first_heap_of(position, game) == heap)
+      count += game->memo->states[position.rule].store.entries.count;
+  }
+  return count;
 }

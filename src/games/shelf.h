@@ -1,29 +1,28 @@
 // The games that one command has named, so that each is worked out only once.
 #pragma once
 
+#include "games/method.h"
+#include "games/pattern.h"
 #include "games/search.h"
-#include "games/tabulation.h"
 
 // Start it as {arena}.
 typedef struct {
   Arena *arena;
   LIST(const Game *) games;
-  Search *searches; // one for each rule
+  Search *sums; // in misère play
 } Shelf;
 
-typedef enum { BY_GRUNDY_VALUE, BY_WINNER, BY_MISERE_WINNER, NUMBER_OF_LABELLINGS } Labelling;
-
-// From the empty heap up. 0 marks a P-position in every labelling.
+// From the empty heap up.
 typedef struct {
-  LIST(uint32_t) sizes;
-  size_t period, preperiod; // the least; the period is 0 unless it is proved
-} Labels;
+  LIST(uint32_t) labels;
+  Pattern pattern; // only one that is proved
+} Sizes;
 
 struct Memo {
   Arena *arena;
-  Labels labels[NUMBER_OF_LABELLINGS];
-  Search *searches;          // the shelf's
-  Tabulation tabulations[2]; // of a general game, for each rule
+  Sizes sizes[NUMBER_OF_LABELLINGS]; // of a game on heaps
+  Search states[2];                  // of any other, for each rule
+  Search *sums;                      // the shelf's
 };
 
 // The one of that name on the shelf, which is a copy of `game` if it is the first.
@@ -31,9 +30,11 @@ const Game *shelve(Shelf *shelf, Game game);
 // A shelf of the position's games, on which their names give those very games.
 Shelf shelf_of(Arena *arena, Position position);
 
-// The shelf's search for a position that names its games.
+// For one general state, or for any sum in misère play.
 Search *search_for(Position position);
-Tabulation *tabulation_of(const Game *game, Rule rule);
-// Its value there, or for one general board in its tabulation. False if that is not sound.
-bool searched_value(Position position, Stones *value);
+bool searched_value(Position position, Stones *value); // false if that search is not sound
+// One of the game's whose last walk was not sound, or NULL.
+const Search *failed_search(const Game *game);
+// Whether all that was asked of the position's games did not fit into their searches at once.
+bool has_outgrown_searches(Position position);
 size_t positions_searched(Position position); // for it and the other positions of its shelf

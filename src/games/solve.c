@@ -1,12 +1,8 @@
 #include "games/solve.h"
 
 #include "games/moves.h"
-
-#include <stdlib.h>
-
-bool in_misere_endgame(Position position) {
-  return is_plain_nim(position) && position.rule == RULE_MISERE && census_of(position).large <= 1;
-}
+#include "games/sizes.h"
+#include "games/theorem.h"
 
 static bool first_wins_nim(Position position) {
   bool is_reversed = position.rule == RULE_MISERE && census_of(position).large == 0;
@@ -30,35 +26,26 @@ static Moves winning_in_nim(Arena *arena, Position position) {
   return moves;
 }
 
-Method method_of(Position position) {
-  if (is_plain_nim(position))
-    return METHOD_NIM;
-  const Game *alone = position.states.count == 1 ? position.states.items->game : NULL;
-  if (alone && only_takes(alone))
-    return METHOD_LABELS;
-  if (position.rule == RULE_MISERE)
-    return METHOD_SEARCH;
-  const Theorem *theorem = alone ? alone->theorem : NULL;
-  if (theorem && (!theorem->covers || theorem->covers(*position.states.items)))
-    return METHOD_THEOREM;
-  if (alone && is_lone_board(position) && !alone->splits)
-    return alone->as_move ? METHOD_DISGUISE : METHOD_SEARCH;
-  return METHOD_VALUES;
-}
-
-static bool needs_search(State state) {
+static bool needs_search(State state, Labelling labelling) {
+  if (labelling == BY_MISERE_WINNER)
+    return !only_takes(state.game);
   return !is_heap(state) && !state.game->as_heaps;
 }
 
-bool can_value(Position position) {
+bool can_label(State state, Labelling labelling) {
   Stones value;
+  return !needs_search(state, labelling) ||
+         searched_value(state_alone(&state, rule_of(labelling)), &value);
+}
+
+bool can_value(Position position) {
   EACH (state, position.states)
-    if (needs_search(*state) && !searched_value(state_alone(state, RULE_NORMAL), &value))
+    if (!can_label(*state, BY_GRUNDY_VALUE))
       return false;
   return true;
 }
 
-// A user's rule is tabulated before a sum is searched, since only that can name a cycle.
+// A user's rule is searched alone before a sum is, since only that can name a cycle.
 bool can_solve(Position position) {
   Stones value;
   if (method_of(position) == METHOD_THEOREM)
@@ -67,7 +54,7 @@ bool can_solve(Position position) {
     return can_value(position);
   EACH (state, position.states)
     if (state->game->rulebook && (position.states.count > 1 || state->game->splits) &&
-        !can_value(state_alone(state, RULE_NORMAL)))
+        !can_label(*state, BY_GRUNDY_VALUE))
       return false;
   return searched_value(position, &value);
 }
@@ -78,7 +65,7 @@ typedef struct {
 } Scout;
 
 static void scout_option(Visitor *visitor, Move move) {
-  ((Scout *)visitor)->all &= can_solve(state_alone(&move.board->after, RULE_NORMAL));
+  ((Scout *)visitor)->all &= can_solve(state_alone(move.parts.items, RULE_NORMAL));
 }
 
 bool can_play(Position position) {
@@ -95,37 +82,44 @@ static Stones known_value(Position position) {
   return value;
 }
 
-Stones value_of(State state) {
-  if (needs_search(state))
-    return known_value(state_alone(&state, RULE_NORMAL));
+static Stones value_by_theory(State state) {
+  if (state.game->takes_any)
+    return *state.numbers;
   if (is_heap(state))
-    return is_nim(state.game) ? *state.numbers
-                              : label_of(state.game, BY_GRUNDY_VALUE, *state.numbers);
+    return label_of_size(state.game, BY_GRUNDY_VALUE, *state.numbers);
   Arena *scratch = arena_new();
   Stones value = nim_sum(state.game->as_heaps(scratch, state));
   arena_free(scratch);
   return value;
 }
 
-Stones value_after(State state, Move move) {
-  if (!move.board)
-    return label_after(state.game, BY_GRUNDY_VALUE, move);
-  return value_of(move.board->after) ^ (move.board->other ? value_of(other_part(move.board)) : 0);
+Stones label_of(State state, Labelling labelling) {
+  // P and N have a row of their own, whose period may be shorter than that of the values.
+  if (labelling != BY_GRUNDY_VALUE && only_takes(state.game))
+    return label_of_size(state.game, labelling, *state.numbers);
+  Stones value = needs_search(state, labelling)
+                     ? known_value(state_alone(&state, rule_of(labelling)))
+                     : value_by_theory(state);
+  return labelling == BY_GRUNDY_VALUE ? value : value != 0;
 }
 
-Numbers labels_reached(Arena *arena, State state, Labelling labelling) {
-  Arena *scratch = arena_new();
-  Moves moves = moves_from(scratch, state, 0);
-  Numbers labels = {0}, reached = {0};
-  EACH (move, moves)
-    PUSH(scratch, labels,
-         move->board ? value_after(state, *move) : label_after(state.game, labelling, *move));
-  SORT(labels, compare_numbers);
-  EACH (label, labels)
-    if (label == labels.items || *label != label[-1])
-      PUSH(arena, reached, *label);
-  arena_free(scratch);
-  return reached;
+Stones value_of(State state) {
+  return label_of(state, BY_GRUNDY_VALUE);
+}
+
+Stones label_after(Move move, Labelling labelling) {
+  if (move.parts.count == 1)
+    return label_of(left_by(move), labelling);
+  Stones value = 0;
+  if (labelling == BY_MISERE_WINNER) {
+    Arena *scratch = arena_new();
+    value = known_value(sum_of(scratch, move.parts, RULE_MISERE));
+    arena_free(scratch);
+  } else {
+    EACH (part, move.parts)
+      value ^= value_of(*part);
+  }
+  return labelling == BY_GRUNDY_VALUE ? value : value != 0;
 }
 
 Position values_of(Arena *arena, Position position) {
@@ -145,20 +139,20 @@ Position grundy_values_of(Arena *arena, Position position) {
   return (Position){values.items, values.count};
 }
 
-static Stones label_at(Position position, State state) {
-  return method_of(position) == METHOD_LABELS
-             ? label_of(state.game, winner_labelling(position.rule), *state.numbers)
-             : value_of(state);
-}
-
+// 0 if the position is lost; in a sum, the nim-sum of its values.
 static Stones sum_of_labels(Position position) {
-  if (method_of(position) == METHOD_SEARCH)
-    return known_value(position);
-  if (method_of(position) == METHOD_THEOREM)
-    return !sole_game(position)->theorem->is_lost(*position.states.items);
+  State first = *position.states.items;
+  switch (method_of(position)) {
+  case METHOD_SEARCH: return known_value(position);
+  case METHOD_THEOREM: return !first.game->theorem->is_lost(first);
+  case METHOD_LABELS: return label_of(first, winner_labelling(position.rule));
+  case METHOD_NIM:
+  case METHOD_VALUES:
+  case METHOD_DISGUISE: break;
+  }
   Stones sum = 0;
   EACH (state, position.states)
-    sum ^= label_at(position, *state);
+    sum ^= value_of(*state);
   return sum;
 }
 
@@ -170,13 +164,15 @@ Player winner_of(Position position) {
 // `sum` is that of the labels before the move.
 static bool wins(Arena *scratch, Position position, Move move, Stones sum) {
   State state = state_at(position, move.heap);
-  if (method_of(position) == METHOD_SEARCH)
-    return !known_value(after_move(scratch, position, move));
-  if (method_of(position) == METHOD_THEOREM)
-    return state.game->theorem->is_lost(move.board->after);
-  if (method_of(position) == METHOD_LABELS)
-    return !label_after(state.game, winner_labelling(position.rule), move);
-  return value_after(state, move) == (value_of(state) ^ sum);
+  switch (method_of(position)) {
+  case METHOD_SEARCH: return !known_value(after_move(scratch, position, move));
+  case METHOD_THEOREM: return state.game->theorem->is_lost(left_by(move));
+  case METHOD_LABELS: return !label_after(move, winner_labelling(position.rule));
+  case METHOD_NIM:
+  case METHOD_VALUES:
+  case METHOD_DISGUISE: break;
+  }
+  return label_after(move, BY_GRUNDY_VALUE) == (value_of(state) ^ sum);
 }
 
 typedef struct {

@@ -10,7 +10,7 @@ static void move_coins(State stairs, Visitor *visitor) {
       after[step]--;
       if (step)
         after[step - 1]++;
-      offer_board(visitor, after, (Hop){step + 1, step, coins, step / 2});
+      offer_board(visitor, after, (Hop){step + 1, step, step / 2, coins});
     }
     memcpy(after, stairs.numbers, stairs.count * sizeof *after);
   }
@@ -35,9 +35,20 @@ static bool move_downstairs(Arena *arena, State stairs, Move change, Move *move)
   after[step] -= coins;
   if (step)
     after[step - 1] += coins;
-  *move = board_move(arena, stairs, after, (Hop){step + 1, step, coins, change.heap});
+  *move = board_move(arena, stairs, after, (Hop){step + 1, step, change.heap, coins});
   return true;
 }
 
-const Game staircase = {"staircase",        "boards.staircase",    move_coins,     NOTATION_NUMBERS,
-                        .usual = {4, 5, 7}, .as_heaps = odd_steps, move_downstairs};
+static Breach wrong_way_down(Arena *arena, State stairs, Move attempt) {
+  State after = left_by(attempt);
+  if (after.count != stairs.count)
+    return broken(arena, "breach.staircase_steps", stairs.count, 0);
+  size_t step = stairs.count; // the highest that changes
+  while (step > 1 && after.numbers[step - 1] == stairs.numbers[step - 1])
+    step--;
+  bool gains = after.numbers[step - 1] > stairs.numbers[step - 1];
+  return broken(arena, gains ? "breach.staircase_gains" : "breach.staircase_lands", step, step - 1);
+}
+
+const Game staircase_rules = {"staircase",    "2 1 3 1", NOTATION_NUMBERS,      move_coins,
+                              wrong_way_down, {4, 5, 7}, .as_heaps = odd_steps, move_downstairs};

@@ -1,13 +1,16 @@
 #include "games/table.h"
 
-extern const Game squares, powers, divisors, proper_divisors, at_most_half, at_least_half, kayles,
-    dawson, lasker, grundy, staircase, nimble, turtles, wythoff, fibonacci, chomp, mock_turtles,
-    ruler;
+#include "base/text.h"
+#include "games/theorem.h"
 
-const Game *const games[] = {
-    &nim,          &subtraction,   &squares,      &powers,  &divisors,  &proper_divisors,
-    &at_most_half, &at_least_half, &octal,        &kayles,  &dawson,    &lasker,
-    &grundy,       &staircase,     &nimble,       &turtles, &wythoff,   &fibonacci,
-    &chomp,        &moore,         &mock_turtles, &ruler,   &own_moves, &own_edges,
-    NULL,
-};
+#define DECLARE(name) extern const Game name##_rules;
+#define POINT_TO(name) &name##_rules,
+FOR_EACH_GAME(DECLARE) // NOLINT(readability-redundant-declaration): Nim is in game.h too
+const Game *const games[] = {FOR_EACH_GAME(POINT_TO) NULL};
+
+const Game *game_of_topic(const char *topic) {
+  for (const Game *const *game = games; *game; game++)
+    if ((*game)->theorem && same((*game)->theorem->topic, topic))
+      return *game;
+  return NULL;
+}

@@ -1,5 +1,5 @@
 // Turning turtles. The numbers are a row of coins.
-#include "games/game.h"
+#include "games/coins.h"
 
 static void turn_any_head(State row, Visitor *visitor) {
   Stones *after = copy_numbers(visitor->arena, row);
@@ -9,20 +9,16 @@ static void turn_any_head(State row, Visitor *visitor) {
     after[head] = 0;
     for (size_t other = head; other--;) {
       after[other] ^= 1;
-      offer_board(visitor, after, (Hop){head + 1, other + 1, 1, heads});
+      offer_board(visitor, after, (Hop){head + 1, other + 1, heads, 1});
       after[other] ^= 1;
     }
-    offer_board(visitor, after, (Hop){head + 1, 0, 1, heads++});
+    offer_board(visitor, after, (Hop){head + 1, 0, heads++, 1});
     after[head] = 1;
   }
 }
 
-static Position places_of_heads(Arena *arena, State row) {
-  Numbers places = {0};
-  for (size_t place = 0; place < row.count; place++)
-    if (row.numbers[place])
-      PUSH(arena, places, place + 1);
-  return (Position){places.items, places.count};
+static Stones its_place(const Game *game, Stones place) {
+  return place;
 }
 
 // If the second coin shows H, it goes too: it would be one of two equal heaps.
@@ -33,10 +29,23 @@ static bool turn_coins(Arena *arena, State row, Move change, Move *move) {
   after[change.from - 1] = 0;
   if (change.to)
     after[change.to - 1] ^= 1;
-  *move = board_move(arena, row, after, (Hop){change.from, change.to, 1, change.heap});
+  *move = board_move(arena, row, after, (Hop){change.from, change.to, change.heap, 1});
   return true;
 }
 
-const Game turtles = {"turtles",      "boards.turtles",   turn_any_head,
-                      NOTATION_COINS, .usual = {7, 9, 1}, .as_heaps = places_of_heads,
-                      turn_coins};
+static Breach over_two_coins(Arena *arena, State row, Move attempt) {
+  Breach breach = breach_of_row(arena, row, attempt);
+  if (breach.key)
+    return breach;
+  return broken(arena, "breach.many_coins", coins_turned(arena, row, attempt).count, 2);
+}
+
+const Game turtles_rules = {"turtles",
+                            "THTTH",
+                            NOTATION_COINS,
+                            turn_any_head,
+                            over_two_coins,
+                            {7, 9, 1},
+                            .as_heaps = values_of_heads,
+                            turn_coins,
+                            its_place};

@@ -9,9 +9,7 @@
 #include <string.h>
 
 #define USAGE "define halve moves={n -> n - 1; n -> n / 2} --title \"Halving\""
-#define RESERVED                                                                                   \
-  "define marienbad help to xor mex first second player wins position pozice take octal moore "    \
-  "moves edges"
+#define RESERVED "define marienbad help to xor mex first second player wins position pozice"
 
 bool is_definition(Span line) {
   return skip_any(&line, "define") && (!span_size(line) || *line.at == ' ' || *line.at == '\t');
@@ -30,7 +28,7 @@ static bool is_taken(Arena *arena, const char *name) {
     if (same(name, verbs[verb].name))
       return true;
   return is_among(name, RESERVED) || is_among(name, game_names(arena)) ||
-         index_of(name, topic_names, NUMBER_OF_TOPICS) >= 0;
+         awaits_parameter(span_of(NULL, name)) || index_of(name, topic_names, TOPIC_GAME) >= 0;
 }
 
 // The value of the option at `word`, if that is the one; then `word` moves on to it.

@@ -1,8 +1,8 @@
 // A lesson's spans: positions, sums and claims within a sentence.
 #include "engine/engine.h"
 #include "lesson/builder.h"
+#include "narrate/any/phrases.h"
 #include "narrate/claim.h"
-#include "narrate/games/phrases.h"
 #include "notation/claim.h"
 #include "notation/position.h"
 #include "notation/sum.h"

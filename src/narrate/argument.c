@@ -20,7 +20,7 @@ static const char *key_for(Narrator *n, const Step *step) {
 }
 
 Document *begin_theory(Narrator *n) {
-  Node *title = SAY(n, key_of(n, "title.theory", topic_names[n->trace->topic]));
+  Node *title = SAY(n, key_of(n, "title.theory", topic_name(n->trace)));
   Document *document = begin_document(n, DOCUMENT_THEORY, ROLE_WALKTHROUGH, title);
   if (n->options.is_numbered && has_statement(n->trace)) {
     n->section->children = (Nodes){0};
@@ -42,7 +42,7 @@ static Node *without_label(Narrator *n, Node *sentence) {
 void tell_statement(Narrator *n) {
   const Step *step = statement_in(n->trace);
   const char *key = key_for(n, step),
-             *name = key_of(n, key_of(n, "theory", topic_names[n->trace->topic]), "name");
+             *name = key_of(n, key_of(n, "theory", topic_name(n->trace)), "name");
   Node *sentence = SAY(n, key);
   begin_slide(n, "");
   show_exhibit(n, NULL);

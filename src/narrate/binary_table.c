@@ -104,7 +104,8 @@ static void add_groups(const Layout *layout, Node *parent, Groups groups) {
   put(&alignments, "lr");
   put_repeated(&alignments, has_many_bits(n) ? "r" : "c", groups.count);
   Node *table = add_table(n->arena, parent, alignments.data);
-  Node *row = ADD_ROW(n->arena, table, SAY(n, layout->corner), SAY(n, layout->numbers));
+  Node *row =
+      ADD_ROW(n->arena, table, SAY(n, layout->corner, noun_slot(n)), SAY(n, layout->numbers));
   EACH (group, groups)
     add_cell(n->arena, row, column_header(layout, *group));
   for (size_t i = 0; i < position.count + (layout->progress >= WITH_SUM); i++) {

@@ -1,45 +1,9 @@
 #include "narrate/figures.h"
 
+#include "narrate/drawing/row.h"
 #include "narrate/phrases.h"
 
-enum {
-  PIECES_IN_LINE = 15,
-  PIECES_DRAWN = 45,
-  FIRST_PIECES = 5, // these two of a longer row
-  LAST_PIECES = 8,
-  TALL_PIECE = 28,
-  NAME_HEIGHT = 40,
-  NOTE_HEIGHT = 20,
-};
-
-static int piece_x(int place, bool in_fives) {
-  int across = place % PIECES_IN_LINE;
-  return STONE_PITCH / 2 + across * STONE_PITCH + (in_fives ? across / 5 * 6 : 0);
-}
-
-bool draw_row(Canvas *canvas, Stones size, DrawPiece piece, const Cut *cut) {
-  bool is_long = size > PIECES_DRAWN, in_fives = piece == draw_stone && !is_long;
-  if (is_long && cut && cut->first < size - LAST_PIECES)
-    return false;
-  int places = is_long ? PIECES_IN_LINE : (int)size;
-  int line = piece == draw_stone ? STONE_PITCH : TALL_PIECE;
-  for (int place = 0; place < places; place++) {
-    int x = piece_x(place, in_fives), y = place / PIECES_IN_LINE * line + line / 2;
-    bool is_late = is_long && place >= FIRST_PIECES;
-    Stones index = is_late ? size - (Stones)(places - place) : (Stones)place;
-    bool taken = cut && index >= cut->first && index < cut->first + cut->count;
-    if (!is_late || place >= places - LAST_PIECES)
-      piece(canvas, x, y, !taken, taken);
-    else if (place == FIRST_PIECES)
-      draw_text(canvas, INK_NUMBER, ANCHOR_MIDDLE, x + STONE_PITCH / 2, y - 3,
-                text_node(canvas->n->arena, "…"));
-    if (cut && !cut->count && index == cut->first)
-      draw_line(canvas, INK_CROSS, x - STONE_PITCH / 2, y - 12, x - STONE_PITCH / 2, y + 12);
-    canvas->figure->width = larger(canvas->figure->width, x + GAP);
-    canvas->figure->height = y + line / 2;
-  }
-  return true;
-}
+enum { NAME_HEIGHT = 40, NOTE_HEIGHT = 20 };
 
 int draw_row_name(Canvas *canvas, Node *name, const Row *row, int y) {
   draw_text(canvas, INK_LABEL, ANCHOR_START, 4, y - 8, name);
@@ -51,11 +15,13 @@ static int height_of(const Row *row) {
   return larger(NAME_HEIGHT, row->drawing->height + (row->note ? NOTE_HEIGHT : 0) + GAP);
 }
 
-Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description, Node *caption) {
+Node *rows_figure(Narrator *n, const char *noun, const Row *rows, size_t count, Node *description,
+                  Node *caption) {
   Canvas canvas = new_canvas(n);
   int left = 0, top = 0;
   for (size_t i = 0; i < count; top += height_of(&rows[i++])) {
-    Node *name = count == 1 ? SAY(n, "heap.lone") : heap_label(n, i);
+    Node *name = SAY(n, key_for_noun(n->arena, count == 1 ? "heap.lone" : "heap.label", noun),
+                     NUMBER("n", i + 1));
     left =
         larger(left, draw_row_name(&canvas, name, &rows[i], top + height_of(&rows[i]) / 2) + GAP);
   }
@@ -71,6 +37,10 @@ Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description,
     canvas.figure->width =
         larger(canvas.figure->width, left + width_of(&canvas, row->note, LABEL_LETTER));
   }
+  top = 0;
+  for (size_t i = 0; i < count; top += height_of(&rows[i++]))
+    draw_band(&canvas, with_move_part(n, row_part(n, i), rows[i].has_moved), 0, top + 1,
+              canvas.figure->width, top + height_of(&rows[i]) - 1);
   return finish_figure(&canvas, description, caption);
 }
 
@@ -96,12 +66,12 @@ Node *heaps_figure(Narrator *n, Position position, const Move *move) {
     Canvas canvas = new_canvas(n);
     rows[heap] = heap_row(n, position, heap, move);
     rows[heap].drawing = canvas.figure;
-    if (!draw_row(&canvas, position.heaps[heap], draw_stone,
+    if (!draw_row(&canvas, position.heaps[heap], &stone_counter,
                   move && move->heap == heap ? &(Cut){move->to, taken_by(*move)} : NULL))
       return NULL;
   }
   Node *shown = move ? position_after(n, position, *move) : position_node(n, position);
-  return rows_figure(n, rows, position.count,
+  return rows_figure(n, "heap", rows, position.count,
                      move_described(n, SAY(n, "figure.heaps", CONTENT("position", shown)), move),
                      move ? SAY(n, "figure.taken") : NULL);
 }

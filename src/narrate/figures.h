@@ -2,17 +2,7 @@
 // legible.
 #pragma once
 
-#include "narrate/canvas.h"
-
-// What a move does to a row: `count` pieces go, from the `first` on. If none do, it is parted
-// there.
-typedef struct {
-  Stones first, count;
-} Cut;
-
-typedef void (*DrawPiece)(Canvas *canvas, int x, int y, bool stays, bool taken);
-// A long row shows only its ends, and cannot be drawn if the cut, which may be NULL, lies between.
-bool draw_row(Canvas *canvas, Stones size, DrawPiece piece, const Cut *cut);
+#include "narrate/drawing/canvas.h"
 
 // One state of a position.
 typedef struct {
@@ -23,8 +13,9 @@ typedef struct {
 
 // A heap's name above its size, around `y` at the left edge. Returns their width.
 int draw_row_name(Canvas *canvas, Node *name, const Row *row, int y);
-// The rows one under another. `caption` may be NULL.
-Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description, Node *caption);
+// The rows one under another, each the part "row-N". `caption` may be NULL.
+Node *rows_figure(Narrator *n, const char *noun, const Row *rows, size_t count, Node *description,
+                  Node *caption);
 
 // A heap of Nim with `move`, which may be NULL or in another heap; but with no drawing yet.
 Row heap_row(Narrator *n, Position position, size_t heap, const Move *move);

@@ -1,9 +1,9 @@
 #include "narrate/narrate.h"
 
+#include "narrate/any/documents.h"
+#include "narrate/any/pictures.h"
+#include "narrate/any/tellers.h"
 #include "narrate/figures.h"
-#include "narrate/games/documents.h"
-#include "narrate/games/looks.h"
-#include "narrate/games/tellers.h"
 #include "narrate/nim/documents.h"
 #include "narrate/nim/refutation.h"
 #include "narrate/opening.h"
@@ -16,7 +16,7 @@ static const char *idea_of_method(const Trace *trace) {
   case METHOD_VALUES: return "target.idea";
   case METHOD_THEOREM:
   case METHOD_LABELS:
-  case METHOD_SEARCH: return "labels.idea";
+  case METHOD_SEARCH: return "graph.rule";
   }
   return trace->winner == PLAYER_FIRST ? "trial.idea" : "broken.idea";
 }
@@ -39,7 +39,11 @@ Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kin
       [DOCUMENT_TREE] = tell_nim_tree,           [DOCUMENT_FIND] = tell_nim_puzzle,
   };
   Narrator *n = narrator_of(arena, options, trace);
-  return trace->method == METHOD_NIM ? about_nim[kind](n) : tell_game_document(n, kind);
+  if (trace->method == METHOD_NIM)
+    about_nim[kind](n);
+  else
+    tell_game_document(n, kind);
+  return end_document(n);
 }
 
 Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace *trace,
@@ -50,7 +54,7 @@ Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace
   document->play.student = student;
   TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
   if (!takes_only(trace->position)) {
-    show_position(n, trace->position, NULL, true);
+    show_position(n, trace->position, (Moves){0}, true);
     return document;
   }
   Node *figure = add_exhibit(n, heaps_figure(n, trace->position, NULL));

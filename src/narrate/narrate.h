@@ -1,5 +1,10 @@
-// narrate/ says everything and decides nothing: it walks a trace and gives a document. Plain Nim
-// has its tellers in nim/; those in games/ borrow them for the part of the reasoning that is Nim.
+// narrate/ says everything and solves nothing: it walks a trace and gives a document.
+//
+// nim/      the tellers of plain Nim
+// any/      those of every other game, which borrow Nim's for the part of the reasoning that is Nim
+// chart/    the one teller, table and figure of labelled positions
+// games/    the look of each game
+// drawing/  what figures are made of
 //
 // story     how one kind of document tells each kind of step (story.h)
 // teller    a function that tells a run of steps of one kind
@@ -7,7 +12,7 @@
 // phrase    a piece of a sentence, such as a move or a formula
 // told      the general explanations that a page has given, and so does not repeat
 // routine   a walkthrough whose method the reader has seen at work: it gives only the working
-// look      how a game is drawn (games/looks.h)
+// look      all that a reader sees of one game (games/look.h)
 #pragma once
 
 #include "narrate/narrator.h"

@@ -80,10 +80,59 @@ static void make_slide(Narrator *n, Node *block, const char *focus) {
   block->focus = focus;
   block->id = arena_format(n->arena, "%sstep-%zu", n->options.id_prefix, ++n->slides);
   n->cue = NEW(n->arena, Cue, 1);
-  *n->cue =
-      (Cue){block->id, n->cue_title, new_section(n), n->exhibit, focus, block->kind == NODE_ITEM};
+  *n->cue = (Cue){block->id,     n->cue_title, new_section(n),
+                  n->exhibit,    focus,        block->kind == NODE_ITEM,
+                  .slide = block};
   n->cue_pen = (Pen){n->cue->text};
   PUSH(n->arena, n->section->section.walkthrough->cues, n->cue);
+}
+
+void light(Narrator *n, const char *parts) {
+  const char *before = n->slide ? n->slide->focus : n->focus;
+  const char *all = *before ? arena_format(n->arena, "%s %s", before, parts) : parts;
+  if (n->slide)
+    n->slide->focus = n->cue->focus = all;
+  else
+    n->focus = all;
+}
+
+bool exhibit_has_part(const Node *exhibit, const char *part) {
+  if (!exhibit)
+    return false;
+  if (exhibit->kind == NODE_FIGURE) {
+    EACH (shape, exhibit->figure.drawing->shapes)
+      if (shape->ink == INK_BAND && is_among(part, shape->text))
+        return true;
+    return false;
+  }
+  if (exhibit->part && is_among(part, exhibit->part))
+    return true;
+  EACH (child, exhibit->children)
+    if (exhibit_has_part(*child, part))
+      return true;
+  return false;
+}
+
+static const char *parts_present(Arena *arena, const Node *exhibit, const char *focus) {
+  Buffer present = {.arena = arena};
+  EACH_WORD (word, focus) {
+    const char *part = arena_copy(arena, word.at, word.size);
+    if (!exhibit_has_part(exhibit, part) || is_among(part, buffer_text(&present)))
+      continue;
+    put(&present, present.size ? " " : "");
+    put(&present, part);
+  }
+  return buffer_text(&present);
+}
+
+Document *end_document(Narrator *n) {
+  if (!has_slides(n))
+    return n->document;
+  EACH (cue, n->section->section.walkthrough->cues) {
+    Node *slide = (*cue)->slide;
+    slide->focus = (*cue)->focus = parts_present(n->arena, slide->shows, slide->focus);
+  }
+  return n->document;
 }
 
 void show_exhibit(Narrator *n, Node *exhibit) {
@@ -230,10 +279,14 @@ bool is_news(Narrator *n, const char *key) {
 }
 
 bool tell_once(Narrator *n, const Step *step, const char *key) {
+  return tell_once_with(n, step, key, (Slot[]){{0}});
+}
+
+bool tell_once_with(Narrator *n, const Step *step, const char *key, const Slot *slots) {
   if (is_brief(n) || !is_news(n, key))
     return false;
-  ASIDE(n, step, key);
-  Node *shorter = for_slide(n, key, (Slot[]){{0}});
+  tell_aside(n, step, compose(n->arena, n->options.catalog, key, slots));
+  Node *shorter = for_slide(n, key, slots);
   if (shorter)
     add_to_cue(n, shorter);
   return true;

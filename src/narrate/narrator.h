@@ -18,6 +18,7 @@ typedef struct {
   bool asks_sum;         // the position was written as a nim-sum, and that is the question
   bool is_known_mistake; // the move that is checked: nobody claims that it wins
   bool is_blank;         // what is to be worked out stays empty
+  bool is_plain;         // a chart is asked for by itself: all its labels show, and no pattern
   bool is_numbered;      // a lesson will put a theory's statement into a box with a title
 } NarratorOptions;
 
@@ -73,6 +74,12 @@ Document *begin_document(Narrator *n, DocumentKind kind, Role role, Node *title)
 
 // What follows is revealed together, and lights up the parts named by `focus`.
 void begin_slide(Narrator *n, const char *focus);
+void light(Narrator *n, const char *parts); // these too
+// Whether an exhibit, which may be NULL, has such a part.
+bool exhibit_has_part(const Node *exhibit, const char *part);
+// Drops from each focus what its exhibit lacks, as one that is too large to draw lacks all. Returns
+// the document.
+Document *end_document(Narrator *n);
 // Makes a node the exhibit of the current slide and of those after it. NULL leaves them none.
 void show_exhibit(Narrator *n, Node *exhibit);
 // The same, for a new exhibit: after the paragraph, or where only slides show it. Both return it,
@@ -105,6 +112,8 @@ void add_to_cue(Narrator *n, Node *sentence);
 // Tells a general explanation unless the reader has had it, and returns whether it did. The cue
 // gets only KEY.slide.
 bool tell_once(Narrator *n, const Step *step, const char *key);
+#define TELL_ONCE(n, step, key, ...) tell_once_with(n, step, key, (const Slot[]){__VA_ARGS__, {0}})
+bool tell_once_with(Narrator *n, const Step *step, const char *key, const Slot *slots);
 
 bool knows(const Narrator *n, const char *key);
 // Notes a key as told, and returns whether the reader did not know it.

@@ -1,13 +1,13 @@
 #include "narrate/pieces.h"
 
+#include "narrate/any/documents.h"
+#include "narrate/any/graph_figure.h"
+#include "narrate/any/pictures.h"
+#include "narrate/any/tellers.h"
 #include "narrate/argument.h"
+#include "narrate/chart/figures.h"
+#include "narrate/chart/shown.h"
 #include "narrate/figures.h"
-#include "narrate/games/chart_figure.h"
-#include "narrate/games/documents.h"
-#include "narrate/games/graph_figure.h"
-#include "narrate/games/looks.h"
-#include "narrate/games/strip.h"
-#include "narrate/games/tellers.h"
 #include "narrate/narrate.h"
 #include "narrate/nim/documents.h"
 #include "narrate/nim/tree_figure.h"
@@ -15,49 +15,37 @@
 #include "narrate/sum.h"
 #include "narrate/tables.h"
 
-enum { SIZES_SHOWN = 60 };
-
 static bool is_about_numbers(const Trace *trace, DocumentKind kind) {
   const Step *claim = first_step(trace, STEP_CLAIM);
   return kind == DOCUMENT_FIND ? trace->puzzle.is_equation
                                : claim && claim->claim->kind == CLAIM_MEX;
 }
 
-// The game whose sizes are labelled one by one, or NULL.
-static const Game *labelled_game(const Trace *trace, DocumentKind kind) {
-  bool by_sizes =
-      kind == DOCUMENT_VALUES || trace->method == METHOD_LABELS || trace->method == METHOD_VALUES;
-  const Game *game = by_sizes && kind != DOCUMENT_GRAPH && !has_board(trace->position)
-                         ? sole_game(trace->position)
-                         : NULL;
-  return game && (kind == DOCUMENT_VALUES || !is_nim(game)) ? game : NULL;
-}
-
-static Stones last_size(const Trace *trace, DocumentKind kind, const Game *game) {
-  Stones largest = largest_heap_of(trace->position, game);
-  return kind == DOCUMENT_VALUES || largest < SIZES_SHOWN ? largest : SIZES_SHOWN - 1;
-}
-
 // That of the position's only game, or NULL.
 static const Chart *main_chart(const Trace *trace) {
-  const Step *step = first_step(trace, STEP_CHART);
-  return step && sole_game(trace->position) && step->chart->shape != CHART_LIST ? step->chart
-                                                                                : NULL;
+  return trace->chart && trace->chart->shape != CHART_LIST ? trace->chart : NULL;
+}
+
+// As far as the position's largest heap, or as a chart goes.
+static Cells main_cells(const Trace *trace) {
+  const Chart *chart = trace->chart;
+  Cells cells = chart->cells;
+  Stones largest = largest_heap_of(trace->position, chart->game);
+  if (is_heap(cells.items->state) && largest < cells.count)
+    cells.count = (size_t)largest + 1;
+  return cells;
 }
 
 static Node *main_table(Narrator *n, DocumentKind kind) {
   const Trace *trace = n->trace;
   if (main_chart(trace))
-    return chart_table(n, main_chart(trace));
+    return chart_table(n, trace->chart, main_cells(trace));
   if (trace->method == METHOD_THEOREM)
     return classic_exhibit(n, NODE_TABLE);
-  const Game *game = labelled_game(trace, kind);
   if (kind == DOCUMENT_FIND)
     return puzzle_table(n, 0);
   if (kind == DOCUMENT_TREE)
     return tree_table(n);
-  if (game)
-    return labels_table(n, game, labelling_in(trace), last_size(trace, kind, game), NULL);
   if (trace->nodes.count)
     return node_table(n);
   if (first_step(trace, STEP_OPTION)) // whose order would give a blank one away
@@ -69,31 +57,28 @@ static Node *main_table(Narrator *n, DocumentKind kind) {
 
 static Node *main_figure(Narrator *n, DocumentKind kind) {
   const Trace *trace = n->trace;
-  const Game *game = labelled_game(trace, kind);
   if (main_chart(trace)) {
-    Scene scene = scene_of(n, main_chart(trace), kind != DOCUMENT_VALUES);
-    return chart_figure(n, &scene);
+    Scene scene =
+        kind == DOCUMENT_VALUES ? (Scene){.chart = trace->chart} : scene_of(n, trace->chart);
+    return chart_figure(n, &scene, main_cells(trace));
   }
   if (classic_exhibit(n, NODE_FIGURE))
     return classic_exhibit(n, NODE_FIGURE);
   if (kind == DOCUMENT_TREE)
     return tree_figure(n, SIZE_MAX);
-  if (game)
-    return labels_strip(n, game, labelling_in(trace), last_size(trace, kind, game), NULL);
   if (trace->nodes.count)
     return graph_figure(n, SIZE_MAX, true);
   if (n->options.is_blank || kind == DOCUMENT_FIND)
     return NULL;
   if (trace->method == METHOD_NIM)
     return pairing_figure(n, trace->pairing, NULL);
-  return trace->winning_moves.count
-             ? position_figure(n, trace->position, trace->winning_moves.items)
-             : NULL;
+  return trace->winning_moves.count ? position_figure(n, trace->position, trace->winning_moves)
+                                    : NULL;
 }
 
 static void tell_picture(Narrator *n) {
   Position position = n->trace->position;
-  Node *figure = position_figure(n, position, NULL);
+  Node *figure = position_figure(n, position, (Moves){0});
   if (figure && takes_only(position) && (is_plain_nim(position) || sole_game(position)))
     add_heap_table(n, figure, position);
   else if (figure)
@@ -109,13 +94,12 @@ static void tell_figure(Narrator *n, DocumentKind kind) {
 }
 
 static void tell_table(Narrator *n, DocumentKind kind) {
-  const Game *game = labelled_game(n->trace, kind);
   Node *table = add_exhibit(n, main_table(n, kind));
   if (n->options.is_blank)
     return;
   is_printed(n, table);
-  if (game)
-    note_sizes(n, game, labelling_in(n->trace), last_size(n->trace, kind, game));
+  if (main_chart(n->trace))
+    note_shown(n, n->trace->chart, main_cells(n->trace));
 }
 
 // A check opens with its result, and all else ends with it.
@@ -224,6 +208,7 @@ Document *narrate_pieces(Arena *arena, const NarratorOptions *options, DocumentK
   for (size_t i = 0; i < wanted.count; i++) {
     starts[i] = blocks->count;
     begin_slide(n, "");
+    n->options.is_plain = wanted.items[i] == PIECE_TABLE || wanted.items[i] == PIECE_FIGURE;
     tell_piece(n, kind, wanted.items[i], whole);
   }
   starts[wanted.count] = blocks->count;
@@ -232,5 +217,5 @@ Document *narrate_pieces(Arena *arena, const NarratorOptions *options, DocumentK
   for (size_t i = 0; i < wanted.count; i++)
     PUSH(arena, document->pieces.told,
          (ToldPiece){wanted.items[i], {blocks->items + starts[i], starts[i + 1] - starts[i]}});
-  return document;
+  return end_document(n);
 }

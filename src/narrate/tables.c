@@ -34,7 +34,7 @@ Node *add_table_once(Narrator *n, Node *table) {
 
 void add_move_table(Narrator *n, const Step *first) {
   Node *table = add_exhibit(n, add_table(n->arena, &(Node){0}, "lrrr"));
-  ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.stones"), SAY(n, "table.take"),
+  ADD_ROW(n->arena, table, heap_heading(n), SAY(n, "table.stones"), SAY(n, "table.take"),
           SAY(n, "table.leave"));
   EACH_IN_RUN (step, n, first) {
     Move move = step->reduction.move;
@@ -111,7 +111,7 @@ void add_reply_table(Narrator *n, const Step *first) {
 void add_heap_table(Narrator *n, Node *parent, Position position) {
   bool drawn = position.heaps[census_of(position).largest] <= STONES_SHOWN;
   Node *table = add_table(n->arena, parent, drawn ? "lrl" : "lr");
-  Node *row = ADD_ROW(n->arena, table, SAY(n, "table.heap"), SAY(n, "table.count"));
+  Node *row = ADD_ROW(n->arena, table, heap_heading(n), SAY(n, "table.count"));
   if (drawn)
     add_cell(n->arena, row, SAY(n, "table.stones"));
   for (size_t heap = 0; heap < position.count; heap++) {

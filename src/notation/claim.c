@@ -61,8 +61,7 @@ static const char *equals_sign(Span text) {
   Span word = span_trim(span_part(text, text.at, sign));
   for (word.at = word.end; word.at > text.at && is_letter((unsigned char)word.at[-1]);)
     word.at--;
-  return sign < text.end && *sign == '=' && !skip_any(&word, "take octal moore moves edges") ? sign
-                                                                                             : NULL;
+  return sign < text.end && !awaits_parameter(word) ? sign : NULL;
 }
 
 static bool skip_mex(Span *text) {
@@ -188,10 +187,13 @@ bool read_playout(Shelf *shelf, Span text, Rule rule, Position *position, Moves 
       return false;
     Change change = change_between(arena, before, after);
     Decimal number = decimal(moves->count + 1);
-    if (change.fault == FAULT_NOT_ALLOWED && takes_only(before) && !change.move.split)
+    if (change.fault == FAULT_NOT_ALLOWED && takes_only(before) && change.move.parts.count == 1)
       return REFUSE(report, span_trim(part), "error.illegal_take", number.digits,
                     state_at(before, change.move.heap).game->name,
                     decimal(taken_by(change.move)).digits, decimal(change.move.from).digits);
+    if (change.fault == FAULT_NOT_ALLOWED)
+      return REFUSE(report, span_trim(part), "error.illegal_move", number.digits,
+                    .c = change.breach.c, change.breach.d, change.breach.key);
     if (change.fault == FAULT_NO_CHANGE && !takes_only(before)) // whose advice is to take a stone
       change.fault = FAULT_NOT_ALLOWED;
     if (change.fault != FAULT_NONE)

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_NAME = 32, LONG_NAME = 7 };
 
@@ -19,14 +20,27 @@ const char *game_names(Arena *arena) {
   return names.data;
 }
 
+// NULL if the table has none of that name.
+static const Game *const *row_named(const char *name) {
+  for (const Game *const *row = games; *row; row++)
+    if (same(name, (*row)->name))
+      return row;
+  return NULL;
+}
+
 const char *example_name(Arena *arena, const char *name) {
-  return arena_format(arena, "%s%s", name,
-                      same(name, subtraction.name) ? "1-3"
-                      : same(name, octal.name)     ? "0.07"
-                      : same(name, moore.name)     ? "2"
-                      : same(name, own_moves.name) ? "{n -> n - 1; n -> n / 2}"
-                      : same(name, own_edges.name) ? "{A -> B, C; B -> C, D; C -> D}"
-                                                   : "");
+  const Game *const *row = row_named(name);
+  if (!row || !(*row)->parameter.kind)
+    return name;
+  return arena_format(arena, "%s%s", name, (*row)->parameter.sample);
+}
+
+bool awaits_parameter(Span word) {
+  for (const Game *const *row = games; *row; row++)
+    if ((*row)->parameter.kind && span_size(word) + 1 == strlen((*row)->name) &&
+        strncasecmp(word.at, (*row)->name, span_size(word)) == 0)
+      return true;
+  return false;
 }
 
 const char *game_examples(Arena *arena) {
@@ -49,14 +63,24 @@ static bool is_in_name(Span text, const char *at) {
          (is_letter((Rune)*at) || (at > text.at && strchr("=-_", *at)));
 }
 
+// As "take=" does, in "take=squares".
+static bool begins_longer_name(const char *text) {
+  for (const Game *const *row = games; *row; row++)
+    if (starts_with((*row)->name, text) && !same((*row)->name, text))
+      return true;
+  return false;
+}
+
 // name = letters ["=" [letters {"-" letters}]]
-// It is given in lower case, and does not hold a set or a code.
+// It is given in lower case, and does not hold a parameter.
 static const char *take_name(Arena *arena, Span *text) {
   Buffer name = {.arena = arena};
   Span start = *text;
-  while (is_in_name(start, text->at) && name.size < LONGEST_NAME &&
-         !(ends_with(buffer_text(&name), "=") && (*text->at == '-' || !same(name.data, "take="))))
+  while (is_in_name(start, text->at) && name.size < LONGEST_NAME) {
+    if (ends_with(buffer_text(&name), "=") && (*text->at == '-' || !begins_longer_name(name.data)))
+      break;
     put_rune(&name, lower_case((Rune)*text->at++));
+  }
   return buffer_text(&name);
 }
 
@@ -65,10 +89,10 @@ bool starts_with_game(Span text) {
   if (!is_in_name(text, text.at))
     return false;
   Arena *scratch = arena_new();
-  const char *name = take_name(scratch, &text);
+  const char *name = take_name(scratch, &text), *sign = strchr(name, '=');
   const char *near = name_near(scratch, name, game_names(scratch));
-  bool is_game =
-      (near && !same(near, "nim")) || starts_with(name, "take=") || starts_with(name, "octal=");
+  bool is_game = (near && !same(near, nim_rules.name)) ||
+                 (sign && awaits_parameter((Span){.at = name, .end = sign}));
   arena_free(scratch);
   return is_game;
 }
@@ -105,13 +129,13 @@ static bool read_range(Span *text, Span set, bool *taken, Report *report) {
 }
 
 // Runs of three and more are written as ranges.
-static const char *name_of_set(Arena *arena, Numbers takes) {
+static const char *name_of_set(Arena *arena, const char *stem, Numbers takes) {
   Buffer name = {.arena = arena};
   for (size_t first = 0, last; first < takes.count; first = last + 1) {
     for (last = first; last + 1 < takes.count && takes.items[last + 1] == takes.items[last] + 1;)
       last++;
     last = last == first + 1 && takes.count > 2 ? first : last;
-    put_format(&name, "%s%" PRIu64, first ? "," : "take=", takes.items[first]);
+    put_format(&name, "%s%" PRIu64, first ? "," : stem, takes.items[first]);
     if (last > first)
       put_format(&name, "-%" PRIu64, takes.items[last]);
   }
@@ -133,7 +157,7 @@ static bool read_set(Arena *arena, Game *game, Span set, Report *report) {
   for (Stones stones = 1; stones <= MAX_GAME_HEAP; stones++)
     if (taken[stones])
       PUSH(arena, game->takes, stones);
-  game->name = name_of_set(arena, game->takes);
+  game->name = name_of_set(arena, game->name, game->takes);
   return game->takes.count <= MAX_TAKES ||
          REFUSE(report, set, "error.many_takes", decimal(MAX_TAKES).digits);
 }
@@ -160,7 +184,7 @@ static bool read_code(Arena *arena, Game *game, Span code, Report *report) {
   if (span_size(digits) > MAX_OCTAL_DIGITS)
     return REFUSE(report, code, "error.octal_long", decimal(MAX_OCTAL_DIGITS).digits);
   game->code = arena_format(arena, "%c.%.*s", first, (int)span_size(digits), digits.at);
-  game->name = arena_format(arena, "octal=%s", game->code);
+  game->name = arena_format(arena, "%s%s", game->name, game->code);
   return true;
 }
 
@@ -181,7 +205,7 @@ static bool read_reach(Arena *arena, Game *game, Span number, Report *report) {
   if (!take_count(&rest, &reach) || span_size(rest) || !reach || reach > MAX_GAME_HEAPS)
     return REFUSE(report, number, "error.moore_reach", decimal(MAX_GAME_HEAPS).digits);
   game->reach = (size_t)reach;
-  game->name = arena_format(arena, "moore=%zu", game->reach);
+  game->name = arena_format(arena, "%s%zu", game->name, game->reach);
   return true;
 }
 
@@ -227,8 +251,8 @@ static bool read_own(Arena *arena, Game *game, Span braces, Report *report) {
   Span rule = span_part(braces, braces.at + 1, braces.at + strcspn(braces.at, "#}"));
   Span remarks = span_part(braces, rule.end, braces.end - 1);
   Buffer tidy = {.arena = arena};
-  if (!(same(game->name, own_moves.name) ? read_rulebook : read_network)(arena, rule, game, &tidy,
-                                                                         report))
+  bool is_network = game->parameter.kind == A_NETWORK;
+  if (!(is_network ? read_network : read_rulebook)(arena, rule, game, &tidy, report))
     return false;
   game->title = take_remark(arena, &remarks);
   game->text = take_remark(arena, &remarks);
@@ -243,22 +267,29 @@ static bool refuse_name(Arena *arena, const char *name, Span place, Report *repo
                 near ? near : game_examples(arena));
 }
 
+static bool read_parameter(Arena *arena, Game *game, Span *text, Report *report) {
+  switch (game->parameter.kind) {
+  case A_SET: return read_set(arena, game, take_parameter(text), report);
+  case A_CODE: return read_code(arena, game, take_parameter(text), report);
+  case A_NUMBER: return read_reach(arena, game, take_parameter(text), report);
+  case A_RULEBOOK:
+  case A_NETWORK: return read_own(arena, game, take_parameter(text), report);
+  case NO_PARAMETER: break;
+  }
+  return true;
+}
+
 bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report) {
   Arena *arena = shelf->arena;
   *text = span_trim(*text);
   Span place = *text;
   const char *name = take_name(arena, text);
-  const Game *const *row = games;
-  while (*name && *row && !same(name, (*row)->name))
-    row++;
-  if (!*row)
+  const Game *const *row = row_named(*name ? name : nim_rules.name);
+  if (!row)
     return refuse_name(arena, name, place, report);
   Game read = **row;
-  if ((*row == &subtraction && !read_set(arena, &read, take_parameter(text), report)) ||
-      (*row == &octal && !read_code(arena, &read, take_parameter(text), report)) ||
-      (*row == &moore && !read_reach(arena, &read, take_parameter(text), report)) ||
-      ((*row == &own_moves || *row == &own_edges) &&
-       !read_own(arena, &read, take_parameter(text), report)))
+  read.row = (size_t)(row - games);
+  if (!read_parameter(arena, &read, text, report))
     return false;
   *game = shelve(shelf, read);
   return true;

@@ -14,10 +14,11 @@ const char *rule_end(const char *at, const char *end);
 // A user's game as `define` names it: its rule with a title and a text, either of which may be
 // NULL.
 const char *with_title(Arena *arena, const char *name, const char *title, const char *text);
-// A name of the table, with a set or a code if it awaits one.
+// Whether the word and an "=" are a name of the table.
+bool awaits_parameter(Span word);
+// A name of the table, with a parameter if it awaits one.
 const char *example_name(Arena *arena, const char *name);
-// All names, with spaces between them.
 // The one of `names` that `word` may be a slip for, as it would be typed; or NULL.
 const char *name_near(Arena *arena, const char *word, const char *names);
 const char *game_examples(Arena *arena); // every game as it would be typed, with commas
-const char *game_names(Arena *arena);
+const char *game_names(Arena *arena);    // with spaces between them

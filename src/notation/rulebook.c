@@ -1,5 +1,5 @@
 // rules      = clause {";" clause} [";"]
-// clause     = name {"," name} "->" sum ({"," sum} | "|" sum) ["if" condition]
+// clause     = name {"," name} "->" sum ({"," sum} | {"|" sum}) ["if" condition]
 // condition  = both {"or" both}
 // both       = negation {"and" negation}
 // negation   = "not" negation | comparison
@@ -280,16 +280,20 @@ static bool read_right_side(Parser *parser) {
   Span start = parser->rest;
   Clause *clause = &parser->clause;
   size_t count = 0;
-  bool splits = false;
-  do {
+  bool splits = false, has_comma = false;
+  for (bool goes_on = true; goes_on;) {
     const Expression *result = read_as(parser, read_addition, false);
     if (!result)
       return false;
     clause->results[count++ % MAX_RULE_NUMBERS] = result;
-  } while (take(parser, ",") || (take(parser, "|") && (splits = true)));
+    bool is_comma = take(parser, ","), is_bar = !is_comma && take(parser, "|");
+    has_comma |= is_comma;
+    splits |= is_bar;
+    goes_on = is_comma || is_bar;
+  }
   clause->result_count = count;
-  if (splits && (parser->numbers != 1 || count != 2))
-    return REFUSE(parser->report, start, "error.rule.parts");
+  if (splits && (parser->numbers != 1 || has_comma || count > MAX_PARTS))
+    return REFUSE(parser->report, start, "error.rule.parts", decimal(MAX_PARTS).digits);
   return splits || count == parser->numbers ||
          REFUSE(parser->report, start,
                 parser->numbers == 1 ? "error.rule.one_result" : "error.rule.other_count",
@@ -338,8 +342,4 @@ bool read_rulebook(Arena *arena, Span text, Game *game, Buffer *tidy, Report *re
     game->usual = (Bounds){parser.numbers, parser.numbers, parser.numbers == 2 ? 9 : 5};
   }
   return true;
-}
-
-bool is_spaced(const char *word, const char *next) {
-  return !is_among(word, "( * ^") && !is_among(next, ") , * ^");
 }

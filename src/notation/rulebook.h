@@ -6,5 +6,3 @@
 
 // Gives the game its rulebook and its notation. `tidy` gets the same text, spaced in one way.
 bool read_rulebook(Arena *arena, Span text, Game *game, Buffer *tidy, Report *report);
-// Whether a space stands between two words of a clause.
-bool is_spaced(const char *word, const char *next);

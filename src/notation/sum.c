@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "games/own/network.h"
 #include "games/own/rulebook.h"
+#include "games/sizes.h"
 #include "games/solve.h"
 #include "notation/network.h"
 
@@ -21,10 +22,11 @@ static bool take_part(Span *rest, Span *part) {
 }
 
 bool names_game(Span text) {
-  for (bool more = true; more;) {
+  for (bool more = true, is_sum = false; more;) {
     Span part;
     more = take_part(&text, &part);
-    if (starts_with_game(part))
+    is_sum |= more;
+    if (starts_with_game(part) || (is_sum && starts_with(span_trim(part).at, nim_rules.name)))
       return true;
   }
   return false;
@@ -63,7 +65,7 @@ static bool read_numbers(Arena *arena, Span text, const Game *game, Position *nu
     return REFUSE(report, span_trim(text), "error.board_size", game->name,
                   decimal(game->numbers).digits);
   Stones largest = numbers->heaps[census_of(*numbers).largest];
-  return can_label(game, numbers->rule, largest) ||
+  return is_size_within_limit(game, numbers->rule, largest) ||
          REFUSE(report, span_trim(text), "error.large_game_heap", decimal(largest).digits,
                 decimal(MAX_GAME_HEAP).digits);
 }
@@ -114,13 +116,6 @@ static const char *cycle_text(Arena *arena, States cycle) {
   return text.data;
 }
 
-static const Tabulation *failed_tabulation(const Game *game) {
-  for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-    if (tabulation_of(game, rule)->status != SEARCH_SOUND)
-      return tabulation_of(game, rule);
-  return NULL;
-}
-
 static bool refuse_doubt(State state, Span place, Report *report) {
   static const char *const keys[] = {[DOUBT_ZERO] = "error.rule.zero",
                                      [DOUBT_LARGE] = "error.rule.large",
@@ -142,24 +137,31 @@ static bool refuse_doubt(State state, Span place, Report *report) {
 
 bool refuse_game(const Game *game, Span place, Report *report) {
   Arena *arena = report->text.arena;
-  const Tabulation *table = failed_tabulation(game);
-  if (table && table->status == SEARCH_IN_CIRCLE)
-    return REFUSE(report, place, "error.cycle", cycle_text(arena, table->culprits));
-  if (table && table->status == SEARCH_IN_DOUBT)
-    return refuse_doubt(*table->culprits.items, place, report);
-  if (table && table->status == SEARCH_OVERFLOW)
-    return REFUSE(report, place, "error.overflow", state_text(arena, *table->culprits.items, false),
-                  decimal(MAX_STONES).digits);
-  return REFUSE(report, place, table && game->rulebook ? "error.large_rule" : "error.large_search",
+  const Search *search = failed_search(game);
+  switch (search ? search->status : SEARCH_TOO_LARGE) {
+  case SEARCH_IN_CIRCLE:
+    return REFUSE(report, place, "error.cycle", cycle_text(arena, search->culprits));
+  case SEARCH_IN_DOUBT: return refuse_doubt(*search->culprits.items, place, report);
+  case SEARCH_OVERFLOW:
+    return REFUSE(report, place, "error.overflow",
+                  state_text(arena, *search->culprits.items, false), decimal(MAX_STONES).digits);
+  case SEARCH_TOO_LARGE:
+  case SEARCH_SOUND: break;
+  }
+  bool is_of_sums = search ? !search->game : game->memo->sums->has_been_full;
+  return REFUSE(report, place,
+                game->rulebook && !is_of_sums ? "error.large_rule" : "error.large_search",
                 decimal(MAX_SEARCH_NODES).digits,
-                decimal(table ? MAX_SEARCH_MOVES : MAX_WHOLE_MOVES).digits);
+                decimal(is_of_sums ? MAX_WHOLE_MOVES : MAX_SEARCH_MOVES).digits);
 }
 
+// A game whose own search has failed knows the cause better than the search of the sum does.
 static bool refuse_unsolved(Position position, Span place, Report *report) {
-  const State *culprit = position.states.items;
-  while (culprit < &LAST(position.states) && !failed_tabulation(culprit->game))
-    culprit++;
-  return refuse_game(culprit->game, place, report);
+  const Game *culprit = position.states.items->game;
+  EACH (state, position.states)
+    if (failed_search(state->game) && failed_search(state->game)->game)
+      culprit = state->game;
+  return refuse_game(culprit, place, report);
 }
 
 bool check_solvable(Position position, Span place, Report *report) {
@@ -232,22 +234,23 @@ static bool is_written_as(Arena *arena, Span item, State state) {
   return same(span_copy(arena, item), state_text(arena, state, true));
 }
 
-// A board may change its count of numbers, so it is known by its brackets. With one item more, the
+// A board may change its count of numbers, so it is known by its brackets. With more items, the
 // heap that has split is the first that differs.
 static bool read_items(Arena *arena, Span text, Position before, Position *after, Report *report) {
   Items items = items_of(arena, text);
   size_t added = items.count - before.states.count, next = 0;
   States states = {0};
   EACH (state, before.states) {
-    if (added > 1 || next == items.count)
+    if (added >= MAX_PARTS || next == items.count)
       break;
     bool splits =
         added && stands_apart(state->game) && !is_written_as(arena, items.items[next], *state);
-    for (size_t part = 0; part <= splits; part++)
+    size_t parts = splits ? added + 1 : 1;
+    for (size_t part = 0; part < parts; part++)
       if (!read_states(arena, items.items[next++], state->game, before.rule, state, &states,
                        report))
         return false;
-    added -= splits;
+    added -= parts - 1;
   }
   *after = sum_of(arena, states, before.rule);
   return !added || REFUSE(report, span_trim(text), "error.name_again");
@@ -261,7 +264,7 @@ bool read_after(Arena *arena, Span text, Position before, Position *after, Repor
   if (is_plain_nim(before))
     return read_position(arena, text, after, report);
   Span start = span_trim(text);
-  if (names_game(text) || skip_any(&start, nim.name))
+  if (names_game(text) || skip_any(&start, nim_rules.name))
     return read_sum(&shelf, text, before.rule, after, report);
   if (is_lone_board(before) || (game && game->notation == NOTATION_TOKENS)) {
     if (!read_states(arena, text, game, before.rule, before.states.items, &states, report))
@@ -277,49 +280,4 @@ bool read_after(Arena *arena, Span text, Position before, Position *after, Repor
     return give_games(arena, before, after) || REFUSE(report, span_trim(text), "error.name_again");
   *after = heaps_of(arena, game, *after);
   return true;
-}
-
-const char *coin_letters(Arena *arena, State row) {
-  char *letters = NEW(arena, char, row.count + 1);
-  for (size_t place = 0; place < row.count; place++)
-    letters[place] = row.numbers[place] ? 'H' : 'T';
-  return letters;
-}
-
-const char *state_text(Arena *arena, State state, bool is_part) {
-  if (state.game->notation == NOTATION_COINS)
-    return coin_letters(arena, state);
-  if (state.game->network)
-    return state.game->network->vertices.items[*state.numbers].name;
-  const char *text = position_text(arena, (Position){state.numbers, state.count});
-  return arena_format(arena, is_part && !stands_apart(state.game) ? "[%.*s]" : "%.*s",
-                      (int)strlen(text) - 2, text + 1);
-}
-
-const char *shown_numbers(Arena *arena, Position position) {
-  if (is_row_of_coins(position))
-    return coin_letters(arena, state_at(position, 0));
-  if (!has_board(position) || (is_lone_board(position) && !is_token(*position.states.items)))
-    return position_text(arena, position);
-  Buffer text = {.arena = arena};
-  EACH (state, position.states)
-    put_format(&text, "%s%s", text.size ? ", " : "(", state_text(arena, *state, true));
-  put_char(&text, ')');
-  return text.data;
-}
-
-const char *typed_position(Arena *arena, Position position) {
-  if (is_plain_nim(position))
-    return position_text(arena, position);
-  Buffer text = {.arena = arena};
-  EACH (state, position.states) {
-    if (!text.size || state->game != state[-1].game || !stands_apart(state->game))
-      put_format(&text, "%s%s", text.size ? " + " : "", state->game->name);
-    if (state->game->notation == NOTATION_COINS || state->game->network)
-      put_format(&text, " %s", state_text(arena, *state, false));
-    else
-      for (size_t i = 0; i < state->count; i++)
-        put_format(&text, " %" PRIu64, state->numbers[i]);
-  }
-  return text.data;
 }

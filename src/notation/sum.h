@@ -3,6 +3,7 @@
 
 #include "notation/game_name.h"
 #include "notation/position.h"
+#include "notation/write.h"
 
 // Whether the text is about another game than Nim.
 bool names_game(Span text);
@@ -18,12 +19,3 @@ bool refuse_game(const Game *game, Span place, Report *report); // whose search 
 bool read_any_position(Shelf *shelf, Span text, Rule rule, Position *position, Report *report);
 // What a move leaves of `before`. The names of the games may be left out.
 bool read_after(Arena *arena, Span text, Position before, Position *after, Report *report);
-
-// As it would be typed.
-const char *typed_position(Arena *arena, Position position);
-// Without the names: "(2, 5)", "THTTH", and with boards in a sum, "(2, [1, 3], THT)".
-const char *shown_numbers(Arena *arena, Position position);
-// "2", "1, 3" or "THT"; with `is_part` of a sum, a board's numbers are in square brackets.
-const char *state_text(Arena *arena, State state, bool is_part);
-// "THTTH"
-const char *coin_letters(Arena *arena, State row);

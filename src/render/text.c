@@ -145,7 +145,8 @@ static void write_table(Text *text, Buffer *out, const Node *table, size_t width
   for (size_t i = 0; i < columns; i++)
     total += widths[i];
   for (size_t i = 0; i < table->children.count; i++) {
-    if (i == 1 || table->children.items[i]->row.is_total) {
+    if (i == 1 || table->children.items[i]->row.is_total ||
+        table->children.items[i]->row.is_heading) {
       put_repeated(out, "─", total);
       put_char(out, '\n');
     }

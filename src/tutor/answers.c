@@ -1,12 +1,13 @@
 #include "tutor/answers.h"
 
 #include "base/letters.h"
+#include "base/limits.h"
 #include "command/options.h"
 #include "engine/change.h"
-#include "narrate/dialogue.h"
-#include "narrate/games/phrases.h"
+#include "narrate/any/phrases.h"
 #include "narrate/phrases.h"
 #include "notation/sum.h"
+#include "tutor/dialogue.h"
 
 #include <string.h>
 
@@ -185,7 +186,7 @@ static Position with_heap_replaced(Arena *arena, Position position, size_t heap,
 static const char *after_heap_move(Arena *arena, Position position, size_t heap, Span rest,
                                    Report *report) {
   Position alone = heap_alone(arena, position, heap), parts;
-  size_t most_parts = takes_only(alone) ? 1 : 2;
+  size_t most_parts = takes_only(alone) ? 1 : MAX_PARTS;
   if (!read_after(arena, rest, alone, &parts, report) || state_count(parts) > most_parts)
     return NULL;
   return shown_numbers(arena, with_heap_replaced(arena, position, heap, parts));

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "doc/plain.h"
+#include "engine/record.h"
 #include "narrate/phrases.h"
 #include "notation/position.h"
 #include "tutor/pointing.h"
@@ -32,7 +33,7 @@ static void write_stones(Xml *xml, Narrator *n, const Tabletop *table, size_t he
   xml_attribute(xml, "role", "group");
   xml_attribute(xml, "aria-label", plain_text(n->arena, heap_label(n, heap)));
   for (Stones to = 0; to < size; to++)
-    write_stone(xml, n, table, (Move){heap, size, to});
+    write_stone(xml, n, table, reduce_heap(n->arena, table->position, heap, to));
   for (Stones gone = size; gone < table->start.heaps[heap]; gone++) {
     xml_open(xml, "span");
     xml_attribute(xml, "class",

@@ -4,12 +4,12 @@
 #include "engine/engine.h"
 #include "exercise/pose.h"
 #include "exercise/tasks.h"
-#include "narrate/dialogue.h"
-#include "narrate/games/phrases.h"
+#include "narrate/any/phrases.h"
 #include "narrate/narrate.h"
 #include "narrate/phrases.h"
 #include "notation/position.h"
 #include "notation/sum.h"
+#include "tutor/dialogue.h"
 
 static bool asks_for_reply(const Exercise *exercise) {
   return exercise->ask == ASK_MISTAKE && exercise->mistake->answers.count;
@@ -31,7 +31,7 @@ Node *task_sentence(Narrator *n, const Task *task) {
   case ASK_MISTAKE:
     return SAY(n, asks_for_reply(exercise) ? "practice.ask.reply" : "practice.ask.instead",
                position,
-               CONTENT("move", move_words(n, "infinitive", exercise->trace->position,
+               CONTENT("move", move_words(n, VOICE_INFINITIVE, exercise->trace->position,
                                           exercise->mistake->move)),
                CONTENT("after", position_node(n, exercise->mistake->after)));
   case ASK_SUM:
@@ -198,7 +198,7 @@ Nodes hints_for(Narrator *n, const Task *task) {
   PUSH(arena, hints, way_to_move(n, task));
   PUSH(arena, hints,
        SAY(n, "play.hint.move",
-           CONTENT("move", move_words(n, "infinitive", task->position,
+           CONTENT("move", move_words(n, VOICE_INFINITIVE, task->position,
                                       search.trace->winning_moves.items[0]))));
   return hints;
 }

@@ -1,9 +1,11 @@
 #include "tutor/play.h"
 
 #include "command/widgets.h"
-#include "narrate/dialogue.h"
-#include "narrate/games/phrases.h"
+#include "engine/engine.h"
+#include "engine/record.h"
+#include "narrate/any/phrases.h"
 #include "notation/sum.h"
+#include "tutor/dialogue.h"
 #include "tutor/heaps.h"
 
 enum { STATE_STUDENT, STATE_HINTED, STATE_MOVES };
@@ -23,9 +25,10 @@ static Move take_stored_move(const Session *session, Numbers *stored) {
   const Stones *rest = stored->items + 1;
   size_t size = 1 + (is_vast(state) ? state.count : 1);
   *stored = (Numbers){stored->items + size, stored->count - size};
-  return is_vast(state) ? *move_between(session->arena, state, heap,
-                                        (State){state.game, rest, state.count}, NULL)
-                        : *move_at(session, heap, (size_t)*rest);
+  if (!is_vast(state))
+    return *move_at(session, heap, (size_t)*rest);
+  State after = {state.game, rest, state.count};
+  return *move_like(session->arena, state, (Move){heap, .parts = {&after, 1}});
 }
 
 static void store_move(Arena *arena, Numbers *stored, const Turn *turn) {
@@ -34,7 +37,7 @@ static void store_move(Arena *arena, Numbers *stored, const Turn *turn) {
   if (!is_vast(state))
     PUSH(arena, *stored, place_of_move(state, turn->move));
   for (size_t i = 0; is_vast(state) && i < state.count; i++)
-    PUSH(arena, *stored, turn->move.board->after.numbers[i]);
+    PUSH(arena, *stored, left_by(turn->move).numbers[i]);
 }
 
 static Session replayed(Arena *arena, Position start, Numbers state) {
@@ -85,7 +88,7 @@ static bool take_move(Request *request, Narrator *n, Session *session) {
     return false;
   const Turn *turn = &LAST(session->turns);
   TELL(n, NULL, "play.yours",
-       CONTENT("move", move_words(n, "infinitive", turn->before, turn->move)));
+       CONTENT("move", move_words(n, VOICE_INFINITIVE, turn->before, turn->move)));
   return true;
 }
 

@@ -3,5 +3,5 @@
 
 #include "tutor/request.h"
 
-// Each spot lists the moves that start at it, as templates/engine.js reads them.
+// Each figure lists its moves by their spots, as templates/engine.js reads them.
 void reply_with_figures(Request *request, Narrator *n, Position position, bool can_be_moved);

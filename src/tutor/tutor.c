@@ -1,7 +1,7 @@
 #include "tutor/tutor.h"
 
 #include "command/widgets.h"
-#include "narrate/dialogue.h"
+#include "tutor/dialogue.h"
 #include "tutor/play.h"
 #include "tutor/practice.h"
 

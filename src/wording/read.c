@@ -1,6 +1,7 @@
 #include "wording/read.h"
 
 #include "base/json.h"
+#include "wording/retired.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,12 +106,6 @@ static void bind_words(Arena *arena, Catalog *catalog) {
     }
 }
 
-// Users' files may still replace the sentences that nothing says any more.
-#define RETIRED_KEYS                                                                               \
-  "move.legend refutation.punished error.into_board error.board_in_sum error.misere_sum "          \
-  "error.board_claim error.not_playable language.thousands marking.find_misere moves.none "        \
-  "mex.strip table.game sheet.exercise rulebook.letters"
-
 // Or the slides would keep our words, and even our language.
 static void reword_slides(const Reader *reader, const bool *replaced) {
   const Catalog *catalog = reader->catalog;
@@ -134,7 +129,7 @@ static bool read_messages(const Reader *reader, const cJSON *root) {
   for (const cJSON *value = root->child; value; value = value->next) {
     Message message = {.key = kept(reader, value->string)};
     Message *known = replacing ? (Message *)find_message(catalog, message.key) : NULL;
-    if (replacing && !known && is_among(message.key, RETIRED_KEYS)) {
+    if (replacing && !known && is_retired(message.key)) {
       warn(reader->report, json_place(reader->json, value),
            "the key \"%s\" is no longer used; remove it", message.key);
       continue;

@@ -78,6 +78,12 @@ static bool switch_style(Composer *composer, const char *name) {
   return true;
 }
 
+const char *key_for_noun(Arena *arena, const char *key, const char *noun) {
+  if (!noun || same(noun, "heap") || !starts_with(key, "heap"))
+    return key;
+  return arena_format(arena, "%s%s", noun, key + strlen("heap"));
+}
+
 static bool fill_slot(Composer *composer, const SlotUse *use) {
   Arena *arena = composer->arena;
   const Slot *slot = find_slot(composer->slots, use->name);
@@ -85,10 +91,13 @@ static bool fill_slot(Composer *composer, const SlotUse *use) {
     return switch_style(composer, use->name);
   Node *node = slot->node;
   if (*use->phrase) {
-    if (composer->depth == MAX_PHRASE_DEPTH || !find_message(composer->catalog, use->phrase))
+    const char *phrase = key_for_noun(arena, use->phrase, slot->noun);
+    if (!find_message(composer->catalog, phrase)) // a user's own phrase knows only heaps
+      phrase = use->phrase;
+    if (composer->depth == MAX_PHRASE_DEPTH || !find_message(composer->catalog, phrase))
       return false;
-    Slot only[] = {{"n", slot->number, slot->node, slot->in_digits}, {0}};
-    node = compose_at(arena, composer->catalog, use->phrase, only, composer->depth + 1);
+    Slot only[] = {{"n", slot->number, slot->node, slot->in_digits, slot->noun}, {0}};
+    node = compose_at(arena, composer->catalog, phrase, only, composer->depth + 1);
   } else if (!node) {
     node = number_node(arena, slot->number);
   }

@@ -9,11 +9,15 @@ typedef struct {
   uint64_t number;
   Node *node;     // shown in place of the number
   bool in_digits; // passes over forms for exact numbers, such as "first" for 1
+  // Takes the place of "heap" in the key of its phrase, so that {heap:heap.from} can say "from the
+  // second row". NULL for a heap.
+  const char *noun;
 } Slot;
 
 #define NUMBER(name, value) {name, .number = (value)}
 #define CONTENT(name, value) {name, .node = (value)}
 
+const char *key_for_noun(Arena *arena, const char *key, const char *noun); // which may be NULL
 // The slots end with a zeroed one.
 Node *compose(Arena *arena, const Catalog *catalog, const char *key, const Slot *slots);
 

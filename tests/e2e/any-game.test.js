@@ -81,7 +81,7 @@ test("after 'to' the names may be left out, and a change that is no move is name
   assert.match(told("check nimble 1 3 to 1 1"), /The claim is true/);
   assert.match(told("check nimble 3 2 1 to 1 1 3"), /move a coin from square 2 to square 1/);
   assert.match(told("check staircase 1 1 + turtles TH to ([1,1],HT)"), /The claim is true/);
-  assert.match(told("check staircase 2 1 3 to 2 0 3"), /\(2, 0, 3\) cannot be reached in one move/);
+  assert.match(told("check staircase 2 1 3 to 2 0 3"), /the coins that leave step 2 must go/);
   assert.match(told("check turtles TH to TH"), /nothing has changed/);
   for (const claim of ["nimble 2 to kayles 1", "kayles 5 to nim 2 2", "kayles 5 to dawson 2 2"])
     assert.match(told(`check ${claim}`), /claim is false.*belongs to another game/);
@@ -135,7 +135,7 @@ test("sheets and their keys are right for every kind of game, and differ between
     }
   });
   assert.match(told("exercises staircase --seed 1"), /the coins on each step, from the lowest up/);
-  assert.match(told("exercises kayles 5 5 2 --ask count"), /leave the same parts count as one/);
+  assert.match(told("exercises kayles 5 5 2 --ask count"), /leave the same parts of the same row count as one/);
   refused("exercises turtles --max 3", /no --max/);
   refused("exercises kayles + nim --heaps 3", /names settle how many heaps/);
   refused("exercises kayles --misere --ask sum", /normal play/);
@@ -168,13 +168,9 @@ test("in the terminal a move is the position after it", () => {
 });
 
 const picksIn = (heaps) =>
-  heaps
-    .split("data-heap=")
-    .flatMap((row, heap) =>
-      [...row.matchAll(/data-picks="([^"]*)"/g)]
-        .flatMap(([, picks]) => JSON.parse(textOf(picks)))
-        .map(([, place, after]) => ({ heap: `${heap}`, text: `${place}`, after })),
-    );
+  [...heaps.matchAll(/data-picks="([^"]*)"/g)]
+    .flatMap(([, picks]) => JSON.parse(textOf(picks)))
+    .map(([, heap, place, after]) => ({ heap: `${heap}`, text: `${place}`, after }));
 
 test("on a page every move can be pointed at, and the hints win", async () => {
   for (const [rule, option] of Object.entries(RULES))

@@ -98,6 +98,10 @@ const STEP_CHECKS = {
     assert.equal(step.winner, winner(wins([[game, step.like]], rule)));
     if (rule === "normal") assert.equal(step.value, valueOf([sum[step.heap - 1]]));
   },
+  chart({ game, cells }, _, rule) {
+    for (const cell of cells.slice(0, 12))
+      assert.equal(cell.winner, winner(wins([[game, cell.numbers[0]]], rule)));
+  },
   nim_sum: (step, sum) => assert.equal(step.value, valueOf(sum)),
   target(step, sum, rule) {
     const good = movesOf(sum).filter(

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
-import { build, filesIn, needs, read, root, spawn, succeeded } from "./support.js";
+import { build, filesIn, json, needs, read, root, spawn, succeeded } from "./support.js";
 
 needs("nm");
 
@@ -32,19 +32,19 @@ const objects = filesIn(build, "CMakeFiles");
 const moduleOf = (name) => name.slice(0, -2);
 const layerOf = (module) => LAYERS.indexOf(module.split("/")[0]);
 
-function symbols(source, option) {
-  const object = objects.find((name) => name.endsWith(`.dir/src/${source}.o`));
-  const listed = succeeded(spawn("nm", ["-g", option, path.join(build, object)]));
-  return listed.match(/\w+$/gm) ?? [];
+// Of each source, from one run of nm.
+function symbols(names, option) {
+  const objectOf = (source) => objects.find((name) => name.endsWith(`.dir/src/${source}.o`));
+  const listed = succeeded(spawn("nm", ["-g", option, ...names.map(objectOf)], { cwd: build }));
+  const [, ...parts] = listed.split(/^CMakeFiles.*:$/m);
+  return names.map((name, index) => [moduleOf(name), parts[index].match(/\w+$/gm) ?? []]);
 }
 
 // browser/ and build/ are no part of the program, so only their includes are seen.
 const compiled = sources.filter((name) => name.endsWith(".c") && !/^(browser|build)\//.test(name));
-const used = new Map(compiled.map((name) => [moduleOf(name), symbols(name, "--undefined-only")]));
+const used = new Map(symbols(compiled, "--undefined-only"));
 const definer = new Map(
-  compiled.flatMap((name) =>
-    symbols(name, "--defined-only").map((symbol) => [symbol, moduleOf(name)]),
-  ),
+  symbols(compiled, "--defined-only").flatMap(([module, names]) => names.map((name) => [name, module])),
 );
 
 // A module is a .c file with its header. It depends on what it includes and on what it calls.
@@ -124,10 +124,34 @@ test("the lesson parser knows no format, and no verb knows a game", () => {
     naming(/\bFORMAT_/).filter((name) => /^lesson\/(markdown|math)\//.test(name)),
     [],
   );
+  const names = json("games")
+    .games.map(({ name }) => name.replace(/=.*/, "").replace("-", "_"))
+    .filter((name) => !["nim", "take", "moves", "edges", "grundy"].includes(name)); // our words too
+  assert.ok(names.includes("mock_turtles"));
+  const isOwn = (name) => /^(narrate\/)?games\//.test(name);
   assert.deepEqual(
-    naming(/\b(kayles|dawson|lasker|staircase|nimble|turtles)\b/).filter(
-      (name) => !name.startsWith("games/"),
-    ),
+    naming(new RegExp(`(?<![a-z])(${names.join("|")})(?![a-z])`)).filter((name) => !isOwn(name)),
     [],
   );
+  const compares = new RegExp(
+    `(same|starts_with|strcmp|strstr)\\([^;]*"(${names.join("|")}|take=|boards\\.)`,
+  );
+  assert.deepEqual(
+    sources.filter((name) => compares.test(read(root, "src", name))),
+    [],
+  );
+  assert.deepEqual(naming(/[=!]= &\w+_(rules|look)\b|each_move [=!]=/), []);
+});
+
+test("the narrator and the renderers solve nothing", () => {
+  const solvers =
+    /^(games\/(solve|sizes|search|store|shelf|pattern)|engine\/(record|charting|survey|explain))$/;
+  assert.ok([...dependencies.keys()].filter((module) => solvers.test(module)).length >= 10);
+  for (const [module, names] of used)
+    if (/^(narrate|slides|render)\//.test(module))
+      assert.deepEqual(
+        names.filter((name) => solvers.test(definer.get(name) ?? "")),
+        [],
+        module,
+      );
 });

@@ -173,6 +173,8 @@ MISTAKES.push(
   ].map((rule) => `moves={${rule}} 1`),
   ...["edges={A -> P} A", `edges={${upTo(101)}} 1`, "edges={A} B", "edges={A}"],
   "edges={A -> B, C, D -> E} A",
+  "games 3",
+  "moves={n -> 1 | 1 | 1 | 1 | 1 | 1 | n - 6} 9",
 );
 
 test("each mistake that a student can type is told in the page's language", async () => {

@@ -30,7 +30,7 @@ test("pieces come in the order named, without a heading", () => {
   );
   assert.match(told("1 5 7 --only table"), /^Heap Decimal .* nim-sum 3 0 1 1$/);
   assert.match(told("1 5 7 --only rules --title Nim"), /^Nim === Two players/);
-  assert.match(told("kayles 4 --only table"), /^Size 0 1 2 3 4 ─+ Grundy value 0 1 2 3 1$/);
+  assert.match(told("kayles 4 --only table"), /^Position 0 1 2 3 4 ─+ Grundy value 0 1 2 3 1$/);
   assert.match(told("take=1-3 5 --only figure"), /P N N N P N$/);
   assert.match(told("check 3 3 2 to 2 3 2 --only answer"), /^The claim is false/);
   assert.equal(attempt("check 3 3 2 to 2 3 2 --only answer").status, 1);
@@ -172,12 +172,12 @@ test("a lesson prints no table or definition twice, and refers back", () => {
   assert.equal(times(kayles, "mex ∅"), 1);
   assert.equal(times(kayles, "the least of"), 1);
   assert.equal(times(kayles, "Grundy value 0 1 2 3 1 4"), 1);
-  assert.match(kayles, /values of Kayles up to size 10 are in the table above.*same as above/);
+  assert.match(kayles, /further positions are labelled above.*same as above/);
   const nim = lesson(block("theory lemma", "3 4 5", "check 3 4 5 to 3 4 3", "6 7 9"));
   assert.equal(times(nim, "called the nim-sum|Their nim-sum, written"), 1);
   assert.equal(times(nim, "must flip"), 1);
   assert.equal(
-    times(lesson(block("take=1,3,4 100", "take=1,3,4 50")), "Size 0:|No move removes"),
+    times(lesson(block("take=1,3,4 100", "take=1,3,4 50")), "no move from 0|No move removes"),
     2,
   );
   const hidden = `---\nsolutions: false\n---\n::: {.solution}\n${block("kayles 5")}:::\n\n${block("kayles 4")}`;

@@ -126,8 +126,16 @@ export const PNG = Buffer.from(
   "base64",
 );
 
-// One of each kind of document and each way that a walkthrough can read.
+// Every game, as the program lists it: a position that the first player wins. A rule loses its
+// spaces, so that it stays one argument.
+export const EXAMPLES = json("games").games.map(({ example }) =>
+  example.replace(/\{.*\}/, (rule) => rule.replaceAll(" ", "")),
+);
+
+// One of each kind of document, of each way that a walkthrough can read, and of each game.
 export const KINDS = [
+  ...EXAMPLES,
+  "games",
   "1 5 7",
   "1 3 5 7",
   "3 3 2 --detail full",

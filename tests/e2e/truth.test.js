@@ -12,7 +12,7 @@ test("a slip names the nim-sum that it means", () => {
 });
 
 test("an illegal move is refused for its own fault", () => {
-  assert.match(told("check kayles 5 to 1 1 1"), /at most two parts/);
+  assert.match(told("check kayles 5 to 1 1 1"), /breaks a row into so many parts/);
   assert.match(told("check kayles 5 5 to 4 4"), /only one heap may change/);
 });
 

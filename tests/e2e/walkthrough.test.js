@@ -39,12 +39,12 @@ test("a tempting move says why it tempts, or is left out", () => {
   assert.doesNotMatch(told("3 5 1 8 7"), /common mistake/);
 });
 
-const isOfGames = (args) => /\+|theory grundy/.test(args);
+const isOfGames = (args) => /\+|theory grundy|^games|fibonacci/.test(args);
 
 test("the nim-sum is never a bare sum, and no move reads as a ratio", () => {
   for (const args of KINDS) {
     assert.doesNotMatch(told(args), /(?<!nim-)\bsum (is |of )?(\d|zero)|\d: \d+ →/i, args);
-    if (isOfGames(args)) continue; // where a sum is one of games
+    if (isOfGames(args)) continue; // where a sum is one of games, or of Fibonacci numbers
     assert.doesNotMatch(told(args), /(?<!nim-|ordinary )\bsum\b/i, args);
     assert.doesNotMatch(
       spaced(attempt(args).stdout),

@@ -37,7 +37,7 @@ const code = [...filesIn(root, "src"), ...filesIn(root, "templates")]
 test("both languages have the same keys, and the code names no other", () => {
   assert.deepEqual(Object.keys(catalog("en")), keys);
   const naming =
-    /\b(?:(?:SAY|subheading)\(n,|REFUSE\w*\([^;"]+,|(?:TELL|TELL_GAME|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
+    /\b(?:(?:SAY|subheading)\(n,|REFUSE\w*\([^;"]+,|(?:TELL|ASIDE|TELL_ONCE|tell_once)\(n, [^,"]+,|word\([^,"]+,)\s+"([^"]+)"/g;
   const named = [...code.matchAll(naming)].map(([, key]) => key);
   assert.ok(named.length > 100);
   assert.deepEqual(
@@ -77,6 +77,9 @@ function keysShown() {
     told(`${"1000 xor ".repeat(30)}1`),
     told("exercises --ask values -f moodle"),
     told("check 1 2 to 1"),
+    told("moves={n->k if(k>0)and(k<=12)and(n=13)} 13 --misere"),
+    told("check edges={A->B,C;B->C} A to B"),
+    told("check moves={a,b->a-1,b} 2 1 to 1 1"),
     told("check 1 2 to 2 1"),
     told("check 1 2 to 0 0"),
     told(`exercises --seed 1 --key ${templates}/key.txt`) + read(templates, "key.txt"),
@@ -98,6 +101,8 @@ function keysShown() {
       "wythoff 2 2",
       "fibonacci 4",
       "chomp 2 2",
+      "edges={A->B;B->C} A",
+      "moves={a,b->a-1,b} 2 1",
     ].flatMap((board) => [
       told(`game ${board}`),
       told(`game ${board} --misere`),
@@ -108,6 +113,8 @@ function keysShown() {
   return new Set([...outputs.join().matchAll(/‹([\w.-]+)›/g)].map(([, key]) => key));
 }
 
+const NOUN = /^(row|token|summand)/; // each has the phrases of a heap
+
 test("every key is spelt out in the code or in a sentence, or is seen to be told", () => {
   const phrases = read(root, "templates/wording/en.json") + read(root, "templates/wording/cs.json");
   const shown = keysShown();
@@ -116,15 +123,13 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
     (/^(explore|practice)\.ui\./.test(key) && code.includes(`"${key.split(".").at(-1)}"`)) ||
     // These are told only on a page, or of a game that gives nothing but its moves.
     (key.endsWith(".point") && keys.includes(key.replace(/point$/, "rule"))) ||
+    (NOUN.test(key) && keys.includes(key.replace(NOUN, "heap"))) ||
     (key.startsWith("error.fault.") && code.includes(`"${key.split(".").at(-1)}"`)) ||
     /^search\.end\.normal$/.test(key) ||
     (key.endsWith(".slide") && isUsed(key.replace(/\.slide$/, ""))) ||
     phrases.includes(`:${key}}`) ||
     shown.has(key);
-  assert.deepEqual(
-    keys.filter((key) => !isUsed(key)),
-    [],
-  );
+  assert.equal(keys.filter((key) => !isUsed(key)).join(" "), "");
 });
 
 test("no key or slot shows through", () => {
@@ -169,7 +174,7 @@ test("Czech typography and prepositions are right", () => {
 });
 
 const TYPED_WORDS =
-  /\b(take|octal|turtles|nimble|game|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if)\b/g;
+  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if)\b/g;
 
 test("every word is in the dictionary", () => {
   const allowed =

@@ -215,6 +215,7 @@ static void published_answers_agree(void **state) {
     size_t moves = 0;
     for (char *at = (char *)published[i].moves; at && *at; moves++) {
       Move move = {.heap = strtoul(at, &at, 10) - 1};
+      move.from = position.heaps[move.heap];
       move.to = strtoul(at + 1, &at, 10);
       assert_true(has_move(trace->winning_moves, move));
     }

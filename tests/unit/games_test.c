@@ -1,18 +1,17 @@
 // The contract of a game. Every row of the table is held to it, under both rules.
 #include "base/random.h"
-#include "command/setting.h"
 #include "engine/engine.h"
-#include "games/own/network.h"
+#include "games/solve.h"
 #include "games/table.h"
-#include "narrate/games/looks.h"
-#include "narrate/narrate.h"
 #include "notation/sum.h"
+#include "notation/write.h"
 #include "oracle.h"
+#include "sweep.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SLOTS = 1 << 16, LARGEST_HEAP = 9, LARGEST_ON_BOARD = 3 };
+enum { SLOTS = 1 << 16 };
 
 typedef struct {
   const char *position;
@@ -21,15 +20,12 @@ typedef struct {
 
 static Solved *known; // for each rule
 
-static Moves all_moves(Position position) {
-  Moves all = {0};
-  for (size_t heap = 0; heap < position.states.count; heap++) {
-    Moves moves = moves_from(arena, state_at(position, heap), heap);
-    EACH (move, moves)
-      PUSH(arena, all, *move);
-  }
-  return all;
+static int forget_all(void **state) {
+  open_arena(state);
+  known = NEW(arena, Solved, 2 * (size_t)SLOTS);
+  return 0;
 }
+#define SEARCHING(name) cmocka_unit_test_setup_teardown(name, forget_all, close_arena)
 
 // The same in whatever order the states stand.
 static const char *key_of_sum(Position position) {
@@ -56,77 +52,6 @@ static bool mover_wins(Position position) {
     wins = wins || !mover_wins(after_move(arena, position, *move));
   *slot = (Solved){text, wins};
   return wins;
-}
-
-static Position read_text(Shelf *shelf, const char *text, Rule rule) {
-  Report report = report_new(arena);
-  Position position;
-  assert_true(read_sum(shelf, span_of(NULL, text), rule, &position, &report));
-  assert_true(can_play(position));
-  return position;
-}
-
-static bool can_be_read(const char *text) {
-  Report report = report_new(arena);
-  return read_sum(&(Shelf){arena}, span_of(NULL, text), RULE_NORMAL, &(Position){0}, &report);
-}
-
-// The small states of a game, as they are typed.
-static Strings states_of(const Game *game) {
-  const char *name = example_name(arena, game->name);
-  Report report = report_new(arena);
-  Span typed = span_of(NULL, name);
-  const Game *row;
-  assert_true(read_game_name(&(Shelf){arena}, &typed, &row, &report));
-  Strings texts = {0};
-  for (size_t i = 0; row->network && i < row->network->vertices.count; i++)
-    PUSH(arena, texts, arena_format(arena, "%s %s", name, row->network->vertices.items[i].name));
-  for (unsigned size = 0; stands_apart(row) && !row->network && size <= LARGEST_HEAP; size++)
-    PUSH(arena, texts, arena_format(arena, "%s %u", name, size));
-  bool has_coins = row->notation == NOTATION_COINS;
-  size_t base = has_coins ? 2 : LARGEST_ON_BOARD + 1, total = 1;
-  size_t count = row->numbers ? row->numbers : has_coins ? 5 : 3;
-  for (size_t i = 0; i < count; i++)
-    total *= base;
-  for (size_t code = 0; !stands_apart(row) && code < total; code++) {
-    Buffer text = {.arena = arena};
-    put(&text, name);
-    for (size_t i = 0, rest = code; i < count; i++, rest /= base)
-      put_format(&text, " %c", (has_coins ? "TH" : "0123456789")[rest % base]);
-    if (can_be_read(text.data)) // as rows of Chomp that grow cannot
-      PUSH(arena, texts, text.data);
-  }
-  assert_true(texts.count > 3);
-  return texts;
-}
-
-typedef void (*Check)(Shelf *shelf, Position position);
-
-// Each state alone; and some of them twice, and beside a heap of another game.
-static void for_states_of(const Game *game, Check check) {
-  Shelf shelf = {arena};
-  Strings states = states_of(game);
-  for (Rule rule = RULE_NORMAL; rule <= RULE_MISERE; rule++)
-    for (size_t i = 0; i < states.count; i++) {
-      check(&shelf, read_text(&shelf, states.items[i], rule));
-      const char *other = i % 2 ? states.items[i % 3 + 1] : "kayles 3";
-      if (i % (states.count / 5 + 2) == 1)
-        check(&shelf,
-              read_text(&shelf, arena_format(arena, "%s + %s", states.items[i], other), rule));
-    }
-}
-
-static void for_every_game(Check check) {
-  static const Game own[] = {
-      {"moves={n -> k | n - k if 2*k < n; n -> n - 3}"},
-      {"moves={n -> n + k if k <= 2 and n + k <= 9}"},
-      {"moves={a, b -> k, a - k if 0 < k < a; a, b -> k, b - k if 0 < k < b}"},
-      {"moore=1"}};
-  known = NEW(arena, Solved, 2 * (size_t)SLOTS);
-  for (const Game *const *row = games; *row; row++)
-    for_states_of(*row, check);
-  for (size_t i = 0; i < COUNT_OF(own); i++)
-    for_states_of(&own[i], check);
 }
 
 static void assert_reads_as(const char *text, Position before, Position after) {
@@ -171,8 +96,9 @@ static void check_moves(Shelf *shelf, Position position) {
   Strings others = position.states.count == 1 ? states_of(sole_game(position)) : (Strings){0};
   EACH (text, others) {
     Position other = read_text(shelf, *text, position.rule);
-    assert_int_equal(change_between(arena, position, other).fault == FAULT_NONE,
-                     is_reached(position, other));
+    Change change = change_between(arena, position, other);
+    assert_int_equal(change.fault == FAULT_NONE, is_reached(position, other));
+    assert_true(change.fault != FAULT_NOT_ALLOWED || change.breach.key);
   }
 }
 
@@ -214,55 +140,14 @@ static void values_agree_with_the_search(void **state) {
   for_every_game(check_value);
 }
 
-static const Catalog *catalogs[2];
-
-static bool has_spot(const Canvas *canvas, int id) {
-  EACH (spot, canvas->spots)
-    if (spot->id == id)
-      return true;
-  return id == NO_SPOT;
-}
-
-// No two moves share their spots, unless they leave the same.
-static void check_spots(Narrator *n, State state) {
-  Canvas canvas = new_canvas(n);
-  Moves moves = draw_to_point_at(&canvas, state) ? moves_from(arena, state, 0) : (Moves){0};
-  EACH (move, moves) {
-    Picks picks = picks_of(arena, state, *move);
-    assert_true(picks.count || is_general(state.game)); // some of whose moves are typed
-    EACH (pick, picks) {
-      assert_true(has_spot(&canvas, pick->first) && has_spot(&canvas, pick->second));
-      for (const Move *other = moves.items; other < move; other++) {
-        Picks others = picks_of(arena, state, *other);
-        EACH (taken, others)
-          assert_true(memcmp(taken, pick, sizeof *pick) != 0 || has_move((Moves){move, 1}, *other));
-      }
-    }
+static void a_row_leaves_nothing_out(void **state) {
+  for (const Game *const *row = games; *row; row++) {
+    const Game *game = *row;
+    assert_true(game->name && game->example && game->each_move && game->breach);
+    const char *example =
+        arena_format(arena, "%s %s", example_name(arena, game->name), game->example);
+    assert_true(mover_wins(read_text(&(Shelf){arena}, example, RULE_NORMAL)));
   }
-}
-
-// A sentence that the wording lacks would abort.
-static void check_telling(Shelf *shelf, Position position) {
-  static size_t turn;
-  NarratorOptions options = usual_options(arena, catalogs[turn++ / 2 % 2]);
-  Moves moves = all_moves(position);
-  const Trace *trace = trace_explanation(arena, position);
-  assert_true(narrate(arena, &options, DOCUMENT_EXPLAIN, trace)->body->children.count > 1);
-  narrate(arena, &options, DOCUMENT_GAME, trace_playout(arena, position, (Moves){0}));
-  if (moves.count)
-    narrate(arena, &options, DOCUMENT_CHECK, trace_move(arena, position, *moves.items));
-  check_spots(narrator_new(arena, &options, trace), state_at(position, 0));
-}
-
-static void load_catalogs(void) {
-  Workspace *workspace = workspace_new(arena);
-  catalogs[0] = catalog_for(&workspace->catalogs, "cs");
-  catalogs[1] = catalog_for(&workspace->catalogs, "en");
-}
-
-static void every_game_can_be_told_and_pointed_at(void **state) {
-  load_catalogs();
-  for_every_game(check_telling);
 }
 
 static void move_queen(State queen, Visitor *visitor) {
@@ -277,19 +162,16 @@ static void move_queen(State queen, Visitor *visitor) {
   }
 }
 
-// Wythoff's game, which borrows Nim's name and rule from the wording.
-static void a_game_needs_only_its_moves(void **state) {
+// Wythoff's game without its theorem.
+static void a_game_is_solved_from_its_moves_alone(void **state) {
   Shelf shelf = {arena};
-  const Game *game = shelve(&shelf, (Game){"queen", nim.key, move_queen, NOTATION_NUMBERS});
-  known = NEW(arena, Solved, 2 * (size_t)SLOTS);
-  load_catalogs();
+  const Game *game = shelve(&shelf, (Game){"queen", "1 1", NOTATION_NUMBERS, move_queen});
   for (Stones code = 0; code < 144; code++) {
     Stones a = code % 6, b = code / 6 % 6;
-    State states[] = {{game, (Stones[]){a, b}, 2}, {shelve(&shelf, nim), (Stones[]){2}, 1}};
+    State states[] = {{game, (Stones[]){a, b}, 2}, {shelve(&shelf, nim_rules), (Stones[]){2}, 1}};
     Position position = sum_of(arena, (States){states, 1 + code / 36 % 2}, (Rule)(code / 72));
     assert_true(can_solve(position));
     check_winner(&shelf, position);
-    check_telling(&shelf, position);
     if (code < 36) // (0, 0), (1, 2) and (3, 5) are lost
       assert_int_equal(winner_of(position) == PLAYER_SECOND, !code || a * b == 2 || a * b == 15);
   }
@@ -304,7 +186,8 @@ static void swap_or_shrink(State pair, Visitor *visitor) {
 }
 
 static void a_game_that_need_not_end_is_refused(void **state) {
-  const Game *game = shelve(&(Shelf){arena}, (Game){"swap", "", swap_or_shrink, NOTATION_NUMBERS});
+  const Game *game =
+      shelve(&(Shelf){arena}, (Game){"swap", "1 1", NOTATION_NUMBERS, swap_or_shrink});
   Position ends = sum_of(arena, (States){&(State){game, (Stones[]){1, 1}, 2}, 1}, RULE_NORMAL);
   Position circles = sum_of(arena, (States){&(State){game, (Stones[]){3, 0}, 2}, 1}, RULE_NORMAL);
   Report report = report_new(arena);
@@ -317,10 +200,10 @@ static void a_game_that_need_not_end_is_refused(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {TEST(what_is_written_is_read),
                                      TEST(a_change_is_a_move_just_if_the_game_offers_it),
-                                     TEST(winners_agree_with_the_search),
-                                     TEST(values_agree_with_the_search),
-                                     TEST(every_game_can_be_told_and_pointed_at),
-                                     TEST(a_game_needs_only_its_moves),
+                                     SEARCHING(winners_agree_with_the_search),
+                                     SEARCHING(values_agree_with_the_search),
+                                     SEARCHING(a_row_leaves_nothing_out),
+                                     SEARCHING(a_game_is_solved_from_its_moves_alone),
                                      TEST(a_game_that_need_not_end_is_refused)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

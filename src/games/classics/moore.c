@@ -1,6 +1,6 @@
 // Moore's Nim: a move takes from up to `reach` heaps. Together they are one board.
 #include "base/limits.h"
-#include "games/game.h"
+#include "games/theorem.h"
 
 static void take_from(Visitor *visitor, Stones *heaps, size_t first, size_t more) {
   for (size_t heap = first; heap < visitor->state.count; heap++) {
@@ -18,15 +18,31 @@ static void take_from_several(State heaps, Visitor *visitor) {
   take_from(visitor, copy_numbers(visitor->arena, heaps), 0, heaps.game->reach - 1);
 }
 
+static Stones ones_in(State heaps, Stones column) {
+  Stones ones = 0;
+  for (size_t heap = 0; heap < heaps.count; heap++)
+    ones += (heaps.numbers[heap] & column) != 0;
+  return ones;
+}
+
 static bool is_balanced(State heaps) {
-  for (Stones column = 1; column <= MAX_GAME_HEAP; column *= 2) {
-    size_t ones = 0;
-    for (size_t heap = 0; heap < heaps.count; heap++)
-      ones += (heaps.numbers[heap] & column) != 0;
-    if (ones % (heaps.game->reach + 1))
+  for (Stones column = 1; column <= MAX_GAME_HEAP; column *= 2)
+    if (ones_in(heaps, column) % (heaps.game->reach + 1))
       return false;
-  }
   return true;
+}
+
+static Breach too_many_heaps(Arena *arena, State heaps, Move attempt) {
+  State after = left_by(attempt);
+  if (after.count != heaps.count)
+    return broken(arena, "breach.heap_count", heaps.count, 0);
+  size_t changed = 0;
+  for (size_t heap = 0; heap < heaps.count; heap++) {
+    if (after.numbers[heap] > heaps.numbers[heap])
+      return broken(arena, "breach.heap_grows", heaps.numbers[heap], after.numbers[heap]);
+    changed += after.numbers[heap] != heaps.numbers[heap];
+  }
+  return broken(arena, "breach.moore", changed, heaps.game->reach);
 }
 
 // To find every winning move, all moves are tried.
@@ -40,12 +56,45 @@ static const char *settle(Arena *arena, State *heaps, const State *before) {
   return moves > MAX_STATE_MOVES ? "error.many_moves" : NULL;
 }
 
-static const Theorem theorem = {is_balanced};
+static Stones highest_column(State heaps) {
+  Position numbers = {heaps.numbers, heaps.count};
+  Stones column = 1;
+  while (2 * column <= heaps.numbers[census_of(numbers).largest])
+    column *= 2;
+  return column;
+}
 
-const Game moore = {"moore=",
-                    "boards.moore",
-                    take_from_several,
-                    NOTATION_NUMBERS,
-                    .usual = {3, 4, 9},
-                    .theorem = &theorem,
-                    settle};
+static Numbers ones_from(Arena *arena, State heaps, Stones highest) {
+  Numbers ones = {0};
+  for (Stones column = highest; column; column /= 2)
+    PUSH(arena, ones, ones_in(heaps, column));
+  return ones;
+}
+
+static void reason(Reasoner *r) {
+  size_t reach = r->board.game->reach;
+  Stones highest = highest_column(r->board);
+  Numbers faulty = {0};
+  for (Stones column = highest; column; column /= 2)
+    if (ones_in(r->board, column) % (reach + 1))
+      PUSH(r->arena, faulty, column);
+  Fact modulus = ONE("modulus", reach + 1);
+  INFER(r, "moore.columns", BOARD("heaps", r->board),
+        {"ones", FACT_LIST, ones_from(r->arena, r->board, highest)}, modulus);
+  INFER(r, "moore.theorem", ONE("reach", reach), modulus);
+  INFER(r, faulty.count ? "moore.won" : "moore.lost", ONE("n", faulty.count),
+        {"columns", FACT_LIST, faulty}, modulus);
+  if (!faulty.count)
+    return;
+  State after = left_by(*r->winning_moves.items);
+  INFER(r, "moore.method", ONE("reach", reach));
+  INFER(r, "moore.after", BOARD("heaps", after),
+        {"ones", FACT_LIST, ones_from(r->arena, after, highest)}, modulus);
+}
+
+static const Theorem theorem = {is_balanced, reason, "moore", "game statement no_move move remark",
+                                "moore=2 4 8 9"};
+
+const Game moore_rules = {"moore=",          "5 7 9",          NOTATION_NUMBERS,
+                          take_from_several, too_many_heaps,   {3, 4, 9},
+                          {A_NUMBER, "2"},   .settle = settle, .theorem = &theorem};

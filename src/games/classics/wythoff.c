@@ -2,14 +2,15 @@
 // taken from, or 0 for both.
 #include "base/limits.h"
 #include "games/classics/zeckendorf.h"
-#include "games/game.h"
+#include "games/theorem.h"
 
 enum { BOTH, FIRST, SECOND };
+enum { FEWEST_PAIRS = 5, MOST_PAIRS = 10 }; // that are listed
 
 static void offer_take(State queen, Visitor *visitor, Stones heap, Stones stones) {
   Stones after[] = {queen.numbers[0] - (heap == SECOND ? 0 : stones),
                     queen.numbers[1] - (heap == FIRST ? 0 : stones)};
-  offer_board(visitor, after, (Hop){0, heap, stones});
+  offer_board(visitor, after, (Hop){0, heap});
 }
 
 static Stones most_from(State queen, Stones heap) {
@@ -47,14 +48,64 @@ static void move_queen_far(State queen, Visitor *visitor) {
 }
 
 static bool hop_to(State before, State after, Hop *hop) {
-  Stones first = before.numbers[0] - after.numbers[0],
-         second = before.numbers[1] - after.numbers[1];
-  *hop = (Hop){0, !second ? FIRST : !first ? SECOND : BOTH, first ? first : second};
-  return first <= before.numbers[0] && second <= before.numbers[1] && hop->pieces &&
-         (hop->to || first == second);
+  if (after.numbers[0] > before.numbers[0] || after.numbers[1] > before.numbers[1])
+    return false;
+  Stones first = before.numbers[0] - after.numbers[0];
+  Stones second = before.numbers[1] - after.numbers[1];
+  if (first && second) {
+    *hop = (Hop){0, BOTH};
+    return first == second;
+  }
+  *hop = (Hop){0, first ? FIRST : SECOND};
+  return first || second;
 }
 
-static const Theorem theorem = {is_pair, NULL, is_far_out, move_queen_far, hop_to};
+static Breach uneven_take(Arena *arena, State queen, Move attempt) {
+  const Stones *before = queen.numbers, *after = left_by(attempt).numbers;
+  for (size_t heap = 0; heap < 2; heap++)
+    if (after[heap] > before[heap])
+      return broken(arena, "breach.heap_grows", before[heap], after[heap]);
+  return broken(arena, "breach.wythoff", before[0] - after[0], before[1] - after[1]);
+}
 
-const Game wythoff = {"wythoff",    "boards.wythoff",    move_queen,          NOTATION_NUMBERS,
-                      .numbers = 2, .usual = {2, 2, 14}, .theorem = &theorem, .is_unbounded = true};
+// Where the queen would have to go if one heap stayed as it is.
+static void keep_heap(Reasoner *r, size_t kept) {
+  Stones size = r->board.numbers[kept], other = r->board.numbers[!kept], partner = partner_of(size);
+  Stones target[2];
+  target[kept] = size;
+  target[!kept] = partner;
+  INFER(r, partner < other ? "wythoff.keep_wins" : "wythoff.keep_fails", ONE("heap", kept + 1),
+        ONE("size", size), ONE("partner", partner),
+        ONE("index", size < partner ? partner - size : size - partner), ONE("other", other),
+        {"target", FACT_BOARD, {target, 2}});
+}
+
+static void reason(Reasoner *r) {
+  Stones a = r->board.numbers[0], b = r->board.numbers[1], least = a < b ? a : b;
+  Stones difference = a + b - 2 * least, lower = lower_of_pair(difference);
+  Numbers lowers = {0};
+  while (lowers.count < MOST_PAIRS && (lowers.count < FEWEST_PAIRS || lowers.count <= difference ||
+                                       LAST(lowers) < least + difference))
+    PUSH(r->arena, lowers, lower_of_pair(lowers.count));
+  INFER(r, "wythoff.corner");
+  INFER(r, "wythoff.greedy", {"lower", FACT_LIST, lowers});
+  INFER(r, "wythoff.golden");
+  INFER(r, lower == least ? "wythoff.lost" : "wythoff.won", ONE("difference", difference),
+        PAIR("pair", lower, lower + difference));
+  if (lower == least)
+    return;
+  keep_heap(r, 0);
+  keep_heap(r, 1);
+  INFER(r, lower < least ? "wythoff.both_wins" : "wythoff.both_fails",
+        ONE("difference", difference), ONE("lower", lower), ONE("least", least),
+        PAIR("target", a + lower - least, b + lower - least));
+}
+
+static const Vastness vastness = {is_far_out, move_queen_far, hop_to};
+static const Theorem theorem = {is_pair,       reason,
+                                "wythoff",     "pairs statement no_move move formula remark",
+                                "wythoff 7 9", .vastness = &vastness};
+
+const Game wythoff_rules = {"wythoff",          "7 9",      NOTATION_NUMBERS, move_queen,
+                            uneven_take,        {2, 2, 14}, .numbers = 2,     .is_unbounded = true,
+                            .theorem = &theorem};

@@ -13,3 +13,6 @@ typedef struct {
   Strings words;    // as it was written, a sign or a name at a time
   const char *text; // those with the usual spaces
 } Clause;
+
+// Whether a space stands between two of its words.
+bool is_spaced(const char *word, const char *next);

@@ -2,6 +2,8 @@
 // passed over for that, all values are tried again, and any further move is a doubt.
 #include "games/own/rulebook.h"
 
+#include "base/text.h"
+#include "games/moves.h"
 #include "games/own/letters.h"
 
 #include <stdlib.h>
@@ -231,11 +233,40 @@ static void follow_rules(State state, Visitor *visitor) {
     if (outcome > trial.outcomes.items && compare_outcomes(outcome - 1, outcome) == 0)
       continue;
     if (outcome->count > state.count)
-      offer_parts(visitor, outcome->numbers[0], outcome->numbers[1]);
+      offer_parts(visitor, outcome->numbers, outcome->count);
     else
       offer_board(visitor, outcome->numbers, (Hop){0});
   }
 }
 
-const Game own_moves = {"moves=",        "boards.moves",      follow_rules,
-                        NOTATION_TOKENS, .usual = {1, 2, 20}, .is_unbounded = true};
+static void put_numbers(Buffer *text, Position position) {
+  put(text, position.count > 1 ? "(" : "");
+  for (size_t i = 0; i < position.count; i++)
+    put_format(text, "%s%s", i ? ", " : "", decimal(position.heaps[i]).digits);
+  put(text, position.count > 1 ? ")" : "");
+}
+
+// No one clause is to blame, so it says where they all lead.
+static Breach against_rules(Arena *arena, State state, Move attempt) {
+  enum { MOVES_NAMED = 6 };
+  Moves moves = moves_between(arena, state, 0, 0, MOVES_NAMED + 1);
+  Buffer from = {.arena = arena}, to = {.arena = arena};
+  put_numbers(&from, state_alone(&state, RULE_NORMAL));
+  for (size_t i = 0; i < moves.count; i++) {
+    put(&to, i ? ", " : "");
+    if (i == MOVES_NAMED)
+      put(&to, "…");
+    else
+      put_numbers(&to, sum_of(arena, moves.items[i].parts, RULE_NORMAL));
+  }
+  return (Breach){moves.count ? "breach.rulebook" : "breach.rulebook_end", from.data, to.data};
+}
+
+const Game own_moves_rules = {"moves=",
+                              "10",
+                              NOTATION_TOKENS,
+                              follow_rules,
+                              against_rules,
+                              {1, 2, 20},
+                              {A_RULEBOOK, "{n -> n - 1; n -> n / 2}"},
+                              .is_unbounded = true};

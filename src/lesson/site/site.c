@@ -40,6 +40,7 @@ static void *build_share(void *argument) {
 static void start_share(const Site *site, Share *share) {
   Workspace *workspace = workspace_new(arena_branch(site->workspace->arena));
   Inputs *inputs = inputs_new(workspace->arena, &workspace->report);
+  workspace->writes_json = true; // beside each page
   workspace->templates.reader = &inputs->reader;
   workspace->templates.folder = site->workspace->templates.folder;
   workspace->templates.katex_folder = site->workspace->templates.katex_folder;

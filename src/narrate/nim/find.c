@@ -1,7 +1,7 @@
 // The missing heap or operand, column by column.
+#include "narrate/any/tellers.h"
 #include "narrate/binary_table.h"
 #include "narrate/figures.h"
-#include "narrate/games/tellers.h"
 #include "narrate/nim/documents.h"
 #include "narrate/opening.h"
 

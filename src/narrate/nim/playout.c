@@ -1,6 +1,6 @@
 // A whole game, move by move.
+#include "narrate/any/phrases.h"
 #include "narrate/figures.h"
-#include "narrate/games/phrases.h"
 #include "narrate/nim/documents.h"
 #include "narrate/opening.h"
 #include "narrate/phrases.h"

@@ -1,7 +1,7 @@
 #include "narrate/nim/tree_figure.h"
 
 #include "doc/plain.h"
-#include "narrate/canvas.h"
+#include "narrate/drawing/canvas.h"
 #include "narrate/phrases.h"
 
 #include <string.h>

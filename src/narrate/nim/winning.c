@@ -1,6 +1,6 @@
 #include "narrate/nim/winning.h"
 
-#include "narrate/canvas.h"
+#include "narrate/drawing/canvas.h"
 #include "narrate/figures.h"
 #include "narrate/opening.h"
 #include "narrate/phrases.h"

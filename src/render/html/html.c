@@ -228,7 +228,8 @@ static void write_list(Html *html, const Node *list) {
 }
 
 static void write_row(Html *html, const Node *row, const char *alignments, bool is_header) {
-  open_tag(html, "tr", row->row.is_total ? "nim-total" : NULL, row);
+  const char *class = row->row.is_heading ? "nim-heading" : NULL;
+  open_tag(html, "tr", row->row.is_total ? "nim-total" : class, row);
   EACH (cell, row->children) {
     char alignment = *alignments++;
     bool heads = (is_header && (*cell)->children.count) || (*cell)->cell.names_row;
@@ -268,7 +269,8 @@ static void write_figure(Html *html, const Node *node) {
   open_tag(html, "figure", wide ? "nim-figure nim-wide" : "nim-figure", node);
   xml_attribute(html->xml, "tabindex", wide ? "0" : NULL);
   xml_attribute(html->xml, "style",
-                arena_format(html->arena, "--nim-width: %dpx", node->figure.drawing->width));
+                arena_format(html->arena, "--nim-width: %dpx; --nim-tall: %dpx",
+                             node->figure.drawing->width, node->figure.drawing->height));
   write_svg(html->arena, html->xml, node);
   if (node->figure.caption)
     xml_element(html->xml, "figcaption", node->figure.caption);

@@ -15,7 +15,7 @@ static void add_task(cJSON *object, const Exercise *exercise) {
 }
 
 static void add_table_of_values(cJSON *object, const Trace *trace) {
-  const Period *period = asked_period(trace);
+  const Pattern *period = asked_period(trace);
   bool is_misere = trace->position.rule == RULE_MISERE;
   cJSON *labels = add_array(object, is_misere ? "labels" : "values");
   for (size_t size = 0; size < trace->values.count; size++) {

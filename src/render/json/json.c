@@ -1,5 +1,5 @@
 // JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
-#include "notation/sum.h"
+#include "notation/write.h"
 #include "render/json/exercises.h"
 #include "render/json/pieces.h"
 #include "render/json/positions.h"
@@ -19,8 +19,8 @@ static void add_steps(Arena *arena, cJSON *object, const Document *document) {
 
 static const char *kind_name(const Document *document) {
   static const char *const names[NUMBER_OF_DOCUMENT_KINDS] = {
-      "explain",   "collection", "theory", "game",  "tree", "check", "play",
-      "exercises", "lesson",     "values", "graph", "find", "pieces"};
+      "explain",   "collection", "theory", "game",  "tree", "check",  "play",
+      "exercises", "lesson",     "values", "graph", "find", "pieces", "games"};
   return document->kind == DOCUMENT_EXPLAIN && document->trace
              ? kind_of_position(document->trace->position)
              : names[document->kind];
@@ -42,22 +42,22 @@ static void push_labels(cJSON *array, Rule rule, const Stones *labels, size_t co
 
 // A game with two numbers has a row for each first number.
 static void add_values(Arena *arena, cJSON *object, const Trace *trace) {
-  const Step *step = first_step(trace, STEP_CHART), *period = first_step(trace, STEP_PERIOD);
+  const Chart *chart = trace->chart;
   Rule rule = trace->position.rule;
   add_string(object, "game", sole_game(trace->position)->name);
   if (rule == RULE_MISERE)
     add_string(object, "rule", rule_name(rule));
   cJSON *labels = add_array(object, rule == RULE_NORMAL ? "values" : "winners");
-  size_t row = step && step->chart->shape == CHART_GRID ? step->chart->extent[1] : 0;
+  size_t row = chart->shape == CHART_GRID ? chart->extent[1] : 0;
   for (size_t first = 0; row && first < trace->values.count; first += row)
     push_labels(push_value(labels, cJSON_CreateArray()), rule, trace->values.heaps + first, row);
   push_labels(labels, rule, trace->values.heaps, row ? 0 : trace->values.count);
-  if (step && step->chart->shape == CHART_GRAPH) {
+  if (chart->shape == CHART_GRAPH) {
     cJSON *names = add_array(object, "vertices");
-    EACH (cell, step->chart->cells)
+    EACH (cell, chart->cells)
       push_value(names, cJSON_CreateString(state_text(arena, cell->state, false)));
   }
-  add_period(object, period ? &period->period : &(Period){0});
+  add_period(object, &chart->pattern);
 }
 
 static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trace *trace) {
@@ -76,7 +76,7 @@ static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trac
     add_string(object, "position", typed_position(arena, trace->position));
   add_position(object, trace->position);
   if (kind == DOCUMENT_THEORY)
-    add_string(object, "topic", topic_names[trace->topic]);
+    add_string(object, "topic", topic_name(trace));
   if (kind == DOCUMENT_CHECK)
     add_bool(object, "holds", trace->holds);
   if (kind == DOCUMENT_CHECK && trace->steps.items->claim->kind == CLAIM_MEX) {
@@ -93,6 +93,17 @@ static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trac
     add_nodes(object, trace);
 }
 
+static void add_listed_games(cJSON *object, const Document *document) {
+  cJSON *games = add_array(object, "games");
+  EACH (game, document->games) {
+    cJSON *entry = push_value(games, cJSON_CreateObject());
+    add_string(entry, "name", game->name);
+    add_string(entry, "title", game->title);
+    add_string(entry, "rule", game->rule);
+    add_string(entry, "example", game->example);
+  }
+}
+
 // Everything but `items`.
 static cJSON *own_fields(Arena *arena, const Document *document) {
   DocumentKind kind = document->kind;
@@ -107,6 +118,8 @@ static cJSON *own_fields(Arena *arena, const Document *document) {
     add_pieces(arena, object, document);
     return object;
   }
+  if (kind == DOCUMENT_GAMES)
+    add_listed_games(object, document);
   if (kind == DOCUMENT_EXERCISES)
     add_variants(object, &document->exercises);
   if (document->trace)

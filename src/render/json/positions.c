@@ -1,6 +1,6 @@
 #include "render/json/positions.h"
 
-#include "notation/sum.h"
+#include "notation/write.h"
 
 const char *kind_of_position(Position position) {
   return is_plain_nim(position)       ? "explain"
@@ -41,7 +41,7 @@ void add_position(cJSON *object, Position position) {
   }
   add_string(object, "rule", rule_name(position.rule));
   if (method_of(position) == METHOD_DISGUISE)
-    add_heaps(object, "heaps", values_of(scratch, position));
+    add_heaps(object, "heaps", sole_game(position)->as_heaps(scratch, state_at(position, 0)));
   else if (!has_board(position))
     add_heaps(object, "heaps", position);
   if (!is_plain_nim(position) && (!is_lone_board(position) || has_general_game(position)))
@@ -64,19 +64,23 @@ cJSON *with_move(cJSON *object, Position position, Move move) {
     return object;
   }
   add_integer(object, "heap",
-              (method_of(position) == METHOD_DISGUISE ? move.board->nim_heap : move.heap) + 1);
+              (method_of(position) == METHOD_DISGUISE ? move.nim_heap : move.heap) + 1);
   add_integer(object, "from", move.from);
-  if (move.board || is_plain_nim(position))
+  bool is_on_board = !is_heap(state_at(position, move.heap));
+  if (is_on_board || is_plain_nim(position))
     add_integer(object, "to", move.to);
-  if (move.board) {
-    add_integer(object, "coins", move.board->pieces);
-    add_board(object, "after", move.board->after);
+  if (is_on_board) {
+    add_integer(object, "coins", move.pieces);
+    add_board(object, "after", left_by(move));
     return object;
   }
   add_integer(object, "take", taken_by(move));
-  size_t empty = (size_t)!move.split + !move.to;
-  if (!is_plain_nim(position))
-    add_numbers(object, "leaves", (Stones[]){move.split, move.to} + empty, 2 - empty);
+  if (is_plain_nim(position))
+    return object;
+  cJSON *leaves = add_array(object, "leaves");
+  EACH (part, move.parts)
+    if (*part->numbers)
+      push_value(leaves, json_integer(*part->numbers));
   return object;
 }
 
@@ -96,15 +100,6 @@ cJSON *with_turn(cJSON *object, const GameMove *turn) {
   return object;
 }
 
-static cJSON *grundy_value_json(Position position) {
-  if (position.rule == RULE_MISERE || !can_value(position))
-    return cJSON_CreateNull();
-  Stones value = 0;
-  EACH (state, position.states)
-    value ^= value_of(*state);
-  return json_integer(value);
-}
-
 void add_answer(cJSON *object, const Trace *trace) {
   bool is_normal = trace->position.rule == RULE_NORMAL,
        is_general = has_general_game(trace->position);
@@ -112,7 +107,7 @@ void add_answer(cJSON *object, const Trace *trace) {
       trace->method != METHOD_THEOREM)
     add_heaps(object, "values", trace->values);
   if (is_general)
-    add_value(object, "value", grundy_value_json(trace->position));
+    add_value(object, "value", trace->has_value ? json_integer(trace->value) : cJSON_CreateNull());
   else if (is_normal || trace->method == METHOD_NIM)
     add_integer(object, "nim_sum", trace->pairing->sum);
   add_string(object, "winner", player_name(trace->winner));

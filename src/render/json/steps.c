@@ -1,6 +1,7 @@
 #include "render/json/steps.h"
 
-#include "notation/sum.h"
+#include "notation/write.h"
+#include "render/json/step_names.h"
 
 static void add_pairs(cJSON *object, HeapList heaps) {
   cJSON *pairs = add_array(object, "pairs");
@@ -56,26 +57,14 @@ static void add_refutation(cJSON *object, const Trace *trace, const Refutation *
                               : cJSON_CreateNull());
 }
 
-void add_period(cJSON *object, const Period *period) {
-  add_value(object, "period", period->period ? json_integer(period->period) : cJSON_CreateNull());
-  add_value(object, "preperiod",
-            period->period ? json_integer(period->preperiod) : cJSON_CreateNull());
+void add_period(cJSON *object, const Pattern *pattern) {
+  bool is_proved = pattern->period && pattern->proof != UNPROVED;
+  add_value(object, "period", is_proved ? json_integer(pattern->period) : cJSON_CreateNull());
+  add_value(object, "preperiod", is_proved ? json_integer(pattern->preperiod) : cJSON_CreateNull());
 }
 
 static void add_label(cJSON *object, Stones label) {
   add_string(object, "winner", player_name(label ? PLAYER_FIRST : PLAYER_SECOND));
-}
-
-static void add_working(cJSON *object, const Step *step) {
-  const Working *working = &step->working;
-  add_string(object, "game", working->game->name);
-  add_integer(object, "size", working->size);
-  if (step->kind == STEP_LABEL) {
-    add_label(object, working->label);
-    return;
-  }
-  add_numbers(object, "option_values", working->reached.items, working->reached.count);
-  add_integer(object, "value", working->label);
 }
 
 static void add_value_of_heap(cJSON *object, const Trace *trace, size_t heap) {
@@ -93,12 +82,13 @@ static void add_target(cJSON *object, const Trace *trace, const Step *step) {
     add_bool(object, "legal", step->target.moves.count);
 }
 
-static void add_board_value(cJSON *object, Position position, const BoardValue *board) {
+static void add_board_value(cJSON *object, const BoardValue *board) {
   add_integer(object, "heap", board->heap + 1);
-  if (state_at(position, board->heap).game->as_heaps)
-    add_heaps(object, "heaps", board->hidden);
+  if (board->working)
+    add_numbers(object, "option_values", board->working->reached.items,
+                board->working->reached.count);
   else
-    add_numbers(object, "option_values", board->reached.items, board->reached.count);
+    add_heaps(object, "heaps", board->hidden);
   add_integer(object, "value", board->value);
 }
 
@@ -109,7 +99,7 @@ static cJSON *with_cell(Arena *arena, cJSON *object, const Chart *chart, const C
   else
     add_numbers(object, "numbers", cell->state.numbers, cell->state.count);
   add_label(object, cell->label);
-  if (chart->has_values)
+  if (has_values(chart))
     add_integer(object, "value", cell->label);
   return object;
 }
@@ -122,12 +112,33 @@ static void add_cells(Arena *arena, cJSON *object, const Chart *chart, Cells cel
     push_value(array, as_text(with_cell(arena, cJSON_CreateObject(), chart, cell)));
 }
 
+static void add_working(Arena *arena, cJSON *object, const Working *working) {
+  const Chart *chart = working->chart;
+  const Cell *cell = &working->cell;
+  add_string(object, "game", chart->game->name);
+  if (is_heap(cell->state))
+    add_integer(object, "size", *cell->state.numbers);
+  else
+    with_cell(arena, object, chart, cell);
+  if (has_values(chart))
+    add_numbers(object, "option_values", working->reached.items, working->reached.count);
+  if (is_heap(cell->state) && has_values(chart))
+    add_integer(object, "value", cell->label);
+  else if (is_heap(cell->state))
+    add_label(object, cell->label);
+}
+
 static void add_pattern(cJSON *object, const Chart *chart) {
   add_string(object, "game", chart->game->name);
-  add_integer(object, "period", chart->period.length);
-  add_integer(object, "from", *strip_cell(chart, chart->period.first)->state.numbers);
-  add_bool(object, "downwards", chart->period.runs_down);
-  add_bool(object, "proved", false);
+  if (chart->game->notation == NOTATION_HEAPS) {
+    add_period(object, &chart->pattern);
+    add_integer(object, "compared", chart->pattern.compared);
+    return;
+  }
+  add_integer(object, "period", period_of(chart));
+  add_integer(object, "from", number_at(chart, chart->pattern.preperiod));
+  add_bool(object, "downwards", chart->runs_down);
+  add_bool(object, "proved", chart->pattern.proof != UNPROVED);
 }
 
 static void add_inference(cJSON *object, const Inference *inference) {
@@ -138,15 +149,6 @@ static void add_inference(cJSON *object, const Inference *inference) {
       add_integer(facts, fact->name, *fact->numbers.items);
     else
       add_numbers(facts, fact->name, fact->numbers.items, fact->numbers.count);
-}
-
-// Four steps have other names, and other facts, outside plain Nim.
-static const char *published_name(const Trace *trace, StepKind kind) {
-  static const char *const in_game[NUMBER_OF_STEP_KINDS] = {[STEP_CLAIM] = "game_claim",
-                                                            [STEP_ILLEGAL_MOVE] = "illegal_change",
-                                                            [STEP_REFUTATION] = "losing_move",
-                                                            [STEP_GAME_MOVE] = "turn"};
-  return trace->method != METHOD_NIM && in_game[kind] ? in_game[kind] : step_names[kind];
 }
 
 static void add_claim(cJSON *object, const Claim *claim) {
@@ -162,7 +164,7 @@ static void add_claim(cJSON *object, const Claim *claim) {
 
 void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step) {
   Position position = trace->position;
-  add_string(object, "kind", published_name(trace, step->kind));
+  add_string(object, "kind", published_name(trace, step));
   switch (step->kind) {
   case STEP_BINARY_EXPANSION: add_rows(arena, object, trace->pairing); break;
   case STEP_COLUMN_PAIRING: add_columns(object, trace->pairing); break;
@@ -217,14 +219,8 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
     break;
   case STEP_REFUTATION:
   case STEP_OPENING_REPLY: add_refutation(object, trace, step->refutation); break;
-  case STEP_LABEL:
-  case STEP_MEX: add_working(object, step); break;
-  case STEP_FORMULA: add_string(object, "game", step->game->name); break;
-  case STEP_PERIOD:
-    add_string(object, "game", step->period.game->name);
-    add_period(object, &step->period);
-    add_integer(object, "compared", step->period.compared);
-    break;
+  case STEP_WORKING: add_working(arena, object, step->working); break;
+  case STEP_FORMULA: add_string(object, "game", step->chart->game->name); break;
   case STEP_HEAP_VALUE:
     add_integer(object, "heap", step->heap_value.heap + 1);
     if (is_heap(state_at(position, step->heap_value.heap)))
@@ -235,7 +231,7 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
   case STEP_AS_HEAPS: add_heaps(object, "heaps", trace->values); break;
   case STEP_TARGET:
   case STEP_BOARD_TARGET: add_target(object, trace, step); break;
-  case STEP_BOARD_VALUE: add_board_value(object, position, &step->board_value); break;
+  case STEP_BOARD_VALUE: add_board_value(object, &step->board_value); break;
   case STEP_SEARCH: add_integer(object, "moves", step->moves); break;
   case STEP_OPTION:
     add_bool(object, "wins", !step->option.refutation);
@@ -244,14 +240,8 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
     else
       add_value(object, "move", move_json(position, step->option.move));
     break;
-  case STEP_END_POSITIONS:
+  case STEP_ENDS:
     add_cells(arena, object, step->chart, step->chart->ends, step->chart->end_positions);
-    break;
-  case STEP_POSITION_LABEL:
-    add_string(object, "game", step->cell.chart->game->name);
-    with_cell(arena, object, step->cell.chart, &step->cell.cell);
-    if (step->cell.chart->has_values)
-      add_numbers(object, "option_values", step->cell.reached.items, step->cell.reached.count);
     break;
   case STEP_CHART:
     add_cells(arena, object, step->chart, step->chart->cells, step->chart->positions);

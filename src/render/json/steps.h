@@ -5,4 +5,4 @@
 
 // Its `kind` and its facts.
 void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step);
-void add_period(cJSON *object, const Period *period);
+void add_period(cJSON *object, const Pattern *pattern);

@@ -233,7 +233,7 @@ static void write_table(Latex *latex, const Node *table) {
              tex_columns(latex->arena, table, ""));
   latex->in_cell = true;
   EACH (row, table->children) {
-    if ((*row)->row.is_total)
+    if ((*row)->row.is_total || (*row)->row.is_heading)
       put(latex->out, "\\midrule\n");
     EACH (cell, (*row)->children)
       write_between(latex, is_lit((*cell)->part) ? "\\nimlit " : "", *cell,

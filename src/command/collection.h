@@ -1,0 +1,8 @@
+// A handout of many positions: the contents, the method once, then the examples.
+#pragma once
+
+#include "import/entries.h"
+#include "narrate/narrator.h"
+
+Document *narrate_collection(Arena *arena, const NarratorOptions *options, const PositionList *list,
+                             bool needs_values);

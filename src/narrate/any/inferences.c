@@ -1,0 +1,98 @@
+// The inferences of a game's own theorem. Each is a sentence of the wording, and its game's look
+// says what stands beside it.
+#include "narrate/any/tellers.h"
+#include "narrate/tables.h"
+
+enum { MOST_FACTS = 8 };
+
+static Slot slot_of(Narrator *n, const Fact *fact) {
+  Position numbers = {fact->numbers.items, fact->numbers.count};
+  switch (fact->kind) {
+  case FACT_NUMBER: break;
+  case FACT_LIST: return (Slot)CONTENT(fact->name, numbers_listed(n, fact->numbers, "list.and"));
+  case FACT_TERMS: return (Slot)CONTENT(fact->name, terms_node(n, fact->numbers));
+  case FACT_BOARD: return (Slot)CONTENT(fact->name, position_node(n, numbers));
+  case FACT_NIM_TERMS:
+    if (numbers.count > 1)
+      return (Slot)CONTENT(fact->name, sum_formula(n, numbers, nim_sum(numbers), false));
+    return (Slot)NUMBER(fact->name, nim_sum(numbers));
+  }
+  return (Slot)NUMBER(fact->name, *numbers.heaps);
+}
+
+static const Telling *telling_of(const Narrator *n, const Step *step) {
+  const Telling *telling = look_of(our_board(n).game)->tellings;
+  while (telling->names && !is_among(step->inference.name, telling->names))
+    telling++;
+  return telling;
+}
+
+static Sight sight_of(Narrator *n, const Step *step) {
+  const Telling *telling = telling_of(n, step);
+  return telling->sight ? telling->sight(n, &step->inference) : (Sight){NULL, ""};
+}
+
+// An idea may take several inferences of one name, which are told together or not at all.
+static bool is_passed_over(Narrator *n, const Step *step, bool follows_its_like) {
+  if (!(telling_of(n, step)->manner & IS_IDEA) || follows_its_like)
+    return false;
+  const char *key = key_of(n, "classics", step->inference.name);
+  if (telling_of(n, step)->manner & IS_ITEM) // and they differ from game to game
+    key = game_key(n, our_board(n).game, "heads");
+  return is_brief(n) || !is_news(n, key);
+}
+
+static void show(Narrator *n, Node *exhibit, bool on_paper) {
+  if (!exhibit)
+    return;
+  if (exhibit == n->start)
+    show_exhibit(n, exhibit);
+  else if (!on_paper || (is_brief(n) && exhibit->kind == NODE_FIGURE))
+    stage_exhibit(n, exhibit);
+  else if (exhibit->kind == NODE_TABLE)
+    add_table_once(n, exhibit);
+  else
+    add_exhibit(n, exhibit);
+}
+
+void tell_inferences(Narrator *n, const Step *first) {
+  Node *list = NULL;
+  const Step *last_told = NULL;
+  begin_slide(n, "");
+  show_exhibit(n, n->start);
+  EACH_IN_RUN (step, n, first) {
+    const Telling *telling = telling_of(n, step);
+    if (telling->heading) {
+      begin_slide(n, "");
+      subheading(n, telling->heading);
+    }
+    if (is_passed_over(n, step, last_told && telling_of(n, last_told) == telling))
+      continue;
+    last_told = step;
+    Sight sight = sight_of(n, step);
+    if (!(telling->manner & IS_ITEM))
+      list = NULL;
+    else if (!list)
+      list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
+    if (list)
+      begin_item(n, list, sight.focus);
+    else if (telling->heading)
+      light(n, sight.focus);
+    else
+      begin_slide(n, sight.focus);
+    Slot slots[MOST_FACTS + 1] = {{0}};
+    for (size_t i = 0; i < step->inference.facts.count; i++)
+      slots[i] = slot_of(n, &step->inference.facts.items[i]);
+    tell_sentence(n, step, key_of(n, "classics", step->inference.name), slots);
+    show(n, sight.exhibit, telling->manner & ON_PAPER);
+  }
+}
+
+Node *classic_exhibit(Narrator *n, NodeKind kind) {
+  EACH_STEP (step, n->trace, STEP_INFERENCE) {
+    Node *exhibit = telling_of(n, step)->manner & ON_PAPER ? sight_of(n, step).exhibit : NULL;
+    if (exhibit && exhibit->kind == kind)
+      return exhibit;
+  }
+  return NULL;
+}

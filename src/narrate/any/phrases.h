@@ -1,0 +1,19 @@
+// The pieces that sentences about any game are built from.
+#pragma once
+
+#include "narrate/games/looks.h"
+#include "narrate/phrases.h"
+#include "narrate/story.h"
+
+Node *game_name(Narrator *n, const Game *game);
+// With its game: "Kuželky (1, 11)". `key` is given the slots {game} and {position}.
+Node *game_phrase(Narrator *n, const char *key, Position position);
+Node *game_title(Narrator *n, const char *key, Position position);
+
+Node *move_words(Narrator *n, Voice voice, Position position, Move move);
+// Who makes a move of a playout, and what it leaves.
+void tell_game_move(Narrator *n, const Step *step);
+
+// How to move in each game of a position, unless the page has said it, and who wins.
+void tell_game_rules(Narrator *n, Position position);
+void tell_game_rule(Narrator *n, const Game *game); // whatever the page has said

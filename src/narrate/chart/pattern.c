@@ -1,0 +1,160 @@
+// What holds beyond a chart: a formula, or a pattern, and why it goes on for ever.
+#include "narrate/any/phrases.h"
+#include "narrate/chart/mex.h"
+#include "narrate/chart/tellers.h"
+
+enum { PERIOD_LISTED = 40 };
+
+static bool is_asked(const Narrator *n) {
+  return n->document->kind == DOCUMENT_VALUES;
+}
+
+static void state_formula(Narrator *n, const Step *step) {
+  const char *key = game_key(n, step->chart->game, "formula");
+  TELL(n, step, key);
+  note_told(n->options.told, key);
+}
+
+static void tell_reason(Narrator *n, const Step *step) {
+  if (!is_brief(n))
+    TELL(n, step, game_key(n, step->chart->game, "reason"));
+}
+
+// In `values` it is the answer, and stands with the pattern.
+void tell_formula(Narrator *n, const Step *step) {
+  const Game *game = step->chart->game;
+  bool is_known = knows(n, game_key(n, game, "formula"));
+  if (is_asked(n) || (full_range(game) && is_known))
+    return;
+  if (full_range(game) && !is_detailed(n))
+    begin_values(n, NULL);
+  else
+    begin_slide(n, "");
+  show_exhibit(n, NULL);
+  state_formula(n, step);
+  if (is_known)
+    return;
+  if (!full_range(game))
+    begin_slide(n, "");
+  tell_reason(n, step);
+}
+
+static void tell_why(Narrator *n, const Step *step) {
+  const Game *game = step->chart->game;
+  const Pattern *pattern = &step->chart->pattern;
+  Stones first = pattern->preperiod, last = first + pattern->compared - 1;
+  Slot period = NUMBER("period", pattern->period);
+  if (pattern->proof == BY_ARGUMENT)
+    TELL(n, step, game_key(n, game, "period"));
+  else if (full_range(game) > 1)
+    TELL(n, step, "period.range", NUMBER("n", full_range(game)), period);
+  else
+    TELL(n, step, pattern->proof == BY_GUY_SMITH ? "period.octal" : "period.window",
+         NUMBER("n", pattern->compared), NUMBER("first", first), NUMBER("last", last),
+         NUMBER("again", first + pattern->period), NUMBER("again_last", last + pattern->period),
+         period, NUMBER("start", first ? first : 1), NUMBER("take", pattern->largest_take));
+}
+
+static void tell_proof(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  const char *key = chart->pattern.preperiod ? "period.from" : "period.always";
+  if (is_news(n, arena_format(n->arena, "period of %s by %d", chart->game->name,
+                              (int)chart->labelling)))
+    tell_why(n, step);
+  else
+    key = "period.known";
+  TELL(n, step, key, NUMBER("period", chart->pattern.period),
+       NUMBER("first", chart->pattern.preperiod));
+}
+
+static void tell_remainders(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  size_t period = chart->pattern.period, preperiod = chart->pattern.preperiod;
+  Numbers remainders = {0};
+  for (size_t remainder = 0; remainder < period; remainder++)
+    if (!chart->cycle.items[(remainder + period - preperiod % period) % period])
+      PUSH(n->arena, remainders, remainder);
+  TELL(n, step, preperiod ? "labels.remainders_from" : "labels.remainders",
+       NUMBER("first", preperiod), NUMBER("period", period),
+       CONTENT("remainders", numbers_listed(n, remainders, "list.or")));
+  if (full_range(chart->game) > 1 && is_news(n, key_of(n, "completing in", chart->game->name)))
+    TELL(n, step, "labels.complete", NUMBER("total", period));
+}
+
+static void tell_proved(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  tell_proof(n, step);
+  if (has_values(chart)) {
+    if (chart->cycle.count <= PERIOD_LISTED)
+      ASIDE(n, step, "period.values", NUMBER("n", chart->cycle.count),
+            CONTENT("values", numbers_listed(n, chart->cycle, "list.comma")));
+    return;
+  }
+  if (!is_asked(n))
+    begin_slide(n, "period");
+  tell_remainders(n, step);
+}
+
+static void tell_seen(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  TELL(n, step, chart->runs_down ? "chart.pattern_down" : "chart.pattern",
+       NUMBER("period", period_of(chart)),
+       NUMBER("first", number_at(chart, chart->pattern.preperiod)));
+}
+
+static void tell_none_found(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  Numbers lost = {0};
+  EACH (cell, chart->cells)
+    if (!cell->label)
+      PUSH(n->arena, lost, *cell->state.numbers);
+  if (has_values(chart))
+    TELL(n, step, "period.none");
+  else
+    TELL(n, step, "labels.lost_up_to", NUMBER("n", lost.count),
+         NUMBER("size", chart->cells.count - 1),
+         CONTENT("sizes", numbers_listed(n, lost, "list.and")));
+}
+
+static const char *focus_of(const Chart *chart) {
+  return chart->pattern.proof == BY_WINDOW && !full_range(chart->game) ? "compared" : "period";
+}
+
+static void tell_answer(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  begin_slide(n, focus_of(chart));
+  begin_section(n, ROLE_RESULT);
+  if (step[-1].kind == STEP_FORMULA) {
+    state_formula(n, step - 1);
+    if (chart->pattern.period)
+      TELL(n, step, "period.always", NUMBER("period", chart->pattern.period));
+    begin_slide(n, "");
+    tell_reason(n, step - 1);
+  } else if (!chart->pattern.period) {
+    tell_none_found(n, step);
+  } else if (chart->pattern.proof == UNPROVED) {
+    tell_seen(n, step);
+  } else {
+    tell_proved(n, step);
+  }
+}
+
+void tell_pattern(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  if (is_asked(n)) {
+    tell_answer(n, step);
+    return;
+  }
+  if (step[-1].kind == STEP_FORMULA && !is_detailed(n))
+    return;
+  if (step[-1].kind == STEP_FORMULA)
+    show_exhibit(n, n->table);
+  begin_slide(n, focus_of(chart));
+  const char *lost = game_key(n, chart->game, "lost");
+  if (chart->pattern.proof != UNPROVED)
+    tell_proved(n, step);
+  else if (chart->pattern.period && !is_brief(n))
+    tell_seen(n, step);
+  else if (chart->labelling == BY_WINNER && has_sentence(n, lost))
+    TELL(n, step, lost);
+}

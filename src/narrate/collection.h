@@ -1,8 +1,0 @@
-// A handout of many positions: the contents, the method once, then the examples.
-#pragma once
-
-#include "import/entries.h"
-#include "narrate/narrator.h"
-
-Document *narrate_collection(Arena *arena, const NarratorOptions *options,
-                             const PositionList *list);
