@@ -84,7 +84,7 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                      "Examples:\n"
                      "  marienbad values dawson --max 40\n"},
     [VERB_GAMES] =
-        {"games", games_document, false,
+        {"games", games_document, true,
          "  marienbad games                       every game, with its rule and an example\n",
          "Usage: marienbad games\n"
          "\n"

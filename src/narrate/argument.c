@@ -61,7 +61,7 @@ static bool is_remark(const Step *step) {
 
 void tell_proof(Narrator *n) {
   const Step *first = statement_in(n->trace) + 1;
-  for (const Step *step = first; !is_remark(step); step++) {
+  for (const Step *step = first; step->kind == STEP_ARGUMENT && !is_remark(step); step++) {
     begin_slide(n, "");
     if (step == first) {
       show_exhibit(n, n->document->statement.section);

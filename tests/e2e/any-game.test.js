@@ -87,7 +87,7 @@ test("after 'to' the names may be left out, and a change that is no move is name
     assert.match(told(`check ${claim}`), /claim is false.*belongs to another game/);
   assert.deepEqual(json("graph nimble 1 1").nodes[0].children, [2]);
   refused("check kayles 3 + dawson 4 to 1", /name their games again/);
-  refused("game turtles TH to HH", /move 1 is illegal: the game has no such move/);
+  refused("game turtles TH to HH", /move 1 is illegal: coin 1 is the rightmost/);
 });
 
 // The P-positions of misère Kayles are from Sibert and Conway, "Mathematical Kayles" (1992).
@@ -135,7 +135,10 @@ test("sheets and their keys are right for every kind of game, and differ between
     }
   });
   assert.match(told("exercises staircase --seed 1"), /the coins on each step, from the lowest up/);
-  assert.match(told("exercises kayles 5 5 2 --ask count"), /leave the same parts of the same row count as one/);
+  assert.match(
+    told("exercises kayles 5 5 2 --ask count"),
+    /leave the same parts of the same row count as one/,
+  );
   refused("exercises turtles --max 3", /no --max/);
   refused("exercises kayles + nim --heaps 3", /names settle how many heaps/);
   refused("exercises kayles --misere --ask sum", /normal play/);

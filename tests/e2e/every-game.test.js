@@ -8,11 +8,11 @@ const nameIn = (example) => example.match(/^[^ {]+(\{.*\})?/)[0];
 
 test("the list has each game's rule, and an example that the first player wins", () => {
   assert.equal(new Set(games.map(({ name }) => name)).size, games.length);
-  for (const { name, title, rule, example } of games) {
-    assert.ok(example.startsWith(name) && title && rule.endsWith("."), name);
+  for (const { name, title, text, example } of games) {
+    assert.ok(example.startsWith(name) && title && text.endsWith("."), name);
     assert.equal(json([example]).winner, "first", example);
   }
-  assert.ok(["moves=", "edges="].every((own) => games.some(({ name }) => name === own)));
+  assert.ok(["moves=", "edges="].every((own) => games.some(({ name }) => name.startsWith(own))));
   assert.match(run("games"), /wythoff 7 9: Wythoffova hra\./);
   refused("games 3 4", /takes no position/);
 });

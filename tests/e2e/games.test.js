@@ -378,8 +378,11 @@ test("check judges every move and winner, and says what is wrong", () => {
     ].map(status),
     [0, 0, 1, 0, 1],
   );
-  assert.match(told("check take=1-3 9 to 4"), /no single move turns 9 into 4/);
-  assert.match(told("check grundy 4 to 2 2"), /no single move turns 4 into \(2, 2\)/);
+  assert.match(
+    told("check take=1-3 9 to 4"),
+    /it takes 5, and the numbers that may be taken are 1–3/,
+  );
+  assert.match(told("check grundy 4 to 2 2"), /the two parts must differ in size/);
   assert.match(told("check take=1-3 9 9 to 8 8"), /only one heap may change/);
   assert.match(
     told("check take=1-3 9 to 7"),

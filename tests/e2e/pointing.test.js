@@ -44,14 +44,14 @@ for (const name of BROWSERS)
         async (page) => {
           await assertAccessible(page);
           for (const [heap, spots, move] of [
-            [1, [4, 6], /take 2 pins from the first heap, leaving 2 and 3/],
-            [1, [12, 12], /take 1 pin from the end of the first heap/],
-            [2, [4], /take 3 squares from the second heap, leaving 1 and 1/],
-            [3, [1], /split the third heap into 1 and 3/],
-            [3, [2], /take 3 stones from the third heap/],
+            [1, [4, 6], /knock down pins 3 and 4 \(leaving rows of 2 and 3\) in the first game/],
+            [1, [12, 12], /knock down pin 7 \(leaving a row of 6\)/],
+            [2, [4], /occupy square 3 \(leaving rows of 1 and 1\)/],
+            [3, [1], /split the heap into 1 and 3 in the third game/],
+            [3, [2], /take 3 stones from the heap in the third game/],
             [4, [20001], /move 2 coins down from step 2/],
             [5, [5, 2], /move a coin from square 5 to square 2/],
-            [6, [4, 1], /turn coins 4 and 1/],
+            [6, [4, 1], /turn coins 1 and 4/],
             [6, [2, 2], /turn coin 2 alone/],
           ]) {
             assert.match(await point(page, heap, ...spots), move);
@@ -77,7 +77,7 @@ for (const name of BROWSERS)
         async (page) => {
           await assertAccessible(page);
           await enter(page, ".nim-field input", "2 0 3");
-          assert.match(await text(page, STATUS), /cannot be reached in one move/);
+          assert.match(await text(page, STATUS), /must go exactly one step down/);
           assert.equal(await page.$eval(".nim-field input", (field) => field.value), "2 0 3");
           await enter(page, ".nim-field input", "(3, 0, 3)");
           assert.match(await text(page, STATUS), /Your move: move 1 coin down from step 2/);

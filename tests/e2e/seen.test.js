@@ -18,7 +18,7 @@ function faultsOfSteps() {
     const isInBox = x > box.left && x < box.right && y > box.top && y < box.bottom;
     return isTooLarge || (isInBox && x < innerWidth && y < innerHeight);
   };
-  const next = document.querySelector(".nim-walkthrough > .nim-controls > button:nth-of-type(2)");
+  const next = document.querySelector(".nim-walkthrough > .nim-controls > button:last-child");
   for (const step of document.querySelectorAll(".nim-steps [data-step]")) {
     next.click();
     for (const svg of document.querySelectorAll(".nim-walkthrough svg:has(text)")) {

@@ -13,7 +13,7 @@ test("a slip names the nim-sum that it means", () => {
 
 test("an illegal move is refused for its own fault", () => {
   assert.match(told("check kayles 5 to 1 1 1"), /breaks a row into so many parts/);
-  assert.match(told("check kayles 5 5 to 4 4"), /only one heap may change/);
+  assert.match(told("check kayles 5 5 to 4 4"), /only one row may change/);
 });
 
 test("in misère play only the advice stops, and x is found for the right reason", () => {

@@ -39,7 +39,7 @@ test("a tempting move says why it tempts, or is left out", () => {
   assert.doesNotMatch(told("3 5 1 8 7"), /common mistake/);
 });
 
-const isOfGames = (args) => /\+|theory grundy|^games|fibonacci/.test(args);
+const isOfGames = (args) => /\+|theory grundy|^(games|fibonacci|ruler|mock)/.test(args);
 
 test("the nim-sum is never a bare sum, and no move reads as a ratio", () => {
   for (const args of KINDS) {

@@ -220,6 +220,12 @@ static void steps_show_what_they_say(void **state) {
     const char *example = arena_format(arena, "%s %s", name, (*game)->example);
     check_documents(&shelf, read_text(&shelf, example, RULE_NORMAL));
     check_documents(&shelf, read_text(&shelf, example, RULE_MISERE));
+    if (!(*game)->theorem)
+      continue;
+    NarratorOptions options = usual_options(arena, czech);
+    Position shown = read_text(&shelf, (*game)->theorem->illustration, RULE_NORMAL);
+    const Trace *theory = trace_theory(arena, TOPIC_GAME, shown);
+    check_lights(narrate(arena, &options, DOCUMENT_THEORY, theory), theory);
   }
 }
 

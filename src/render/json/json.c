@@ -99,7 +99,7 @@ static void add_listed_games(cJSON *object, const Document *document) {
     cJSON *entry = push_value(games, cJSON_CreateObject());
     add_string(entry, "name", game->name);
     add_string(entry, "title", game->title);
-    add_string(entry, "rule", game->rule);
+    add_string(entry, "text", game->rule);
     add_string(entry, "example", game->example);
   }
 }
