@@ -46,10 +46,10 @@
     /** @type {(from: "left" | "top", to: "right" | "bottom") => number} */
     const distance = (from, to) => {
       const room = outer[to] - outer[from];
-      const start = Math.min(...rects.map((rect) => rect[from]));
-      const size = Math.max(...rects.map((rect) => rect[to])) - start;
+      const first = Math.min(...rects.map((rect) => rect[from]));
+      const size = Math.max(...rects.map((rect) => rect[to])) - first;
       const spare = room - (size <= room ? size : rects[0][to] - rects[0][from]);
-      return (size <= room ? start : rects[0][from]) - outer[from] - Math.max(spare, 0) / 2;
+      return (size <= room ? first : rects[0][from]) - outer[from] - Math.max(spare, 0) / 2;
     };
     box.scrollBy(distance("left", "right"), distance("top", "bottom"));
   }

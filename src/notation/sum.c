@@ -138,7 +138,8 @@ static bool refuse_doubt(State state, Span place, Report *report) {
 bool refuse_game(const Game *game, Span place, Report *report) {
   Arena *arena = report->text.arena;
   const Search *search = failed_search(game);
-  switch (search ? search->status : SEARCH_TOO_LARGE) {
+  SearchStatus status = search ? search->status : SEARCH_TOO_LARGE;
+  switch (status) {
   case SEARCH_IN_CIRCLE:
     return REFUSE(report, place, "error.cycle", cycle_text(arena, search->culprits));
   case SEARCH_IN_DOUBT: return refuse_doubt(*search->culprits.items, place, report);

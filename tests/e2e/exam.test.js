@@ -197,11 +197,15 @@ test("tasks with points are never drawn by the file's name", () => {
     [false, "c -o site"],
     [true, "c/zk.md"],
   ]) {
-    const desk = (own) => ({ cwd: folder({ "c/zk.md": sheet(own, solutions) }) });
-    const message = refused(`build ${command}`, /zk.md:5:1: .*give this line a --seed/, desk(line));
+    const place = (own) => ({ cwd: folder({ "c/zk.md": sheet(own, solutions) }) });
+    const message = refused(
+      `build ${command}`,
+      /zk.md:5:1: .*give this line a --seed/,
+      place(line),
+    );
     assert.doesNotMatch(message, /zk-1/);
     for (const own of [`${line} --seed s`, "exercises 3 5 --points 2"])
-      assert.equal(attempt(`build ${command}`, desk(own)).status, 0, `${command}: ${own}`);
+      assert.equal(attempt(`build ${command}`, place(own)).status, 0, `${command}: ${own}`);
   }
   const cwd = folder({ "zk.md": sheet(line) });
   for (const option of ["--seed s", "--variants 2"])

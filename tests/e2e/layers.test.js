@@ -44,7 +44,9 @@ function symbols(names, option) {
 const compiled = sources.filter((name) => name.endsWith(".c") && !/^(browser|build)\//.test(name));
 const used = new Map(symbols(compiled, "--undefined-only"));
 const definer = new Map(
-  symbols(compiled, "--defined-only").flatMap(([module, names]) => names.map((name) => [name, module])),
+  symbols(compiled, "--defined-only").flatMap(([module, names]) =>
+    names.map((name) => [name, module]),
+  ),
 );
 
 // A module is a .c file with its header. It depends on what it includes and on what it calls.

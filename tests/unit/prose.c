@@ -143,8 +143,8 @@ static void narrate_other_games(Workspace *workspace, const Catalog *catalog) {
                                        "chomp 4 4",
                                        "chomp 4 2",
                                        "chomp 4 3",
-                                       "moves={a, b -> a - 1, b if not b = 1 or a > 2 and b < 9; "
-                                       "a, b -> a - j, b - k if j > 0 and k > 0} 3 3",
+                                       ("moves={a, b -> a - 1, b if not b = 1 or a > 2 and b < 9; "
+                                        "a, b -> a - j, b - k if j > 0 and k > 0} 3 3"),
                                        "moves={n -> n + k if k <= 3 and n + k <= 50} 0",
                                        "edges={B -> C, D; C -> D} B",
                                        "edges={B -> C, D; C -> D} B C",

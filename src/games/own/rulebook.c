@@ -167,7 +167,7 @@ static bool are_sure_from(Trial *trial, const Range *ranges, Stones *results, si
 }
 
 static bool are_all_sure(Sweep *sweep, const Range *ranges) {
-  Stones results[MAX_RULE_NUMBERS];
+  Stones results[MAX_RULE_NUMBERS] = {0};
   return are_sure_from((Trial *)sweep, ranges, results, 0);
 }
 
