@@ -2,16 +2,7 @@
 
 #include <string.h>
 
-#define SPREAD 0x9E3779B97F4A7C15U // over the high bits, which small numbers hardly touch
-
-// A code has the numbers side by side above their count; or if they do not fit, their hash above
-// HASHED, which is no count.
-enum { COUNT_BITS = 6, PACKED_BITS = 58, HASHED = 63, FIRST_BUCKETS = 256, KEY_MORE = 0x80 };
-
-struct Bucket {
-  uint64_t code;
-  uint32_t entry; // its index + 1, or 0
-};
+enum { FIRST_BUCKETS = 256, KEY_MORE = 0x80 };
 
 static size_t bytes_for(Stones number) {
   size_t bytes = 1;
@@ -69,23 +60,6 @@ static bool is_key_of(const unsigned char *key, const Stones *numbers, size_t co
   return true;
 }
 
-// Of each number in a code. A table is faster than a division.
-static unsigned width_for(size_t count) {
-  static const unsigned char widths[] = {0, 58, 29, 19, 14, 11, 9, 8, 7, 6, 5, 5, 4, 4, 4};
-  return count < COUNT_OF(widths) ? widths[count] : PACKED_BITS / (unsigned)count;
-}
-
-bool pack_numbers(const Stones *numbers, size_t count, uint64_t *code) {
-  unsigned width = width_for(count);
-  uint64_t packed = 0, bits = 0;
-  for (size_t i = 0; i < count; i++) {
-    packed = packed << width | numbers[i];
-    bits |= numbers[i];
-  }
-  *code = packed << COUNT_BITS | count;
-  return width && !(bits >> width);
-}
-
 static size_t unpack_numbers(uint64_t code, Stones *numbers) {
   size_t count = code & HASHED;
   unsigned width = width_for(count);
@@ -93,11 +67,6 @@ static size_t unpack_numbers(uint64_t code, Stones *numbers) {
   for (size_t i = count; i--; code >>= width)
     numbers[i] = code & (((Stones)1 << width) - 1);
   return count;
-}
-
-static Bucket *bucket_at(const Store *store, uint64_t code, size_t tries) {
-  size_t home = (size_t)((code ^ code >> 31) * SPREAD >> 40);
-  return &store->buckets.items[(home + tries) & (store->buckets.count - 1)];
 }
 
 static Bucket *empty_bucket(const Store *store, uint64_t code) {
@@ -126,14 +95,7 @@ static uint32_t add_entry(Store *store, uint64_t code, const Stones *numbers, si
   return (uint32_t)store->entries.count - 1;
 }
 
-void prefetch_code(const Store *store, uint64_t code) {
-  __builtin_prefetch(bucket_at(store, code, 0));
-}
-
-uint32_t entry_of_code(Store *store, uint64_t code) {
-  for (size_t tries = 0; store->buckets.count && bucket_at(store, code, tries)->entry; tries++)
-    if (bucket_at(store, code, tries)->code == code)
-      return bucket_at(store, code, tries)->entry - 1;
+uint32_t add_code(Store *store, uint64_t code) {
   Stones numbers[PACKED_BITS];
   size_t count = unpack_numbers(code, numbers);
   return add_entry(store, code, numbers, count);

@@ -174,7 +174,7 @@ test("--ask values sets a blank table, and its key agrees with a search", () => 
   }
   assert.match(
     spaced(run("exercises take=1,3,4 --ask values --max 3 -l en")),
-    /size 0 to 3\. Size 0 1 2 3 ─+ Grundy value( ___){4} *$/,
+    /size 0 to 3\. Position 0 1 2 3 ─+ Grundy value( ___){4} *$/,
   );
   assert.deepEqual(
     json("exercises kayles --ask values,moves --count 4 --seed 1").variants[0].exercises.map(

@@ -109,7 +109,7 @@ test("figures and tables fill in as the reasoning goes", async () => {
     );
   });
   await visit(pageOf("take=1,3,4 100 -l en"), async (page) => {
-    await stepTo(page, /^Size 3:/);
+    await stepTo(page, /^From 3 there/);
     assert.equal((await shown(page, ".nim-stage svg")).length, 1);
     await stepTo(page, /Sizes 7 to 10/);
     assert.equal(await count(page, "rect.nim-lit"), 8); // those, and 0 to 3

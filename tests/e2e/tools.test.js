@@ -155,7 +155,7 @@ test("the filter explains a thing once, and stops at a false claim", () => {
   const twice = succeeded(
     filtered(`---\nlang: en-GB\n---\n\n${block("take=1,2 5")}Text.\n\n${block("take=1,3 6")}`),
   );
-  assert.equal(count(spaced(twice), "a win for the Next player"), 1);
+  assert.equal(count(spaced(twice), "the player to move wins) if"), 1);
   const wrong = filtered("One.\n\nSo `{marienbad} 3 3 2 to 2 3 2` wins.\n");
   assert.deepEqual([wrong.status, wrong.stdout], [1, ""]);
   assert.match(wrong.stderr, /^notes\.qmd:3:\d+: false claim: the move loses/);
@@ -229,7 +229,7 @@ test("pandoc leaves out hidden boxes, and notes outside slides", () => {
     assert.equal(output.includes("SPOKEN"), isSlides);
   }
   const after = succeeded(filtered(text + block("take=1,3 6")));
-  assert.equal(count(spaced(after), "a win for the Next player"), 1);
+  assert.equal(count(spaced(after), "the player to move wins) if"), 1);
   assertStops(filtered(box("hidden", "`{marienbad} 1 1 first`")), /false claim/);
   for (const other of ["## SECRET {.hidden}", "[SECRET]{.content-hidden}"])
     assertStops(filtered(`Text.\n\n${other}\n`), /^notes.qmd:3:1: .*hides only a box/);
