@@ -50,8 +50,7 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
 
 // Each example of another game states its own rules.
 static void tell_methods(Narrator *n, const PositionList *list) {
-  bool has_rule[2] = {false, false}, has_one_heap = false, has_sum = false, has_nim = false,
-       has_search = false;
+  bool has_rule[2] = {false, false}, has_one_heap = false, has_sum = false, has_nim = false;
   EACH (entry, list->entries) {
     Method method = method_of(entry->position);
     has_rule[entry->position.rule] |= method == METHOD_NIM;
@@ -59,22 +58,14 @@ static void tell_methods(Narrator *n, const PositionList *list) {
     has_sum |= method == METHOD_VALUES;
     has_nim |=
         method != METHOD_LABELS && (method == METHOD_VALUES || !has_general_game(entry->position));
-    has_search |= method == METHOD_SEARCH || method == METHOD_THEOREM;
   }
   if (has_nim && (has_one_heap || has_sum))
     TELL(n, NULL, "method.nim");
   if (has_nim)
     tell_method(n, has_rule[RULE_NORMAL] || !has_rule[RULE_MISERE], has_rule[RULE_MISERE]);
   end_paragraph(n);
-  if ((has_one_heap || has_search) && is_news(n, "graph.rule"))
-    TELL(n, NULL, "graph.rule");
-  end_paragraph(n);
-  if (has_sum && is_news(n, "mex.idea"))
-    TELL(n, NULL, "mex.idea");
-  if (has_sum && is_news(n, "mex.split"))
-    TELL(n, NULL, "mex.split");
-  if (has_sum && is_news(n, "values.why"))
-    TELL(n, NULL, "values.why", {"noun", .noun = "summand"});
+  EACH (entry, list->entries)
+    tell_general_method(n, entry->position);
 }
 
 Document *narrate_collection(Arena *arena, const NarratorOptions *options, const PositionList *list,

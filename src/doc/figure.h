@@ -44,4 +44,5 @@ typedef struct {
 typedef struct {
   int width, height;
   LIST(Shape) shapes;
+  bool is_tedious; // it has more stones in a row than anyone would count
 } Figure;

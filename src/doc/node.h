@@ -92,7 +92,9 @@ typedef enum {
   STYLE_CODE,
   STYLE_SUBSCRIPT,
   STYLE_SUPERSCRIPT,
-  STYLE_FORMULA, // mathematics; stays on one line if it is short
+  STYLE_FORMULA,  // mathematics; stays on one line if it is short
+  STYLE_RADICAND, // what follows a √ in a formula
+  STYLE_END_MARK, // of a proof
 } Style;
 
 typedef enum {
@@ -189,6 +191,7 @@ struct Node {
       const Figure *drawing;
       const char *caption; // or NULL
       const char *description;
+      const char *own_caption; // its start, if that is no legend and so is never left out
     } figure;
     struct {
       const char *script, *data;

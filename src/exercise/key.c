@@ -129,6 +129,9 @@ Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants var
   heading(n, SAY(n, "key.solutions"));
   if (has_nim(first))
     tell_method(n, has_rule(first, RULE_NORMAL), has_rule(first, RULE_MISERE));
+  EACH (variant, variants)
+    EACH (exercise, variant->exercises)
+      tell_general_method(n, exercise->trace->position);
   EACH (variant, variants) {
     Node *name = variant_name(n, variants, variant);
     if (name)

@@ -26,7 +26,7 @@ Node *shown_position(Narrator *n, const Exercise *exercise) {
   Node *shown = styled(
       n->arena, STYLE_NONE,
       text_node(n->arena, arena_format(n->arena, "%.*s," NBSP, (int)strlen(known) - 1, known)));
-  append(n->arena, shown, styled(n->arena, STYLE_EMPHASIS, text_node(n->arena, "x")));
+  append(n->arena, shown, variable(n, "x"));
   append(n->arena, shown, text_node(n->arena, ")"));
   return shown;
 }

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+#include <string.h>
+
 enum { HEADS_WORKED = 4, TURNS_WORKED = 6 };
 
 Numbers heads_in(Arena *arena, State row) {
@@ -75,12 +77,14 @@ static void work_head(Reasoner *r, Stones place) {
   Numbers all = {0}, reached = {0};
   EACH (move, moves)
     PUSH(r->arena, all, value_of_row(left_by(*move)));
+  Numbers by_move = {NEW(r->arena, Stones, all.count), all.count};
+  memcpy(by_move.items, all.items, all.count * sizeof *all.items);
   SORT(all, compare_numbers);
   EACH (value, all)
     if (!reached.count || *value != LAST(reached))
       PUSH(r->arena, reached, *value);
   INFER(r, "coins.head", ONE("place", place), ONE("value", game->head_value(game, place)),
-        {"option_values", FACT_LIST, reached});
+        {"option_values", FACT_LIST, reached}, {"by_move", FACT_LIST, by_move});
 }
 
 static void add_up_coins(Reasoner *r, const char *name, Numbers places) {

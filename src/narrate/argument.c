@@ -1,5 +1,6 @@
 #include "narrate/argument.h"
 
+#include "narrate/any/phrases.h"
 #include "narrate/story.h"
 
 #include <string.h>
@@ -39,11 +40,34 @@ static Node *without_label(Narrator *n, Node *sentence) {
   return node_new(n->arena, (Node){NODE_SPAN, .children = children_after_first(sentence)});
 }
 
+// The terms that the statement and its proof use, and the rule of a game that has no parameter: a
+// theorem holds for any, and so states that rule itself.
+static void tell_definitions(Narrator *n) {
+  const Trace *trace = n->trace;
+  const Step *statement = statement_in(trace);
+  if (trace->topic == TOPIC_GAME && !sole_game(trace->position)->parameter.kind)
+    introduce_game(n, sole_game(trace->position));
+  EACH_STEP (step, trace, STEP_ARGUMENT) {
+    if (step == statement)
+      return;
+    bool is_known = trace->topic == TOPIC_GAME && knows_game(n, sole_game(trace->position));
+    if (statement && (is_known || !is_news(n, key_for(n, step))))
+      continue;
+    begin_slide(n, "");
+    show_exhibit(n, NULL);
+    n->cue_title = NULL;
+    TELL(n, step, key_for(n, step));
+  }
+}
+
 void tell_statement(Narrator *n) {
   const Step *step = statement_in(n->trace);
   const char *key = key_for(n, step),
              *name = key_of(n, key_of(n, "theory", topic_name(n->trace)), "name");
   Node *sentence = SAY(n, key);
+  tell_definitions(n);
+  begin_slide(n, "");
+  meet_needs(n, key);
   begin_slide(n, "");
   show_exhibit(n, NULL);
   Node *section = add_section(n->arena, end_paragraph(n), ROLE_STATEMENT);
@@ -61,6 +85,8 @@ static bool is_remark(const Step *step) {
 
 void tell_proof(Narrator *n) {
   const Step *first = statement_in(n->trace) + 1;
+  tell_definitions(n);
+  meet_needs(n, key_for(n, first));
   for (const Step *step = first; step->kind == STEP_ARGUMENT && !is_remark(step); step++) {
     begin_slide(n, "");
     if (step == first) {
@@ -75,22 +101,23 @@ void tell_proof(Narrator *n) {
     n->cue->exhibit = NULL; // so that the whole proof is in sight
     n->cue->is_item = step > first;
   }
+  tell_aside(n, NULL, styled(n->arena, STYLE_END_MARK, text_node(n->arena, "∎")));
 }
 
 void tell_arguments(Narrator *n) {
-  const Step *statement = statement_in(n->trace);
-  EACH_STEP (step, n->trace, STEP_ARGUMENT) {
-    bool is_definition = !statement || step < statement;
-    if (step == statement) {
-      tell_statement(n);
-      if (!is_brief(n))
-        tell_proof(n);
-    } else if (is_definition ? is_news(n, key_for(n, step)) || !statement
-                             : is_remark(step) && !is_brief(n)) {
+  if (!has_statement(n->trace)) {
+    tell_definitions(n);
+    return;
+  }
+  tell_statement(n);
+  if (is_brief(n))
+    return;
+  tell_proof(n);
+  EACH_STEP (step, n->trace, STEP_ARGUMENT)
+    if (is_remark(step)) {
       begin_slide(n, "");
       show_exhibit(n, NULL);
       n->cue_title = NULL;
       TELL(n, step, key_for(n, step));
     }
-  }
 }

@@ -22,8 +22,8 @@ static Node *claim_sentence(Narrator *n, const Claim *claim) {
   case CLAIM_MOVE:
     return SAY(n, "claim.move", position, CONTENT("after", position_node(n, claim->after)));
   case CLAIM_WINNER: return SAY(n, key_of(n, "claim.winner", player_name(claim->winner)), position);
+  case CLAIM_VALUE: return SAY(n, "claim.value", position, NUMBER("value", claim->number));
   case CLAIM_SUM:
-  case CLAIM_VALUE:
   case CLAIM_MEX: break;
   }
   return SAY(n, "claim.sum", CONTENT("formula", claimed_equation(n, claim, false)));
@@ -59,4 +59,40 @@ void tell_claim(Narrator *n, const Step *step) {
   case CLAIM_VALUE: TELL(n, step, "claim.true_value", NUMBER("value", trace->number)); break;
   case CLAIM_MEX: tell_true_mex(n, step); break;
   }
+}
+
+enum { MOVES_RECALLED = 6 };
+
+static const char *solution_of(Narrator *n) {
+  Position position = n->trace->position;
+  return arena_format(n->arena, "solution of %s, %s", typed_position(n->arena, position),
+                      rule_name(position.rule));
+}
+
+void note_solved(Narrator *n) {
+  if (n->options.told->is_shared)
+    note_told(n->options.told, solution_of(n));
+}
+
+static void recall_solution(Narrator *n, const Step *verdict) {
+  Nodes positions = {0};
+  EACH (move, n->trace->winning_moves)
+    PUSH(n->arena, positions, position_after(n, n->trace->position, *move));
+  begin_slide(n, "");
+  show_exhibit(n, n->start);
+  TELL(n, verdict, "claim.solved", NUMBER("n", positions.count),
+       CONTENT("moves", listed(n, positions, "list.and")));
+}
+
+void spare_solved(Narrator *n, Story *story) {
+  const Trace *trace = n->trace;
+  if (is_detailed(n) || !n->options.told->is_shared || !knows(n, solution_of(n)) ||
+      trace->winning_moves.count > MOVES_RECALLED || !can_move(trace->position))
+    return;
+  Story rest = {.of[STEP_VERDICT] = recall_solution};
+  static const StepKind of_claim[] = {STEP_CLAIM, STEP_ILLEGAL_MOVE, STEP_REFUTATION,
+                                      STEP_LIKELY_SLIP};
+  for (size_t i = 0; i < COUNT_OF(of_claim); i++)
+    rest.of[of_claim[i]] = story->of[of_claim[i]];
+  *story = rest;
 }

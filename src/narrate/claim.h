@@ -1,7 +1,7 @@
 // A claim about any game, and the judgement on it.
 #pragma once
 
-#include "narrate/narrator.h"
+#include "narrate/story.h"
 
 void tell_claim(Narrator *n, const Step *step);
 
@@ -9,3 +9,7 @@ void tell_claim(Narrator *n, const Step *step);
 Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary);
 // Of the sentence that names the move, before it is refuted.
 const char *losing_move_key(const Narrator *n);
+
+void note_solved(Narrator *n);
+// Where the lesson has solved the position already, the story of a check only recalls the answer.
+void spare_solved(Narrator *n, Story *story);

@@ -2,41 +2,41 @@
 
 #include "narrate/drawing/row.h"
 #include "narrate/phrases.h"
+#include "notation/write.h"
 
-enum { NAME_HEIGHT = 40, NOTE_HEIGHT = 20 };
+enum { LEAST_ROW_HEIGHT = 26, ROW_SPACE = 8, NOTE_HEIGHT = 20 };
 
-int draw_row_name(Canvas *canvas, Node *name, const Row *row, int y) {
-  draw_text(canvas, INK_LABEL, ANCHOR_START, 4, y - 8, name);
-  draw_text(canvas, row->has_moved ? INK_ACCENT : INK_NUMBER, ANCHOR_START, 4, y + 8, row->size);
-  return larger(width_of(canvas, name, LABEL_LETTER), width_of(canvas, row->size, DIGIT));
+int width_of_size(Canvas *canvas, const Row *row) {
+  return width_of(canvas, row->size, DIGIT) + 4;
+}
+
+void draw_size(Canvas *canvas, const Row *row, int right, int y) {
+  draw_text(canvas, row->has_moved ? INK_ACCENT : INK_NUMBER, ANCHOR_END, right, y, row->size);
+}
+
+static int note_height(const Row *row) {
+  return row->note ? NOTE_HEIGHT : 0;
 }
 
 static int height_of(const Row *row) {
-  return larger(NAME_HEIGHT, row->drawing->height + (row->note ? NOTE_HEIGHT : 0) + GAP);
+  return note_height(row) + larger(LEAST_ROW_HEIGHT, row->drawing->height + ROW_SPACE);
 }
 
-Node *rows_figure(Narrator *n, const char *noun, const Row *rows, size_t count, Node *description,
-                  Node *caption) {
+Node *rows_figure(Narrator *n, const Row *rows, size_t count, Node *description, Node *caption) {
   Canvas canvas = new_canvas(n);
-  int left = 0, top = 0;
-  for (size_t i = 0; i < count; top += height_of(&rows[i++])) {
-    Node *name = SAY(n, key_for_noun(n->arena, count == 1 ? "heap.lone" : "heap.label", noun),
-                     NUMBER("n", i + 1));
-    left =
-        larger(left, draw_row_name(&canvas, name, &rows[i], top + height_of(&rows[i]) / 2) + GAP);
-  }
-  *canvas.figure = (Figure){left, top, canvas.figure->shapes};
-  top = 0;
+  int right = 0, top = 0;
+  for (const Row *row = rows; row < rows + count; row++)
+    right = larger(right, width_of_size(&canvas, row));
   for (const Row *row = rows; row < rows + count; top += height_of(row++)) {
-    int note = row->note ? NOTE_HEIGHT : 0,
-        y = top + (height_of(row) - row->drawing->height + note) / 2;
-    paste(&canvas, row->drawing, left, y);
+    int middle = top + (note_height(row) + height_of(row)) / 2;
+    draw_size(&canvas, row, right, middle);
+    paste(&canvas, row->drawing, right + GAP, middle - row->drawing->height / 2);
     if (!row->note)
       continue;
-    draw_text(&canvas, INK_LABEL, ANCHOR_START, left + 2, y - note / 2 - 1, row->note);
-    canvas.figure->width =
-        larger(canvas.figure->width, left + width_of(&canvas, row->note, LABEL_LETTER));
+    draw_text(&canvas, INK_LABEL, ANCHOR_START, 4, top + NOTE_HEIGHT / 2 + 3, row->note);
+    extend_to(&canvas, 8 + width_of(&canvas, row->note, LABEL_LETTER), 0);
   }
+  extend_to(&canvas, right + GAP, top);
   top = 0;
   for (size_t i = 0; i < count; top += height_of(&rows[i++]))
     draw_band(&canvas, with_move_part(n, row_part(n, i), rows[i].has_moved), 0, top + 1,
@@ -71,7 +71,7 @@ Node *heaps_figure(Narrator *n, Position position, const Move *move) {
       return NULL;
   }
   Node *shown = move ? position_after(n, position, *move) : position_node(n, position);
-  return rows_figure(n, "heap", rows, position.count,
+  return rows_figure(n, rows, position.count,
                      move_described(n, SAY(n, "figure.heaps", CONTENT("position", shown)), move),
                      move ? SAY(n, "figure.taken") : NULL);
 }
@@ -94,5 +94,39 @@ Node *stage_position(Narrator *n, Position position, const Move *move) {
 
 Node *draw_position(Narrator *n, Position position, const Move *move) {
   Node *figure = move && (is_brief(n) || n->is_routine) ? NULL : heaps_figure(n, position, move);
-  return figure ? add_exhibit(n, figure) : stage_position(n, position, move);
+  return figure ? offer_position(n, figure, position, move) : stage_position(n, position, move);
+}
+
+// The pictures of a page are counted, so that the last is known.
+#define PICTURES "pictures of positions"
+
+static const char *picture_of(Narrator *n, Position position) {
+  return key_of(n, "picture of", typed_position(n->arena, position));
+}
+
+void note_drawn(Narrator *n, Position position) {
+  uint64_t count = extent_told(n->options.told, PICTURES) + 1;
+  note_extent(n->options.told, PICTURES, count);
+  note_extent(n->options.told, picture_of(n, position), count);
+}
+
+Node *offer_position(Narrator *n, Node *figure, Position position, bool has_move) {
+  const Told *told = n->options.told;
+  uint64_t drawn = extent_told(told, picture_of(n, position));
+  bool is_repeated = !has_move && drawn && drawn == extent_told(told, PICTURES);
+  if (figure->figure.drawing->is_tedious || is_repeated)
+    return stage_exhibit(n, figure);
+  if (!has_move)
+    note_drawn(n, position);
+  return add_exhibit(n, figure);
+}
+
+void tell_beside_figure(Narrator *n, Node *sentence) {
+  Nodes blocks = end_paragraph(n)->children;
+  if (!blocks.count || LAST(blocks)->kind != NODE_FIGURE || n->options.title) {
+    tell(n, NULL, sentence);
+    return;
+  }
+  add_paragraph(n->arena, LAST(blocks), sentence);
+  add_to_cue(n, sentence);
 }

@@ -1,5 +1,6 @@
 #include "narrate/formulas.h"
 
+#include "doc/formula.h"
 #include "notation/write.h"
 
 #include <inttypes.h>
@@ -203,7 +204,7 @@ Node *takes_listed(Narrator *n, Numbers takes) {
 }
 
 Node *variable(Narrator *n, const char *letter) {
-  return styled(n->arena, STYLE_EMPHASIS, text_node(n->arena, letter));
+  return variable_node(n->arena, letter);
 }
 
 Node *listed_with_rest(Narrator *n, Nodes items, size_t count, const char *conjunction) {

@@ -3,6 +3,7 @@
 #include "narrate/any/documents.h"
 #include "narrate/any/pictures.h"
 #include "narrate/any/tellers.h"
+#include "narrate/claim.h"
 #include "narrate/figures.h"
 #include "narrate/nim/documents.h"
 #include "narrate/nim/refutation.h"
@@ -21,11 +22,20 @@ static const char *idea_of_method(const Trace *trace) {
   return trace->winner == PLAYER_FIRST ? "trial.idea" : "broken.idea";
 }
 
+static bool knows_method(Narrator *n) {
+  if (n->trace->method != METHOD_THEOREM)
+    return knows(n, idea_of_method(n->trace));
+  const Game *game = sole_game(n->trace->position);
+  const char *theory = key_of(n, "theory", game->theorem->topic);
+  return knows_game(n, game) || knows(n, key_of(n, theory, "statement"));
+}
+
 Narrator *narrator_of(Arena *arena, const NarratorOptions *options, const Trace *trace) {
   Narrator *n = narrator_new(arena, options, trace);
-  n->is_routine =
-      !is_detailed(n) && (trace->method == METHOD_THEOREM ? options->known & KNOWS_CLASSICS
-                                                          : knows(n, idea_of_method(trace)));
+  const Game *game = trace->method == METHOD_NIM ? NULL : sole_game(trace->position);
+  if (game && options->known & known_game(game))
+    n->options.known |= KNOWS_THEORY | KNOWS_GAME_RULES | KNOWS_CLASSICS;
+  n->is_routine = knows_method(n) && !is_detailed(n);
   if (trace->method != METHOD_NIM && !is_detailed(n))
     n->options.known |= KNOWS_NIM;
   return n;
@@ -43,6 +53,8 @@ Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kin
     about_nim[kind](n);
   else
     tell_game_document(n, kind);
+  if (kind == DOCUMENT_EXPLAIN && !options->asks_sum)
+    note_solved(n);
   return end_document(n);
 }
 
@@ -54,7 +66,7 @@ Document *narrate_play(Arena *arena, const NarratorOptions *options, const Trace
   document->play.student = student;
   TELL(n, NULL, student == PLAYER_SECOND ? "task.play_second" : "task.play_first");
   if (!takes_only(trace->position)) {
-    show_position(n, trace->position, (Moves){0}, true);
+    add_exhibit(n, position_figure(n, trace->position, (Moves){0}));
     return document;
   }
   Node *figure = add_exhibit(n, heaps_figure(n, trace->position, NULL));

@@ -3,6 +3,8 @@
 #include "doc/plain.h"
 #include "narrate/script_words.h"
 
+#include <string.h>
+
 NarratorOptions usual_options(Arena *arena, const Catalog *catalog) {
   return (NarratorOptions){catalog, DETAIL_NORMAL, .level = 1, .id_prefix = "",
                            .told = told_nothing(arena)};
@@ -145,9 +147,18 @@ void show_exhibit(Narrator *n, Node *exhibit) {
     n->slide->shows = n->cue->exhibit = exhibit;
 }
 
+static const char *legend_of(const Node *figure) {
+  const char *own = figure->figure.own_caption;
+  const char *legend = figure->figure.caption + (own ? strlen(own) : 0);
+  return legend + strspn(legend, " ");
+}
+
 Node *add_exhibit(Narrator *n, Node *exhibit) {
   if (!exhibit)
     return NULL;
+  const char *caption = exhibit->kind == NODE_FIGURE ? exhibit->figure.caption : NULL;
+  if (caption && !n->options.is_plain && !is_news(n, legend_of(exhibit))) // it is needed once
+    exhibit->figure.caption = exhibit->figure.own_caption;
   show_exhibit(n, append(n->arena, end_paragraph(n), exhibit));
   if (n->cue)
     n->cue->has_exhibit = true;
@@ -260,7 +271,26 @@ static Node *for_slide(Narrator *n, const char *key, const Slot *slots) {
   return key && has_sentence(n, key) ? compose(n->arena, n->options.catalog, key, slots) : NULL;
 }
 
+// Gives what the sentence needs, unless the wording has KEY.alone, which does without it. Returns
+// the key to tell.
+static const char *with_needs_met(Narrator *n, const char *key) {
+  for (const char *need;
+       (need = unmet_need(n->options.told, n->options.known, is_brief(n), key));) {
+    if (has_sentence(n, key_of(n, key, "alone")))
+      return key_of(n, key, "alone");
+    note_told(n->options.told, need);
+    TELL(n, NULL, need);
+  }
+  note_sentence(n->options.told, key);
+  return key;
+}
+
+void meet_needs(Narrator *n, const char *key) {
+  with_needs_met(n, key);
+}
+
 void tell_sentence(Narrator *n, const Step *step, const char *key, const Slot *slots) {
+  key = with_needs_met(n, key);
   Node *sentence = compose(n->arena, n->options.catalog, key, slots),
        *shorter = for_slide(n, key, slots);
   tell_aside(n, step, sentence);
@@ -278,6 +308,10 @@ bool is_news(Narrator *n, const char *key) {
   return true;
 }
 
+bool knows_game(const Narrator *n, const Game *game) {
+  return n->options.known & (KNOWS_CLASSICS | known_game(game));
+}
+
 bool tell_once(Narrator *n, const Step *step, const char *key) {
   return tell_once_with(n, step, key, (Slot[]){{0}});
 }
@@ -285,6 +319,7 @@ bool tell_once(Narrator *n, const Step *step, const char *key) {
 bool tell_once_with(Narrator *n, const Step *step, const char *key, const Slot *slots) {
   if (is_brief(n) || !is_news(n, key))
     return false;
+  meet_needs(n, key);
   tell_aside(n, step, compose(n->arena, n->options.catalog, key, slots));
   Node *shorter = for_slide(n, key, slots);
   if (shorter)

@@ -115,7 +115,10 @@ bool tell_once(Narrator *n, const Step *step, const char *key);
 #define TELL_ONCE(n, step, key, ...) tell_once_with(n, step, key, (const Slot[]){__VA_ARGS__, {0}})
 bool tell_once_with(Narrator *n, const Step *step, const char *key, const Slot *slots);
 
+// TELL does this for its sentence: it gives what that needs and the reader lacks; see told.c.
+void meet_needs(Narrator *n, const char *key);
 bool knows(const Narrator *n, const char *key);
+bool knows_game(const Narrator *n, const Game *game); // its method
 // Notes a key as told, and returns whether the reader did not know it.
 bool is_news(Narrator *n, const char *key);
 

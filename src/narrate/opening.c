@@ -1,5 +1,6 @@
 #include "narrate/opening.h"
 
+#include "narrate/figures.h"
 #include "narrate/phrases.h"
 
 void tell_setting(Narrator *n) {
@@ -19,7 +20,7 @@ void tell_setting(Narrator *n) {
     TELL(n, NULL, "setting.empty", NUMBER("n", empty.count),
          CONTENT("heaps", heap_names(n, empty)));
   } else {
-    TELL(n, NULL, "setting.heaps", NUMBER("n", position.count), stones);
+    tell_beside_figure(n, SAY(n, "setting.heaps", NUMBER("n", position.count), stones));
   }
 }
 
@@ -69,6 +70,29 @@ void tell_method(Narrator *n, bool normal, bool misere) {
   end_paragraph(n);
   if (misere && is_news(n, "method.misere"))
     TELL(n, NULL, "method.misere");
+}
+
+static void tell_paragraph_once(Narrator *n, const char *key) {
+  if (!is_news(n, key))
+    return;
+  end_paragraph(n);
+  TELL(n, NULL, key, {"noun", .noun = "summand"});
+}
+
+void tell_general_method(Narrator *n, Position position) {
+  Method method = method_of(position);
+  if (method == METHOD_NIM || method == METHOD_DISGUISE)
+    return;
+  if (method != METHOD_VALUES && !(method == METHOD_THEOREM && is_row_of_coins(position))) {
+    tell_paragraph_once(n, "graph.rule");
+    return;
+  }
+  tell_paragraph_once(n, "mex.idea");
+  EACH (state, position.states)
+    if (state->game->splits && is_news(n, "mex.split"))
+      TELL(n, NULL, "mex.split");
+  if (position.states.count > 1)
+    tell_paragraph_once(n, "values.why");
 }
 
 void tell_winner(Narrator *n, const char *stem) {

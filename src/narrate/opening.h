@@ -13,6 +13,8 @@ bool is_new_ending(Narrator *n, const char *key, Rule rule, Known topic);
 // The rules and the method in general, ahead of many examples.
 void tell_method(Narrator *n, bool normal, bool misere);
 // The sentence `stem` for the winner.
+// The same for another game: what its solution takes as known, unless the page has said it.
+void tell_general_method(Narrator *n, Position position);
 void tell_winner(Narrator *n, const char *stem);
 
 // For sentences that anticipate or recall these steps. NULL where the trace has none.

@@ -8,7 +8,7 @@ enum {
   BITS_SPELT = 4,       // above this there is no room for the binary numerals
   BITS_WITH_STONES = 5, // above this a bundle shows its size
   BITS_DRAWN = 8,
-  NAME_HEIGHT = 40,
+  SUM_HEIGHT = 28,
 };
 
 typedef struct {
@@ -24,11 +24,11 @@ static int row_middle(const Grid *grid, size_t heap) {
 }
 
 static int sum_middle(const Grid *grid) {
-  return HEADER_HEIGHT + (int)grid->pairing->position.count * grid->pitch + NAME_HEIGHT / 2 + 2;
+  return HEADER_HEIGHT + (int)grid->pairing->position.count * grid->pitch + SUM_HEIGHT / 2 + 2;
 }
 
 static int lower_edge(const Grid *grid) {
-  return sum_middle(grid) + (grid->move ? NAME_HEIGHT : -NAME_HEIGHT) / 2;
+  return sum_middle(grid) + (grid->move ? SUM_HEIGHT : -SUM_HEIGHT) / 2;
 }
 
 // The more columns there are, the higher their stones are stacked, so that a phone shows them all.
@@ -116,7 +116,7 @@ static void draw_digits_and_sum(Grid *grid, int x) {
   int width = bits <= BITS_SPELT ? x + (int)bits * DIGIT + GAP : x, bottom = sum_middle(grid);
   for (size_t heap = 0; heap < count + (grid->move != NULL); heap++) {
     int y = heap < count ? row_middle(grid, heap) : bottom;
-    int reach = heap < count ? grid->pitch / 2 - 2 : NAME_HEIGHT / 2 - 2;
+    int reach = heap < count ? grid->pitch / 2 - 2 : SUM_HEIGHT / 2 - 2;
     Stones value = heap < count ? pairing->position.heaps[heap] : pairing->sum;
     if (bits <= BITS_SPELT)
       draw_text(canvas, INK_NUMBER, ANCHOR_END, width - 4, y,
@@ -127,21 +127,25 @@ static void draw_digits_and_sum(Grid *grid, int x) {
   canvas->figure->height = lower_edge(grid);
   if (!grid->move)
     return;
-  draw_line(canvas, INK_RULE, 0, bottom - NAME_HEIGHT / 2, width, bottom - NAME_HEIGHT / 2);
-  draw_text(canvas, INK_LABEL, ANCHOR_START, 4, bottom - 8, SAY(n, "table.sum"));
-  draw_text(canvas, INK_NUMBER, ANCHOR_START, 4, bottom + 8, number(n, pairing->sum));
+  draw_line(canvas, INK_RULE, 0, bottom - SUM_HEIGHT / 2, width, bottom - SUM_HEIGHT / 2);
 }
 
 // Returns where they end.
 static int draw_row_names(Grid *grid) {
-  Narrator *n = grid->canvas.n;
-  int width = width_of(&grid->canvas, SAY(n, "table.sum"), LABEL_LETTER);
-  for (size_t heap = 0; heap < grid->pairing->position.count; heap++) {
-    Row row = heap_row(n, grid->pairing->position, heap, grid->move);
-    width = larger(width, draw_row_name(&grid->canvas, heap_label(grid->canvas.n, heap), &row,
-                                        row_middle(grid, heap)));
+  Canvas *canvas = &grid->canvas;
+  Position position = grid->pairing->position;
+  Node *sum = SAY(canvas->n, "table.sum");
+  int right = grid->move ? width_of(canvas, sum, LABEL_LETTER) + 4 : 0;
+  Row rows[FEW_HEAPS];
+  for (size_t heap = 0; heap < position.count; heap++) {
+    rows[heap] = heap_row(canvas->n, position, heap, grid->move);
+    right = larger(right, width_of_size(canvas, &rows[heap]));
   }
-  return width + GAP;
+  for (size_t heap = 0; heap < position.count; heap++)
+    draw_size(canvas, &rows[heap], right, row_middle(grid, heap));
+  if (grid->move)
+    draw_text(canvas, INK_LABEL, ANCHOR_END, right, sum_middle(grid), sum);
+  return right + GAP;
 }
 
 static const char *caption_of(const Grid *grid) {

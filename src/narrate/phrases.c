@@ -94,9 +94,18 @@ Node *move_choices(Narrator *n, const char *key, Moves moves) {
   return listed(n, choices, "list.or");
 }
 
+static size_t count_in_title(Position position) {
+  return is_lone_board(position) ? position.count : state_count(position);
+}
+
+bool fits_in_title(Narrator *n, Position position) {
+  return count_in_title(position) <= FEW_HEAPS &&
+         strlen(shown_numbers(n->arena, position)) <= LONGEST_IN_TITLE;
+}
+
 Node *position_title(Narrator *n, const char *key, Position position) {
-  size_t heaps = is_lone_board(position) ? position.count : state_count(position);
-  bool fits = heaps <= FEW_HEAPS && strlen(shown_numbers(n->arena, position)) <= LONGEST_IN_TITLE;
+  size_t heaps = count_in_title(position);
+  bool fits = fits_in_title(n, position);
   Node *title =
       fits ? SAY(n, key, CONTENT("position", position_node(n, position)))
            : SAY(n, key_of(n, key, "long"),

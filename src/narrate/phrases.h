@@ -24,5 +24,6 @@ Node *move_phrase(Narrator *n, const char *key, Move move);
 // The first few of the moves, as alternatives.
 Node *move_choices(Narrator *n, const char *key, Moves moves);
 
+bool fits_in_title(Narrator *n, Position position);
 // A position for a title: itself if it is short, else its number of heaps.
 Node *position_title(Narrator *n, const char *key, Position position);

@@ -83,6 +83,8 @@ static void tell_picture(Narrator *n) {
     add_heap_table(n, figure, position);
   else if (figure)
     add_paragraph(n->arena, figure, game_phrase(n, "games.item", position));
+  if (figure)
+    note_drawn(n, position);
   add_exhibit(n, figure ? figure : large_type(n, position_node(n, position)));
 }
 
@@ -109,6 +111,13 @@ static Node *result_in(Node *node, bool is_first) {
     Node *inner = found && is_first ? NULL : result_in(*child, is_first);
     found = inner ? inner : found;
   }
+  return found;
+}
+
+static Node *statement_in(Node *node) {
+  Node *found = has_role(node, ROLE_STATEMENT) ? node : NULL;
+  EACH (child, node->children)
+    found = found ? found : statement_in(*child);
   return found;
 }
 
@@ -179,7 +188,11 @@ static void tell_piece(Narrator *n, DocumentKind kind, Piece piece, const Docume
   case PIECE_RULES: tell_asked_rules(n); break;
   case PIECE_TABLE: tell_table(n, kind); break;
   case PIECE_FIGURE: tell_figure(n, kind); break;
-  case PIECE_ANSWER: tell_answer_alone(n, result_in(whole->body, kind == DOCUMENT_CHECK)); break;
+  case PIECE_ANSWER:
+    if (kind == DOCUMENT_CHECK && statement_in(whole->body))
+      tell_answer_alone(n, statement_in(whole->body));
+    tell_answer_alone(n, result_in(whole->body, kind == DOCUMENT_CHECK));
+    break;
   case PIECE_STATEMENT: tell_statement(n); break;
   case PIECE_PROOF: tell_proof(n); break;
   case PIECE_EXAMPLE:

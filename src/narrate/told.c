@@ -1,8 +1,13 @@
 #include "narrate/told.h"
 
 #include "base/span.h"
+#include "games/table.h"
 
 #include <string.h>
+#include <strings.h>
+
+#define NAMING_P_AND_N                                                                             \
+  "positions.idea graph.rule chart.letters theory.positions.definition theory.rules.strategy "
 
 // Each general explanation, with the keys of the sentences that give it. One sentence may give
 // several.
@@ -28,8 +33,8 @@ static const struct {
     {KNOWS_ENDGAME, " proof.why.misere replies.why.misere "},
     {KNOWS_ENDGAME, " endgame.forced "},
     {KNOWS_ENDGAME, " endgame.later copying.endgame method.misere "},
-    {KNOWS_POSITIONS, " verdict.name.first theory.positions.definition theory.rules.strategy "},
-    {KNOWS_POSITIONS, " verdict.name.second theory.positions.definition theory.rules.strategy "},
+    {KNOWS_POSITIONS, " verdict.name.first " NAMING_P_AND_N},
+    {KNOWS_POSITIONS, " verdict.name.second " NAMING_P_AND_N},
     {KNOWS_POSITIONS, " theory.positions.games "},
     {KNOWS_POSITIONS, " graph.rule theory.positions.statement "},
     {KNOWS_MEX | KNOWS_GRUNDY, " mex.idea theory.grundy.mex "},
@@ -39,7 +44,11 @@ static const struct {
     {KNOWS_GRUNDY, " theory.grundy.sum "},
     {KNOWS_GRUNDY, " target.idea "},
     {KNOWS_GRUNDY, " exchange.idea "},
+    {0, " theory.lemma.statement "},
     {KNOWS_CLASSICS, " classics.wythoff.corner theory.wythoff.statement "},
+    {KNOWS_CLASSICS, " classics.wythoff.greedy theory.wythoff.statement "},
+    {KNOWS_CLASSICS, " classics.fibonacci.sum theory.fibonacci.terms "},
+    {KNOWS_CLASSICS, " classics.chomp.stealing theory.chomp.steal "},
     {KNOWS_CLASSICS, " classics.wythoff.golden theory.wythoff.statement "},
     {KNOWS_CLASSICS, " classics.fibonacci.theorem theory.fibonacci.statement "},
     {KNOWS_CLASSICS, " classics.moore.method theory.moore.move "},
@@ -47,6 +56,62 @@ static const struct {
     {KNOWS_CLASSICS, " boards.mock_turtles.heads theory.mock-turtles.statement "},
     {KNOWS_CLASSICS, " boards.ruler.heads theory.ruler.statement "},
 };
+
+// What sentences need: the key of the one that explains it, and theirs. A brief page takes the
+// general theory as known.
+static const struct {
+  const char *need;
+  bool even_in_brief;
+  const char *keys;
+} needs[] = {
+    {"positions.idea", false,
+     " graph.again chart.lost chart.lost_first classics.wythoff.corner classics.wythoff.greedy "
+     "classics.wythoff.greedy.again search.end.normal search.end.misere search.verdict.first "
+     "search.verdict.second exchange.n playout.p theory.grundy.value labels.lost_up_to "},
+    {"theory.lemma.sum", false, " theory.theorem.statement theory.misere.statement "},
+    {"theory.lemma.statement", true, " theory.theorem.nonzero theory.misere.nonzero "},
+    {"mex.idea", false,
+     " classics.coins.parts theory.mock-turtles.statement theory.ruler.statement "
+     "theory.mock-turtles.sum theory.ruler.sum boards.value values.position values.why chart.heads "
+     "chart.values mex.table "},
+    {"classics.wythoff.golden", true, " classics.wythoff.beyond "},
+};
+
+Known known_game(const Game *game) {
+  enum { FIRST_GAME_BIT = 16 };
+  assert(FIRST_GAME_BIT + game->row < 64);
+  return (Known)1 << (FIRST_GAME_BIT + game->row);
+}
+
+// A parameter names no other game, so that "moore" and "moore=2" are the same.
+static bool take_known_game(Span *rest, Known *known) {
+  size_t size = strcspn(rest->at, ", "), stem = strcspn(rest->at, "=, ");
+  const Game *found = NULL;
+  for (const Game *const *game = games; *game; game++) {
+    const char *name = (*game)->name;
+    if (strlen(name) == size && !strncasecmp(name, rest->at, size))
+      found = *game;
+    if (!found && strlen(name) == stem + 1 && name[stem] == '=' &&
+        !strncasecmp(name, rest->at, stem))
+      found = *game;
+  }
+  if (!found)
+    return false;
+  Game row = {0};
+  while (games[row.row] != found)
+    row.row++;
+  *known |= known_game(&row);
+  rest->at += size;
+  rest->at += strspn(rest->at, size > stem ? ",-0123456789" : ""); // as in take=1,3,4
+  return true;
+}
+
+static bool has_key(const char *keys, const char *key) {
+  for (const char *at = keys; (at = strstr(at, key)); at++)
+    if (at[-1] == ' ' && at[strlen(key)] == ' ')
+      return true;
+  return false;
+}
 
 bool read_known(const char *list, Known *known) {
   static const struct {
@@ -63,12 +128,14 @@ bool read_known(const char *list, Known *known) {
                {"none", 0}};
   *known = 0;
   for (Span rest = span_of(NULL, list); *(rest.at += strspn(rest.at, ", "));) {
-    size_t i = 0;
-    while (i < COUNT_OF(names) && !skip_any(&rest, names[i].name))
+    size_t i = 0, size = strcspn(rest.at, ", ");
+    while (i < COUNT_OF(names) &&
+           (strlen(names[i].name) != size || !skip_any(&rest, names[i].name)))
       i++;
-    if (i == COUNT_OF(names))
+    if (i < COUNT_OF(names))
+      *known |= names[i].known;
+    else if (!take_known_game(&rest, known))
       return false;
-    *known |= names[i].known;
   }
   return true;
 }
@@ -103,8 +170,7 @@ void merge_told(Told *told, const Told *more) {
 static uint64_t ideas_in(const char *key, Known known, uint64_t *unknown) {
   uint64_t found = *unknown = 0;
   for (size_t i = 0; i < COUNT_OF(ideas); i++) {
-    const char *at = strstr(ideas[i].keys, key);
-    if (!at || at[-1] != ' ' || at[strlen(key)] != ' ')
+    if (!has_key(ideas[i].keys, key))
       continue;
     found |= 1ULL << i;
     *unknown |= ideas[i].topic & known ? 0 : 1ULL << i;
@@ -122,6 +188,20 @@ void note_told(Told *told, const char *key) {
   if (!ideas_in(key, 0, &given))
     note_extent(told, key, 1);
   told->ideas |= given;
+}
+
+void note_sentence(Told *told, const char *key) {
+  uint64_t given;
+  ideas_in(key, 0, &given);
+  told->ideas |= given;
+}
+
+const char *unmet_need(const Told *told, Known known, bool is_brief, const char *key) {
+  for (size_t i = 0; i < COUNT_OF(needs); i++)
+    if ((!is_brief || needs[i].even_in_brief) && has_key(needs[i].keys, key) &&
+        !has_heard(told, known, needs[i].need))
+      return needs[i].need;
+  return NULL;
 }
 
 void forget_told(Told *told, const char *key) {

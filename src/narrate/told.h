@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "games/game.h"
 
 // What --known can name. A set of them is a `Known`.
 enum {
@@ -14,14 +15,17 @@ enum {
   KNOWS_MEX = 1 << 6,
   KNOWS_GRUNDY = 1 << 7,
   KNOWS_GAME_RULES = 1 << 8,
-  KNOWS_CLASSICS = 1 << 9, // their theorems
+  KNOWS_CLASSICS = 1 << 9, // the method of every game
   KNOWS_NIM = KNOWS_NIM_RULES | KNOWS_BINARY | KNOWS_SUM | KNOWS_METHOD,
   // After the introduction to many examples.
   KNOWS_THEORY = KNOWS_NIM | KNOWS_ENDGAME | KNOWS_POSITIONS | KNOWS_MEX | KNOWS_GRUNDY,
 };
-typedef unsigned Known;
+typedef uint64_t Known;
 
-#define KNOWN_NAMES "rules, binary, nim-sum, nim, positions, mex, grundy, all or none"
+Known known_game(const Game *game); // its rules and its method
+
+#define KNOWN_NAMES                                                                                \
+  "rules, binary, nim-sum, nim, positions, mex, grundy, a game's name, all or none"
 // Reads a list such as "rules, nim-sum". False if it has a word that is none of KNOWN_NAMES.
 bool read_known(const char *list, Known *known);
 
@@ -48,6 +52,10 @@ void merge_told(Told *told, const Told *more);
 // `key` is that of a general explanation, or any other name.
 bool has_heard(const Told *told, Known known, const char *key);
 void note_told(Told *told, const char *key);
+// The same for any sentence, which counts only if it gives a general explanation.
+void note_sentence(Told *told, const char *key);
+// The key of an explanation that the sentence needs and the reader lacks, or NULL.
+const char *unmet_need(const Told *told, Known known, bool is_brief, const char *key);
 void forget_told(Told *told, const char *key); // a general explanation
 
 // The most that has been noted for the key, or 0.

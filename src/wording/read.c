@@ -52,7 +52,7 @@ static bool has_slot(const Message *message, const SlotUse *wanted) {
     for (const char *at = form->text; (at = strchr(at, '{')); at++)
       if (read_slot(form->text, at, &slot) && strcasecmp(slot.name, wanted->name) == 0)
         return true;
-  return is_among(wanted->name, "b /b i /i") || is_former_slot(message->key, wanted->name) ||
+  return is_among(wanted->name, "b /b i /i m /m") || is_former_slot(message->key, wanted->name) ||
          (message->forms.count > 1 && same(wanted->name, "n"));
 }
 

@@ -1,8 +1,10 @@
-// A sentence is text with {slot}, {slot:phrase}, {b}…{/b} and {i}…{/i}. A phrase is another entry
+// A sentence is text with {slot}, {slot:phrase}, {b}…{/b}, {i}…{/i} and the formula
+// {m}…{/m}. A phrase is another entry
 // of the catalog, which gets the slot as its {n}. A capital, as in {Slot}, capitalises the result.
 #include "wording/sentence.h"
 
 #include "base/limits.h"
+#include "doc/formula.h"
 
 #include <string.h>
 #include <strings.h>
@@ -42,8 +44,11 @@ static Node *capitalised(Arena *arena, const Node *node) {
 }
 
 static void flush_text(Composer *composer) {
-  if (composer->text.size)
-    append(composer->arena, composer->open[composer->innermost],
+  Node *open = composer->open[composer->innermost];
+  if (composer->text.size && open->span.style == STYLE_FORMULA)
+    add_mathematics(composer->arena, open, composer->text.data);
+  else if (composer->text.size)
+    append(composer->arena, open,
            node_new(composer->arena, (Node){NODE_TEXT, .text = composer->text.data}));
   composer->text = (Buffer){.arena = composer->arena};
 }
@@ -65,13 +70,16 @@ static const Slot *find_slot(const Slot *slots, const char *name) {
 }
 
 static bool switch_style(Composer *composer, const char *name) {
-  if (is_among(name, "b i") && composer->innermost + 1 < MAX_STYLE_DEPTH) {
-    Node *span = styled(composer->arena, *name == 'b' ? STYLE_STRONG : STYLE_EMPHASIS, NULL);
+  static const char *const names[] = {"b", "i", "m"};
+  static const Style styles[] = {STYLE_STRONG, STYLE_EMPHASIS, STYLE_FORMULA};
+  int style = index_of(name, names, COUNT_OF(names));
+  if (style >= 0 && composer->innermost + 1 < MAX_STYLE_DEPTH) {
+    Node *span = styled(composer->arena, styles[style], NULL);
     add_node(composer, span);
     composer->open[++composer->innermost] = span;
     return true;
   }
-  if (!is_among(name, "/b /i") || !composer->innermost)
+  if (!is_among(name, "/b /i /m") || !composer->innermost)
     return false;
   flush_text(composer);
   composer->innermost--;

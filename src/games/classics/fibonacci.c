@@ -82,13 +82,15 @@ static void reason(Reasoner *r) {
   INFER(r, "fibonacci.theorem");
   INFER(r, LAST(terms) <= most ? "fibonacci.won" : "fibonacci.lost", ONE("term", LAST(terms)),
         ONE("most", most));
+  if (LAST(terms) <= most)
+    INFER(r, "fibonacci.tails");
   for (size_t kept = terms.count; kept-- && (take += terms.items[kept]) <= most;)
     try_taking(r, terms, kept, take);
 }
 
 static const Vastness vastness = {allows_many, take_last_terms, hop_to};
 static const Theorem theorem = {is_out_of_reach, reason,
-                                "fibonacci",     "terms statement take reply remark",
+                                "fibonacci",     "terms statement take reply end remark",
                                 "fibonacci 20",  .vastness = &vastness};
 
 const Game fibonacci_rules = {

@@ -71,6 +71,22 @@ static Numbers ones_from(Arena *arena, State heaps, Stones highest) {
   return ones;
 }
 
+static void mend_column(Reasoner *r, State after, Stones column) {
+  static const char *const names[2][2] = {{"moore.keep", "moore.set"},
+                                          {"moore.clear", "moore.swap"}};
+  Numbers cleared = {0}, set = {0};
+  for (size_t heap = 0; heap < after.count; heap++) {
+    if (r->board.numbers[heap] & ~after.numbers[heap] & column)
+      PUSH(r->arena, cleared, heap + 1);
+    if (after.numbers[heap] & ~r->board.numbers[heap] & column)
+      PUSH(r->arena, set, heap + 1);
+  }
+  INFER(r, names[cleared.count > 0][set.count > 0], ONE("column", column),
+        ONE("before", ones_in(r->board, column)), ONE("after", ones_in(after, column)),
+        ONE("n", cleared.count + set.count), {"cleared", FACT_LIST, cleared},
+        {"set", FACT_LIST, set});
+}
+
 static void reason(Reasoner *r) {
   size_t reach = r->board.game->reach;
   Stones highest = highest_column(r->board);
@@ -88,12 +104,16 @@ static void reason(Reasoner *r) {
     return;
   State after = left_by(*r->winning_moves.items);
   INFER(r, "moore.method", ONE("reach", reach));
+  for (Stones column = highest; column; column /= 2)
+    mend_column(r, after, column);
   INFER(r, "moore.after", BOARD("heaps", after),
         {"ones", FACT_LIST, ones_from(r->arena, after, highest)}, modulus);
+  if (r->winning_moves.count > 1)
+    INFER(r, "moore.others");
 }
 
-static const Theorem theorem = {is_balanced, reason, "moore", "game statement no_move move remark",
-                                "moore=2 4 8 9"};
+static const Theorem theorem = {is_balanced, reason, "moore",
+                                "game statement no_move move cases remark", "moore=2 4 8 9"};
 
 const Game moore_rules = {"moore=",          "5 7 9",          NOTATION_NUMBERS,
                           take_from_several, too_many_heaps,   {3, 4, 9},

@@ -71,7 +71,8 @@ static const Theorem of_mock_turtles = {has_value_zero, reason_by_odious_numbers
                                         "numbers statement sum induction even remark",
                                         "mock-turtles TTHTHHTTH"};
 static const Theorem of_ruler = {has_value_zero, reason_by_powers, "ruler",
-                                 "statement sum runs induction remark", "ruler THTHHTH"};
+                                 "weights statement sum runs distinct induction remark",
+                                 "ruler THTHHTH"};
 
 const Game mock_turtles_rules = {"mock-turtles",
                                  "TTHTH",

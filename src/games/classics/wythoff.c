@@ -68,6 +68,11 @@ static Breach uneven_take(Arena *arena, State queen, Move attempt) {
   return broken(arena, "breach.wythoff", before[0] - after[0], before[1] - after[1]);
 }
 
+static Stones difference_of_pair_with(Stones size) {
+  Stones partner = partner_of(size);
+  return size < partner ? partner - size : size - partner;
+}
+
 // Where the queen would have to go if one heap stayed as it is.
 static void keep_heap(Reasoner *r, size_t kept) {
   Stones size = r->board.numbers[kept], other = r->board.numbers[!kept], partner = partner_of(size);
@@ -75,9 +80,27 @@ static void keep_heap(Reasoner *r, size_t kept) {
   target[kept] = size;
   target[!kept] = partner;
   INFER(r, partner < other ? "wythoff.keep_wins" : "wythoff.keep_fails", ONE("heap", kept + 1),
-        ONE("size", size), ONE("partner", partner),
-        ONE("index", size < partner ? partner - size : size - partner), ONE("other", other),
-        {"target", FACT_BOARD, {target, 2}});
+        ONE("size", size), ONE("partner", partner), ONE("index", difference_of_pair_with(size)),
+        ONE("other", other), {"target", FACT_BOARD, {target, 2}});
+}
+
+// Those that the reasoning needs, and that are not among the `listed`.
+static void compute_pairs(Reasoner *r, size_t listed, Stones difference, bool is_lost) {
+  const Stones *sizes = r->board.numbers;
+  Stones needed[] = {difference, difference_of_pair_with(sizes[0]),
+                     difference_of_pair_with(sizes[1])};
+  bool has_begun = false;
+  for (size_t i = 0; i < (is_lost ? 1 : COUNT_OF(needed)); i++) {
+    if (needed[i] < listed || (i == 2 && sizes[0] == sizes[1]))
+      continue;
+    if (!has_begun)
+      INFER(r, "wythoff.beyond");
+    has_begun = true;
+    Stones lower = lower_of_pair(needed[i]), size = i ? sizes[i - 1] : 0;
+    const char *by_size = size == lower ? "wythoff.as_smaller" : "wythoff.as_larger";
+    INFER(r, i ? by_size : "wythoff.by_difference", ONE("difference", needed[i]), ONE("size", size),
+          ONE("lower", lower), PAIR("pair", lower, lower + needed[i]));
+  }
 }
 
 static void reason(Reasoner *r) {
@@ -90,6 +113,7 @@ static void reason(Reasoner *r) {
   INFER(r, "wythoff.corner");
   INFER(r, "wythoff.greedy", {"lower", FACT_LIST, lowers});
   INFER(r, "wythoff.golden");
+  compute_pairs(r, lowers.count, difference, lower == least);
   INFER(r, lower == least ? "wythoff.lost" : "wythoff.won", ONE("difference", difference),
         PAIR("pair", lower, lower + difference));
   if (lower == least)

@@ -7,13 +7,17 @@ static const char *board_key(Narrator *n, const char *part) {
   return game_key(n, sole_game(n->trace->position), part);
 }
 
+static bool is_method_new(Narrator *n, const Game *game) {
+  return !is_brief(n) && !knows_game(n, game) && is_news(n, game_key(n, game, "why"));
+}
+
 void tell_as_heaps(Narrator *n, const Step *step) {
   Position heaps = n->trace->values;
   begin_slide(n, "heaps");
   show_exhibit(n, n->start);
   subheading(n, "heading.disguise");
   TELL(n, step, board_key(n, "heaps"));
-  if (!is_brief(n) && is_news(n, board_key(n, "why"))) {
+  if (is_method_new(n, sole_game(n->trace->position))) {
     begin_slide(n, "why");
     TELL(n, step, board_key(n, "why"));
     begin_slide(n, "heaps");
@@ -25,7 +29,7 @@ void tell_as_heaps(Narrator *n, const Step *step) {
 
 static void tell_hidden_heaps(Narrator *n, const Step *step, State board) {
   const BoardValue *value = &step->board_value;
-  if (!is_brief(n) && is_news(n, game_key(n, board.game, "why"))) {
+  if (is_method_new(n, board.game)) {
     TELL(n, step, game_key(n, board.game, "heaps"));
     ASIDE(n, step, game_key(n, board.game, "why"));
   }

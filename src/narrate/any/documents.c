@@ -6,10 +6,11 @@
 #include "narrate/argument.h"
 #include "narrate/chart/tellers.h"
 #include "narrate/claim.h"
+#include "narrate/figures.h"
 #include "narrate/opening.h"
 #include "narrate/sum.h"
 
-static void tell_position(Narrator *n) {
+static void tell_position(Narrator *n, bool has_title) {
   Position position = n->trace->position;
   if (n->trace->method == METHOD_LABELS) {
     tell_setting(n);
@@ -19,18 +20,21 @@ static void tell_position(Narrator *n) {
   const char *own = game_key(n, game, "setting");
   bool has_own = is_lone_board(position) && has_sentence(n, own);
   Slot shown = CONTENT("position", position_node(n, position));
-  if (sole_game(position))
-    TELL(n, NULL, has_own ? own : "setting.position", shown, NUMBER("first", *position.heaps),
-         NUMBER("n", position.heaps[position.count - 1]));
+  Slot first = NUMBER("first", *position.heaps),
+       last = NUMBER("n", position.heaps[position.count - 1]);
+  // Its own sentence says how to read the numbers, which is needed once.
+  if (has_own && !(n->options.known & KNOWS_GAME_RULES) &&
+      is_news(n, game_key(n, game, "notation")))
+    TELL(n, NULL, own, shown, first, last);
+  else if (!has_title || !fits_in_title(n, position))
+    tell_beside_figure(n, SAY(n, "setting.position", shown));
   else
-    ASIDE(n, NULL, "setting.position", shown);
-  if (has_own) // which says how to read the numbers
-    is_news(n, game_key(n, game, "notation"));
+    CUE(n, "setting.position", shown);
 }
 
-static void tell_start(Narrator *n) {
+static void tell_start(Narrator *n, bool has_title) {
   n->start = show_position(n, n->trace->position, (Moves){0}, true);
-  tell_position(n);
+  tell_position(n, has_title);
   tell_game_rules(n, n->trace->position);
 }
 
@@ -73,7 +77,7 @@ static Document *open_with_position(Narrator *n, DocumentKind kind) {
   Document *document = begin_document(
       n, kind, ROLE_WALKTHROUGH,
       game_title(n, titles[n->options.is_known_mistake ? DOCUMENT_EXPLAIN : kind], position));
-  tell_start(n);
+  tell_start(n, !n->options.title);
   if (kind == DOCUMENT_EXPLAIN)
     tell_once(n, NULL, "setting.question");
   return document;
@@ -98,29 +102,33 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
   story.of[STEP_VERDICT] = tell_game_answer;
   if (kind == DOCUMENT_GAME || kind == DOCUMENT_GRAPH)
     story.of[STEP_VERDICT] = kind == DOCUMENT_GAME ? tell_playout_end : tell_graph_answer;
+  if (kind == DOCUMENT_CHECK)
+    spare_solved(n, &story);
   tell_story(n, &story);
 }
 
-void tell_game_example(Narrator *n) {
-  tell_start(n);
+static void tell_example(Narrator *n, bool has_title) {
+  tell_start(n, has_title);
   static const Known just_proved[] = {[TOPIC_POSITIONS] = KNOWS_POSITIONS,
                                       [TOPIC_GRUNDY] = KNOWS_GRUNDY,
                                       [TOPIC_GAME] = KNOWS_CLASSICS};
   n->options.known |= just_proved[n->trace->topic];
+  n->is_routine |= n->trace->topic == TOPIC_GAME && !is_detailed(n);
   tell_steps(n, DOCUMENT_THEORY);
+}
+
+void tell_game_example(Narrator *n) {
+  tell_example(n, false);
 }
 
 static Document *tell_game_theory(Narrator *n) {
   Document *document = begin_theory(n);
-  // A theorem holds for any parameter, and so states that rule itself.
-  if (n->trace->topic == TOPIC_GAME && !sole_game(n->trace->position)->parameter.kind)
-    tell_game_rules(n, n->trace->position);
   tell_arguments(n);
   begin_slide(n, "");
   show_exhibit(n, NULL);
   heading(n, game_title(n, "games.example", n->trace->position));
   n->options.level++;
-  tell_game_example(n);
+  tell_example(n, true);
   return document;
 }
 
@@ -141,6 +149,6 @@ Document *open_game_play(Narrator *n, Node *widget) {
   if (has_board(position)) // whose numbers the rules have just explained
     TELL(n, NULL, "setting.position", CONTENT("position", position_node(n, position)));
   else
-    tell_position(n);
+    tell_position(n, false);
   return document;
 }

@@ -99,7 +99,7 @@ static void tell_idea(Narrator *n) {
     show_exhibit(n, n->start);
   end_paragraph(n);
   if (!tell_once(n, NULL, "graph.rule"))
-    ASIDE(n, NULL, "graph.again");
+    TELL(n, NULL, "graph.again");
 }
 
 void tell_nodes(Narrator *n, const Step *first) {

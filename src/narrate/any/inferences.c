@@ -39,7 +39,21 @@ static bool is_passed_over(Narrator *n, const Step *step, bool follows_its_like)
   const char *key = key_of(n, "classics", step->inference.name);
   if (telling_of(n, step)->manner & IS_ITEM) // and they differ from game to game
     key = game_key(n, our_board(n).game, "heads");
-  return is_brief(n) || !is_news(n, key);
+  return is_brief(n) || knows_game(n, our_board(n).game) || !is_news(n, key);
+}
+
+static void tell_inference(Narrator *n, const Step *step) {
+  const Inference *inference = &step->inference;
+  Slot slots[MOST_FACTS + 2] = {{0}};
+  for (size_t i = 0; i < inference->facts.count; i++)
+    slots[i] = slot_of(n, &inference->facts.items[i]);
+  if (telling_of(n, step)->slot)
+    slots[inference->facts.count] = telling_of(n, step)->slot(n, inference);
+  const char *key = key_of(n, "classics", inference->name), *again = key_of(n, key, "again");
+  if (has_sentence(n, again) &&
+      (is_brief(n) || knows_game(n, our_board(n).game) || !is_news(n, key)))
+    key = again;
+  tell_sentence(n, step, key, slots);
 }
 
 static void show(Narrator *n, Node *exhibit, bool on_paper) {
@@ -47,7 +61,8 @@ static void show(Narrator *n, Node *exhibit, bool on_paper) {
     return;
   if (exhibit == n->start)
     show_exhibit(n, exhibit);
-  else if (!on_paper || (is_brief(n) && exhibit->kind == NODE_FIGURE))
+  else if (!on_paper ||
+           (exhibit->kind == NODE_FIGURE && (is_brief(n) || exhibit->figure.drawing->is_tedious)))
     stage_exhibit(n, exhibit);
   else if (exhibit->kind == NODE_TABLE)
     add_table_once(n, exhibit);
@@ -80,10 +95,7 @@ void tell_inferences(Narrator *n, const Step *first) {
       light(n, sight.focus);
     else
       begin_slide(n, sight.focus);
-    Slot slots[MOST_FACTS + 1] = {{0}};
-    for (size_t i = 0; i < step->inference.facts.count; i++)
-      slots[i] = slot_of(n, &step->inference.facts.items[i]);
-    tell_sentence(n, step, key_of(n, "classics", step->inference.name), slots);
+    tell_inference(n, step);
     show(n, sight.exhibit, telling->manner & ON_PAPER);
   }
 }

@@ -122,7 +122,7 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
   const Game *game = sole_game(sum);
   bool has_been_drawn = n->trace->method == METHOD_LABELS ||
                         (game && is_general(game) && (stands_apart(game) || game->numbers));
-  show_position(n, sum, moves, moves.count && !has_been_drawn && !is_brief(n));
+  show_position(n, sum, moves, moves.count && !has_been_drawn && !is_brief(n) && !n->is_routine);
   begin_section(n, ROLE_RESULT);
   TELL(n, verdict, "answer.first");
   if (!moves.count) {

@@ -3,7 +3,7 @@
 #include "narrate/chart/figures.h"
 #include "narrate/tables.h"
 
-enum { OPTIONS_NAMED = 6 };
+enum { OPTIONS_NAMED = 6, REPLIES_LISTED = 16 };
 
 Node *reduction_formula(Narrator *n, Stones size, HeapValue value) {
   return styled(n->arena, STYLE_FORMULA,
@@ -64,6 +64,20 @@ static void show_own_moves(Narrator *n) {
     light(n, cell_part(n, left_by(*move)));
 }
 
+// Of where a move leads, if the chart is not shown that far.
+static void tell_place_in_pattern(Narrator *n, const Chart *chart, Move move) {
+  const Pattern *pattern = &chart->pattern;
+  if (!pattern->period || move.parts.count > 1)
+    return;
+  Stones size = *left_by(move).numbers, place = place_in(chart, size);
+  if (place < chart->needed || place < pattern->preperiod + pattern->period)
+    return;
+  Stones times = (place - pattern->preperiod) / pattern->period;
+  ASIDE(n, NULL, "chart.like", NUMBER("position", size), NUMBER("times", times),
+        NUMBER("like", number_at(chart, (size_t)(place - times * pattern->period))),
+        NUMBER("period", period_of(chart)));
+}
+
 void tell_own_moves(Narrator *n, const Step *first) {
   const Working *working = n->trace->working;
   Moves winning = n->trace->winning_moves;
@@ -76,9 +90,16 @@ void tell_own_moves(Narrator *n, const Step *first) {
   else if (winning.count)
     TELL(n, first, "chart.winning", position, NUMBER("moves", working->moves),
          NUMBER("n", winning.count), CONTENT("options", options_listed(n, winning, "list.and")));
+  else
+    TELL(n, first, "chart.no_winning", position, NUMBER("moves", working->moves));
+  if (winning.count)
+    tell_place_in_pattern(n, working->chart, *winning.items);
   TELL(n, NULL, key_of(n, "search.verdict", player_name(n->trace->winner)));
   show_own_moves(n);
-  if (is_detailed(n)) {
+  // A list names no N-position, so only the replies let a reader check a loss.
+  bool needs_replies = working->chart->shape == CHART_LIST && !winning.count &&
+                       working->moves > OPTIONS_NAMED && working->moves <= REPLIES_LISTED;
+  if (is_detailed(n) || (needs_replies && !is_brief(n))) {
     begin_slide(n, "");
     TELL(n, NULL, "chart.replies");
     add_table_once(n, option_table(n));

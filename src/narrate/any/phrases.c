@@ -61,12 +61,33 @@ void tell_game_rule(Narrator *n, const Game *game) {
     look_of(game)->tell_rule(n, game, game_key(n, game, "rule"));
 }
 
-static void tell_new_rule(Narrator *n, const Game *game) {
-  if (n->options.known & KNOWS_GAME_RULES || !is_news(n, key_of(n, "rules of", game->name)))
+static bool are_rules_known(const Narrator *n, const Game *game) {
+  return n->options.known & (KNOWS_GAME_RULES | known_game(game));
+}
+
+static bool is_rule_new(Narrator *n, const Game *game) {
+  return !are_rules_known(n, game) && is_news(n, key_of(n, "rules of", game->name));
+}
+
+static void tell_game_ending(Narrator *n, Rule rule) {
+  const char *ending = rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";
+  if (is_new_ending(n, ending, rule, KNOWS_GAME_RULES))
+    TELL(n, NULL, ending);
+}
+
+void introduce_game(Narrator *n, const Game *game) {
+  if (!is_rule_new(n, game))
     return;
+  TELL(n, NULL, "games.introduction", CONTENT("game", game_name(n, game)));
   tell_game_rule(n, game);
+  tell_game_ending(n, RULE_NORMAL);
+}
+
+static void tell_new_rule(Narrator *n, const Game *game) {
+  if (is_rule_new(n, game))
+    tell_game_rule(n, game);
   const char *notation = game_key(n, game, "notation");
-  if (has_sentence(n, notation) && is_news(n, notation))
+  if (!are_rules_known(n, game) && has_sentence(n, notation) && is_news(n, notation))
     ASIDE(n, NULL, notation);
 }
 
@@ -97,9 +118,7 @@ void tell_game_rules(Narrator *n, Position position) {
   bool tells_sum = state_count(position) > 1 && !(n->options.known & KNOWS_GAME_RULES);
   if (tells_sum && !same(noun, "token") && is_news(n, key_of(n, "one move in a", noun)))
     TELL(n, NULL, "games.one_heap", {"noun", .noun = noun});
-  const char *ending = position.rule == RULE_MISERE ? "games.ending.misere" : "games.ending.normal";
-  if (is_new_ending(n, ending, position.rule, KNOWS_GAME_RULES))
-    TELL(n, NULL, ending);
+  tell_game_ending(n, position.rule);
   if (sole_game(position))
     return;
   Node *parent = end_paragraph(n);

@@ -16,4 +16,6 @@ void tell_game_move(Narrator *n, const Step *step);
 
 // How to move in each game of a position, unless the page has said it, and who wins.
 void tell_game_rules(Narrator *n, Position position);
+// Its name and its rule, unless the page has said it, where no position of it is shown.
+void introduce_game(Narrator *n, const Game *game);
 void tell_game_rule(Narrator *n, const Game *game); // whatever the page has said

@@ -1,5 +1,6 @@
 #include "narrate/any/pictures.h"
 
+#include "doc/plain.h"
 #include "narrate/any/phrases.h"
 #include "narrate/figures.h"
 
@@ -13,18 +14,22 @@ static void add_sentence(Narrator *n, Node *caption, Node *sentence) {
   append(n->arena, caption, sentence);
 }
 
-static Node *caption_of(const Canvas *canvas, const Game *game, Moves moves) {
+static Node *with_caption(Node *figure, const Canvas *canvas, const Game *game, Moves moves) {
   Narrator *n = canvas->n;
   Node *caption = styled(n->arena, STYLE_NONE, NULL);
+  if (moves.count > 1 && !canvas->has_all_moves) {
+    figure->figure.own_caption = plain_text(n->arena, SAY(n, "picture.first_move"));
+    add_sentence(n, caption, SAY(n, "picture.first_move"));
+  }
   if (canvas->has_axes)
     add_sentence(n, caption,
                  SAY(n, "chart.axes", CONTENT("first", look_of(game)->number_name(n, game, 0)),
                      CONTENT("second", look_of(game)->number_name(n, game, 1))));
-  if (moves.count > 1 && !canvas->has_all_moves)
-    add_sentence(n, caption, SAY(n, "picture.first_move"));
   if (canvas->legend)
     add_sentence(n, caption, SAY(n, canvas->legend));
-  return caption->children.count ? caption : NULL;
+  if (caption->children.count)
+    figure->figure.caption = plain_text(n->arena, caption);
+  return figure;
 }
 
 static Node *size_of(Narrator *n, State state, const Move *move) {
@@ -33,6 +38,18 @@ static Node *size_of(Narrator *n, State state, const Move *move) {
   if (!move || !is_heap(state))
     return state_node(n, state);
   return SAY(n, "figure.change", NUMBER("from", move->from), CONTENT("to", option_node(n, *move)));
+}
+
+// Like heaps are known by their sizes and their order.
+static Node *note_of(Narrator *n, Position position, size_t heap) {
+  const Game *game = state_at(position, heap).game;
+  if (sole_game(position) && stands_apart(game))
+    return NULL;
+  const char *key = key_for_noun(n->arena, "heap.label", noun_of(position));
+  Node *label = SAY(n, key, NUMBER("n", heap + 1));
+  if (sole_game(position))
+    return label;
+  return SAY(n, "games.labelled", CONTENT("label", label), CONTENT("game", game_name(n, game)));
 }
 
 static Node *figure_of_sum(Narrator *n, Position position, Moves moves, Node *description) {
@@ -47,11 +64,9 @@ static Node *figure_of_sum(Narrator *n, Position position, Moves moves, Node *de
       return NULL;
     if (own)
       moved.legend = canvas.legend;
-    rows[heap] = (Row){canvas.figure, size_of(n, state, own),
-                       sole_game(position) ? NULL : game_name(n, state.game), own};
+    rows[heap] = (Row){canvas.figure, size_of(n, state, own), note_of(n, position, heap), own};
   }
-  return rows_figure(n, noun_of(position), rows, count, description,
-                     caption_of(&moved, NULL, moves));
+  return with_caption(rows_figure(n, rows, count, description, NULL), &moved, NULL, moves);
 }
 
 bool is_one_figure(Position position) {
@@ -75,7 +90,7 @@ Node *position_figure(Narrator *n, Position position, Moves moves) {
   Canvas canvas = new_canvas(n);
   if (!look_of(game)->draw(&canvas, &(Scene){position.states, moves}))
     return NULL;
-  return finish_figure(&canvas, description, caption_of(&canvas, game, moves));
+  return with_caption(finish_figure(&canvas, description, NULL), &canvas, game, moves);
 }
 
 void stage_board(Narrator *n, State board) {
@@ -89,7 +104,7 @@ Node *show_position(Narrator *n, Position position, Moves moves, bool on_paper) 
     return NULL;
   Node *figure = position_figure(n, position, moves);
   if (figure)
-    return on_paper ? add_exhibit(n, figure) : stage_exhibit(n, figure);
+    return on_paper ? offer_position(n, figure, position, moves.count) : stage_exhibit(n, figure);
   Node *text = moves.count ? position_after(n, position, *moves.items) : position_node(n, position);
   return stage_exhibit(n, large_type(n, text));
 }

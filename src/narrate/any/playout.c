@@ -23,7 +23,7 @@ void tell_turns(Narrator *n, const Step *first) {
   subheading(n, "heading.game");
   TELL(n, NULL, n->trace->winning_moves.count ? "game.forecast.first" : "game.forecast.second");
   bool takes = takes_only(n->trace->position),
-       is_drawn = n->trace->steps.count <= MOVES_DRAWN && !is_brief(n);
+       is_drawn = n->trace->steps.count <= MOVES_DRAWN && !is_brief(n) && !n->is_routine;
   if (first->game_move->given)
     ASIDE(n, NULL, takes ? "playout.given" : "playout.given_any");
   else

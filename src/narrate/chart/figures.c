@@ -34,6 +34,33 @@ static const Figure *thumbnail_of(Narrator *n, State state) {
   return look_of(state.game)->draw(&canvas, &(Scene){{&state, 1}}) ? canvas.figure : NULL;
 }
 
+Node *gallery_figure(Narrator *n, Cells cells) {
+  enum { SPACE = 12, NAME_HEIGHT = 22 };
+  const Figure **pictures = NEW(n->arena, const Figure *, cells.count);
+  Canvas canvas = new_canvas(n);
+  int width = 0, height = 0;
+  for (size_t i = 0; i < cells.count; i++) {
+    if (!wants_figures(n) || !(pictures[i] = thumbnail_of(n, cells.items[i].state)))
+      return NULL;
+    int name = width_of(&canvas, state_node(n, cells.items[i].state), LABEL_LETTER);
+    width = larger(width, larger(name, pictures[i]->width) + SPACE);
+    height = larger(height, pictures[i]->height + NAME_HEIGHT + SPACE);
+  }
+  assert(width > 0);
+  int columns = larger(1, PHONE_WIDTH / width);
+  for (int i = 0; i < (int)cells.count; i++) {
+    State state = cells.items[i].state;
+    int left = i % columns * width, top = i / columns * height;
+    draw_text(&canvas, INK_LABEL, ANCHOR_MIDDLE, left + width / 2, top + NAME_HEIGHT / 2,
+              state_node(n, state));
+    paste(&canvas, pictures[i], left + (width - pictures[i]->width) / 2, top + NAME_HEIGHT);
+    draw_band(&canvas, cell_part(n, state), left + 1, top, left + width - 1,
+              top + height - SPACE / 2);
+    extend_to(&canvas, left + width, top + height - SPACE / 2);
+  }
+  return finish_figure(&canvas, SAY(n, "chart.gallery"), NULL);
+}
+
 static bool draw_cells(Canvas *canvas, const Scene *scene, Cells cells) {
   Narrator *n = canvas->n;
   const Chart *chart = scene->chart;

@@ -12,3 +12,5 @@ Scene scene_of(Narrator *n, const Chart *chart);
 
 // The labels so far, with the cell that is being worked as the part "size".
 Node *working_figure(Narrator *n, const Working *working);
+// Small pictures of P-positions, each under its name; or NULL if their game has none.
+Node *gallery_figure(Narrator *n, Cells cells);

@@ -23,7 +23,7 @@ static void tell_reason(Narrator *n, const Step *step) {
 // In `values` it is the answer, and stands with the pattern.
 void tell_formula(Narrator *n, const Step *step) {
   const Game *game = step->chart->game;
-  bool is_known = knows(n, game_key(n, game, "formula"));
+  bool is_known = knows_game(n, game) || knows(n, game_key(n, game, "formula"));
   if (is_asked(n) || (full_range(game) && is_known))
     return;
   if (full_range(game) && !is_detailed(n))
@@ -122,14 +122,16 @@ static const char *focus_of(const Chart *chart) {
 
 static void tell_answer(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
+  const char *formula = game_key(n, chart->game, "formula");
   begin_slide(n, focus_of(chart));
   begin_section(n, ROLE_RESULT);
   if (step[-1].kind == STEP_FORMULA) {
     state_formula(n, step - 1);
+    tell_reason(n, step - 1);
     if (chart->pattern.period)
       TELL(n, step, "period.always", NUMBER("period", chart->pattern.period));
-    begin_slide(n, "");
-    tell_reason(n, step - 1);
+  } else if (chart->game->head_value && has_values(chart) && has_sentence(n, formula)) {
+    TELL(n, step, formula);
   } else if (!chart->pattern.period) {
     tell_none_found(n, step);
   } else if (chart->pattern.proof == UNPROVED) {

@@ -80,7 +80,7 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
   if (has_values(chart))
     ASIDE(n, NULL, "mex.from_empty");
   else if (!tell_once(n, NULL, "graph.rule"))
-    ASIDE(n, NULL, "graph.again");
+    TELL(n, NULL, "graph.again");
   if (first->working->moves && chart->end_positions) // there were too many ends to work each
     tell_ends(n, first - 1);
   if (!has_values(chart)) {
@@ -194,9 +194,12 @@ static void tell_lost_cells(Narrator *n, const Step *step) {
   }
   if (!lost.count)
     return;
-  TELL(n, step, is_all ? "chart.lost" : "chart.lost_first", NUMBER("n", lost.count),
+  const char *key = is_all ? "chart.lost" : "chart.lost_first";
+  TELL(n, step, key, NUMBER("n", lost.count),
        CONTENT("positions", cells_listed(n, lost, lost.count)));
-  n->table = stage_exhibit(n, chart_figure(n, &(Scene){.chart = chart}, lost));
+  n->table = add_exhibit(n, gallery_figure(n, lost));
+  if (!n->table)
+    n->table = stage_exhibit(n, chart_figure(n, &(Scene){.chart = chart}, lost));
 }
 
 // Letters are drawn, and values tabulated; a graph is drawn with either.

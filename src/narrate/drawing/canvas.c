@@ -58,6 +58,7 @@ void paste(Canvas *canvas, const Figure *figure, int x, int y) {
       draw(canvas, moved);
   }
   canvas->figure->width = larger(canvas->figure->width, x + figure->width);
+  canvas->figure->is_tedious |= figure->is_tedious;
 }
 
 void draw_text(Canvas *canvas, Ink ink, Anchor anchor, int x, int y, const Node *text) {

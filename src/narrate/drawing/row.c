@@ -31,6 +31,7 @@ static int piece_x(int place, bool in_fives) {
 
 bool draw_row(Canvas *canvas, Stones size, const Counter *piece, const Cut *cut) {
   bool is_long = size > PIECES_DRAWN;
+  canvas->figure->is_tedious = size > PIECES_IN_LINE;
   if (is_long && cut && cut->first < size - LAST_PIECES)
     return false;
   int places = is_long ? PIECES_IN_LINE : (int)size;

@@ -90,6 +90,19 @@ static Sight head_figure(Narrator *n, const Inference *inference) {
   return (Sight){finish_figure(&canvas, state_node(n, row), NULL), "heaps"};
 }
 
+// A row with one head, and where each of its moves leads.
+static Slot moves_of_head(Narrator *n, const Inference *inference) {
+  State row = single_head(n->arena, our_board(n).game, number_of(inference, "place"));
+  Moves moves = moves_from(n->arena, row, 0);
+  Nodes options = {0};
+  for (size_t i = 0; i < moves.count; i++)
+    PUSH(n->arena, options,
+         SAY(n, "classics.coins.option", CONTENT("row", option_node(n, moves.items[i])),
+             NUMBER("value", fact_of(inference, "by_move").items[i])));
+  return (Slot)CONTENT("moves", SAY(n, "classics.coins.moves", CONTENT("row", state_node(n, row)),
+                                    CONTENT("options", listed(n, options, "list.and"))));
+}
+
 static Sight head_table(Narrator *n, const Inference *inference) {
   Numbers values = fact_of(inference, "values");
   Chart chart = {our_board(n).game, BY_GRUNDY_VALUE, CHART_STRIP, .stride = 1};
@@ -103,7 +116,7 @@ static Sight head_table(Narrator *n, const Inference *inference) {
 
 static const Telling tellings[] = {
     {"coins.parts", light_heads, IS_IDEA, "heading.heads"},
-    {"coins.head", head_figure, IS_ITEM | IS_IDEA},
+    {"coins.head", head_figure, IS_ITEM | IS_IDEA, .slot = moves_of_head},
     {"mock_turtles.values ruler.values", head_table, ON_PAPER},
     {"coins.sum", light_heads, 0, "heading.our_position"},
     {"coins.won coins.lost", light_heads},

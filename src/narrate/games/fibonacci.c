@@ -53,7 +53,7 @@ static Sight light_terms_taken(Narrator *n, const Inference *inference) {
 static const Telling tellings[] = {
     {"fibonacci.sum fibonacci.single", terms_figure, ON_PAPER, "heading.zeckendorf"},
     {"fibonacci.theorem", light_smallest_term, IS_IDEA},
-    {"fibonacci.won fibonacci.lost", light_smallest_term},
+    {"fibonacci.won fibonacci.lost fibonacci.tails", light_smallest_term},
     {"fibonacci.take_all fibonacci.take_wins fibonacci.take_fails", light_terms_taken, IS_ITEM},
     {0},
 };

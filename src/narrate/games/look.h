@@ -23,12 +23,14 @@ typedef enum {
   ON_PAPER = 1 << 2, // its exhibit
 } Manner;
 
-// How some inferences of the game's theorem are told.
+// How some inferences of the game's theorem are told. One whose idea the reader has had is told as
+// KEY.again, if the wording has that.
 typedef struct {
   const char *names;
   Sight (*sight)(Narrator *n, const Inference *inference);
   unsigned manner;
-  const char *heading; // or NULL
+  const char *heading;                                   // or NULL
+  Slot (*slot)(Narrator *n, const Inference *inference); // one more than its facts give; or NULL
 } Telling;
 
 typedef struct {

@@ -77,11 +77,16 @@ static Sight light_faulty_columns(Narrator *n, const Inference *inference) {
   return (Sight){NULL, parts_named(n, "column", fact_of(inference, "columns"))};
 }
 
+static Sight light_column(Narrator *n, const Inference *inference) {
+  return (Sight){NULL, column_part(n, number_of(inference, "column"))};
+}
+
 static const Telling tellings[] = {
     {"moore.columns", column_table, ON_PAPER, "heading.columns"},
     {"moore.theorem moore.lost", light_counts},
     {"moore.won", light_faulty_columns},
     {"moore.method", NULL, IS_IDEA, "heading.real_move"},
+    {"moore.keep moore.clear moore.set moore.swap", light_column, IS_ITEM},
     {"moore.after", column_table, ON_PAPER},
     {0},
 };

@@ -160,6 +160,7 @@ static const Telling tellings[] = {
     {"wythoff.corner", corner_figure, IS_IDEA, "heading.lost_positions"},
     {"wythoff.greedy", pair_table, ON_PAPER},
     {"wythoff.golden", NULL, IS_IDEA},
+    {"wythoff.by_difference wythoff.as_smaller wythoff.as_larger", NULL, IS_ITEM},
     {"wythoff.lost", show_queen, ON_PAPER, "heading.our_position"},
     {"wythoff.won", show_queen, 0, "heading.our_position"},
     {"wythoff.keep_wins wythoff.keep_fails", keep_heap, IS_ITEM},

@@ -285,6 +285,8 @@ static void write_span(Html *html, const Node *node) {
   case STYLE_CODE: write_tag(html, "code", NULL, node); break;
   case STYLE_SUBSCRIPT: write_tag(html, "sub", NULL, node); break;
   case STYLE_SUPERSCRIPT: write_tag(html, "sup", NULL, node); break;
+  case STYLE_RADICAND: write_tag(html, "span", "nim-radicand", node); break;
+  case STYLE_END_MARK: write_tag(html, "span", "nim-end-mark", node); break;
   case STYLE_FORMULA:
   case STYLE_NONE:
     if (stays_on_one_line(html->arena, node))

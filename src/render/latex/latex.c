@@ -2,7 +2,9 @@
 #include "render/latex/latex.h"
 
 #include "base/letters.h"
+#include "doc/formula.h"
 #include "doc/plain.h"
+#include "render/latex/formula.h"
 #include "render/latex/katex.h"
 #include "render/latex/leaves.h"
 #include "render/latex/tikz.h"
@@ -262,6 +264,12 @@ static void write_text(Latex *latex, const char *text) {
 }
 
 static void write_formula(Latex *latex, const Node *node) {
+  if (has_letters(node)) {
+    put(latex->out, "$");
+    write_tex_formula(&latex->tex, node);
+    put(latex->out, "$");
+    return;
+  }
   bool stays = stays_on_one_line(latex->arena, node), has_signs = has_kind(node, NODE_SYMBOL);
   if (stays && has_signs && plain_width(latex->arena, node) > WIDE_FORMULA)
     allow_short_line(&latex->tex);
@@ -274,6 +282,10 @@ static void write_formula(Latex *latex, const Node *node) {
 static void write_span(Latex *latex, const Node *node) {
   bool math = latex->in_math;
   switch (node->span.style) {
+  case STYLE_END_MARK:
+    put(latex->out, "\\nobreak\\hfill\\penalty50\\hskip1em\\hbox{}\\nobreak\\hfill$\\square$");
+    break;
+  case STYLE_RADICAND: // which stands only in a formula
   case STYLE_NONE:
     write_tex_anchor(&latex->tex, node->id);
     write_children(latex, node);

@@ -2,8 +2,10 @@
 // escapes that all four know, and no raw HTML but the anchors that links lead to. A lesson keeps
 // its source, with our parts spliced in.
 #include "base/path.h"
+#include "doc/formula.h"
 #include "doc/plain.h"
 #include "render/html/assets.h"
+#include "render/latex/formula.h"
 #include "render/layout.h"
 #include "render/markdown/ids.h"
 #include "render/markdown/pandoc.h"
@@ -151,6 +153,14 @@ static void write_span(Markdown *markdown, Buffer *out, const Node *node) {
   if (node->span.style == STYLE_CODE) {
     const char *code = plain_text(markdown->arena, node);
     put_format(out, strchr(code, '`') ? "`` %s ``" : "`%s`", code);
+    return;
+  }
+  if (node->span.style == STYLE_FORMULA && has_letters(node)) {
+    Report unheard = report_new(markdown->arena); // of letters that only TeX's fonts lack
+    Tex tex = {{.arena = markdown->arena}, &unheard};
+    write_tex_formula(&tex, node);
+    Span source = span_trim(span_of(NULL, buffer_text(&tex.out)));
+    put_format(out, "$%.*s$", (int)span_size(source), source.at);
     return;
   }
   if (node->span.style == STYLE_SUBSCRIPT || node->span.style == STYLE_SUPERSCRIPT) {
