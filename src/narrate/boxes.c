@@ -1,6 +1,9 @@
 #include "narrate/boxes.h"
 
+#include "doc/plain.h"
 #include "narrate/phrases.h"
+
+#include <string.h>
 
 const char *box_key(BoxKind kind) {
   static const char *const keys[NUMBER_OF_BOX_KINDS] = {
@@ -38,8 +41,13 @@ Node *box_label(Narrator *n, const Box *box) {
              : kind;
 }
 
+bool has_colon(Arena *arena, const Node *words) {
+  return strchr(plain_text(arena, words), ':');
+}
+
 Node *numbered_heading(Narrator *n, const Box *box, Node *name) {
-  return SAY(n, "box.heading", CONTENT("label", box_label(n, box)), CONTENT("name", name));
+  const char *key = has_colon(n->arena, name) ? "box.heading_with_colon" : "box.heading";
+  return SAY(n, key, CONTENT("label", box_label(n, box)), CONTENT("name", name));
 }
 
 Slot points_slot(Narrator *n, const char *name, size_t hundredths) {

@@ -12,3 +12,5 @@ Node *title_of_box(Narrator *n, const Box *box, Node *name);
 Node *numbered_heading(Narrator *n, const Box *box, Node *name);
 // Fills a sentence's slot with points, which need not be whole.
 Slot points_slot(Narrator *n, const char *name, size_t hundredths);
+// A heading that joins such words to others adds no second one.
+bool has_colon(Arena *arena, const Node *words);
