@@ -4,9 +4,11 @@
 #include "doc/plain.h"
 #include "engine/engine.h"
 #include "narrate/any/phrases.h"
+#include "narrate/boxes.h"
 #include "narrate/narrate.h"
 #include "narrate/opening.h"
 #include "narrate/phrases.h"
+#include "narrate/pieces.h"
 
 typedef struct {
   Deferred deferred;
@@ -14,6 +16,7 @@ typedef struct {
   Entry entry;
   Node *heading; // made ahead, for the contents
   bool needs_value;
+  Pieces pieces; // none for the whole explanation
 } Example;
 
 static const Document *make_example(Arena *scratch, const Deferred *deferred) {
@@ -22,8 +25,15 @@ static const Document *make_example(Arena *scratch, const Deferred *deferred) {
   const Trace *trace = trace_explanation(scratch, entry->position);
   if (example->needs_value)
     with_value(trace);
-  Document *document = narrate(scratch, &example->options, DOCUMENT_EXPLAIN, trace);
-  document->explain.label = entry->label;
+  Document *document;
+  if (example->pieces.count) {
+    document =
+        narrate_pieces(scratch, &example->options, DOCUMENT_EXPLAIN, trace, example->pieces, true);
+    document->pieces.label = entry->label;
+  } else {
+    document = narrate(scratch, &example->options, DOCUMENT_EXPLAIN, trace);
+    document->explain.label = entry->label;
+  }
   document->body->children.items[0] = example->heading;
   return document;
 }
@@ -33,7 +43,10 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
                              : SAY(n, "collection.example", NUMBER("n", number));
   Node *position = is_plain_nim(entry->position) ? position_title(n, "title.item", entry->position)
                                                  : game_title(n, "games.item", entry->position);
-  Node *title = SAY(n, "collection.item", CONTENT("label", label), CONTENT("position", position));
+  Node *title =
+      has_colon(n->arena, label) || has_colon(n->arena, position)
+          ? SAY(n, "box.heading_with_colon", CONTENT("label", label), CONTENT("name", position))
+          : SAY(n, "collection.item", CONTENT("label", label), CONTENT("position", position));
   Example *example = NEW(n->arena, Example, 1);
   *example = (Example){{make_example, n->arena}, n->options, *entry};
   NarratorOptions *options = &example->options;
@@ -46,6 +59,23 @@ static Example *plan_example(Narrator *n, const Entry *entry, size_t number) {
   example->heading =
       add_heading(n->arena, &(Node){0}, options->level, text_node(n->arena, options->title));
   return example;
+}
+
+// Returns their headings.
+static Nodes add_examples(Narrator *n, Document *document, const PositionList *list, Pieces pieces,
+                          bool needs_values) {
+  Arena *arena = n->arena;
+  Nodes headings = {0};
+  EACH (entry, list->entries) {
+    Example *example = plan_example(n, entry, headings.count + 1);
+    example->needs_value = needs_values;
+    example->pieces = pieces;
+    PUSH(arena, document->collection, &example->deferred);
+    PUSH(arena, headings, example->heading);
+    append(arena, document->body, deferred_node(arena, &example->deferred));
+  }
+  assign_anchors(arena, headings, n->options.id_prefix);
+  return headings;
 }
 
 // Each example of another game states its own rules.
@@ -90,20 +120,25 @@ Document *narrate_collection(Arena *arena, const NarratorOptions *options, const
     tell_methods(n, list);
   }
 
-  Nodes headings = {0};
-  EACH (entry, list->entries) {
-    Example *example = plan_example(n, entry, headings.count + 1);
-    example->needs_value = needs_values;
-    PUSH(arena, document->collection, &example->deferred);
-    PUSH(arena, headings, example->heading);
-    append(arena, document->body, deferred_node(arena, &example->deferred));
-  }
-  assign_anchors(arena, headings, options->id_prefix);
+  Nodes headings = add_examples(n, document, list, (Pieces){0}, needs_values);
   Node *links = add_list(arena, contents, 1);
   EACH (title, headings) {
     Node link = {NODE_LINK, .link.url = arena_format(arena, "#%s", (*title)->id),
                  .children = (*title)->children};
     add_item(arena, links, node_new(arena, link));
   }
+  return document;
+}
+
+Document *collect_pieces(Arena *arena, const NarratorOptions *options, const PositionList *list,
+                         Pieces wanted, bool with_heading) {
+  Narrator *n = narrator_new(arena, options, NULL);
+  Document *document =
+      begin_document(n, DOCUMENT_COLLECTION, ROLE_NONE, SAY(n, "title.collection"));
+  if (!with_heading)
+    document->body->children = (Nodes){0};
+  if (!with_heading && options->level > 1) // the labels take its level, unless that is a title's
+    n->options.level--;
+  add_examples(n, document, list, wanted, false);
   return document;
 }

@@ -108,16 +108,18 @@ static const Document *explain_file(const Command *command, Setting *setting) {
     fail(list.report, NOWHERE, "give either a position or --from FILE, not both");
     return NULL;
   }
-  if (asks_for_pieces(command)) {
-    fail(list.report, NOWHERE, "--only and --blank are for one position, and --from gives many");
-    return NULL;
-  }
   Span text;
   if (!read_named_file(setting, command->options[OPTION_FROM], FILE_POSITIONS, &text) ||
       !read_position_list(text, &list) || !count_positions(setting, list.entries.count, list.heaps))
     return NULL;
-  return narrate_collection(setting->arena, &setting->narration, &list,
-                            setting->workspace->writes_json);
+  if (!asks_for_pieces(command))
+    return narrate_collection(setting->arena, &setting->narration, &list,
+                              setting->workspace->writes_json);
+  Pieces wanted = {0};
+  if (!read_pieces_of_list(command, setting, &list, &wanted))
+    return NULL;
+  bool with_heading = setting->narration.title || command->options[OPTION_ID];
+  return collect_pieces(setting->arena, &setting->narration, &list, wanted, with_heading);
 }
 
 const Document *explain_document(const Command *command, Setting *setting) {

@@ -1,5 +1,6 @@
 #include "command/pieces.h"
 
+#include "engine/engine.h"
 #include "narrate/pieces.h"
 
 #include <string.h>
@@ -15,16 +16,19 @@ static bool has(Pieces pieces, Piece piece) {
   return false;
 }
 
-static bool refuse_piece(const Setting *setting, Span name, Pieces present) {
+static bool refuse_piece(const Setting *setting, const char *owner, Span name, Pieces present) {
   Buffer names = {.arena = setting->arena};
   EACH (piece, present)
     put_format(&names, "%s%s", names.size ? ", " : "", piece_names[*piece]);
-  return fail(report_of(setting), NOWHERE, "%s has no piece '%s'; it has %s",
-              setting->narration.is_blank ? "with --blank, this command" : "this command",
+  return fail(report_of(setting), NOWHERE, "%s%s has no piece '%s'; it has %s",
+              setting->narration.is_blank ? "with --blank, " : "", owner,
               span_copy(setting->arena, name), names.size ? names.data : "none");
 }
 
-static bool read_pieces(const Setting *setting, const char *list, Pieces present, Pieces *wanted) {
+// `owner` is what a message says has the pieces that are `present`.
+static bool read_pieces(const Command *command, const Setting *setting, const char *owner,
+                        Pieces present, Pieces *wanted) {
+  const char *list = command->options[OPTION_ONLY] ? command->options[OPTION_ONLY] : "table";
   for (const char *at = list; *(at += strspn(at, ", ")); at += strcspn(at, ", ")) {
     Span name = {.at = at, .end = at + strcspn(at, ", ")};
     Piece piece = 0;
@@ -33,23 +37,42 @@ static bool read_pieces(const Setting *setting, const char *list, Pieces present
          rest = name)
       piece++;
     if (!has(present, piece))
-      return refuse_piece(setting, name, present);
+      return refuse_piece(setting, owner, name, present);
     if (!has(*wanted, piece))
       PUSH(setting->arena, *wanted, piece);
   }
-  return wanted->count || refuse_piece(setting, span_of(NULL, list), present);
+  return wanted->count || refuse_piece(setting, owner, span_of(NULL, list), present);
 }
 
 const Document *pieces_document(const Command *command, Setting *setting, DocumentKind kind,
                                 const Trace *trace) {
   NarratorOptions *options = &setting->narration;
-  const char *list = command->options[OPTION_ONLY];
   options->is_blank = command->options[OPTION_BLANK];
   Pieces wanted = {0};
-  if (!read_pieces(setting, list ? list : "table", pieces_of(setting->arena, options, kind, trace),
-                   &wanted))
+  if (!read_pieces(command, setting, "this command",
+                   pieces_of(setting->arena, options, kind, trace), &wanted))
     return NULL;
   options->is_numbered &= has(wanted, PIECE_STATEMENT);
   bool with_heading = (options->title || command->options[OPTION_ID]) && !options->is_numbered;
   return narrate_pieces(setting->arena, options, kind, trace, wanted, with_heading);
+}
+
+bool read_pieces_of_list(const Command *command, Setting *setting, const PositionList *list,
+                         Pieces *wanted) {
+  setting->narration.is_blank = command->options[OPTION_BLANK];
+  NarratorOptions options = setting->narration;
+  options.told = NULL;
+  bool is_read = true;
+  for (size_t i = 0; is_read && i < list->entries.count; i++) {
+    const Entry *entry = &list->entries.items[i];
+    Arena *scratch = arena_new();
+    const Trace *trace = trace_explanation(scratch, entry->position);
+    const char *owner = arena_format(scratch, "position %zu of the list", i + 1);
+    if (entry->label)
+      owner = arena_format(scratch, "%s (%s)", owner, entry->label);
+    is_read = read_pieces(command, setting, owner,
+                          pieces_of(scratch, &options, DOCUMENT_EXPLAIN, trace), wanted);
+    arena_free(scratch);
+  }
+  return is_read;
 }

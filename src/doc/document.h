@@ -82,6 +82,7 @@ struct Document {
     struct {
       DocumentKind whole; // that they are pieces of
       LIST(ToldPiece) told;
+      const char *label; // in a collection, or NULL
     } pieces;
     LIST(ListedGame) games;
     Sheets exercises;

@@ -47,7 +47,6 @@ test("a piece that the command lacks is an error that lists those it has", () =>
   refused("values kayles --only position", /it has rules, table, figure, answer$/m);
   refused("1 5 7 --only answer --blank", /with --blank.*it has position, rules, table$/m);
   refused("1 5 7 --only tabel", /no piece 'tabel'/);
-  refused("--from - --only table", /for one position/, { input: "1 2" });
   refused("1 5 7 --known nimm", /--known takes a list of rules, binary/);
 });
 
@@ -223,4 +222,24 @@ test("a theorem with an id is one numbered theorem", () => {
     }
   assert.match(lesson(block("theory lemma --id lem-a --title Mine")), /Lemma 1 \(Mine\)\. If/);
   assert.match(lesson(block("1 2 --only position --id fig-a --title Two")), /●● Figure 1: Two/);
+});
+
+test("with --from, each position gives its pieces under its label", () => {
+  const input = "Easy: 1 2\n3 5 6\n";
+  const text = told("--from - --only answer", { input });
+  assert.match(text, /^Easy: \(1, 2\) .*first player.* Example 2: \(3, 5, 6\) .*second player/i);
+  assert.doesNotMatch(text, /Contents|Method/);
+  const { items } = json("--from - --blank", { input });
+  assert.deepEqual(
+    items.map(({ kind, label }) => [kind, label]),
+    [
+      ["pieces", "Easy"],
+      ["pieces", undefined],
+    ],
+  );
+  assert.ok(items[0].pieces[0].tables[0].flat().includes(null));
+  assert.equal(times(run("--from - --only position -f html --fragment", { input }), "<svg"), 2);
+  refused("--from - --only proof", /position 1 of the list \(Easy\) has no piece 'proof'/, {
+    input,
+  });
 });

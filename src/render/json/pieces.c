@@ -29,6 +29,8 @@ static void add_exhibits(Arena *arena, cJSON *tables, cJSON *pictures, const Nod
 }
 
 void add_pieces(Arena *arena, cJSON *object, const Document *document) {
+  if (document->pieces.label)
+    add_string(object, "label", document->pieces.label);
   cJSON *pieces = add_array(object, "pieces");
   EACH (told, document->pieces.told) {
     Node blocks = {NODE_SECTION, .children = told->blocks};
