@@ -57,6 +57,7 @@ typedef struct {
   bool is_apart;
   LIST(Target) targets;
   LIST(Reference) references;
+  Nodes prose;       // the nodes whose texts are the author's words
   int hidden;        // how many boxes that are left out the current text stands in
   bool is_uncounted; // its points do not count: it is in a solution, or in a box that has some
 } Builder;

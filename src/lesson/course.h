@@ -18,6 +18,12 @@ typedef struct {
   Span place;
 } NamedDraw;
 
+// A key of the front matter that only Quarto or pandoc would obey.
+typedef struct {
+  const char *name;
+  Span place;
+} IdleKey;
+
 typedef struct {
   const char *name;                                    // its path in the course, with the extension
   const char *path;                                    // on disk
@@ -28,6 +34,7 @@ typedef struct {
   const Rule *rule;     // NULL unless the front matter names one
   const Detail *detail; // the same
   Known known;
+  LIST(IdleKey) idle_keys;
   Solutions solutions;
   bool is_draft, is_paper;
   bool has_total; // of points, in the front matter

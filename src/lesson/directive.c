@@ -35,8 +35,12 @@ static void number_output(Builder *builder, const Document *document, const Sett
     return;
   }
   if (setting->narration.is_numbered && document->statement.section) {
-    make_box(builder, document->statement.section, kind,
-             title ? text_node(arena, title) : document->statement.name, target);
+    Node *name = document->statement.name;
+    if (title) {
+      name = styled(arena, STYLE_NONE, text_node(arena, title));
+      PUSH(arena, builder->prose, name);
+    }
+    make_box(builder, document->statement.section, kind, name, target);
     return;
   }
   while (heading->kind != NODE_HEADING && heading->children.count)
@@ -111,6 +115,9 @@ void run_line(Builder *builder, Span line, Node *into) {
   const Document *document = is_read ? run_command(builder, &command, &setting) : NULL;
   if (document) {
     builder->commands++;
+    const Node *heading = heading_of(document->body);
+    if (command.options[OPTION_TITLE] && heading) // a copy, as a number may move its words
+      PUSH(arena, builder->prose, node_new(arena, *heading));
     if (command.options[OPTION_TITLE])
       check_shown_name(builder, text_node(arena, command.options[OPTION_TITLE]), NOWHERE);
     if (command.verb == VERB_EXERCISES)

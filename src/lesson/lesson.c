@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "disk/spelling.h"
+#include "lesson/binding.h"
 #include "lesson/files.h"
 #include "lesson/markdown/public_keys.h"
 #include "lesson/markdown/survey.h"
@@ -18,6 +19,11 @@ bool open_lesson(const Course *course, Lesson *lesson) {
   if (!read_text(inputs, arena, lesson->path, &lesson->text) ||
       !read_front_matter(arena, lesson, inputs->report))
     return false;
+  if (!medium_of(course->format).keeps_source) // or the next tool gets them, and may obey
+    EACH (key, lesson->idle_keys)
+      note(inputs->report, key->place,
+           "'%s' does nothing here; Quarto or pandoc would obey it, with marienbad as a filter",
+           key->name);
   if (!span_size(span_trim(lesson->text)))
     warn(inputs->report, lesson->text, "the lesson is empty");
   lesson->is_paper = is_paper(lesson->body, &course->defaults.workspace->catalogs);
@@ -117,6 +123,7 @@ Document *build_lesson(Course *course, Lesson *lesson, Arena *arena, Original *o
   if (!convert_body(builder))
     return NULL;
   check_shown_text(builder);
+  bind_short_words(builder);
   SORT(lesson->anchors, compare_strings);
   order_splices(original);
   return builder->document;

@@ -118,6 +118,7 @@ static void resolve(Builder *builder, const Reference *reference) {
   Node *name = styled(arena, STYLE_NONE,
                       *lead ? text_node(arena, arena_format(arena, "%s" NBSP, lead)) : NULL);
   append(arena, name, name_of(arena, target));
+  PUSH(arena, builder->prose, name);
   Target shown = *target;
   shown.is_hidden |= reference->is_in_link;
   link_to(builder, reference->node, &shown, name);

@@ -257,6 +257,7 @@ static Node *convert_element(Converter *converter, Run *run, cmark_node *node) {
 static Run begin_run(Converter *converter, Node *into) {
   Run run = {0};
   PUSH(converter->arena, run.open, into);
+  PUSH(converter->arena, converter->builder->prose, into);
   return run;
 }
 

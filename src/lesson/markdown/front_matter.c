@@ -8,6 +8,22 @@
 #define DRAFT "draft drafts koncept"
 #define PUBLISHED "published publish"
 #define HEAD_KEYS "title subtitle author date lang toc weight"
+// Quarto's and pandoc's, where they change what a reader sees.
+#define IDLE_KEYS                                                                                  \
+  "number-sections numbersections number-depth number-offset secnumdepth shift-heading-level-by "  \
+  "top-level-division toc-depth toc-title toc-location toc-expand table-of-contents lof lot "      \
+  "bibliography references csl nocite cite-method citation-location link-citations biblio-style "  \
+  "biblio-title reference-section-title reference-location crossref "                              \
+  "geometry papersize margin-left margin-right margin-top margin-bottom pagestyle documentclass "  \
+  "classoption fontsize fontfamily fontenc mainfont sansfont monofont mathfont linestretch "       \
+  "indent "                                                                                        \
+  "colorlinks linkcolor urlcolor citecolor toccolor links-as-notes "                               \
+  "include-in-header include-before include-after include-before-body include-after-body "         \
+  "abstract thanks institute date-format titlegraphic logo footer title-block-banner "             \
+  "format pdf-engine template template-partials reference-doc css theme colortheme fonttheme "     \
+  "aspectratio incremental slide-level slide-number transition highlight-style html-math-method "  \
+  "fig-align fig-width fig-height fig-pos fig-cap-location tbl-cap-location cap-location "         \
+  "code-fold code-line-numbers page-layout"
 
 enum { OPENING_LINES = 30 };
 
@@ -30,9 +46,16 @@ static void read_draft(Lesson *lesson, const YamlKey *key) {
     lesson->doubt = key->place;
 }
 
+// One that is turned off asks for what we do anyway.
+static bool is_idle(const YamlKey *key) {
+  return is_among(key->name, IDLE_KEYS) && key->shape != YAML_KEY_NULL && !is_any_of(key->text, NO);
+}
+
 static bool read_key(Lesson *lesson, const YamlKey *key, Report *report) {
   if (!read_setting(lesson, key, report))
     return false;
+  if (is_idle(key))
+    PUSH(report->text.arena, lesson->idle_keys, (IdleKey){key->name, key->place});
   if (same(key->name, "language"))
     warn(report, key->place, "'language' has no effect here; the key is lang");
   if (same(key->name, "header-includes"))

@@ -73,6 +73,7 @@ const char *plain_title(Arena *arena, const char *title) {
 static Node *add_phrase(Formulas *formulas, Node *into, const char *text) {
   Arena *arena = formulas->builder->arena;
   Span lesson = formulas->builder->lesson->text;
+  PUSH(arena, formulas->builder->prose, into);
   for (Span formula; *text; text = formula.end) {
     formula = next_formula(text);
     if (formula.at > text)

@@ -1,5 +1,6 @@
 #include "lesson/math/formula.h"
 
+#include "lesson/markdown/scan.h"
 #include "lesson/math/equation.h"
 #include "lesson/math/katex.h"
 #include "lesson/math/sums.h"
@@ -78,6 +79,24 @@ static void splice_expansion(Builder *builder, Node *node, const Formula *formul
   splice_text(builder, span_size(tex) || is_block ? inside_of(place) : place, node->math.tex);
 }
 
+// TeX would print it as it stands.
+static void refuse_references(Builder *builder, const char *tex, Span place) {
+  const char *written = span_copy(builder->arena, place);
+  for (const char *at = tex; *at; at += *at == '%' ? strcspn(at, "\n") : token_size(at)) {
+    const char *end = *at == '@' ? reference_end(at, '\0') : NULL;
+    if (!end)
+      continue;
+    const char *mention = arena_copy(builder->arena, at, (size_t)(end - at));
+    const char *found = strstr(written, mention); // unless a macro has brought it
+    if (found)
+      place.at += found - written;
+    fail(builder->report, place,
+         "%s is no reference inside a formula; write \\ref{%s} for its number, or move it out",
+         mention, mention + 1);
+    return;
+  }
+}
+
 Node *formula_node(Formulas *formulas, const char *source, Span place) {
   Builder *builder = formulas->builder;
   Node node = {.kind = NODE_MATH};
@@ -88,6 +107,8 @@ Node *formula_node(Formulas *formulas, const char *source, Span place) {
     formula.tex =
         expand_macros(builder->arena, &formulas->macros, node.math.tex, place, builder->report);
   check_tex_in_formula(builder, node.math.tex, formula.tex, place);
+  if (formula.tex && strchr(formula.tex, '@'))
+    refuse_references(builder, formula.tex, place);
   splice_expansion(builder, &node, &formula);
   if (formula.tex && !formula.tex[strspn(formula.tex, " \t\n")])
     return NULL;
