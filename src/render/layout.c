@@ -64,3 +64,37 @@ bool is_tight(const Node *list, bool with_figures) {
     }
   return true;
 }
+
+const Node *last_block(const Node *node) {
+  while (node->children.count && (node->kind == NODE_LIST || node->kind == NODE_ITEM ||
+                                  has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH)))
+    node = LAST(node->children);
+  return node;
+}
+
+const Node *end_of_listed_proof(const Node *box) {
+  if (box->section.box->kind != BOX_PROOF || !box->children.count ||
+      LAST(box->children)->kind != NODE_LIST)
+    return NULL;
+  const Node *last = last_block(LAST(box->children));
+  return last->kind == NODE_PARAGRAPH ? last : NULL;
+}
+
+const Node *figure_with_legend(const Node *box) {
+  if (box->section.box->kind != BOX_FIGURE || !box->children.count)
+    return NULL;
+  const Node *last = last_block(LAST(box->children));
+  return last->kind == NODE_FIGURE && last->figure.caption ? last : NULL;
+}
+
+Node *whole_caption(Arena *arena, const Node *box, const Node *figure) {
+  Node *title = box->section.box->title;
+  if (!figure)
+    return title;
+  const char *words = plain_text(arena, title);
+  bool has_stop = ends_with(words, ".") || ends_with(words, "?") || ends_with(words, "!");
+  Node *caption = styled(arena, STYLE_NONE, title);
+  append(arena, caption, text_node(arena, has_stop ? " " : ". "));
+  append(arena, caption, text_node(arena, figure->figure.caption));
+  return caption;
+}

@@ -21,6 +21,7 @@ struct Html {
   Arena *arena;
   Xml *xml;
   LIST(const Node *) footnotes;
+  const Node *proof_end, *captioned_figure; // as a box has settled for a node within it
   Assets assets;
 };
 
@@ -78,7 +79,13 @@ static const char *class_of_box(Html *html, const Box *box) {
 static void write_box(Html *html, const Node *node) {
   const Box *box = node->section.box;
   assert(box);
-  Node title = {NODE_PARAGRAPH, .children = {&(Node *){box->title}, 1}};
+  const Node *figure = html->rendering->unstyled ? NULL : figure_with_legend(node);
+  Node title = {NODE_PARAGRAPH,
+                .children = {&(Node *){whole_caption(html->arena, node, figure)}, 1}};
+  if (figure)
+    html->captioned_figure = figure;
+  if (end_of_listed_proof(node))
+    html->proof_end = end_of_listed_proof(node);
   if (box->kind == BOX_FIGURE) {
     open_tag(html, "figure", class_of_box(html, box), node);
     write_children(html, node);
@@ -221,7 +228,10 @@ static void write_list(Html *html, const Node *list) {
     xml_number(html->xml, "start", list->list.start);
   xml_newline(html->xml);
   EACH (item, list->children) {
-    open_tag(html, "li", (*item)->item.is_continued ? "nim-continued" : NULL, *item);
+    const char *class = (*item)->item.is_continued ? "nim-continued" : NULL;
+    if (tight && last_block(*item) == html->proof_end)
+      class = class ? "nim-continued nim-qed" : "nim-qed";
+    open_tag(html, "li", class, *item);
     finish_tag(html, tight && (*item)->children.count ? (*item)->children.items[0] : *item);
   }
   close_block(html);
@@ -258,7 +268,8 @@ static void write_table(Html *html, const Node *table) {
   xml_close(html->xml);
   xml_open(html->xml, "tbody");
   for (size_t i = 1; i < table->children.count; i++)
-    write_row(html, table->children.items[i], table->table.alignments, false);
+    write_row(html, table->children.items[i], table->table.alignments,
+              table->children.items[i]->row.is_heading);
   xml_close(html->xml);
   xml_close(html->xml);
   close_block(html);
@@ -272,7 +283,7 @@ static void write_figure(Html *html, const Node *node) {
                 arena_format(html->arena, "--nim-width: %dpx; --nim-tall: %dpx",
                              node->figure.drawing->width, node->figure.drawing->height));
   write_svg(html->arena, html->xml, node);
-  if (node->figure.caption)
+  if (node->figure.caption && node != html->captioned_figure)
     xml_element(html->xml, "figcaption", node->figure.caption);
   close_block(html);
 }
@@ -355,7 +366,9 @@ static void write_node(Html *html, const Node *node) {
   case NODE_SECTION: write_framed_section(html, node); break;
   case NODE_HEADING: write_heading(html, node); break;
   case NODE_DEFERRED: write_deferred(html, node); break;
-  case NODE_PARAGRAPH: write_tag(html, "p", NULL, node); break;
+  case NODE_PARAGRAPH:
+    write_tag(html, "p", node == html->proof_end ? "nim-qed" : NULL, node);
+    break;
   case NODE_LIST: write_list(html, node); break;
   case NODE_TABLE: write_table(html, node); break;
   case NODE_ITEM: // these three are written by their parents

@@ -23,6 +23,9 @@ struct Latex {
   LIST(const Node *) footnotes;
   size_t images;
   size_t paragraph_end; // in `out`, of the last one
+  // What a block has settled for a node within it; or NULL.
+  const Node *before_proof, *proof_end, *captioned_figure;
+  const char *section_id; // for its heading to carry
   LineCounter lines;
   Buffer katex_commands;
   int list_depth; // quotes are lists to LaTeX
@@ -48,6 +51,29 @@ static void end_line(Buffer *out) {
     put_char(out, '\n');
 }
 
+static const Node *first_block(const Node *node) {
+  while (node->children.count && has_role(node, ROLE_NONE))
+    node = node->children.items[0];
+  return node;
+}
+
+static bool is_box_of(const Node *node, BoxKind kind) {
+  return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
+}
+
+// A generated proof is no box, but the steps that follow the statement.
+static bool opens_proof(const Node *node) {
+  const Node *first = first_block(node);
+  return is_box_of(first, BOX_PROOF) ||
+         (first->kind == NODE_PARAGRAPH && (node->focus || first->step));
+}
+
+static bool introduces_picture(const Node *text, const Node *next) {
+  return text->kind == NODE_PARAGRAPH && !has_kind(text, NODE_IMAGE) &&
+         next->kind == NODE_PARAGRAPH && next->children.count &&
+         next->children.items[0]->kind == NODE_IMAGE;
+}
+
 // Blocks that follow each other get an empty line between them.
 static void write_blocks(Latex *latex, const Node *node) {
   EACH (child, node->children) {
@@ -56,6 +82,12 @@ static void write_blocks(Latex *latex, const Node *node) {
                         child[-1]->section.role == ROLE_TASK;
     if (child > node->children.items && !side_by_side)
       separate_block(latex->out);
+    if (child > node->children.items && introduces_picture(child[-1], *child))
+      put(latex->out, "\\nopagebreak\n");
+    const Node *last = last_block(*child);
+    if (child != &LAST(node->children) && has_role(last, ROLE_BOX) &&
+        is_claim(last->section.box->kind) && opens_proof(child[1]))
+      latex->before_proof = last;
     write_node(latex, *child);
   }
 }
@@ -79,21 +111,34 @@ static const char *environment_of(BoxKind kind) {
 
 static void write_box(Latex *latex, const Node *node) {
   const Box *box = node->section.box;
-  Node title = {NODE_SPAN, .children = {&(Node *){box->title}, 1}};
+  const Node *figure = figure_with_legend(node), *listed_end = end_of_listed_proof(node);
+  Node title = {NODE_SPAN, .children = {&(Node *){whole_caption(latex->arena, node, figure)}, 1}};
+  bool is_before_proof = node == latex->before_proof;
+  if (is_before_proof)
+    latex->before_proof = NULL;
+  if (figure)
+    latex->captioned_figure = figure;
+  if (listed_end)
+    latex->proof_end = listed_end;
   bool is_list = box->kind >= BOX_NOTE && latex->list_depth < DEEPEST_LIST;
   const char *environment =
       box->kind >= BOX_NOTE && !is_list ? "nimpassage" : environment_of(box->kind);
   latex->needs_lesson_macros = true;
   latex->list_depth += is_list;
   put_format(latex->out, "\\begin{%s}", environment);
-  write_tex_anchor(&latex->tex, node->id);
+  if (box->kind != BOX_FIGURE)
+    write_tex_anchor(&latex->tex, node->id);
+  else if (node->id) // an anchor in a line would cost that line
+    put_format(latex->out, "\\nimplace{%s}\n", tex_anchor_name(latex->arena, node->id));
   if (box->kind != BOX_FIGURE)
     write_between(latex, has_run_in_title(node) ? "\\nimhead{" : "\\nimheadline{", &title, "}\n");
   write_blocks(latex, node);
   if (box->kind == BOX_FIGURE)
     write_between(latex, "\\nimlegend{", &title, "}");
-  if (box->kind == BOX_PROOF)
+  if (box->kind == BOX_PROOF && !listed_end)
     put(latex->out, "\\nimqed");
+  if (is_before_proof)
+    put(latex->out, "\\par\\nopagebreak");
   end_line(latex->out);
   put_format(latex->out, "\\end{%s}\n", environment);
   latex->list_depth -= is_list;
@@ -101,7 +146,9 @@ static void write_box(Latex *latex, const Node *node) {
 
 // Two tall pictures in a paragraph must be free to part at the end of a page.
 static void write_paragraph(Latex *latex, const Node *node) {
-  write_between(latex, "", node, has_kind(node, NODE_IMAGE) ? "\\nimloosepar\n" : "\n");
+  bool ends_proof = node == latex->proof_end;
+  write_between(latex, "", node, ends_proof ? "\\nimqed" : "");
+  put(latex->out, has_kind(node, NODE_IMAGE) ? "\\nimloosepar\n" : "\n");
   latex->paragraph_end = latex->out->size;
 }
 
@@ -116,7 +163,10 @@ static void join_display(Latex *latex, const Node *node) {
 }
 
 static void write_section(Latex *latex, const Node *node) {
-  if (node->id && !node->focus && node->section.role != ROLE_BOX) {
+  bool needs_anchor = node->id && !node->focus && node->section.role != ROLE_BOX;
+  if (needs_anchor && heading_of(node)) { // a page may end before the heading
+    latex->section_id = node->id;
+  } else if (needs_anchor) {
     latex->needs_lesson_macros = true;
     put_format(latex->out, "\\nimplace{%s}\n", tex_anchor_name(latex->arena, node->id));
   }
@@ -173,6 +223,8 @@ static void write_heading(Latex *latex, const Node *node) {
   put(latex->out, node->heading.level > 1 ? "\\nimneed" : "");
   put(latex->out, commands[node->heading.level - 1]);
   write_tex_anchor(&latex->tex, node->id);
+  write_tex_anchor(&latex->tex, latex->section_id);
+  latex->section_id = NULL;
   if (node->heading.is_listed)
     put_format(latex->out, "\\label{%s}", tex_anchor_name(latex->arena, node->id));
   write_between(latex, "", node, "}\n");
@@ -205,8 +257,10 @@ static void write_list(Latex *latex, const Node *list) {
 }
 
 // LaTeX would drop the text of a footnote in a head that it repeats.
-static const char *end_of_head(const Node *row, bool is_long) {
-  return is_long && !has_kind(row, NODE_FOOTNOTE) ? "\\endhead\n" : "";
+static const char *end_of_head(const Node *table, bool is_long) {
+  EACH (row, table->children)
+    is_long &= !(*row)->row.is_heading; // the first band's names are not those of the others
+  return is_long && !has_kind(table->children.items[0], NODE_FOOTNOTE) ? "\\endhead\n" : "";
 }
 
 // Ruled, so that it can be filled in.
@@ -220,7 +274,8 @@ static void write_form(Latex *latex, const Node *table) {
     EACH (cell, (*row)->children)
       write_between(latex, (*cell)->cell.is_blank ? "\\nimcell " : "", *cell,
                     cell == &LAST((*row)->children) ? "\\nimstrut \\\\ \\hline\n" : " & ");
-    put(latex->out, end_of_head(*row, is_long && row == table->children.items));
+    if (row == table->children.items)
+      put(latex->out, end_of_head(table, is_long));
   }
   latex->in_cell = false;
   put_format(latex->out, "\\end{%s}\n", is_long ? "longtable" : "nimtable");
@@ -239,7 +294,9 @@ static void write_table(Latex *latex, const Node *table) {
       write_between(latex, is_lit((*cell)->part) ? "\\nimlit " : "", *cell,
                     cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
     if (row == table->children.items)
-      put_format(latex->out, "\\midrule\n%s", end_of_head(*row, is_long));
+      put_format(latex->out, "\\midrule\n%s", end_of_head(table, is_long));
+    else if ((*row)->row.is_heading)
+      put(latex->out, "\\midrule\n");
   }
   latex->in_cell = false;
   put_format(latex->out, "\\bottomrule\n\\end{%s}\n", is_long ? "longtable" : "nimtable");
@@ -248,7 +305,8 @@ static void write_table(Latex *latex, const Node *table) {
 static void write_figure(Latex *latex, const Node *node) {
   latex->needs_figure_macros = true;
   put(latex->out, "\\begin{nimfigure}{");
-  tex_text(&latex->tex, node->figure.caption ? node->figure.caption : "");
+  if (node->figure.caption && node != latex->captioned_figure)
+    tex_text(&latex->tex, node->figure.caption);
   put(latex->out, "}\n");
   write_tikz(&latex->tex, node->figure.drawing);
   put(latex->out, "\n\\end{nimfigure}\n");

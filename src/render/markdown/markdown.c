@@ -16,6 +16,7 @@ typedef struct {
   const Rendering *rendering;
   Arena *arena;
   size_t figures;
+  const Node *captioned_figure; // its legend is in the caption of its box
 } Markdown;
 
 static void write_node(Markdown *markdown, Buffer *out, const Node *node);
@@ -111,7 +112,7 @@ static void write_figure(Markdown *markdown, Buffer *out, const Node *node) {
     put(out, url_encode(arena, add_side_file(markdown->rendering, name, svg, strlen(svg)), ""));
   }
   put(out, ")\n");
-  if (node->figure.caption) {
+  if (node->figure.caption && node != markdown->captioned_figure) {
     put(out, "\n*");
     put_escaped(out, node->figure.caption);
     put(out, "*\n");
@@ -124,11 +125,23 @@ static void put_anchor(Buffer *out, const char *id) {
     put_format(out, "<span id=\"%s\"></span>", xml_escaped(out->arena, id));
 }
 
+static void write_numbered_figure(Markdown *markdown, Buffer *out, const Node *box) {
+  const Node *figure = has_figures(markdown) ? figure_with_legend(box) : NULL;
+  markdown->captioned_figure = figure;
+  write_children(markdown, out, box);
+  Node *caption = whole_caption(markdown->arena, box, figure);
+  write_node(markdown, out, add_paragraph(markdown->arena, &(Node){0}, caption));
+}
+
 static void write_section(Markdown *markdown, Buffer *out, const Node *node) {
   if (node->section.role == ROLE_RESULT || node->section.role == ROLE_STATEMENT ||
       node->section.role == ROLE_QUOTE) {
     separate_block(out);
     put_indented(out, content_of(markdown, node), "> ", "> ");
+    return;
+  }
+  if (node->section.role == ROLE_BOX && node->section.box->kind == BOX_FIGURE) {
+    write_numbered_figure(markdown, out, node);
     return;
   }
   if (node->section.role == ROLE_BOX) // a generated one
