@@ -7,6 +7,11 @@
 #include <string.h>
 
 const char *render_svg(const Document *document, const Rendering *rendering) {
+  if (document->kind == DOCUMENT_COLLECTION) {
+    fail(rendering->report, NOWHERE,
+         "the format svg holds one picture, and --from gives many; choose another format");
+    return "";
+  }
   Nodes blocks =
       heading_of(document->body) ? children_after_first(document->body) : document->body->children;
   const Node *only = document->kind == DOCUMENT_PIECES && blocks.count == 1 ? *blocks.items : NULL;

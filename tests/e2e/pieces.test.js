@@ -239,6 +239,7 @@ test("with --from, each position gives its pieces under its label", () => {
   );
   assert.ok(items[0].pieces[0].tables[0].flat().includes(null));
   assert.equal(times(run("--from - --only position -f html --fragment", { input }), "<svg"), 2);
+  refused("--from - --only position -f svg", /--from gives many/, { input });
   refused("--from - --only proof", /position 1 of the list \(Easy\) has no piece 'proof'/, {
     input,
   });
