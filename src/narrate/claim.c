@@ -1,7 +1,6 @@
 #include "narrate/claim.h"
 
 #include "narrate/phrases.h"
-#include "notation/write.h"
 
 Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary) {
   Position terms = claim->position;
@@ -63,15 +62,8 @@ void tell_claim(Narrator *n, const Step *step) {
 
 enum { MOVES_RECALLED = 6 };
 
-static const char *solution_of(Narrator *n) {
-  Position position = n->trace->position;
-  return arena_format(n->arena, "solution of %s, %s", typed_position(n->arena, position),
-                      rule_name(position.rule));
-}
-
 void note_solved(Narrator *n) {
-  if (n->options.told->is_shared)
-    note_told(n->options.told, solution_of(n));
+  n->options.told->solved = position_hash(n->arena, n->trace->position);
 }
 
 static void recall_solution(Narrator *n, const Step *verdict) {
@@ -86,7 +78,7 @@ static void recall_solution(Narrator *n, const Step *verdict) {
 
 void spare_solved(Narrator *n, Story *story) {
   const Trace *trace = n->trace;
-  if (is_detailed(n) || !n->options.told->is_shared || !knows(n, solution_of(n)) ||
+  if (is_detailed(n) || n->options.told->solved != position_hash(n->arena, trace->position) ||
       trace->winning_moves.count > MOVES_RECALLED || !can_move(trace->position))
     return;
   Story rest = {.of[STEP_VERDICT] = recall_solution};

@@ -11,5 +11,5 @@ Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary);
 const char *losing_move_key(const Narrator *n);
 
 void note_solved(Narrator *n);
-// Where the lesson has solved the position already, the story of a check only recalls the answer.
+// Where the lesson has just solved the position, the story of a check only recalls the answer.
 void spare_solved(Narrator *n, Story *story);

@@ -2,7 +2,6 @@
 
 #include "narrate/drawing/row.h"
 #include "narrate/phrases.h"
-#include "notation/write.h"
 
 enum { LEAST_ROW_HEIGHT = 26, ROW_SPACE = 8, NOTE_HEIGHT = 20 };
 
@@ -97,23 +96,12 @@ Node *draw_position(Narrator *n, Position position, const Move *move) {
   return figure ? offer_position(n, figure, position, move) : stage_position(n, position, move);
 }
 
-// The pictures of a page are counted, so that the last is known.
-#define PICTURES "pictures of positions"
-
-static const char *picture_of(Narrator *n, Position position) {
-  return key_of(n, "picture of", typed_position(n->arena, position));
-}
-
 void note_drawn(Narrator *n, Position position) {
-  uint64_t count = extent_told(n->options.told, PICTURES) + 1;
-  note_extent(n->options.told, PICTURES, count);
-  note_extent(n->options.told, picture_of(n, position), count);
+  n->options.told->drawn = position_hash(n->arena, position);
 }
 
 Node *offer_position(Narrator *n, Node *figure, Position position, bool has_move) {
-  const Told *told = n->options.told;
-  uint64_t drawn = extent_told(told, picture_of(n, position));
-  bool is_repeated = !has_move && drawn && drawn == extent_told(told, PICTURES);
+  bool is_repeated = !has_move && n->options.told->drawn == position_hash(n->arena, position);
   if (figure->figure.drawing->is_tedious || is_repeated)
     return stage_exhibit(n, figure);
   if (!has_move)

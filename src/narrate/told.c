@@ -1,7 +1,9 @@
 #include "narrate/told.h"
 
 #include "base/span.h"
+#include "base/random.h"
 #include "games/table.h"
+#include "notation/write.h"
 
 #include <string.h>
 #include <strings.h>
@@ -140,6 +142,11 @@ bool read_known(const char *list, Known *known) {
   return true;
 }
 
+uint64_t position_hash(Arena *arena, Position position) {
+  const char *text = arena_format(arena, "%s %s", typed_position(arena, position), rule_name(position.rule));
+  return hash_bytes(text, strlen(text));
+}
+
 Told *told_nothing(Arena *arena) {
   Told *told = NEW(arena, Told, 1);
   told->arena = arena;
@@ -147,7 +154,7 @@ Told *told_nothing(Arena *arena) {
 }
 
 Told copy_told(Arena *arena, const Told *told) {
-  Told copy = {arena, told->is_shared, told->ideas, told->ending};
+  Told copy = {arena, told->is_shared, told->ideas, told->ending, told->drawn, told->solved};
   EACH (mention, told->mentions)
     PUSH(arena, copy.mentions, *mention);
   return copy;
@@ -156,6 +163,8 @@ Told copy_told(Arena *arena, const Told *told) {
 void rewind_told(Told *told, const Told *earlier) {
   told->ideas = earlier->ideas;
   told->ending = earlier->ending;
+  told->drawn = earlier->drawn;
+  told->solved = earlier->solved;
   told->mentions.count = earlier->mentions.count;
 }
 

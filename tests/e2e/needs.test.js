@@ -32,7 +32,7 @@ const NEEDS = [
   [/Zeckendorf/, /always taking the largest|largest first/, "fibonacci"],
   [/\bweights?\b/, /The weight of/],
   [/⌊\d+φ⌋/, /golden ratio|rounded down/, "wythoff"],
-  [/marked values/, /─/],
+  [/marked values/, /never: no format is sure to mark them/],
   [/[Tt]he table (has|gives|shows|lists)|in the table/, /─/],
 ];
 

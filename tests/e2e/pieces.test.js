@@ -32,7 +32,7 @@ test("pieces come in the order named, without a heading", () => {
   assert.match(told("1 5 7 --only rules --title Nim"), /^Nim === Two players/);
   assert.match(told("kayles 4 --only table"), /^Position 0 1 2 3 4 ─+ Grundy value 0 1 2 3 1$/);
   assert.match(told("take=1-3 5 --only figure"), /P N N N P N$/);
-  assert.match(told("check 3 3 2 to 2 3 2 --only answer"), /^The claim is false/);
+  assert.match(told("check 3 3 2 to 2 3 2 --only answer"), /^Claim\. .* The claim is false/);
   assert.equal(attempt("check 3 3 2 to 2 3 2 --only answer").status, 1);
   assert.match(told("theory grundy --only statement"), /^Theorem \(Sprague.*is zero\.$/);
   assert.match(told("theory grundy --only proof"), /^Proof\..*completes the proof\.$/);

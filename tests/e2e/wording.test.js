@@ -77,6 +77,9 @@ function keysShown() {
     told(`${"1000 xor ".repeat(30)}1`),
     told("exercises --ask values -f moodle"),
     told("check 1 2 to 1"),
+    told("theory misere -f html"),
+    told("values ruler"),
+    told("values mock-turtles"),
     told("moves={n->k if(k>0)and(k<=12)and(n=13)} 13 --misere"),
     told("check edges={A->B,C;B->C} A to B"),
     told("check moves={a,b->a-1,b} 2 1 to 1 1"),
@@ -166,11 +169,11 @@ test("Czech nouns and verbs agree with their numbers", () => {
 });
 
 test("Czech typography and prepositions are right", () => {
-  none(prose.cs, /(?<![\p{L}\p{N}])[ksvzouai] (?![=<−])/u); // a one-letter word at a possible line end
+  none(prose.cs, /(?<![\p{L}\p{N}])[ksvzouai] (?![=<>−+≤≥])/u); // a one-letter word at a possible line end
   none(prose.cs, /(?<!\p{L})[zsvk]e?\s\d/u); // the form would depend on how the number is said
   none(prose.cs, /(?<!\p{L})z\s(čt|šest|sedm|třet)/u);
   none(prose.cs, /č\.\s\d+ \d/u); // two numbers run together
-  none(prose.cs, /\d,\d|\d, a\s\d|["”]|\.\.\./u);
+  none(prose.cs, /(?<!přibližně )\d,\d|\d, a\s\d|["”]|\.\.\./u);
 });
 
 const TYPED_WORDS =
@@ -178,7 +181,7 @@ const TYPED_WORDS =
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^([ht]+$|marienbad|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|fibonacci|wythoff|zeckendorf|whinihan|chomp|moore|dφ$|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^([ht]+$|marienbad|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|fibonacci|könig|wythoff|zeckendorf|whinihan|chomp|moore|dφ$|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

@@ -37,9 +37,12 @@ static void figures_show_every_stone(void **state) {
   for (Stones a = 1; a < 32; a++)
     for (Stones b = 1; b < a; b++) {
       Nodes figures = nodes_of(explained(HEAPS(RULE_NORMAL, a, b)), NODE_FIGURE);
-      assert_int_equal(figures.count, 4);
-      assert_int_equal(shapes_in(*figures.items++, SHAPE_DISC, INK_SOLID), a + b); // at the start
-      assert_int_equal(shapes_in(*figures.items++, SHAPE_DISC, INK_SOLID), 2 * b); // made equal
+      bool has_rows = a <= 15; // longer ones are not drawn on paper
+      assert_int_equal(figures.count, has_rows ? 4 : 2);
+      if (has_rows) {
+        assert_int_equal(shapes_in(*figures.items++, SHAPE_DISC, INK_SOLID), a + b); // at the start
+        assert_int_equal(shapes_in(*figures.items++, SHAPE_DISC, INK_SOLID), 2 * b); // made equal
+      }
       assert_int_equal(shapes_in(figures.items[0], SHAPE_DISC, INK_SOLID), a + b);
       assert_int_equal(shapes_in(figures.items[0], SHAPE_BOX, INK_LEADING), 0); // not yet found
       assert_int_equal(shapes_in(figures.items[1], SHAPE_DISC, INK_SOLID), 2 * b);

@@ -215,6 +215,14 @@ static Node *exhibit_of(Narrator *n, const Chart *chart, Cells cells) {
   return figure;
 }
 
+// In numbers, as not every format can mark it.
+static void tell_first_period(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  size_t first = chart->pattern.preperiod, last = first + chart->pattern.period - 1;
+  if (last > first)
+    ASIDE(n, step, "period.marked", NUMBER("first", number_at(chart, first)), NUMBER("last", number_at(chart, last)));
+}
+
 static bool is_worth_showing(Narrator *n, const Chart *chart) {
   if (is_by_formula(n, chart) || has_only_worked_cells(chart))
     return false;
@@ -248,7 +256,7 @@ void tell_chart(Narrator *n, const Step *step) {
   n->table = exhibit_of(n, chart, cells);
   if (!is_old && n->table->kind != NODE_FIGURE && chart->pattern.period &&
       chart->pattern.preperiod < cells.count)
-    ASIDE(n, step, "period.marked");
+    tell_first_period(n, step);
   (is_old ? stage_exhibit : add_exhibit)(n, n->table);
   note_shown(n, chart, cells);
 }
