@@ -2,8 +2,9 @@
 // Without this script the frames stand one below another.
 (() => {
   "use strict";
-  const WIDTH = 1280;
-  const HEIGHT = 720;
+  const AREA = 1280 * 720; // of a frame of any shape, so that each holds the same text
+  const WIDEST = 16 / 9; // which is also the shape of a printed one
+  const NARROWEST = 4 / 3;
   const SMALLEST_FIT = 0.2;
   const LARGEST_TABLE = 1.5;
   const OVERHANG = 6; // pixels by which KaTeX's invisible struts stick out
@@ -90,6 +91,19 @@
   }
 
   /**
+   * Gives the frames the nearest shape that they can have, and scales them to the screen.
+   * @param {HTMLElement} deck
+   */
+  function shape(deck, ratio = deck.clientWidth / deck.clientHeight) {
+    const width = Math.round(Math.sqrt(AREA * Math.max(NARROWEST, Math.min(WIDEST, ratio))));
+    const height = Math.round(AREA / width);
+    const factor = Math.min(deck.clientWidth / width, deck.clientHeight / height);
+    deck.style.setProperty("--nim-frame-width", `${width}px`);
+    deck.style.setProperty("--nim-frame-height", `${height}px`);
+    deck.style.setProperty("--nim-scale", String(factor));
+  }
+
+  /**
    * A swipe turns the page, and so does a tap: back in the left third, and forward elsewhere.
    * @param {HTMLElement} deck
    * @param {(by: number) => void} move
@@ -125,8 +139,9 @@
     let current = 0;
 
     function scale() {
-      const factor = Math.min(deck.clientWidth / WIDTH, deck.clientHeight / HEIGHT);
-      deck.style.setProperty("--nim-scale", String(factor));
+      if (matchMedia("print").matches) return;
+      shape(deck);
+      fit(frames[current]);
     }
 
     /** @param {number} index */
@@ -212,7 +227,14 @@
       else press(event);
     });
     addEventListener("hashchange", followAddress);
-    addEventListener("beforeprint", () => frames.forEach(fit));
+    addEventListener("beforeprint", () => {
+      shape(deck, WIDEST);
+      frames.forEach(fit);
+    });
+    addEventListener("afterprint", () => {
+      shape(deck);
+      fit(frames[place()]);
+    });
 
     // Pictures and fonts arrive late, and a game grows as it is played.
     const refit = () => fit(frames[place()]);

@@ -7,17 +7,44 @@
 
 #include <string.h>
 
-enum { HEADING_LEVELS = 7, LONGEST_SENTENCE = 140, SHARED_WORDS = 44, LEAD_IN_WORDS = 25 };
+enum {
+  HEADING_LEVELS = 7,
+  LONGEST_SENTENCE = 140,
+  SHARED_WORDS = 44,
+  LEAD_IN_WORDS = 25,
+  STRAY_WORDS = 10, // too few for a frame of their own
+};
 
 typedef struct {
   Framer framer;
   const Node *headings[HEADING_LEVELS]; // that the current text stands under, by level
   const Node *talk;                     // the heading of the title frame, once there is one
   bool is_in_cue;
-  bool awaits_text; // the last heading has had none
+  bool awaits_text;   // the last heading has had none
+  size_t topic;       // the number of the frame that the last heading began
+  double lines_after; // that flow on after the block that is being cut
 } Cutter;
 
 static void cut(Cutter *cutter, Container *container, const Node *node);
+static bool must_be_opened(const Node *node);
+
+// A command's title, perhaps its rules, and what is played with.
+static bool is_game(const Node *node) {
+  return has_role(node, ROLE_NONE) && heading_of(node) && !heading_of(node)->source &&
+         LAST(node->children)->kind == NODE_WIDGET;
+}
+
+static bool has_only_prose(const Frame *frame) {
+  EACH (block, frame->text->children)
+    if ((*block)->kind != NODE_PARAGRAPH)
+      return false;
+  return true;
+}
+
+// Whether the frame holds only the first words under a heading, which are about what follows.
+static bool opens_topic(const Cutter *cutter) {
+  return cutter->framer.number == cutter->topic && has_only_prose(&cutter->framer.frame);
+}
 
 // A paragraph that ends in a colon or in mid-sentence, or that stands before what it must be about.
 static bool is_lead_in(Arena *arena, const Node *node, const Node *next) {
@@ -28,8 +55,8 @@ static bool is_lead_in(Arena *arena, const Node *node, const Node *next) {
   const Node *first = next->children.count ? next->children.items[0] : next;
   const char *text = plain_text(arena, node);
   return ends_with(text, ":") || next->kind == NODE_LIST || next->kind == NODE_TABLE ||
-         next->kind == NODE_CODE_BLOCK || is_box(next, BOX_FIGURE) || first->kind == NODE_IMAGE ||
-         (first->kind == NODE_MATH && first->math.display);
+         next->kind == NODE_CODE_BLOCK || is_box(next, BOX_FIGURE) || drawing_in(next) ||
+         first->kind == NODE_IMAGE || (first->kind == NODE_MATH && first->math.display);
 }
 
 // As much of a block as cannot be left for the next frame.
@@ -39,18 +66,86 @@ static Node *opening_of(const Framer *framer, Node *node) {
                                                                            : node;
 }
 
+// The lines of the blocks that flow on from the first, or more than a frame's if there are many.
+static double lines_ahead(const Framer *framer, const Container *container, Nodes nodes) {
+  double lines = 0;
+  EACH (each, nodes) {
+    const Node *node = *each;
+    if (has_role(node, ROLE_NOTES))
+      continue;
+    bool is_apart = drawing_in(node) || heading_of(node) || must_be_opened(node);
+    if (is_apart || node->kind == NODE_HEADING || node->kind == NODE_RULE)
+      return lines;
+    // A lead-in leaves with its figure.
+    if (each != &LAST(nodes) && node->kind == NODE_PARAGRAPH && drawing_in(each[1]))
+      return lines;
+    lines += lines_of(framer->arena, node, framer->layout.columns);
+    if (lines > 2 * FRAME_LINES)
+      return lines;
+  }
+  return lines + (container ? container->lines_after : 0);
+}
+
+// Text that needs two frames is parted near its middle, so that the second gets no mere remnant.
+static bool is_halfway(const Framer *framer, const Container *container, Nodes rest) {
+  const Node *node = rest.items[0];
+  if (is_inline(node) || is_box(node, BOX_PROOF) || has_role(node, ROLE_NOTES))
+    return false;
+  double ahead = lines_ahead(framer, container, rest);
+  if (has_lines_left(framer, ahead) || ahead > framer->layout.lines)
+    return false;
+  double own = lines_of(framer->arena, node, framer->layout.columns);
+  return framer->lines + own > ahead;
+}
+
+// Whether the first of the nodes should begin a frame, though it might fit on this one.
+static bool begins_frame(const Cutter *cutter, const Container *container, Nodes rest) {
+  const Framer *framer = &cutter->framer;
+  Node *node = rest.items[0];
+  if (framer->ends_in_lead_in || !framer->frame.text->children.count)
+    return false;
+  if (rest.count == 1 || !is_lead_in(framer->arena, node, rest.items[1]))
+    return is_halfway(framer, container, rest);
+  Node *next = rest.items[1];
+  if (!container && drawing_in(next))
+    return !opens_topic(cutter) || !has_room_beside(framer, next, node);
+  if (!container && is_game(next))
+    return true;
+  Node together = {.children = {(Node *[]){node, opening_of(framer, next)}, 2}};
+  return !has_room_for(framer, &together) || is_halfway(framer, container, rest);
+}
+
+// What follows a figure is about it only after a pause, or if no text has led to it.
+static bool stays_by_figure(const Framer *framer, const Node *before, Nodes rest) {
+  const Node *node = rest.items[0];
+  if (has_role(node, ROLE_PAUSE) || has_role(node, ROLE_NOTES) || has_role(before, ROLE_PAUSE))
+    return true;
+  if (rest.count > 1 && is_lead_in(framer->arena, node, rest.items[1]))
+    return false;
+  return node->kind == NODE_PARAGRAPH && !framer->frame.text->children.count;
+}
+
 static void cut_all(Cutter *cutter, Container *container, Nodes nodes) {
   Framer *framer = &cutter->framer;
-  EACH (node, nodes) {
-    bool leads_in = node != &LAST(nodes) && is_lead_in(framer->arena, *node, node[1]);
-    if (leads_in && !framer->ends_in_lead_in &&
-        !has_room_for(framer,
-                      &(Node){.children = {(Node *[]){*node, opening_of(framer, node[1])}, 2}}))
+  bool owns_figure = cutter->is_in_cue; // the nodes are one command's, and all about its figure
+  for (size_t i = 0; i < nodes.count; i++) {
+    const Node *node = nodes.items[i];
+    Nodes rest = {nodes.items + i, nodes.count - i};
+    Nodes after = {rest.items + 1, rest.count - 1};
+    if (i && !container && framer->exhibit && !owns_figure &&
+        !stays_by_figure(framer, nodes.items[i - 1], rest)) {
       end_frame(framer);
-    cut(cutter, container, *node);
-    framer->ends_in_lead_in |= leads_in;
+      set_exhibit(framer, NULL);
+    }
+    if (begins_frame(cutter, container, rest))
+      end_frame(framer);
+    if (!is_inline(node))
+      cutter->lines_after = lines_ahead(framer, container, after);
+    cut(cutter, container, node);
+    owns_figure |= node->kind == NODE_FIGURE;
+    framer->ends_in_lead_in |= after.count && is_lead_in(framer->arena, node, after.items[0]);
     if (container)
-      container->passed += (*node)->kind == NODE_ITEM;
+      container->passed += node->kind == NODE_ITEM;
   }
 }
 
@@ -69,6 +164,7 @@ static void cut_heading(Cutter *cutter, const Node *heading) {
   end_topic(cutter);
   open_frame(framer);
   anchor_next(framer, heading->id);
+  cutter->topic = framer->number;
   framer->title = heading;
   framer->context = NULL;
   for (int other = 1; other < HEADING_LEVELS; other++)
@@ -85,7 +181,7 @@ static void cut_heading(Cutter *cutter, const Node *heading) {
 }
 
 static void cut_children(Cutter *cutter, Container *parent, const Node *node, Nodes children) {
-  Container container = {node, parent};
+  Container container = {node, parent, .lines_after = cutter->lines_after};
   cut_all(cutter, &container, children);
   close_container(&cutter->framer, &container);
 }
@@ -98,13 +194,17 @@ static void cut_rows(Cutter *cutter, Container *container, const Node *table) {
   layout->columns = columns;
 }
 
-// A figure stands beside the text before it, and the text after it, as far as there is room.
+// A figure stands beside the text that leads to it, unless that would have to shrink.
 static void cut_figure(Cutter *cutter, const Node *figure) {
   Framer *framer = &cutter->framer;
-  if (framer->exhibit || !(framer->ends_in_lead_in || has_room_beside(framer, figure, NULL)))
+  bool is_introduced = framer->ends_in_lead_in || opens_topic(cutter);
+  if (framer->exhibit || !is_introduced || !has_room_beside(framer, figure, NULL))
     end_frame(framer);
+  if (is_box(figure, BOX_FIGURE))
+    anchor_next(framer, figure->id);
   set_exhibit(framer, figure);
   keep_frame(framer, FRAME_TEXT);
+  framer->ends_in_lead_in = false;
 }
 
 // Up to the end of a sentence, or of a word if the sentence is very long.
@@ -163,12 +263,13 @@ static bool can_be_parted(const Node *node) {
          (node->kind == NODE_SPAN && node->span.style != STYLE_FORMULA);
 }
 
-// What would fit on one frame stays together, apart from a list.
+// What would fit on one frame stays together, apart from a list and a proof, which begins
+// under its claim rather than leave that alone.
 static void cut_content(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
-  bool stays_whole = node->kind == NODE_LIST || framer->ends_in_lead_in
-                         ? has_room_for(framer, node)
-                         : fits_a_frame(framer, node);
+  bool fills_up = is_box(node, BOX_PROOF) && framer->lines < FRAME_LINES / 2.0;
+  bool begins_here = node->kind == NODE_LIST || framer->ends_in_lead_in || fills_up;
+  bool stays_whole = begins_here ? has_room_for(framer, node) : fits_a_frame(framer, node);
   if (must_be_opened(node) || (!stays_whole && can_be_parted(node)))
     cut_children(cutter, container, node, node->children);
   else if (!stays_whole && node->kind == NODE_TABLE && node->children.count > 1)
@@ -217,21 +318,42 @@ static const Node *exhibit_of(const Cue *cue) {
   return exhibit;
 }
 
-// The items of a list share a frame, and so does the first cue with the author's words before it.
-static bool joins_frame(const Framer *framer, const Cue *cue, const Node *exhibit) {
-  if (!framer->has_news || framer->frame.kind != FRAME_TEXT ||
-      words_in(framer->arena, framer->frame.text) + words_in(framer->arena, cue->text) >
-          (framer->frame.is_cue ? SHARED_WORDS : 2 * LEAD_IN_WORDS))
+// The items of a list share a frame.
+static bool joins_cue(const Framer *framer, const Cue *cue, const Node *exhibit) {
+  size_t own = words_in(framer->arena, cue->text);
+  size_t most = SHARED_WORDS;
+  if (!exhibit && own <= STRAY_WORDS)
+    most += STRAY_WORDS;
+  return cue->is_item && exhibit == framer->exhibit &&
+         words_in(framer->arena, framer->frame.text) + own <= most;
+}
+
+// The author's words share the first cue's frame, but stand by its exhibit only if they lead to it.
+static bool joins_author(const Cutter *cutter, const Cue *cue, const Node *exhibit) {
+  const Framer *framer = &cutter->framer;
+  if (framer->exhibit)
     return false;
-  return (framer->frame.is_cue ? cue->is_item && exhibit == framer->exhibit : !framer->exhibit) &&
-         has_room_beside(framer, exhibit, cue->text);
+  if (!exhibit)
+    return framer->lines < FRAME_LINES / 3.0;
+  bool leads_in = framer->ends_in_lead_in && has_only_prose(&framer->frame);
+  size_t words = words_in(framer->arena, framer->frame.text) + words_in(framer->arena, cue->text);
+  return (leads_in || opens_topic(cutter)) && words <= 2 * LEAD_IN_WORDS;
+}
+
+static bool joins_frame(const Cutter *cutter, const Cue *cue, const Node *exhibit) {
+  const Framer *framer = &cutter->framer;
+  if (!framer->has_news || framer->frame.kind != FRAME_TEXT ||
+      !has_room_beside(framer, exhibit, cue->text))
+    return false;
+  return framer->frame.is_cue ? joins_cue(framer, cue, exhibit)
+                              : joins_author(cutter, cue, exhibit);
 }
 
 static void cut_cue(Cutter *cutter, const Cue *cue, const Node *title, const Node *context) {
   Framer *framer = &cutter->framer;
   const Node *exhibit = exhibit_of(cue);
   bool runs_on = exhibit && cue->has_exhibit && is_tall_table(exhibit);
-  if (!joins_frame(framer, cue, runs_on ? NULL : exhibit)) {
+  if (!joins_frame(cutter, cue, runs_on ? NULL : exhibit)) {
     end_frame(framer);
     framer->title = title;
     framer->context = context == cutter->talk || context == title ? NULL : context;
@@ -350,6 +472,28 @@ static Nodes under_lead_in(Cutter *cutter, const Node *section) {
   return children_after_first(section);
 }
 
+// A game has one frame, under its own title, with the few words that lead to it.
+static void cut_game(Cutter *cutter, const Node *game) {
+  Framer *framer = &cutter->framer;
+  const Node *title = framer->title, *context = framer->context;
+  bool is_introduced = framer->ends_in_lead_in || opens_topic(cutter);
+  if (framer->exhibit || !is_introduced ||
+      words_in(framer->arena, framer->frame.text) > LEAD_IN_WORDS)
+    end_frame(framer);
+  set_exhibit(framer, NULL);
+  cutter->awaits_text = false;
+  framer->context = title == cutter->talk ? NULL : title;
+  framer->title = heading_of(game);
+  anchor_next(framer, game->id);
+  anchor_next(framer, framer->title->id);
+  Nodes blocks = children_after_first(game);
+  EACH (block, blocks)
+    place(framer, NULL, *block);
+  end_topic(cutter);
+  framer->title = title;
+  framer->context = context;
+}
+
 static void cut_section(Cutter *cutter, Container *container, const Node *node) {
   Framer *framer = &cutter->framer;
   switch (node->section.role) {
@@ -390,9 +534,11 @@ static void cut(Cutter *cutter, Container *container, const Node *node) {
   if (framer->frame.kind == FRAME_TITLE && !has_role(node, ROLE_SUBTITLE) &&
       !has_role(node, ROLE_BYLINE) && !has_role(node, ROLE_NOTES))
     end_frame(framer);
-  if (node->kind == NODE_FIGURE && !container) {
+  if (!container && drawing_in(node) && !has_role(node, ROLE_NONE)) {
     cutter->awaits_text = false;
     cut_figure(cutter, node);
+  } else if (!container && cutter->talk && is_game(node)) {
+    cut_game(cutter, node);
   } else if (node->kind == NODE_SECTION) {
     cut_section(cutter, container, node);
   } else if (node->kind == NODE_DEFERRED) {

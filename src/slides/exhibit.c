@@ -10,6 +10,18 @@ bool is_box(const Node *node, BoxKind kind) {
   return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
 }
 
+const Node *drawing_in(const Node *node) {
+  if (node->kind == NODE_FIGURE)
+    return node;
+  // An exhibit has no footnotes.
+  bool is_numbered = is_box(node, BOX_FIGURE) && !has_kind(node->section.box->title, NODE_FOOTNOTE);
+  if (is_numbered && node->children.count == 1)
+    return drawing_in(node->children.items[0]);
+  if (has_role(node, ROLE_NONE) && node->children.count == (heading_of(node) ? 2 : 1))
+    return drawing_in(LAST(node->children));
+  return NULL;
+}
+
 bool is_tall_table(const Node *node) {
   return node->kind == NODE_TABLE && node->children.count > MOST_ROWS;
 }

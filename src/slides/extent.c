@@ -145,8 +145,11 @@ static Size figure_size(const Node *node) {
 
 // Its width is 0 if it is text, which takes any.
 static Size size_of(Arena *arena, const Node *node) {
-  if (node->kind == NODE_FIGURE)
-    return figure_size(node);
+  if (drawing_in(node)) {
+    Size size = figure_size(drawing_in(node));
+    size.caption += is_box(node, BOX_FIGURE) ? CAPTION_HEIGHT : 0;
+    return size;
+  }
   if (is_tall_table(node))
     node = lit_exhibit(arena, node, "");
   if (node->kind == NODE_TABLE)

@@ -5,6 +5,8 @@
 
 // A frame may shrink by this much, rather than leave a line or two for the next one.
 static const double SQUEEZE = 1.1;
+// So few lines would be lost at the top of a frame.
+static const double BRIEF_LINES = 4;
 
 static Node *copy_of(Framer *framer, const Node *node);
 
@@ -81,12 +83,24 @@ void show_frame(Framer *framer) {
   framer->write(framer->writer, frame);
   framer->written++;
   framer->has_news = false;
+  framer->is_paused = true;
   frame->anchors = (Strings){0};
   forget_ids(frame->text);
 }
 
+// What has been shown before a pause must not move, and a game grows as it is played.
+static bool is_brief(const Framer *framer) {
+  const Frame *frame = &framer->frame;
+  if (frame->is_cue)
+    return true;
+  return framer->has_news && frame->kind == FRAME_TEXT && framer->lines <= BRIEF_LINES &&
+         !framer->is_paused && !framer->exhibit && !has_kind(frame->text, NODE_WIDGET);
+}
+
 void end_frame(Framer *framer) {
+  framer->frame.is_brief = is_brief(framer);
   show_frame(framer);
+  framer->is_paused = false;
   framer->frame = (Frame){FRAME_TEXT, .text = node_new(framer->arena, (Node){.kind = NODE_SECTION}),
                           .notes = node_new(framer->arena, (Node){.kind = NODE_SECTION})};
   framer->number++;
@@ -135,8 +149,12 @@ static double lines_here(const Framer *framer, const Node *node) {
   return lines_of(framer->arena, node, framer->layout.columns);
 }
 
+bool has_lines_left(const Framer *framer, double lines) {
+  return framer->lines + lines <= framer->layout.lines * SQUEEZE;
+}
+
 bool has_room_for(const Framer *framer, const Node *node) {
-  return framer->lines + lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
+  return has_lines_left(framer, lines_here(framer, node));
 }
 
 bool fits_a_frame(const Framer *framer, const Node *node) {

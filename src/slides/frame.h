@@ -15,7 +15,8 @@ typedef struct {
   const Node *exhibit;   // or NULL; to be shown as `lit_exhibit` gives it
   const char *focus;
   int exhibit_width; // in per cent; with WHOLE_WIDTH the exhibit stands below the text
-  bool is_cue;       // its text is a line or two, and may be large
+  bool is_cue;       // it shows a walkthrough's cue
+  bool is_brief;     // its text is a few lines, which may be large and stand in the middle
   const char *slide; // the id of the first slide whose cue it shows, or NULL
   Strings anchors;   // the ids of headings and sections that begin here
 } Frame;
@@ -37,6 +38,7 @@ struct Container {
   size_t passed;     // children so far
   Node *copy;        // on the frame with the number `frame`; or NULL
   size_t frame;
+  double lines_after; // of the text that flows on after it
 };
 
 typedef struct {
@@ -54,6 +56,7 @@ typedef struct {
   size_t number;
   double lines;             // that the text takes
   bool ends_in_lead_in;     // what comes next must stay on the frame
+  bool is_paused;           // the frame has been shown in part
   bool has_news;            // not yet written
   LIST(const Node *) notes; // the footnotes that `frame.notes` holds
   Strings anchors;          // for the frame that gets the next content
@@ -78,6 +81,7 @@ void set_exhibit(Framer *framer, const Node *exhibit);
 // Whether the text so far, and `more` unless that is NULL, would fit beside the exhibit.
 bool has_room_beside(const Framer *framer, const Node *exhibit, const Node *more);
 
+bool has_lines_left(const Framer *framer, double lines);
 bool has_room_for(const Framer *framer, const Node *node);
 // Whether it would fit if it had a frame to itself.
 bool fits_a_frame(const Framer *framer, const Node *node);

@@ -28,7 +28,7 @@ static const char *class_of(const Frame *frame) {
   case FRAME_DIVIDER: return "nim-frame nim-divider";
   case FRAME_TEXT: break;
   }
-  return arena_format(frame->arena, "nim-frame%s%s", frame->is_cue ? " nim-cue" : "",
+  return arena_format(frame->arena, "nim-frame%s%s", frame->is_brief ? " nim-cue" : "",
                       frame->exhibit_width == WHOLE_WIDTH ? " nim-stacked" : "");
 }
 

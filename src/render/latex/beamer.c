@@ -5,6 +5,37 @@
 #include "slides/deck.h"
 #include "slides/exhibit.h"
 
+// The colour of the bar and the tint that set a box apart, or NULL if the node has none.
+static const char *colour_of(const Node *node) {
+  if (!has_role(node, ROLE_BOX))
+    return NULL;
+  BoxKind kind = node->section.box->kind;
+  if (kind >= BOX_IMPORTANT)
+    return "nimred";
+  if (is_claim(kind) || kind == BOX_DEFINITION || kind >= BOX_NOTE)
+    return "nimblue";
+  if (kind == BOX_EXAMPLE || kind == BOX_EXERCISE || kind == BOX_SOLUTION)
+    return "gray";
+  return NULL;
+}
+
+// The blocks between two boxes are written together, as a display joins the paragraph before it.
+static void write_text(Latex *latex, const Frame *frame) {
+  Node run = {NODE_SECTION};
+  EACH (block, frame->text->children) {
+    const char *colour = colour_of(*block);
+    if (!colour) {
+      append(frame->arena, &run, *block);
+      continue;
+    }
+    latex_write(latex, "", &run, "");
+    run.children = (Nodes){0};
+    put_format(latex_source(latex), "\\begin{nimblock}{%s}\n", colour);
+    latex_write(latex, "", *block, "\\end{nimblock}\n");
+  }
+  latex_write(latex, "", &run, "");
+}
+
 static void write_text_frame(Latex *latex, const Frame *frame) {
   Buffer *out = latex_source(latex);
   if (frame->title)
@@ -17,8 +48,9 @@ static void write_text_frame(Latex *latex, const Frame *frame) {
     put(out, "\\nimabove\n");
   else if (frame->exhibit)
     put_format(out, "\\nimbeside{0.%02d}\n", frame->exhibit_width);
-  latex_write(latex, frame->is_cue ? "\\nimcue\\begin{nimtext}\n" : "\\begin{nimtext}\n",
-              frame->text, "\\end{nimtext}\n");
+  put(out, frame->is_brief ? "\\nimcue\\begin{nimtext}\n" : "\\begin{nimtext}\n");
+  write_text(latex, frame);
+  put(out, "\\end{nimtext}\n");
   if (frame->exhibit)
     latex_write(latex, "\\begin{nimboard}\n",
                 lit_exhibit(frame->arena, frame->exhibit, frame->focus), "\\end{nimboard}\n");
