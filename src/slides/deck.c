@@ -31,7 +31,7 @@ static bool must_be_opened(const Node *node);
 // A command's title, perhaps its rules, and what is played with.
 static bool is_game(const Node *node) {
   return has_role(node, ROLE_NONE) && heading_of(node) && !heading_of(node)->source &&
-         LAST(node->children)->kind == NODE_WIDGET;
+         has_kind(node, NODE_WIDGET) && !must_be_opened(node);
 }
 
 static bool has_only_prose(const Frame *frame) {
@@ -95,7 +95,8 @@ static bool is_halfway(const Framer *framer, const Container *container, Nodes r
   if (has_lines_left(framer, ahead) || ahead > framer->layout.lines)
     return false;
   double own = lines_of(framer->arena, node, framer->layout.columns);
-  return framer->lines + own > ahead;
+  double repeated = container ? 1 : 0; // a box's title or a table's header
+  return framer->lines + own > ahead + 2 * repeated;
 }
 
 // Whether the first of the nodes should begin a frame, though it might fit on this one.
@@ -104,6 +105,11 @@ static bool begins_frame(const Cutter *cutter, const Container *container, Nodes
   Node *node = rest.items[0];
   if (framer->ends_in_lead_in || !framer->frame.text->children.count)
     return false;
+  if (rest.count > 1 && is_box(rest.items[1], BOX_PROOF) && framer->lines > FRAME_LINES / 4.0) {
+    Node proved = {.children = {rest.items, 2}};
+    if (fits_a_frame(framer, &proved) && !has_room_for(framer, &proved))
+      return true;
+  }
   if (rest.count == 1 || !is_lead_in(framer->arena, node, rest.items[1]))
     return is_halfway(framer, container, rest);
   Node *next = rest.items[1];

@@ -6,7 +6,7 @@
 // A frame may shrink by this much, rather than leave a line or two for the next one.
 static const double SQUEEZE = 1.1;
 // So few lines would be lost at the top of a frame.
-static const double BRIEF_LINES = 4;
+static const double BRIEF_LINES = 5.5;
 
 static Node *copy_of(Framer *framer, const Node *node);
 

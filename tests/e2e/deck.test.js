@@ -87,6 +87,17 @@ $$${"a_1 + ".repeat(50)} 1$$\n\n${"x".repeat(300)}\n\n~~~marienbad\n${commands.j
   await visit(deck, async (page) => assert.deepEqual(await overflows(page, 0.2), []));
 });
 
+test("a frame fills a screen of 4:3, 16:10 or 16:9", () =>
+  visit(talk, async (page) => {
+    for (const height of [768, 640, 576]) {
+      await page.setViewport({ width: 1024, height });
+      await page.waitForFunction(() => {
+        const frame = document.querySelector(".nim-shown")?.getBoundingClientRect();
+        return frame && Math.hypot(frame.width - innerWidth, frame.height - innerHeight) < 2;
+      });
+    }
+  }));
+
 test("a wide formula shrinks alone", () =>
   visit(deckOf(`# T\n\n## A\n\nProse.\n\n$$${"a_1 + ".repeat(30)} 1$$\n`), async (page) => {
     assert.deepEqual(await overflows(page, 1), []);

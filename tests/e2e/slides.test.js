@@ -211,6 +211,63 @@ test("a lead-in stays with what it introduces, wherever the frame ends", () => {
   }
 });
 
+const command = (line) => `~~~marienbad\n${line}\n~~~\n\n`;
+const box = (name, text) => `::: {${name}}\n${text}\n:::\n\n`;
+const topic = (source) => lessonFrames(`# T\n\n## A\n\n${source}`).slice(1);
+
+test("text that needs two frames is parted near its middle", () => {
+  for (const source of [words("- w", 13).join("\n"), words("w", 10).join("\n\n")]) {
+    const counts = topic(source).map(({ text }) => text.match(/w\d+/g).length);
+    assert.equal(counts.length, 2);
+    assert.ok(Math.abs(counts[0] - counts[1]) <= 2, `${counts}`);
+  }
+});
+
+test("a claim is not left without its proof", () => {
+  const claim = box("#thm-a", "Claimed.");
+  const proof = (lines) => box(".proof", words("Step w", lines).join("\n\n"));
+  for (const source of [claim + proof(8), "Before.\n\n".repeat(4) + claim + proof(4)])
+    assert.match(topic(source).find(({ text }) => text.includes("Claimed")).text, /Step/);
+});
+
+test("a few lines are set large, but do not move at a pause", () => {
+  assert.match(topic("Alone.")[0].html, /^ nim-cue/);
+  for (const { html } of topic("Who?\n\n. . .\n\nNobody.")) assert.doesNotMatch(html, /nim-cue/);
+});
+
+test("a figure stands only beside its own text", () => {
+  const warning = box(".callout-warning", "Other.");
+  for (const line of ["2 4 --only position", "2 4 --only position --id fig-a", "check 2 4 first"]) {
+    const frames = topic(
+      `${warning}Own:\n\n${command(line)}Other.\n\n${warning}${command(line.replace("-a", "-b"))}`,
+    );
+    assert.match(frames.find(({ text }) => text.includes("Own")).board, /<svg/, line);
+    for (const { text, board } of frames) assert.ok(!board || !text.includes("Other"), line);
+  }
+  const [numbered] = topic(`See @fig-a.\n\n${command("2 4 --only position --id fig-a")}`);
+  assert.match(textOf(numbered.board), /Figure 1/);
+  assert.equal(numbered.html.split('id="fig-a"').length, 2);
+});
+
+test("a game has one frame, under its own title", () => {
+  for (const game of ["3 5 7", "chomp 4 4 4"])
+    for (const before of ["", "Try it:\n\n"]) {
+      const frames = topic(`${before}${command(`play ${game}`)}After.`);
+      assert.equal(frames.length, 2);
+      assert.match(frames[0].title, /^Play .*\(\d, \d, \d\)/);
+      assert.deepEqual([frames[1].title, frames[1].text], ["A", "After."]);
+    }
+});
+
+test("Beamer sets boxes as boxes, and a proof as text", () => {
+  const names = ["#def-a", "#thm-a", ".proof", "#exr-a", ".callout-warning"];
+  const input = `# T\n\n${names.map((name) => box(name, "Text.")).join("")}`;
+  assert.deepEqual(
+    run("build - --slides -f latex", { input }).match(/(?<=\\begin\{nimblock\}\{)\w+/g),
+    ["nimblue", "nimblue", "gray", "nimred"],
+  );
+});
+
 test("an item that goes on to the next frame does not repeat its marker", () => {
   const frames = lessonFrames(`# T\n\n## A\n\n1. outer\n${words("   - w", 30).join("\n")}\n`);
   assert.ok(frames.length > 2);
