@@ -343,7 +343,7 @@ static bool joins_author(const Cutter *cutter, const Cue *cue, const Node *exhib
     return framer->lines < FRAME_LINES / 3.0;
   bool leads_in = framer->ends_in_lead_in && has_only_prose(&framer->frame);
   size_t words = words_in(framer->arena, framer->frame.text) + words_in(framer->arena, cue->text);
-  return (leads_in || opens_topic(cutter)) && words <= 2 * LEAD_IN_WORDS;
+  return (leads_in || opens_topic(cutter)) && words <= SHARED_WORDS;
 }
 
 static bool joins_frame(const Cutter *cutter, const Cue *cue, const Node *exhibit) {
@@ -359,12 +359,11 @@ static void cut_cue(Cutter *cutter, const Cue *cue, const Node *title, const Nod
   Framer *framer = &cutter->framer;
   const Node *exhibit = exhibit_of(cue);
   bool runs_on = exhibit && cue->has_exhibit && is_tall_table(exhibit);
-  if (!joins_frame(cutter, cue, runs_on ? NULL : exhibit)) {
+  if (!joins_frame(cutter, cue, runs_on ? NULL : exhibit))
     end_frame(framer);
+  if (!framer->frame.is_cue) {
     framer->title = title;
     framer->context = context == cutter->talk || context == title ? NULL : context;
-    framer->focus = cue->focus;
-  } else if (!framer->frame.is_cue) {
     framer->focus = cue->focus;
   } else if (!same(framer->focus, cue->focus)) {
     framer->focus = "";
@@ -429,6 +428,26 @@ static bool has_own_frames(const Node *node) {
   return node->kind == NODE_DEFERRED || has_role(node, ROLE_WALKTHROUGH);
 }
 
+// A box too tall for a frame has its closing figure beside it. Returns whether that helps.
+static bool cut_illustrated(Cutter *cutter, const Node *box) {
+  Framer *framer = &cutter->framer;
+  if (box->children.count < 2 || is_box(box, BOX_FIGURE) || must_be_opened(box))
+    return false;
+  const Node *figure = LAST(box->children);
+  if (figure->kind != NODE_FIGURE || fits_a_frame(framer, box))
+    return false;
+  Node text = *box;
+  text.children.count--;
+  Layout layout = layout_for(framer->arena, figure);
+  if (!fits_layout(layout, lines_of(framer->arena, &text, layout.columns)))
+    return false;
+  end_frame(framer);
+  set_exhibit(framer, figure);
+  place(framer, NULL, &text);
+  end_topic(cutter);
+  return true;
+}
+
 // A box cannot stand around whole frames, so there its title becomes theirs.
 static void cut_box(Cutter *cutter, Container *container, const Node *box) {
   Framer *framer = &cutter->framer;
@@ -441,6 +460,8 @@ static void cut_box(Cutter *cutter, Container *container, const Node *box) {
     return;
   }
   cutter->awaits_text = false;
+  if (!container && !cutter->is_in_cue && cut_illustrated(cutter, box))
+    return;
   if (is_box(box, BOX_SOLUTION))
     open_frame(framer);
   if (box->children.count)

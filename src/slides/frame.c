@@ -138,6 +138,10 @@ void set_exhibit(Framer *framer, const Node *exhibit) {
   framer->lines = lines_of(framer->arena, framer->frame.text, framer->layout.columns);
 }
 
+bool fits_layout(Layout layout, double lines) {
+  return lines <= layout.lines * SQUEEZE;
+}
+
 bool has_room_beside(const Framer *framer, const Node *exhibit, const Node *more) {
   Layout layout = layout_for(framer->arena, exhibit);
   return lines_of(framer->arena, framer->frame.text, layout.columns) +
@@ -150,7 +154,7 @@ static double lines_here(const Framer *framer, const Node *node) {
 }
 
 bool has_lines_left(const Framer *framer, double lines) {
-  return framer->lines + lines <= framer->layout.lines * SQUEEZE;
+  return fits_layout(framer->layout, framer->lines + lines);
 }
 
 bool has_room_for(const Framer *framer, const Node *node) {
@@ -158,7 +162,7 @@ bool has_room_for(const Framer *framer, const Node *node) {
 }
 
 bool fits_a_frame(const Framer *framer, const Node *node) {
-  return lines_here(framer, node) <= framer->layout.lines * SQUEEZE;
+  return fits_layout(framer->layout, lines_here(framer, node));
 }
 
 static void set_kind(Node *copy, BoxKind kind) {

@@ -81,6 +81,7 @@ void set_exhibit(Framer *framer, const Node *exhibit);
 // Whether the text so far, and `more` unless that is NULL, would fit beside the exhibit.
 bool has_room_beside(const Framer *framer, const Node *exhibit, const Node *more);
 
+bool fits_layout(Layout layout, double lines);
 bool has_lines_left(const Framer *framer, double lines);
 bool has_room_for(const Framer *framer, const Node *node);
 // Whether it would fit if it had a frame to itself.

@@ -249,6 +249,16 @@ test("a figure stands only beside its own text", () => {
   assert.equal(numbered.html.split('id="fig-a"').length, 2);
 });
 
+test("a task has its tall figure beside it", () => {
+  const frames = topic(command("exercises wythoff --count 1 --seed p6a"));
+  assert.match(frames.find(({ text }) => text.includes("Wythoff")).board, /<svg/);
+});
+
+test("an example keeps its title under a lead-in", () => {
+  const [first] = topic(`Look:\n\n${command("explain 2 4 --id exm-a")}`);
+  assert.match(`${first.title}|${first.text}`, /^Example 1.*\|Look:/);
+});
+
 test("a game has one frame, under its own title", () => {
   for (const game of ["3 5 7", "chomp 4 4 4"])
     for (const before of ["", "Try it:\n\n"]) {
