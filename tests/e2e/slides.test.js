@@ -307,7 +307,7 @@ test("no frame of the sample lectures overflows in Beamer, and each is one page"
 });
 
 test("nor does one of unusual commands, or of unwieldy text", () => {
-  const commands = KINDS.filter((command) => /\d{12}|29 30|--add 8/.test(command));
+  const commands = KINDS.filter((kind) => /\d{12}|29 30|--add 8/.test(kind));
   const cwd = folder({
     "a.png": PNG,
     "a.md": `# ${"A long title. ".repeat(30)}\n\n## 50% & #1 {x}[^n] ${"and more ".repeat(30)}\n
