@@ -12,7 +12,7 @@
 <generalfeedback format="html"><text><![CDATA[<div lang="cs">
 <h3>Pozice <span>(6, 5, 7)</span></h3>
 <p>Na stole jsou tři hromádky kamenů o velikostech 6, 5 a 7. Kdo vezme poslední kámen, vyhrává.</p>
-<p>Nim-součet je <span><span role="img" aria-label="1 1 0 dvojkově">110<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 0 1 dvojkově">101<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 1 1 dvojkově">111<sub>2</sub></span> = <span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> = 4</span>. Není nulový, a proto <strong>má vyhrávající strategii první hráč</strong>.</p>
+<p>Nim-součet je <span><span role="img" aria-label="1 1 0 dvojkově">110<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 0 1 dvojkově">101<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 1 1 dvojkově">111<sub>2</sub></span> = <span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> = 4</span>. Není nulový, a proto má vyhrávající strategii první hráč.</p>
 <div tabindex="0"><table border="1" cellpadding="6"><thead><tr><th scope="col">Hromádka</th><th scope="col">Desítkově</th><th scope="col">Čtyřky</th><th scope="col">Dvojky</th><th scope="col">Jednotky</th></tr>
 </thead><tbody><tr><th scope="row">první</th><td>6</td><td>1</td><td>1</td><td><span>0</span></td></tr>
 <tr><th scope="row">druhá</th><td>5</td><td>1</td><td><span>0</span></td><td>1</td></tr>
@@ -43,7 +43,7 @@
 <generalfeedback format="html"><text><![CDATA[<div lang="cs">
 <h3>Pozice <span>(2, 1, 4, 6)</span></h3>
 <p>Na stole jsou čtyři hromádky kamenů o velikostech 2, 1, 4 a 6. Kdo vezme poslední kámen, vyhrává.</p>
-<p>Nim-součet je <span role="img" aria-label="0 1 0 dvojkově">010<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="0 0 1 dvojkově">001<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 1 0 dvojkově">110<sub>2</sub></span> = <span role="img" aria-label="0 0 1 dvojkově">001<sub>2</sub></span> = 1. Není nulový, a proto <strong>má vyhrávající strategii první hráč</strong>.</p>
+<p>Nim-součet je <span role="img" aria-label="0 1 0 dvojkově">010<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="0 0 1 dvojkově">001<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 0 0 dvojkově">100<sub>2</sub></span> <span role="img" aria-label="xor">⊕</span> <span role="img" aria-label="1 1 0 dvojkově">110<sub>2</sub></span> = <span role="img" aria-label="0 0 1 dvojkově">001<sub>2</sub></span> = 1. Není nulový, a proto má vyhrávající strategii první hráč.</p>
 <div tabindex="0"><table border="1" cellpadding="6"><thead><tr><th scope="col">Hromádka</th><th scope="col">Desítkově</th><th scope="col">Čtyřky</th><th scope="col">Dvojky</th><th scope="col">Jednotky</th></tr>
 </thead><tbody><tr><th scope="row">první</th><td>2</td><td><span>0</span></td><td>1</td><td><span>0</span></td></tr>
 <tr><th scope="row">druhá</th><td>1</td><td><span>0</span></td><td><span>0</span></td><td><span>1</span></td></tr>

@@ -46,6 +46,6 @@ set(module ${PROJECT_BINARY_DIR}/engine.wasm)
 add_custom_command(
   OUTPUT ${module}
   COMMAND ${wasm_cc} -mexec-model=reactor ${wasm_objects} -o ${module}
-          -Wl,--allow-undefined-file=wasm/imports.txt,--strip-all,--stack-first,-z,stack-size=1048576
+          -Wl,--allow-undefined-file=wasm/imports.txt,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
   DEPENDS ${wasm_objects} ${PROJECT_BINARY_DIR}/wasm/imports.txt
   VERBATIM)

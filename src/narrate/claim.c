@@ -1,6 +1,7 @@
 #include "narrate/claim.h"
 
 #include "narrate/phrases.h"
+#include "notation/write.h"
 
 Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary) {
   Position terms = claim->position;

@@ -129,7 +129,7 @@ test("a lesson tells each thing once", () => {
       "check 3 3 2 to 2 3 2",
     ]),
   );
-  assert.equal(times(text, "strategy stealing"), 1);
+  assert.equal(times(text, "could have made it at once|can make that reply"), 1);
   assert.equal(times(text, "two equal games"), 1);
   assert.equal(times(text, "11₂ ⊕ 11₂ ⊕ 10₂"), 1);
   assert.match(

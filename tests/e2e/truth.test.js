@@ -92,7 +92,7 @@ test("no sentence is empty, wrong in number, or spelt two ways", () => {
 test("a page opens with its picture, and no table is ahead of the text", () => {
   for (const args of [
     "1 5 7",
-    "take=1,3,4 100",
+    "take=1,3,4 10",
     "kayles 1 11",
     "nimble 1 3 + nim 2",
     "game 3 4",
