@@ -17,7 +17,7 @@ static const char common[] =
     "  --misere           whoever takes the last stone loses\n"
     "  --detail LEVEL     brief, normal (default) or full\n"
     "  --known LIST       not to explain: rules, binary, nim-sum, nim, positions, mex,\n"
-    "                     grundy or all\n"
+    "                     grundy, a game's name, or all\n"
     "  --only LIST        pieces: position, rules, table, figure, answer; of a theory\n"
     "                     also statement, proof, example\n"
     "  --blank            a table or figure with its results left to fill in\n"

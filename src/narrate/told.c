@@ -33,7 +33,7 @@ static const struct {
     {KNOWS_METHOD, " replies.idea "},
     {KNOWS_METHOD, " proof.why.normal replies.why.normal "},
     {KNOWS_ENDGAME, " proof.why.misere replies.why.misere "},
-    {KNOWS_ENDGAME, " endgame.forced "},
+    {KNOWS_ENDGAME, " endgame.forced theory.misere.ones "},
     {KNOWS_ENDGAME, " endgame.later copying.endgame method.misere "},
     {KNOWS_POSITIONS, " verdict.name.first " NAMING_P_AND_N},
     {KNOWS_POSITIONS, " verdict.name.second " NAMING_P_AND_N},

@@ -46,6 +46,8 @@ void tell_slip(Narrator *n, const Step *step) {
   Move move = refuted ? refuted->refutation->move : (Move){0};
   if (step->slip == SLIP_OTHER_RULE)
     key = key_for_rule(n, key_of(n, key, refuted ? "move" : "winner"));
+  if (first_step(n->trace, STEP_CLAIM) && has_sentence(n, key_of(n, key, "alone")))
+    key = key_of(n, key, "alone"); // a check has not yet made the calculation
   TELL(n, step, key, NUMBER("take", move.from - move.to), NUMBER("sum", n->trace->pairing->sum));
 }
 
