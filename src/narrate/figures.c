@@ -111,7 +111,7 @@ Node *offer_position(Narrator *n, Node *figure, Position position, bool has_move
 
 void tell_beside_figure(Narrator *n, Node *sentence) {
   Nodes blocks = end_paragraph(n)->children;
-  if (!blocks.count || LAST(blocks)->kind != NODE_FIGURE || n->options.title) {
+  if (!blocks.count || LAST(blocks)->kind != NODE_FIGURE) {
     tell(n, NULL, sentence);
     return;
   }

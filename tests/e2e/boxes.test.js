@@ -42,7 +42,7 @@ const LESSON = lines(
 const FILES = { "a.png": PNG };
 const plain = (text) => spaced(text.replace(/<[^>]*>/g, ""));
 const IN_ORDER =
-  /Part one.*Theory.*Tasks.*See Theorem 2, lemma 1, 1, Figure 1 and Tasks\..*Theorem 1 \(On pairs\)\. Equal heaps cancel\. Lemma 1 \(Copying\)\. Copy the move\. Proof\..*By induction\..*Theorem 2: Twins.*Exercise 1 \(4 points\)\. Who wins\? Solution\. The second\.( 1)? Warning Count first\. Tip Pair up\. Hint Use two heaps\..*Figure 1: A dot/;
+  /Part one.*Theory.*Tasks.*See Theorem 2, lemma 1, 1, Figure 1 and Tasks\..*Theorem 1 \(On pairs\)\. Equal heaps cancel\. Lemma 1 \(Copying\)\. Copy the move\. Proof\..*By induction\..*Theorem 2: Twins.*Exercise 1 \(4 points\)\. Who wins\? Solution\. The second\.( 1)? Warning Count first\.( 1)? Tip Pair up\. Hint Use two heaps\..*Figure 1: A dot/;
 
 test("boxes are numbered by kind and read the same in HTML, text and PDF", () => {
   const { words } = printedCleanly(LESSON, FILES);

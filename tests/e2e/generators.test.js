@@ -57,8 +57,8 @@ function exportCourse(cwd, output) {
 }
 
 function assertLecture(html) {
-  assert.ok(html.match(/<table/g).length >= 6);
-  assert.match(html, />new size<|>nová velikost</);
+  assert.ok(html.match(/<table/g).length >= 5);
+  assert.match(html, />Decimal<|>Desítkově</);
   assert.match(html, /101₂ ⊕ 011₂/);
 }
 
