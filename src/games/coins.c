@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-#include <string.h>
-
 enum { HEADS_WORKED = 4, TURNS_WORKED = 6 };
 
 Numbers heads_in(Arena *arena, State row) {
@@ -74,11 +72,11 @@ const char *settle_row(Arena *arena, State *row, const State *before) {
 static void work_head(Reasoner *r, Stones place) {
   const Game *game = r->board.game;
   Moves moves = moves_from(r->arena, single_head(r->arena, game, place), 0);
-  Numbers all = {0}, reached = {0};
-  EACH (move, moves)
-    PUSH(r->arena, all, value_of_row(left_by(*move)));
-  Numbers by_move = {NEW(r->arena, Stones, all.count), all.count};
-  memcpy(by_move.items, all.items, all.count * sizeof *all.items);
+  Numbers by_move = {0}, all = {0}, reached = {0};
+  EACH (move, moves) {
+    PUSH(r->arena, by_move, value_of_row(left_by(*move)));
+    PUSH(r->arena, all, LAST(by_move));
+  }
   SORT(all, compare_numbers);
   EACH (value, all)
     if (!reached.count || *value != LAST(reached))

@@ -40,12 +40,11 @@ static Node *without_label(Narrator *n, Node *sentence) {
   return node_new(n->arena, (Node){NODE_SPAN, .children = children_after_first(sentence)});
 }
 
-// The terms that the statement and its proof use, and the rule of a game that has no parameter: a
-// theorem holds for any, and so states that rule itself.
+// The rule and the terms that the statement and its proof use.
 static void tell_definitions(Narrator *n) {
   const Trace *trace = n->trace;
   const Step *statement = statement_in(trace);
-  if (trace->topic == TOPIC_GAME && !sole_game(trace->position)->parameter.kind)
+  if (trace->topic == TOPIC_GAME)
     introduce_game(n, sole_game(trace->position));
   EACH_STEP (step, trace, STEP_ARGUMENT) {
     if (step == statement)

@@ -67,6 +67,12 @@ void note_solved(Narrator *n) {
   n->options.told->solved = position_hash(n->arena, n->trace->position);
 }
 
+bool is_just_solved(Narrator *n) {
+  const Told *told = n->options.told;
+  bool has_its_rule = !told->ending || ends_with(told->ending, rule_name(n->trace->position.rule));
+  return has_its_rule && told->solved == position_hash(n->arena, n->trace->position);
+}
+
 static void recall_solution(Narrator *n, const Step *verdict) {
   Nodes positions = {0};
   EACH (move, n->trace->winning_moves)
@@ -79,8 +85,8 @@ static void recall_solution(Narrator *n, const Step *verdict) {
 
 void spare_solved(Narrator *n, Story *story) {
   const Trace *trace = n->trace;
-  if (is_detailed(n) || n->options.told->solved != position_hash(n->arena, trace->position) ||
-      trace->winning_moves.count > MOVES_RECALLED || !can_move(trace->position))
+  if (is_detailed(n) || !is_just_solved(n) || trace->winning_moves.count > MOVES_RECALLED ||
+      !can_move(trace->position))
     return;
   Story rest = {.of[STEP_VERDICT] = recall_solution};
   static const StepKind of_claim[] = {STEP_CLAIM, STEP_ILLEGAL_MOVE, STEP_REFUTATION,

@@ -11,5 +11,6 @@ Node *claimed_equation(Narrator *n, const Claim *claim, bool in_binary);
 const char *losing_move_key(const Narrator *n);
 
 void note_solved(Narrator *n);
+bool is_just_solved(Narrator *n); // its position, and under the rule that still holds
 // Where the lesson has just solved the position, the story of a check only recalls the answer.
 void spare_solved(Narrator *n, Story *story);

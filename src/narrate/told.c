@@ -1,7 +1,7 @@
 #include "narrate/told.h"
 
-#include "base/span.h"
 #include "base/random.h"
+#include "base/span.h"
 #include "games/table.h"
 #include "notation/write.h"
 
@@ -53,6 +53,7 @@ static const struct {
     {KNOWS_CLASSICS, " classics.chomp.stealing theory.chomp.steal "},
     {KNOWS_CLASSICS, " classics.wythoff.golden theory.wythoff.statement "},
     {KNOWS_CLASSICS, " classics.fibonacci.theorem theory.fibonacci.statement "},
+    {KNOWS_CLASSICS, " classics.moore.theorem theory.moore.statement "},
     {KNOWS_CLASSICS, " classics.moore.method theory.moore.move "},
     {KNOWS_CLASSICS, " classics.coins.parts theory.mock-turtles.sum theory.ruler.sum "},
     {KNOWS_CLASSICS, " boards.mock_turtles.heads theory.mock-turtles.statement "},
@@ -143,7 +144,8 @@ bool read_known(const char *list, Known *known) {
 }
 
 uint64_t position_hash(Arena *arena, Position position) {
-  const char *text = arena_format(arena, "%s %s", typed_position(arena, position), rule_name(position.rule));
+  const char *text =
+      arena_format(arena, "%s %s", typed_position(arena, position), rule_name(position.rule));
   return hash_bytes(text, strlen(text));
 }
 

@@ -43,7 +43,8 @@ static bool read_forms(const Reader *reader, const cJSON *value, Message *messag
 // Slots that are still filled, for users' replacements, though our own sentences have dropped them.
 static bool is_former_slot(const char *key, const char *name) {
   return (is_among(key, "move.short move.short.long") && is_among(name, "number from n")) ||
-         (same(key, "proof.sums") && same(name, "n"));
+         (same(key, "proof.sums") && same(name, "n")) ||
+         (same(key, "mex.table") && is_among(name, "game Game"));
 }
 
 static bool has_slot(const Message *message, const SlotUse *wanted) {

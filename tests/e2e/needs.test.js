@@ -149,7 +149,7 @@ test("a lesson tells each thing once", () => {
 test("a game in --known is used and not explained", () => {
   for (const [known, position, explanation] of [
     ["wythoff", "wythoff 3 7", /A move takes|corner|golden/],
-    ["moore=2", "moore=2 5 7 9", /A move takes|We mend/],
+    ["moore=2", "moore=2 5 7 9", /A move takes|is sure to shrink/],
     ["take=1,3,4,nim", "take=1,3,4 10", /A move removes|A position gets/],
     ["staircase", "staircase 2 1 3", /A move shifts|cannot save/],
     ["positions", "wythoff 3 7", /one that the player to move loses/],
@@ -185,4 +185,16 @@ test("the answer of a check states its claim, and Moore mends each column", () =
     /Column 8: we remove the 1 of heap 3.*Column 4: we write a 1 in heap 3.*Column 2.*Column 1: the count is 3/,
   );
   assert.doesNotMatch(told("kayles 30 --detail full"), /; …/);
+});
+
+test("no heading stands over nothing, whatever the lesson has told", () => {
+  const sums = EXAMPLES.map((example) => `${example} + take=1,3,4 6`);
+  const text = lesson(["values take=1,3,4", ...EXAMPLES, ...sums, ...sums], "none", "markdown");
+  const bare = [...text.matchAll(/^(#+) (.*)\n\n(?=(#+) )/gm)].filter(
+    ([, level, , next]) => next.length <= level.length,
+  );
+  assert.deepEqual(
+    bare.map(([, , words]) => words),
+    [],
+  );
 });

@@ -35,7 +35,8 @@ static void tell_position(Narrator *n, bool has_title) {
 static void tell_start(Narrator *n, bool has_title) {
   n->start = show_position(n, n->trace->position, (Moves){0}, true);
   tell_position(n, has_title);
-  tell_game_rules(n, n->trace->position);
+  if (!is_just_solved(n))
+    tell_game_rules(n, n->trace->position);
 }
 
 static const Story by_letters = {

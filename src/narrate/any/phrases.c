@@ -62,7 +62,8 @@ void tell_game_rule(Narrator *n, const Game *game) {
 }
 
 static bool are_rules_known(const Narrator *n, const Game *game) {
-  return n->options.known & (KNOWS_GAME_RULES | known_game(game));
+  Known as_nim = game->takes_any ? KNOWS_NIM_RULES : 0;
+  return n->options.known & (KNOWS_GAME_RULES | known_game(game) | as_nim);
 }
 
 static bool is_rule_new(Narrator *n, const Game *game) {
@@ -76,7 +77,8 @@ static void tell_game_ending(Narrator *n, Rule rule) {
 }
 
 void introduce_game(Narrator *n, const Game *game) {
-  if (!is_rule_new(n, game))
+  // A theorem holds for any parameter, and so states that rule itself.
+  if (!is_rule_new(n, game) || game->parameter.kind)
     return;
   TELL(n, NULL, "games.introduction", CONTENT("game", game_name(n, game)));
   tell_game_rule(n, game);

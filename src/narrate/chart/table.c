@@ -16,6 +16,7 @@ static bool shows_pattern(const Narrator *n, const Chart *chart) {
 
 // A period's repeats stand under one another, unless that would give it away.
 size_t strip_columns(Narrator *n, const Chart *chart, Cells cells) {
+  assert(cells.count);
   size_t widest = 1;
   EACH (cell, cells) {
     size_t width = plain_width(n->arena, cell_name(n, chart, cell));
@@ -28,7 +29,7 @@ size_t strip_columns(Narrator *n, const Chart *chart, Cells cells) {
     most = USUAL_COLUMNS;
   if (shows_pattern(n, chart) && period <= most)
     return most / period * period;
-  size_t rows = most ? (cells.count + most - 1) / most : cells.count;
+  size_t rows = 1 + (cells.count - 1) / (most ? most : 1);
   return (cells.count + rows - 1) / rows; // so that the last row is not a stub
 }
 

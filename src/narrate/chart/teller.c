@@ -74,11 +74,14 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
     show_exhibit(n, NULL);
     subheading(n, "heading.labels");
   }
-  if (has_shown(n, chart, chart->worked))
+  if (has_shown(n, chart, chart->worked)) {
+    if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
+      TELL(n, NULL, "chart.all_above");
     return;
+  }
   note_shown(n, chart, chart->worked);
   if (has_values(chart))
-    ASIDE(n, NULL, "mex.from_empty");
+    tell_once(n, NULL, "mex.from_empty");
   else if (!tell_once(n, NULL, "graph.rule"))
     TELL(n, NULL, "graph.again");
   if (first->working->moves && chart->end_positions) // there were too many ends to work each
@@ -220,7 +223,8 @@ static void tell_first_period(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
   size_t first = chart->pattern.preperiod, last = first + chart->pattern.period - 1;
   if (last > first)
-    ASIDE(n, step, "period.marked", NUMBER("first", number_at(chart, first)), NUMBER("last", number_at(chart, last)));
+    ASIDE(n, step, "period.marked", NUMBER("first", number_at(chart, first)),
+          NUMBER("last", number_at(chart, last)));
 }
 
 static bool is_worth_showing(Narrator *n, const Chart *chart) {

@@ -83,9 +83,10 @@ static Sight light_column(Narrator *n, const Inference *inference) {
 
 static const Telling tellings[] = {
     {"moore.columns", column_table, ON_PAPER, "heading.columns"},
-    {"moore.theorem moore.lost", light_counts},
+    {"moore.theorem", light_counts, IS_IDEA},
+    {"moore.lost", light_counts},
     {"moore.won", light_faulty_columns},
-    {"moore.method", NULL, IS_IDEA, "heading.real_move"},
+    {"moore.method", NULL, 0, "heading.real_move"},
     {"moore.keep moore.clear moore.set moore.swap", light_column, IS_ITEM},
     {"moore.after", column_table, ON_PAPER},
     {0},
