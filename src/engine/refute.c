@@ -7,8 +7,9 @@ const Refutation *refutation_of(Arena *arena, Position position, Move losing) {
   Position after = after_move(arena, position, losing);
   Moves answers = winning_moves(arena, after);
   assert(winner_of(after) == PLAYER_FIRST);
-  *refutation = (Refutation){keep_move(arena, losing), after, nim_sum(values_of(arena, after)),
-                             answers, answers.items};
+  Position values = values_of(arena, after);
+  *refutation = (Refutation){
+      keep_move(arena, losing), after, nim_sum(values), answers, answers.items, values};
   EACH (answer, answers)
     if (answer->heap == losing.heap && refutation->reply->heap != losing.heap)
       refutation->reply = answer;

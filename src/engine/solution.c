@@ -26,12 +26,26 @@ static void record_heap_value(Arena *arena, Trace *trace, size_t heap, bool by_p
   record_step(arena, trace, (Step){STEP_HEAP_VALUE, .heap_value = value});
 }
 
+static Numbers values_reached(Arena *arena, State state) {
+  enum { MOST_MOVES = 40, MOST_VALUES = 8 };
+  Numbers all = {0};
+  if (is_vast(state) || count_moves(state) > MOST_MOVES)
+    return all;
+  Moves moves = moves_from(arena, state, 0);
+  EACH (move, moves)
+    PUSH(arena, all, label_after(*move, BY_GRUNDY_VALUE));
+  Numbers reached = as_set(arena, all);
+  return reached.count <= MOST_VALUES ? reached : (Numbers){0};
+}
+
 static void record_target(Arena *arena, Trace *trace, StepKind kind, Move change) {
   ValueTarget target = {change};
   EACH (move, trace->winning_moves)
     if ((kind == STEP_BOARD_TARGET ? move->nim_heap : move->heap) == change.heap &&
         !target.moves.count++)
       target.moves.items = move;
+  if (kind == STEP_TARGET && !target.moves.count && trace->method == METHOD_VALUES)
+    target.reached = values_reached(arena, state_at(trace->position, change.heap));
   record_step(arena, trace, (Step){kind, .target = target});
 }
 

@@ -97,6 +97,7 @@ typedef struct {
   Stones sum;        // of the values after it
   Moves answers;     // empty if it was the last move
   const Move *reply; // the answer that is easiest to see, or NULL
+  Position values;   // whose nim-sum that is
 } Refutation;
 
 typedef enum {
@@ -174,6 +175,7 @@ typedef struct {
 typedef struct {
   Move change;
   Moves moves;
+  Numbers reached; // if there is none: the values that the moves do reach, unless they are many
 } ValueTarget;
 
 // known ⊕ x = result. A position is lost when the result is 0.

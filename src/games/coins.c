@@ -3,8 +3,6 @@
 #include "base/limits.h"
 #include "games/moves.h"
 
-#include <stdlib.h>
-
 enum { HEADS_WORKED = 4, TURNS_WORKED = 6 };
 
 Numbers heads_in(Arena *arena, State row) {
@@ -72,17 +70,11 @@ const char *settle_row(Arena *arena, State *row, const State *before) {
 static void work_head(Reasoner *r, Stones place) {
   const Game *game = r->board.game;
   Moves moves = moves_from(r->arena, single_head(r->arena, game, place), 0);
-  Numbers by_move = {0}, all = {0}, reached = {0};
-  EACH (move, moves) {
+  Numbers by_move = {0};
+  EACH (move, moves)
     PUSH(r->arena, by_move, value_of_row(left_by(*move)));
-    PUSH(r->arena, all, LAST(by_move));
-  }
-  SORT(all, compare_numbers);
-  EACH (value, all)
-    if (!reached.count || *value != LAST(reached))
-      PUSH(r->arena, reached, *value);
   INFER(r, "coins.head", ONE("place", place), ONE("value", game->head_value(game, place)),
-        {"option_values", FACT_LIST, reached}, {"by_move", FACT_LIST, by_move});
+        {"option_values", FACT_LIST, as_set(r->arena, by_move)}, {"by_move", FACT_LIST, by_move});
 }
 
 static void add_up_coins(Reasoner *r, const char *name, Numbers places) {

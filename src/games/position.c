@@ -118,3 +118,14 @@ Position under_other_rule(Position position) {
   position.rule = position.rule == RULE_NORMAL ? RULE_MISERE : RULE_NORMAL;
   return position;
 }
+
+Numbers as_set(Arena *arena, Numbers numbers) {
+  Numbers sorted = {0}, set = {0};
+  EACH (number, numbers)
+    PUSH(arena, sorted, *number);
+  SORT(sorted, compare_numbers);
+  EACH (number, sorted)
+    if (!set.count || *number != LAST(set))
+      PUSH(arena, set, *number);
+  return set;
+}

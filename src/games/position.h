@@ -74,3 +74,4 @@ Stones nim_sum(Position position);
 Position sorted_position(Arena *arena, Position position);
 int compare_positions(const void *a, const void *b);
 int compare_numbers(const void *a, const void *b);
+Numbers as_set(Arena *arena, Numbers numbers); // ascending, and each once

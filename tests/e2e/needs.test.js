@@ -24,7 +24,7 @@ const NEEDS = [
   [/\bmex\b/, /least of (the numbers )?0, 1, 2/, "grundy"],
   [
     /Grundy value is|has Grundy value|Grundy value of a row/,
-    /Grundy value.{0,20} is the mex|behaves like the Nim/,
+    /Grundy value.{0,30} is the mex|behaves like the Nim/,
     "grundy",
   ],
   [/by the lemma/i, /Lemma\./],
@@ -197,4 +197,19 @@ test("no heading stands over nothing, whatever the lesson has told", () => {
     bare.map(([, , words]) => words),
     [],
   );
+});
+
+test("a caption and a step say only what the reader can check", () => {
+  assert.doesNotMatch(
+    run("take=1,3,4 100 -l en -f html").split("Our heap")[1].split("<template")[0],
+    /is highlighted/,
+  );
+  assert.match(
+    told("kayles 5 3"),
+    /no move reaches\. The moves reach only the values 0, 1 and 2\./,
+  );
+  assert.match(told("check take=1,3,4 4 8 to 4 7"), /have nim-sum 2 ⊕ 0 = 2/);
+  const text = spaced(lesson(["take=1,3,4 100", "values take=1,3,4", "kayles 3 2", "kayles 5 2"]));
+  assert.equal(times(text, "and so on for ever"), 1);
+  assert.equal(times(text, "mex ∅"), 2); // once for each game
 });

@@ -171,7 +171,7 @@ test("a lesson prints no table or definition twice, and refers back", () => {
   assert.equal(times(kayles, "mex ∅"), 1);
   assert.equal(times(kayles, "the least of"), 1);
   assert.equal(times(kayles, "Grundy value 0 1 2 3 1 4"), 1);
-  assert.match(kayles, /further positions are labelled above.*same as above/);
+  assert.match(kayles, /positions that we need are labelled above.*same as above/);
   const nim = lesson(block("theory lemma", "3 4 5", "check 3 4 5 to 3 4 3", "6 7 9"));
   assert.equal(times(nim, "called the nim-sum|Their nim-sum, written"), 1);
   assert.equal(times(nim, "must flip"), 1);

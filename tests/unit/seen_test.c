@@ -180,11 +180,11 @@ static void check_nouns(const Document *document, const Trace *trace,
     Narrator *n = narrator_new(arena, options, trace);
     tell_game_rule(n, state->game);
     put_words(&words, n->section);
-    if (state->game->as_heaps || strstr(words.data, "heap"))
+    if (state->game->as_heaps || strstr(buffer_text(&words), "heap"))
       return;
   }
   put_words(&words, document->body);
-  for (const char *at = words.data; (at = strstr(at, "heap")); at++)
+  for (const char *at = buffer_text(&words); (at = strstr(at, "heap")); at++)
     require(starts_with(at - strlen("Nim "), "Nim heap"), "it has its own nouns", trace->position,
             arena_copy(arena, at - 30, 40));
 }

@@ -38,6 +38,9 @@ static void tell_target(Narrator *n, const Step *step) {
   Slot plain = CONTENT("decimal", decimal_trial(n, change));
   if (!moves.count) {
     TELL(n, step, "target.none", heap, formula, plain);
+    if (step->target.reached.count)
+      ASIDE(n, step, "target.reached", NUMBER("n", step->target.reached.count),
+            CONTENT("values", numbers_listed(n, step->target.reached, "list.and")));
     return;
   }
   TELL(n, step, has_board_at(n, change.heap) ? "target.found_board" : "target.found", heap, formula,

@@ -25,6 +25,13 @@ void tell_breach(Narrator *n, const Step *step) {
   }
 }
 
+static Node *sum_worked(Narrator *n, const Refutation *exchange) {
+  size_t terms = exchange->values.count;
+  if (terms < 2 || terms > FEW_HEAPS)
+    return number(n, exchange->sum);
+  return sum_formula(n, exchange->values, exchange->sum, false);
+}
+
 static void tell_exchange(Narrator *n, const Step *step) {
   const Refutation *exchange = step->refutation;
   static const char *const keys[][2] = {[METHOD_LABELS] = {"exchange.n", "exchange.p"},
@@ -37,7 +44,7 @@ static void tell_exchange(Narrator *n, const Step *step) {
     show_position(n, exchange->after, just_move(exchange->reply), false);
   if (exchange->reply || n->trace->method != METHOD_SEARCH)
     TELL(n, step, keys[n->trace->method][0], CONTENT("position", position_node(n, exchange->after)),
-         NUMBER("size", exchange->move.to), NUMBER("sum", exchange->sum));
+         NUMBER("size", exchange->move.to), CONTENT("sum", sum_worked(n, exchange)));
   if (!exchange->reply) {
     TELL(n, step, "exchange.over");
     return;

@@ -47,7 +47,10 @@ void tell_heap_values(Narrator *n, const Step *first) {
       TELL(n, first, key_of(n, "values.single", player_name(trace->winner)));
     return;
   }
-  subheading(n, "heading.back_to_nim");
+  if (n->has_begun_values && !sole_game(trace->position)) // each game has had a heading
+    heading(n, SAY(n, "heading.back_to_nim"));
+  else
+    subheading(n, "heading.back_to_nim");
   if (TELL_ONCE(n, NULL, "values.why", noun_slot(n)))
     begin_slide(n, "");
   EACH (state, trace->position.states)

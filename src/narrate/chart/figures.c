@@ -128,8 +128,10 @@ static Node *moves_figure(Narrator *n, const Working *working) {
   Node *description =
       SAY(n, "chart.options", CONTENT("size", state_node(n, working->cell.state)),
           NUMBER("n", moves.count), CONTENT("options", options_listed(n, moves, "list.and")));
-  return finish_figure(&canvas, description,
-                       SAY(n, has_values(chart) ? "graph.arrows" : "strip.letters"));
+  bool has_marked = false;
+  EACH (box, strip.boxes)
+    has_marked |= box->arrow == A_MARKED_ARROW;
+  return finish_figure(&canvas, description, SAY(n, has_marked ? "strip.letters" : "graph.arrows"));
 }
 
 Node *working_figure(Narrator *n, const Working *working) {

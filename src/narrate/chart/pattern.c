@@ -27,7 +27,7 @@ void tell_formula(Narrator *n, const Step *step) {
   if (is_asked(n) || (full_range(game) && is_known))
     return;
   if (full_range(game) && !is_detailed(n))
-    begin_values(n, NULL);
+    begin_values(n, game);
   else
     begin_slide(n, "");
   show_exhibit(n, NULL);
@@ -37,6 +37,11 @@ void tell_formula(Narrator *n, const Step *step) {
   if (!full_range(game))
     begin_slide(n, "");
   tell_reason(n, step);
+}
+
+static const char *window_key(Narrator *n, const Pattern *pattern) {
+  bool is_new = pattern->compared == 1 || is_news(n, "period.window");
+  return is_new ? "period.window" : "period.window.again";
 }
 
 static void tell_why(Narrator *n, const Step *step) {
@@ -49,7 +54,7 @@ static void tell_why(Narrator *n, const Step *step) {
   else if (full_range(game) > 1)
     TELL(n, step, "period.range", NUMBER("n", full_range(game)), period);
   else
-    TELL(n, step, pattern->proof == BY_GUY_SMITH ? "period.octal" : "period.window",
+    TELL(n, step, pattern->proof == BY_GUY_SMITH ? "period.octal" : window_key(n, pattern),
          NUMBER("n", pattern->compared), NUMBER("first", first), NUMBER("last", last),
          NUMBER("again", first + pattern->period), NUMBER("again_last", last + pattern->period),
          period, NUMBER("start", first ? first : 1), NUMBER("take", pattern->largest_take));

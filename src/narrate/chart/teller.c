@@ -76,15 +76,24 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
   }
   if (has_shown(n, chart, chart->worked)) {
     if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
-      TELL(n, NULL, "chart.all_above");
+      TELL(n, NULL, "chart.above");
     return;
   }
+  bool is_resumed = false;
+  while (count_from_zero(chart, chart->worked) && first < last &&
+         has_shown_number(n, chart, *first->working->cell.state.numbers)) {
+    first++;
+    is_resumed = true;
+  }
   note_shown(n, chart, chart->worked);
-  if (has_values(chart))
+  if (is_resumed)
+    TELL(n, NULL, "chart.resumed", CONTENT("position", state_node(n, first->working->cell.state)));
+  else if (has_values(chart))
     tell_once(n, NULL, "mex.from_empty");
   else if (!tell_once(n, NULL, "graph.rule"))
     TELL(n, NULL, "graph.again");
-  if (first->working->moves && chart->end_positions) // there were too many ends to work each
+  if (!is_resumed && first->working->moves &&
+      chart->end_positions) // there were too many ends to work each
     tell_ends(n, first - 1);
   if (!has_values(chart)) {
     tell_letters(n, first, last);

@@ -165,6 +165,10 @@ static StripBox box_of_number(Narrator *n, const Working *working, Stones size) 
   const Cell *cell = chart ? cell_of(chart, (State){chart->game, &size, 1}) : NULL;
   if (cell && (working->is_own || is_nearer_end(cell, &working->cell)))
     label_box(n, &box, chart, cell->label);
+  else if (chart && working->is_own && chart->pattern.proof != UNPROVED &&
+           size >= chart->pattern.preperiod)
+    label_box(n, &box, chart,
+              chart->cycle.items[(size - chart->pattern.preperiod) % chart->pattern.period]);
   return box;
 }
 

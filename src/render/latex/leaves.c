@@ -60,14 +60,15 @@ const char *with_ties(Arena *arena, const char *text) {
   return text;
 }
 
-// At the start of an item the formula has room, and a break would leave a stub of a line.
-static bool is_early_in_item(const Buffer *out) {
-  enum { EARLY = 50 }; // bytes
-  return strstr(out->data + (out->size > EARLY ? out->size - EARLY : 0), "\\item");
+// At the start of a paragraph the formula has room, and a break would leave a stub of a line.
+static bool is_early_in_paragraph(const Buffer *out) {
+  enum { EARLY = 60 }; // bytes
+  const char *tail = out->data + (out->size > EARLY ? out->size - EARLY : 0);
+  return strstr(tail, "\\item") || strstr(tail, "\n\n");
 }
 
 void allow_short_line(Tex *tex) {
-  if (tex->out.size && !is_early_in_item(&tex->out) &&
+  if (tex->out.size && !is_early_in_paragraph(&tex->out) &&
       strchr(" \n", tex->out.data[tex->out.size - 1]))
     put(&tex->out, "\\hfil\\penalty2500\\hfilneg");
 }
