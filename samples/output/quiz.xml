@@ -23,9 +23,9 @@
 <div>
 <p><strong>Vyhraje první hráč.</strong> Vyhrávající tahy jsou tři:</p>
 <ul>
-<li><strong>Z první hromádky odebereme 4 kameny</strong>, takže na ní zbudou 2. Vznikne pozice <span>(2, 5, 7)</span>.</li>
-<li><strong>Z druhé hromádky odebereme 4 kameny</strong>, takže na ní zbude 1. Vznikne pozice <span>(6, 1, 7)</span>.</li>
-<li><strong>Ze třetí hromádky odebereme 4 kameny</strong>, takže na ní zbudou 3. Vznikne pozice <span>(6, 5, 3)</span>.</li>
+<li><strong>Z první hromádky odebereme 4 kameny</strong>, takže na ní zbudou 2. Vznikne pozice <span>(2, 5, 7)</span>.</li>
+<li><strong>Z druhé hromádky odebereme 4 kameny</strong>, takže na ní zbude 1. Vznikne pozice <span>(6, 1, 7)</span>.</li>
+<li><strong>Ze třetí hromádky odebereme 4 kameny</strong>, takže na ní zbudou 3. Vznikne pozice <span>(6, 5, 3)</span>.</li>
 </ul>
 </div>
 </div>
@@ -53,7 +53,7 @@
 </tbody></table></div>
 <p>Nejvýznamnější jednička nim-součtu, tedy ta nejvíce vlevo, leží ve sloupci jednotek. Jedničku tam má jen druhá hromádka.</p>
 <div>
-<p><strong>Vyhraje první hráč.</strong> Vyhrávající tah je jediný: <strong>druhou hromádku vezmeme celou</strong>. Vznikne pozice <span>(2, 0, 4, 6)</span>.</p>
+<p><strong>Vyhraje první hráč.</strong> Vyhrávající tah je jediný: <strong>druhou hromádku vezmeme celou</strong>. Vznikne pozice <span>(2, 0, 4, 6)</span>.</p>
 </div>
 </div>
 ]]></text></generalfeedback>

@@ -13,6 +13,8 @@ const Refutation *refutation_of(Arena *arena, Position position, Move losing) {
   EACH (answer, answers)
     if (answer->heap == losing.heap && refutation->reply->heap != losing.heap)
       refutation->reply = answer;
+  if (refutation->reply && method_of(position) == METHOD_VALUES)
+    refutation->values_after_reply = values_of(arena, after_move(arena, after, *refutation->reply));
   return refutation;
 }
 

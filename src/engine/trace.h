@@ -94,10 +94,10 @@ typedef enum {
 typedef struct {
   Move move;
   Position after;
-  Stones sum;        // of the values after it
-  Moves answers;     // empty if it was the last move
-  const Move *reply; // the answer that is easiest to see, or NULL
-  Position values;   // whose nim-sum that is
+  Stones sum;                          // of the values after it
+  Moves answers;                       // empty if it was the last move
+  const Move *reply;                   // the answer that is easiest to see, or NULL
+  Position values, values_after_reply; // where the method has them
 } Refutation;
 
 typedef enum {

@@ -1,6 +1,7 @@
 #include "narrate/formulas.h"
 
 #include "doc/formula.h"
+#include "doc/plain.h"
 #include "notation/write.h"
 
 #include <inttypes.h>
@@ -64,8 +65,18 @@ Node *position_node(Narrator *n, Position position) {
   return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text));
 }
 
+// Among unlike games, the parts of a split stay in brackets, so that each game keeps its place.
 Node *position_after(Narrator *n, Position position, Move move) {
-  return position_node(n, after_move(n->arena, position, move));
+  if (move.parts.count < 2 || sole_game(position))
+    return position_node(n, after_move(n->arena, position, move));
+  Buffer text = {.arena = n->arena};
+  for (size_t heap = 0; heap < position.states.count; heap++) {
+    put(&text, heap ? ", " : "(");
+    put_plain(&text,
+              heap == move.heap ? option_node(n, move) : state_node(n, state_at(position, heap)));
+  }
+  put_char(&text, ')');
+  return styled(n->arena, STYLE_FORMULA, text_node(n->arena, text.data));
 }
 
 // A screen reader would say "101" as a hundred and one, so it gets "1 0 1".

@@ -3,6 +3,7 @@
 #include "narrate/any/documents.h"
 #include "narrate/any/pictures.h"
 #include "narrate/any/tellers.h"
+#include "narrate/argument.h"
 #include "narrate/claim.h"
 #include "narrate/figures.h"
 #include "narrate/nim/documents.h"
@@ -53,7 +54,8 @@ Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kin
     about_nim[kind](n);
   else
     tell_game_document(n, kind);
-  if (kind == DOCUMENT_EXPLAIN && !options->asks_sum)
+  bool has_example = kind == DOCUMENT_THEORY && has_statement(trace) && trace->topic != TOPIC_LEMMA;
+  if (has_example || (kind == DOCUMENT_EXPLAIN && !options->asks_sum))
     note_solved(n);
   return end_document(n);
 }

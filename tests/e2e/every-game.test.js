@@ -49,7 +49,10 @@ test("a subtraction game and its twin in moves={…} get the same table", () => 
 
 test("a move is said in words, and an illegal one is told its rule", () => {
   const told = (args) => attempt(`${args} -l en`).stdout.replace(/[\s│]+/g, " ");
-  assert.match(told("moore=2 3 4 5"), /take 1 from the second heap and 2 from the third heap/);
+  assert.match(
+    told("moore=2 3 4 5"),
+    /take 1 stone from the second heap and 2 stones from the third heap/,
+  );
   assert.match(told("kayles 5 3"), /Knock down pins 2 and 3 in the first row/);
   assert.match(told("moves={a,b,c->a-1,b,c+1} 1 2 3"), /change a to 0 and c to 4/);
   assert.match(told("check wythoff 7 9 to 5 8"), /takes 2 from one heap and 1 from the other/);

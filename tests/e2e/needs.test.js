@@ -130,11 +130,11 @@ test("a lesson tells each thing once", () => {
     ]),
   );
   assert.equal(times(text, "could have made it at once|can make that reply"), 1);
-  assert.equal(times(text, "two equal games"), 1);
+  assert.equal(times(text, "two equal (games|values)"), 1);
   assert.equal(times(text, "11₂ ⊕ 11₂ ⊕ 10₂"), 1);
   assert.match(
     text,
-    /solved this position above: the winning moves are to \(1, 3, 2\), \(3, 1, 2\) and \(3, 3, 0\)/,
+    /solved the starting position above: the winning moves are to \(1, 3, 2\), \(3, 1, 2\) and \(3, 3, 0\)/,
   );
   const page = lesson(
     ["game fibonacci 12", "chomp 3 3 --only position", "chomp 3 3"],
@@ -212,4 +212,15 @@ test("a caption and a step say only what the reader can check", () => {
   const text = spaced(lesson(["take=1,3,4 100", "values take=1,3,4", "kayles 3 2", "kayles 5 2"]));
   assert.equal(times(text, "and so on for ever"), 1);
   assert.equal(times(text, "mex ∅"), 2); // once for each game
+});
+
+test("each game of a sum keeps its place, and a reason comes at its first use", () => {
+  assert.match(
+    told("take=1,3,4 9 + kayles 5 + nim 3"),
+    /same parts count as one.*becomes \(9, \(1, 2\), 3\)/,
+  );
+  assert.equal(attempt(["check", "take=1,3,4 9 + kayles 5 + nim 3 to (9, (1, 2), 3)"]).status, 0);
+  const text = spaced(lesson(["theory fibonacci", "check fibonacci 20 to 13", "fibonacci 43"]));
+  assert.match(text, /After a winning move.*solved the starting position.*Only taking some/);
+  assert.equal(times(text, "After a winning move"), 1);
 });

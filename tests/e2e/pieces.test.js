@@ -14,8 +14,8 @@ test("a walkthrough stays within its words", () => {
   for (const [args, most] of [
     ["1 5 7", 450],
     ["1 5 7 --known all", 130],
-    ["kayles 1 11", 330],
-    [SUM, 300],
+    ["kayles 1 11", 350],
+    [SUM, 320],
     ["staircase 2 1 3 1", 260],
   ]) {
     const words = told(args).match(/\S*[A-Za-z]\S*/g).length;
@@ -34,7 +34,7 @@ test("pieces come in the order named, without a heading", () => {
   assert.match(told("take=1-3 5 --only figure"), /P N N N P N$/);
   assert.match(told("check 3 3 2 to 2 3 2 --only answer"), /^Claim\. .* The claim is false/);
   assert.equal(attempt("check 3 3 2 to 2 3 2 --only answer").status, 1);
-  assert.match(told("theory grundy --only statement"), /^Theorem \(Sprague.*is zero\.$/);
+  assert.match(told("theory grundy --only statement"), /^The mex.*Theorem \(Sprague.*is zero\.$/);
   assert.match(told("theory grundy --only proof"), /^Proof\..*completes the proof\.$/);
   assert.doesNotMatch(told("theory theorem --only example"), /Bouton|Proof/);
 });

@@ -78,6 +78,7 @@ function keysShown() {
     told("exercises --ask values -f moodle"),
     told("check 1 2 to 1"),
     told("theory misere -f html"),
+    told("games"),
     told("values ruler"),
     told("values mock-turtles"),
     told("moves={n->k if(k>0)and(k<=12)and(n=13)} 13 --misere"),

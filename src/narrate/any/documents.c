@@ -110,10 +110,8 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
 
 static void tell_example(Narrator *n, bool has_title) {
   tell_start(n, has_title);
-  static const Known just_proved[] = {[TOPIC_POSITIONS] = KNOWS_POSITIONS,
-
-                                      [TOPIC_GAME] = KNOWS_CLASSICS};
-  n->options.known |= just_proved[n->trace->topic];
+  if (n->trace->topic == TOPIC_POSITIONS)
+    n->options.known |= KNOWS_POSITIONS;
   n->is_routine |= n->trace->topic == TOPIC_GAME && !is_detailed(n);
   tell_steps(n, DOCUMENT_THEORY);
 }

@@ -128,6 +128,9 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
   show_position(n, sum, moves, moves.count && !has_been_drawn && !is_brief(n) && !n->is_routine);
   begin_section(n, ROLE_RESULT);
   TELL(n, verdict, "answer.first");
+  EACH (move, moves)
+    if (state_at(sum, move->heap).game->splits && is_news(n, "moves.same_parts"))
+      ASIDE(n, NULL, "moves.same_parts");
   if (!moves.count) {
     TELL(n, verdict, "answer.no_move_needed");
   } else if (moves.count > 1 && are_listed) {

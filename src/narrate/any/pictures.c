@@ -62,7 +62,7 @@ static Node *figure_of_sum(Narrator *n, Position position, Moves moves, Node *de
     Canvas canvas = new_canvas(n);
     if (!look_of(state.game)->draw(&canvas, &(Scene){{&state, 1}, just_move(own)}))
       return NULL;
-    if (own)
+    if (own || (!moves.count && canvas.legend))
       moved.legend = canvas.legend;
     rows[heap] = (Row){canvas.figure, size_of(n, state, own), note_of(n, position, heap), own};
   }

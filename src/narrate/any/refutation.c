@@ -25,11 +25,10 @@ void tell_breach(Narrator *n, const Step *step) {
   }
 }
 
-static Node *sum_worked(Narrator *n, const Refutation *exchange) {
-  size_t terms = exchange->values.count;
-  if (terms < 2 || terms > FEW_HEAPS)
-    return number(n, exchange->sum);
-  return sum_formula(n, exchange->values, exchange->sum, false);
+static Node *sum_worked(Narrator *n, Position values, Stones sum) {
+  if (values.count < 2 || values.count > FEW_HEAPS)
+    return number(n, sum);
+  return sum_formula(n, values, sum, false);
 }
 
 static void tell_exchange(Narrator *n, const Step *step) {
@@ -43,8 +42,10 @@ static void tell_exchange(Narrator *n, const Step *step) {
   if (exchange->reply) // or else the move that ended the game stays in sight
     show_position(n, exchange->after, just_move(exchange->reply), false);
   if (exchange->reply || n->trace->method != METHOD_SEARCH)
-    TELL(n, step, keys[n->trace->method][0], CONTENT("position", position_node(n, exchange->after)),
-         NUMBER("size", exchange->move.to), CONTENT("sum", sum_worked(n, exchange)));
+    TELL(n, step, keys[n->trace->method][0],
+         CONTENT("position", position_after(n, n->trace->position, exchange->move)),
+         NUMBER("size", exchange->move.to),
+         CONTENT("sum", sum_worked(n, exchange->values, exchange->sum)));
   if (!exchange->reply) {
     TELL(n, step, "exchange.over");
     return;
@@ -52,7 +53,8 @@ static void tell_exchange(Narrator *n, const Step *step) {
   TELL(n, step, keys[n->trace->method][1],
        CONTENT("move", move_words(n, VOICE_THEIRS, exchange->after, *exchange->reply)),
        CONTENT("position", position_after(n, exchange->after, *exchange->reply)),
-       NUMBER("size", exchange->reply->to));
+       NUMBER("size", exchange->reply->to),
+       CONTENT("sum", sum_worked(n, exchange->values_after_reply, 0)));
 }
 
 static void tell_move_of(Narrator *n, const Step *step, const char *key, Voice voice) {

@@ -104,8 +104,9 @@ Node *chart_figure(Narrator *n, const Scene *scene, Cells cells) {
     return NULL;
   const char *description = has_values(chart) ? "chart.of_values" : "chart.of_letters";
   Node *caption = canvas.legend ? SAY(n, canvas.legend) : NULL;
-  return finish_figure(&canvas, SAY(n, n->options.is_blank ? "chart.blank" : description),
-                       canvas.has_axes ? about_axes(n, "chart.axes", chart) : caption);
+  if (canvas.has_axes)
+    caption = grid_caption(&canvas, number_name(n, chart, 0), number_name(n, chart, 1));
+  return finish_figure(&canvas, SAY(n, n->options.is_blank ? "chart.blank" : description), caption);
 }
 
 Scene scene_of(Narrator *n, const Chart *chart) {
@@ -131,7 +132,8 @@ static Node *moves_figure(Narrator *n, const Working *working) {
   bool has_marked = false;
   EACH (box, strip.boxes)
     has_marked |= box->arrow == A_MARKED_ARROW;
-  return finish_figure(&canvas, description, SAY(n, has_marked ? "strip.letters" : "graph.arrows"));
+  Node *caption = SAY(n, has_marked ? "strip.letters" : "graph.arrows");
+  return finish_figure(&canvas, description, working->moves ? caption : NULL);
 }
 
 Node *working_figure(Narrator *n, const Working *working) {

@@ -9,10 +9,10 @@ enum { OPTIONS_WORKED = 8, MEMBERS_SHOWN = 12, MEMBERS_IN_DETAIL = 60 };
 void begin_values(Narrator *n, const Game *game) {
   begin_slide(n, "");
   show_exhibit(n, NULL);
-  if (!sole_game(n->trace->position))
+  if (game && !sole_game(n->trace->position))
     heading(n, SAY(n, "heading.values_of", CONTENT("game", game_name(n, game))));
   else if (!n->has_begun_values)
-    subheading(n, "heading.values");
+    subheading(n, n->document->kind == DOCUMENT_VALUES ? "heading.labels" : "heading.values");
   n->has_begun_values = true;
   if (tell_once(n, NULL, knows(n, "theory.grundy.mex") ? "mex.value" : "mex.idea"))
     begin_slide(n, "");

@@ -20,6 +20,14 @@ static void tell_reason(Narrator *n, const Step *step) {
     TELL(n, step, game_key(n, step->chart->game, "reason"));
 }
 
+// Such games share their formula, and so its heading.
+static bool has_other_range(const Narrator *n, const Game *game) {
+  EACH (state, n->trace->position.states)
+    if (state->game != game && full_range(state->game))
+      return true;
+  return false;
+}
+
 // In `values` it is the answer, and stands with the pattern.
 void tell_formula(Narrator *n, const Step *step) {
   const Game *game = step->chart->game;
@@ -27,7 +35,7 @@ void tell_formula(Narrator *n, const Step *step) {
   if (is_asked(n) || (full_range(game) && is_known))
     return;
   if (full_range(game) && !is_detailed(n))
-    begin_values(n, game);
+    begin_values(n, has_other_range(n, game) ? NULL : game);
   else
     begin_slide(n, "");
   show_exhibit(n, NULL);
@@ -127,7 +135,6 @@ static const char *focus_of(const Chart *chart) {
 
 static void tell_answer(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
-  const char *formula = game_key(n, chart->game, "formula");
   begin_slide(n, focus_of(chart));
   begin_section(n, ROLE_RESULT);
   if (step[-1].kind == STEP_FORMULA) {
@@ -135,8 +142,6 @@ static void tell_answer(Narrator *n, const Step *step) {
     tell_reason(n, step - 1);
     if (chart->pattern.period)
       TELL(n, step, "period.always", NUMBER("period", chart->pattern.period));
-  } else if (chart->game->head_value && has_values(chart) && has_sentence(n, formula)) {
-    TELL(n, step, formula);
   } else if (!chart->pattern.period) {
     tell_none_found(n, step);
   } else if (chart->pattern.proof == UNPROVED) {

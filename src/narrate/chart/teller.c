@@ -239,6 +239,10 @@ static void tell_first_period(Narrator *n, const Step *step) {
 static bool is_worth_showing(Narrator *n, const Chart *chart) {
   if (is_by_formula(n, chart) || has_only_worked_cells(chart))
     return false;
+  bool adds_only_open_cell =
+      chart->needed == chart->worked.count + 1 && LAST(needed_cells(chart)).is_open;
+  if (chart->shape == CHART_STRIP && has_values(chart) && adds_only_open_cell)
+    return false;
   return !is_brief(n) || chart->pattern.proof != UNPROVED;
 }
 
@@ -272,4 +276,7 @@ void tell_chart(Narrator *n, const Step *step) {
     tell_first_period(n, step);
   (is_old ? stage_exhibit : add_exhibit)(n, n->table);
   note_shown(n, chart, cells);
+  const char *formula = game_key(n, chart->game, "formula");
+  if (is_asked(n) && chart->game->head_value && has_values(chart) && has_sentence(n, formula))
+    TELL(n, step, formula);
 }

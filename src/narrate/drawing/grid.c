@@ -59,9 +59,15 @@ static void draw_lines(Canvas *canvas, const Grid *grid) {
 static void draw_labels(Canvas *canvas, const Grid *grid, const Scene *scene) {
   const Chart *chart = scene->chart;
   EACH (cell, chart->cells) {
-    if (!is_on(grid, cell->state.numbers) || !is_labelled_in(canvas, scene, cell))
+    if (!is_on(grid, cell->state.numbers))
       continue;
     Shape at = centre_of(grid, cell->state.numbers);
+    if (!is_labelled_in(canvas, scene, cell)) {
+      // An empty square cannot arise, so the position's own needs a mark if no piece is on it.
+      if (cell->is_open && !scene->states.count && !canvas->n->options.is_blank)
+        draw_text(canvas, INK_NUMBER, ANCHOR_MIDDLE, at.x, at.y, text_node(canvas->n->arena, "?"));
+      continue;
+    }
     Ink ink = has_values(chart) ? INK_NUMBER : INK_LABEL;
     if (!cell->label)
       draw_box(canvas, INK_SOLID, at.x, at.y, grid->width - 2 * RIM, SQUARE - 2 * RIM, 2);
@@ -97,6 +103,8 @@ static void draw_piece_on(Canvas *canvas, const Grid *grid, const Scene *scene, 
     draw_frame(canvas, grid, at);
   else
     draw(canvas, (Shape){SHAPE_DISC, INK_TOKEN, at.x, at.y, .radius = STONE_RADIUS + 2});
+  if (!cell || !is_labelled_in(canvas, scene, cell))
+    canvas->legend = "picture.own_square";
   band_square(canvas, grid, "size", piece.numbers[0], piece.numbers[1]);
   size_t marked = 0;
   EACH (move, moves) {
@@ -149,4 +157,15 @@ bool draw_grid(Canvas *canvas, const Scene *scene, Grid *grid) {
     draw_piece_on(canvas, grid, scene, moves);
   canvas->has_axes = true;
   return canvas->figure->width <= PAGE_WIDTH;
+}
+
+Node *grid_caption(const Canvas *canvas, Node *first, Node *second) {
+  Narrator *n = canvas->n;
+  Node *axes = SAY(n, "chart.axes", CONTENT("first", first), CONTENT("second", second));
+  if (!canvas->legend)
+    return axes;
+  Node *caption = styled(n->arena, STYLE_NONE, axes);
+  append(n->arena, caption, text_node(n->arena, " "));
+  append(n->arena, caption, SAY(n, canvas->legend));
+  return caption;
 }

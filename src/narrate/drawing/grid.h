@@ -16,3 +16,5 @@ typedef struct {
 bool draw_grid(Canvas *canvas, const Scene *scene, Grid *grid);
 // Makes a square a part of what has been drawn, if it is on the grid.
 void band_square(Canvas *canvas, const Grid *grid, const char *part, Stones first, Stones second);
+// What its axes are, and then the legend of its marks.
+Node *grid_caption(const Canvas *canvas, Node *first, Node *second);

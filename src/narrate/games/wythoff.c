@@ -62,8 +62,7 @@ static void add_square(Narrator *n, Chart *chart, Stones first, Stones second, S
 
 static Node *finish_board(Canvas *canvas) {
   Narrator *n = canvas->n;
-  Node *axes = SAY(n, "chart.axes", CONTENT("first", heap_name(n, NULL, 0)),
-                   CONTENT("second", heap_name(n, NULL, 1)));
+  Node *axes = grid_caption(canvas, heap_name(n, NULL, 0), heap_name(n, NULL, 1));
   return finish_figure(canvas, SAY(n, n->options.is_blank ? "chart.blank" : "chart.of_letters"),
                        axes);
 }
