@@ -113,7 +113,10 @@ void tell_own_rules(Narrator *n, Told *page, const Exercise *exercise) {
   bool is_nim = is_plain_nim(position);
   TELL(n, NULL, earlier && !is_nim ? "task.game_again" : "task.game",
        CONTENT("game", name_of_game(n, position)), NUMBER("n", earlier));
-  if (is_nim ? earlier || has_heard(page, n->options.known, "rule.move") : earlier)
+  bool is_told =
+      is_nim ? has_heard(page, n->options.known, "rule.move")
+             : sole_game(position) && extent_told(page, rule_mention(n, sole_game(position)));
+  if (earlier || is_told)
     TELL(n, NULL, key_of(n, is_nim ? "rule" : "games.ending", rule_name(position.rule)));
   else
     tell_rules(n, exercise);

@@ -169,7 +169,8 @@ Node *show_pairing_after(Narrator *n, Position before, Move move, bool on_paper)
 void tell_flip(Narrator *n, const Step *step, Move move, Stones sum) {
   begin_slide(n, "odd");
   // The trial of each heap has given the same line. A lesson spares its paper the repeat.
-  if (n->options.told->is_shared && has_slides(n) && is_small(n) && !is_detailed(n) && !n->is_routine) {
+  if (n->options.told->is_shared && has_slides(n) && is_small(n) && !is_detailed(n) &&
+      !n->is_routine) {
     stage_exhibit(n, flip_table(n, move, sum));
     CUE(n, "flip.table", heap_slot(n, move.heap));
     return;

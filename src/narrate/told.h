@@ -36,9 +36,9 @@ typedef struct {
 
 typedef struct {
   Arena *arena;
-  bool is_shared;     // by the commands of a lesson
-  uint64_t ideas;     // a bit for each general explanation
-  const char *ending; // the key of the rule that was last stated, or NULL
+  bool is_shared;         // by the commands of a lesson
+  uint64_t ideas;         // a bit for each general explanation
+  const char *ending;     // the key of the rule that was last stated, or NULL
   uint64_t drawn, solved; // the hash of the position that was last drawn, and last solved; or 0
   LIST(Mention) mentions;
 } Told;

@@ -257,6 +257,21 @@ static bool read_items(Arena *arena, Span text, Position before, Position *after
   return !added || REFUSE(report, span_trim(text), "error.name_again");
 }
 
+// A page shows the parts of a split as in "(9, (1, 2), 3)". Other text stays as it is, with its
+// place for a message.
+static Span without_inner_brackets(Arena *arena, Span text) {
+  char *flat = arena_copy(arena, text.at, span_size(text));
+  bool has_inner = false;
+  int depth = 0;
+  for (char *at = flat; *at; at++) {
+    bool is_inner = (*at == '(' && depth++) || (*at == ')' && --depth > 0);
+    if (is_inner)
+      *at = ' ';
+    has_inner |= is_inner;
+  }
+  return has_inner ? span_of(NULL, flat) : text;
+}
+
 bool read_after(Arena *arena, Span text, Position before, Position *after, Report *report) {
   Shelf shelf = shelf_of(arena, before);
   const Game *game = sole_game(before);
@@ -273,6 +288,8 @@ bool read_after(Arena *arena, Span text, Position before, Position *after, Repor
     *after = sum_of(arena, states, before.rule);
     return true;
   }
+  if (!game)
+    text = without_inner_brackets(arena, text);
   if (has_general_game(before))
     return read_items(arena, text, before, after, report);
   if (!(has_board(before) ? read_flat : read_position)(arena, text, after, report))

@@ -229,6 +229,24 @@ static void steps_show_what_they_say(void **state) {
   }
 }
 
+static void check_shown_moves(Shelf *shelf, Position position) {
+  NarratorOptions options = usual_options(arena, english);
+  Narrator *n = narrator_new(arena, &options, NULL);
+  Moves moves = all_moves(position);
+  EACH (move, moves) {
+    const char *shown = plain_text(arena, position_after(n, position, *move));
+    Report report = report_new(arena);
+    Position read;
+    require(read_after(arena, span_of(NULL, shown), position, &read, &report) &&
+                change_between(arena, position, read).fault == FAULT_NONE,
+            "a move can be typed as it is shown", position, shown);
+  }
+}
+
+static void a_move_is_read_as_it_is_shown(void **state) {
+  for_every_game(check_shown_moves);
+}
+
 static void check_breaches(Shelf *shelf, Position position) {
   NarratorOptions options = usual_options(arena, english);
   Strings others = position.states.count == 1 ? states_of(sole_game(position)) : (Strings){0};
@@ -264,6 +282,7 @@ static int free_catalogs(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       TEST(a_look_leaves_nothing_out), TEST(every_move_can_be_pointed_at),
-      TEST(steps_show_what_they_say), TEST(an_illegal_move_is_told_why)};
+      TEST(steps_show_what_they_say), TEST(a_move_is_read_as_it_is_shown),
+      TEST(an_illegal_move_is_told_why)};
   return cmocka_run_group_tests(tests, load_catalogs, free_catalogs);
 }

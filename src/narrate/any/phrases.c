@@ -61,13 +61,17 @@ void tell_game_rule(Narrator *n, const Game *game) {
     look_of(game)->tell_rule(n, game, game_key(n, game, "rule"));
 }
 
+const char *rule_mention(Narrator *n, const Game *game) {
+  return key_of(n, "rules of", game->name);
+}
+
 static bool are_rules_known(const Narrator *n, const Game *game) {
   Known as_nim = game->takes_any ? KNOWS_NIM_RULES : 0;
   return n->options.known & (KNOWS_GAME_RULES | known_game(game) | as_nim);
 }
 
 static bool is_rule_new(Narrator *n, const Game *game) {
-  return !are_rules_known(n, game) && is_news(n, key_of(n, "rules of", game->name));
+  return !are_rules_known(n, game) && is_news(n, rule_mention(n, game));
 }
 
 static void tell_game_ending(Narrator *n, Rule rule) {

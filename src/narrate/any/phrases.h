@@ -18,4 +18,5 @@ void tell_game_move(Narrator *n, const Step *step);
 void tell_game_rules(Narrator *n, Position position);
 // Its name and its rule, unless the page has said it, where no position of it is shown.
 void introduce_game(Narrator *n, const Game *game);
-void tell_game_rule(Narrator *n, const Game *game); // whatever the page has said
+const char *rule_mention(Narrator *n, const Game *game); // by which a page notes that it has
+void tell_game_rule(Narrator *n, const Game *game);      // whatever the page has said
