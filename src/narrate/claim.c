@@ -83,15 +83,30 @@ static void recall_solution(Narrator *n, const Step *verdict) {
        CONTENT("moves", listed(n, positions, "list.and")));
 }
 
-void spare_solved(Narrator *n, Story *story) {
+static bool can_recall(Narrator *n) {
   const Trace *trace = n->trace;
-  if (is_detailed(n) || !is_just_solved(n) || trace->winning_moves.count > MOVES_RECALLED ||
-      !can_move(trace->position))
-    return;
-  Story rest = {.of[STEP_VERDICT] = recall_solution};
+  return !is_detailed(n) && is_just_solved(n) && trace->winning_moves.count <= MOVES_RECALLED &&
+         can_move(trace->position) && first_step(trace, STEP_VERDICT);
+}
+
+void tell_check(Narrator *n, Story story) {
   static const StepKind of_claim[] = {STEP_CLAIM, STEP_ILLEGAL_MOVE, STEP_REFUTATION,
                                       STEP_LIKELY_SLIP};
-  for (size_t i = 0; i < COUNT_OF(of_claim); i++)
-    rest.of[of_claim[i]] = story->of[of_claim[i]];
-  *story = rest;
+  bool is_recalled = can_recall(n);
+  Story judgement = {0};
+  for (const StepKind *kind = of_claim; kind < of_claim + COUNT_OF(of_claim); kind++) {
+    judgement.of[*kind] = story.of[*kind];
+    story.of[*kind] = NULL;
+  }
+  tell_story(n, &judgement);
+  if (is_recalled) {
+    recall_solution(n, first_step(n->trace, STEP_VERDICT));
+    return;
+  }
+  if (first_step(n->trace, STEP_REFUTATION)) { // which has led the reader two moves on
+    begin_slide(n, "");
+    show_exhibit(n, n->start);
+    TELL(n, NULL, "claim.back", CONTENT("position", position_node(n, n->trace->position)));
+  }
+  tell_story(n, &story);
 }

@@ -12,5 +12,6 @@ const char *losing_move_key(const Narrator *n);
 
 void note_solved(Narrator *n);
 bool is_just_solved(Narrator *n); // its position, and under the rule that still holds
-// Where the lesson has just solved the position, the story of a check only recalls the answer.
-void spare_solved(Narrator *n, Story *story);
+// The judgement of a claim about a position, and then its solution. Where the lesson has just
+// solved the position, that is only recalled.
+void tell_check(Narrator *n, Story story);

@@ -35,7 +35,7 @@ test("pieces come in the order named, without a heading", () => {
   assert.match(told("check 3 3 2 to 2 3 2 --only answer"), /^Claim\. .* The claim is false/);
   assert.equal(attempt("check 3 3 2 to 2 3 2 --only answer").status, 1);
   assert.match(told("theory grundy --only statement"), /^The mex.*Theorem \(Sprague.*is zero\.$/);
-  assert.match(told("theory grundy --only proof"), /^Proof\..*completes the proof\.$/);
+  assert.match(told("theory grundy --only proof"), /^The mex.* Proof\..*∎$/);
   assert.doesNotMatch(told("theory theorem --only example"), /Bouton|Proof/);
 });
 

@@ -231,7 +231,7 @@ static void steps_show_what_they_say(void **state) {
 
 static void check_shown_moves(Shelf *shelf, Position position) {
   NarratorOptions options = usual_options(arena, english);
-  Narrator *n = narrator_new(arena, &options, NULL);
+  Narrator *n = narrator_new(arena, &options, trace_explanation(arena, position));
   Moves moves = all_moves(position);
   EACH (move, moves) {
     const char *shown = plain_text(arena, position_after(n, position, *move));

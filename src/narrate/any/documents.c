@@ -104,8 +104,9 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
   if (kind == DOCUMENT_GAME || kind == DOCUMENT_GRAPH)
     story.of[STEP_VERDICT] = kind == DOCUMENT_GAME ? tell_playout_end : tell_graph_answer;
   if (kind == DOCUMENT_CHECK)
-    spare_solved(n, &story);
-  tell_story(n, &story);
+    tell_check(n, story);
+  else
+    tell_story(n, &story);
 }
 
 static void tell_example(Narrator *n, bool has_title) {

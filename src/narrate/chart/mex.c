@@ -65,25 +65,42 @@ static void add_to_list(Narrator *n, Node *list, const Working *working, Node *i
   append(n->arena, list, item);
 }
 
-// Returns whether it has left moves out.
-static bool tell_mex_row(Narrator *n, Node *table, MexRow mex) {
+static Node *valued_option(Narrator *n, const LabelledMove *option) {
+  Node *position = option_node(n, option->move);
+  bool has_brackets = *plain_text(n->arena, position) == '(';
+  return SAY(n, has_brackets ? "mex.of_parts" : "mex.result", CONTENT("size", position),
+             CONTENT("formula", value_of_option(n, option)));
+}
+
+// Returns whether it has left moves out. Sums are too long to be matched with their moves across
+// two columns, so in a `joined` table each stands by its move.
+static bool tell_mex_row(Narrator *n, Node *table, MexRow mex, bool is_joined) {
   const Working *working = mex.working;
   Numbers members = members_shown(n, working);
   Options shown = options_shown(n, working, members);
   Node *options = styled(n->arena, STYLE_NONE, NULL), *values = styled(n->arena, STYLE_NONE, NULL);
+  Node *both = styled(n->arena, STYLE_NONE, NULL);
   EACH (option, shown) {
+    add_to_list(n, both, working, valued_option(n, *option));
     add_to_list(n, options, working, option_node(n, (*option)->move));
     add_to_list(n, values, working, value_of_option(n, *option));
   }
   if (shown.count < working->moves) {
+    add_to_list(n, both, working, text_node(n->arena, "…"));
     add_to_list(n, options, working, text_node(n->arena, "…"));
     add_to_list(n, values, working, text_node(n->arena, "…"));
   }
   Node *value = styled(n->arena, STYLE_STRONG, number(n, working->cell.label));
   Slot size = CONTENT("size", state_node(n, working->cell.state));
   Slot formula = CONTENT("formula", mex_formula(n, members, value));
-  Node *row = ADD_ROW(n->arena, table, size.node, working->moves ? options : SAY(n, "mex.no_move"),
-                      values, formula.node);
+  Node *row = ADD_ROW(n->arena, table, size.node);
+  if (!working->moves)
+    add_cell(n->arena, row, SAY(n, "mex.no_move"));
+  else
+    add_cell(n->arena, row, is_joined ? both : options);
+  if (!is_joined)
+    add_cell(n->arena, row, values);
+  add_cell(n->arena, row, formula.node);
   row->step = mex.step->id;
   row->row.sentence = plain_text(n->arena, SAY(n, "mex.result", size, formula));
   begin_row(n, row, "size");
@@ -108,14 +125,18 @@ static bool has_parts(MexRows rows) {
 }
 
 void tell_mex_rows(Narrator *n, MexRows rows) {
-  if (has_parts(rows))
+  bool is_joined = has_parts(rows);
+  if (is_joined)
     tell_once(n, NULL, "mex.split");
-  Node *table = add_table(n->arena, end_paragraph(n), "rlll");
-  ADD_ROW(n->arena, table, SAY(n, "table.position"), SAY(n, "table.options"),
-          SAY(n, "table.option_values"), SAY(n, "table.value"));
+  Node *table = add_table(n->arena, end_paragraph(n), is_joined ? "rll" : "rlll");
+  Node *header = ADD_ROW(n->arena, table, SAY(n, "table.position"));
+  if (!is_joined)
+    add_cell(n->arena, header, SAY(n, "table.options"));
+  add_cell(n->arena, header, SAY(n, is_joined ? "table.valued_options" : "table.option_values"));
+  add_cell(n->arena, header, SAY(n, "table.value"));
   bool is_sample = false;
   EACH (row, rows)
-    is_sample |= tell_mex_row(n, table, *row);
+    is_sample |= tell_mex_row(n, table, *row, is_joined);
   begin_slide(n, "");
   if (is_sample && is_news(n, "mex.sample"))
     ASIDE(n, NULL, "mex.sample");

@@ -67,17 +67,18 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
   bool needs_no_working = is_by_formula(n, chart) && full_range(chart->game) && !is_asked(n);
   if (is_brief(n) || needs_no_working)
     return;
+  if (has_shown(n, chart, chart->worked)) {
+    begin_slide(n, "");
+    if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
+      TELL(n, NULL, "chart.above");
+    return;
+  }
   if (has_values(chart)) {
     begin_values(n, chart->game);
   } else {
     begin_slide(n, "");
     show_exhibit(n, NULL);
     subheading(n, "heading.labels");
-  }
-  if (has_shown(n, chart, chart->worked)) {
-    if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
-      TELL(n, NULL, "chart.above");
-    return;
   }
   bool is_resumed = false;
   while (count_from_zero(chart, chart->worked) && first < last &&

@@ -35,8 +35,9 @@ Document *tell_nim_check(Narrator *n) {
   story.of[STEP_ILLEGAL_MOVE] = tell_fault;
   story.of[STEP_REFUTATION] = tell_that_move_loses;
   story.of[STEP_LIKELY_SLIP] = tell_likely_slip;
-  if (!about_sum)
-    spare_solved(n, &story);
-  tell_story(n, &story);
+  if (about_sum)
+    tell_story(n, &story);
+  else
+    tell_check(n, story);
   return document;
 }
