@@ -34,7 +34,7 @@ test("another game's walkthrough speaks of its own things", () => {
 test("every number of a mex has its move in the table", () => {
   for (const args of ["kayles 1 11", "dawson 30", "grundy 40", "kayles 100 --detail full"]) {
     const page = run(`${args} -l en -f markdown`);
-    const rows = [...page.matchAll(/^\|[^|]*\|[^|]*\|([^|]*)\| mex\\\{(.*?)\\\}/gm)];
+    const rows = [...page.matchAll(/^\|[^|]*\|([^|]*)\| mex\\\{(.*?)\\\}/gm)];
     assert.ok(rows.length > 3);
     for (const [, values, set] of rows)
       assert.deepEqual(new Set(values.match(/\d+(?=;|\s*$)/g)), new Set(set.match(/\d+/g)), args);
