@@ -113,11 +113,16 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
                (!options[OPTION_MIX] ||
                 read_mix(setting->arena, options[OPTION_MIX], plan, &count, report)) &&
                number_option(command, OPTION_COUNT, 1, MAX_DOCUMENT_POSITIONS, &count, report) &&
-               number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report);
+               number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report) &&
+               number_option(command, OPTION_MIN, 0, MAX_STONES / 2, &plan->min, report);
   plan->count = count;
   if (!plan->has_max && plan->rule == RULE_MISERE && plan->most_heaps > 1 && plan->games.count &&
       plan->max > MISERE_SUM_MAX)
     plan->max = MISERE_SUM_MAX;
+  if (!plan->has_max && plan->max < 2 * plan->min)
+    plan->max = 2 * plan->min;
+  if (valid && plan->min > plan->max)
+    return fail(report, NOWHERE, "--min is larger than --max");
   if (valid && count < plan->asks.count)
     warn(report, NOWHERE, "a sheet ends before --ask comes to '%s'; raise --count",
          ask_names[plan->asks.items[count]]);
@@ -143,6 +148,8 @@ static bool suits_game(const SheetPlan *plan, Report *report) {
                 "the games' names settle how many heaps there are; remove --heaps");
   if (plan->has_max && plan->games.count == 1 && plan->games.items[0]->notation == NOTATION_COINS)
     return fail(report, NOWHERE, "a row of coins has no --max; --heaps gives its length");
+  if (plan->min && plan->games.count == 1 && !takes_sizes(*plan->games.items))
+    return fail(report, NOWHERE, "this game's positions have no sizes; remove --min");
   if (plan->mix[TYPE_TRAP] && !plans_heaps(plan))
     return fail(report, NOWHERE, "only heaps of one game have the type 'trap'; change --mix");
   if (plan->mix[TYPE_ENDGAME])
@@ -233,6 +240,7 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
     for (size_t i = 0; i < variant->exercises.count; i++) {
       variant->exercises.items[i].number = setting->tasks_before + i + 1;
       variant->exercises.items[i].room = room;
+      variant->exercises.items[i].lacks_figure = command->options[OPTION_NO_FIGURE];
       variant->exercises.items[i].points = points;
       if (setting->workspace->writes_json && variant->exercises.items[i].ask != ASK_VALUES)
         with_value(variant->exercises.items[i].trace);
@@ -251,7 +259,7 @@ static bool add_exam_line(const Command *command, Setting *setting) {
         "the variants of an exam are those of 'build'; remove --variants, --roster and "
         "--id-column from this line, or if it is no exam, give the lesson 'solutions: true' "
         "or 'solutions: false'");
-  SheetPlan plan = {.distinct = exam->distinct};
+  SheetPlan plan = {.distinct = exam->distinct, .is_paper = true};
   Variants variants = {0};
   EACH (variant, exam->variants)
     PUSH(arena, variants, (Variant){variant->id, variant->name});

@@ -30,6 +30,7 @@ static const struct {
     [OPTION_SECOND] = {"second", NULL, "play"},
     [OPTION_COUNT] = {"count", "a number", "exercises practice"},
     [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises practice"},
+    [OPTION_MIN] = {"min", "a number", "exercises practice"},
     [OPTION_MAX] = {"max", "a number", "exercises values practice"},
     [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises practice"},
     [OPTION_SEED] = {"seed", "a text", "exercises build practice"},
@@ -55,6 +56,7 @@ static const struct {
     [OPTION_BLANK] = {"blank", NULL, WITH_PIECES},
     [OPTION_KNOWN] = {"known", "a list such as rules,binary", ANY_VERB},
     [OPTION_SPACE] = {"space", "a length such as 4cm", "exercises"},
+    [OPTION_NO_FIGURE] = {"no-figure", NULL, "exercises"},
     [OPTION_WITH] = {"with", "slides, pdf or both", "build"},
 };
 

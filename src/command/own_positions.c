@@ -24,8 +24,8 @@ static bool read_operands(Span text, PositionList *list, Asks *asks) {
 
 static bool read_positions(const Command *command, Setting *setting, PositionList *list,
                            Asks *asks) {
-  static const Option choosing[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MAX, OPTION_MIX,
-                                    OPTION_DISTINCT};
+  static const Option choosing[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MIN,
+                                    OPTION_MAX,   OPTION_MIX,   OPTION_DISTINCT};
   for (const Option *option = choosing; option < choosing + COUNT_OF(choosing); option++)
     if (command->options[*option])
       return fail(list->report, NOWHERE,

@@ -32,6 +32,7 @@ typedef struct {
   size_t number;     // on its sheet, or among all the tasks of a lesson
   size_t points;     // or 0
   unsigned room;     // to write in, in pixels; or 0
+  bool lacks_figure;
 } Exercise;
 
 typedef LIST(Exercise) Exercises;

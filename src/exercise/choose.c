@@ -1,189 +1,42 @@
-// The pools' sizes settle the mix once for all variants, and each variant then draws from them with
-// its own random sequence.
+// The mix, and for groups the models, are settled once for all variants. Each variant then draws
+// from the pools with its own random sequence.
 #include "exercise/choose.h"
 
-#include "base/random.h"
-#include "engine/engine.h"
-#include "exercise/pool.h"
+#include "exercise/draw.h"
 #include "exercise/pose.h"
 #include "notation/sum.h"
 
 #include <stdlib.h>
 
-enum { TRIES = 80 };
-
-const char *const type_names[TYPE_COUNT] = {"zero", "single", "several", "trap", "endgame"};
-
-// One exercise of every sheet.
+// What the group before had at a place.
 typedef struct {
-  Ask ask;
-  ExerciseType type;
-} Need;
+  ExerciseType type; // TYPE_COUNT for none
+  uint64_t answer;
+} Former;
 
 typedef struct {
   Arena *arena;
   const SheetPlan *plan;
-  size_t sheets; // that must not share a position
   Pool *pools;
-  LIST(Need) needs; // in the order of drawing
-  // With several kinds and several sheets, the types change places from sheet to sheet. Otherwise
-  // a task would have one answer on all of them, such as "the second player wins".
-  bool moves_types;
-  ExerciseType *former; // at each place of the group before; TYPE_COUNT for none
+  Needs needs;
+  Drawn *models;        // of each need
+  size_t *fixed_places; // of each need, or NULL
+  Former *former;
 } Chooser;
-
-static bool suits(const Chooser *chooser, Ask ask, Position position) {
-  if (is_plain_nim(position) && ask == ASK_MISTAKE)
-    return tempting_moves(chooser->arena, position).count > 0;
-  if (ask == ASK_FIND)
-    return position.count > 1;
-  return !obstacle_to(ask, position);
-}
-
-// As many as a sheet could need.
-static void count_suitable(Chooser *chooser, Ask ask) {
-  for (ExerciseType type = 0; type < TYPE_COUNT; type++) {
-    Pool *pool = &chooser->pools[type];
-    pool->suitable = 0;
-    for (size_t i = 0; i < pool->positions.count && pool->suitable < chooser->plan->count; i++)
-      pool->suitable += suits(chooser, ask, pool->positions.items[i]);
-  }
-}
-
-static size_t times_asked(const SheetPlan *plan, Ask ask) {
-  size_t times = 0;
-  for (size_t i = 0; i < plan->count; i++)
-    times += ask_at(plan->asks, i) == ask;
-  return times;
-}
-
-// A zero game can change places only if at least half of those that could take it have none.
-static bool has_enough_zeros(const Chooser *chooser) {
-  const SheetPlan *plan = chooser->plan;
-  return chooser->moves_types && !plan->has_mix &&
-         2 * (chooser->pools[TYPE_ZERO].share + 1) >
-             plan->count - times_asked(plan, ASK_FIND) - times_asked(plan, ASK_MISTAKE);
-}
-
-// The type furthest below its proportion, or TYPE_COUNT. The default mix is even, and passes over a
-// type that has run out. A lost position tempts to no particular mistake.
-static ExerciseType neediest_type(const Chooser *chooser, const ExerciseType *order,
-                                  bool spares_zero, size_t finds) {
-  const Pool *pools = chooser->pools;
-  ExerciseType best = TYPE_COUNT;
-  size_t best_weight = 0;
-  for (const ExerciseType *type = order; type < order + TYPE_COUNT; type++) {
-    if (spares_zero && *type == TYPE_ZERO)
-      continue;
-    size_t taken = pools[*type].share + (*type == TYPE_ZERO ? finds : 0);
-    size_t weight =
-        chooser->plan->has_mix ? chooser->plan->mix[*type] : taken < pools[*type].suitable;
-    if (weight && (!best_weight || (2 * pools[*type].share + 1) * best_weight <
-                                       (2 * pools[best].share + 1) * weight)) {
-      best = *type;
-      best_weight = weight;
-    }
-  }
-  return best;
-}
-
-// Mistakes are drawn first, since not every position has one.
-static int by_turn_to_draw(const void *a, const void *b) {
-  const Need *first = a, *second = b;
-  return first->ask != second->ask ? (int)second->ask - (int)first->ask
-                                   : (int)first->type - (int)second->type;
-}
-
-// The seed breaks ties. A heap to find always completes a lost position, so it is outside the mix.
-static bool settle_mix(Chooser *chooser, Report *report) {
-  static const Ask mixed[] = {ASK_MISTAKE, ASK_SUM, ASK_MOVES, ASK_COUNT};
-  const SheetPlan *plan = chooser->plan;
-  ExerciseType order[] = {TYPE_ZERO, TYPE_SINGLE, TYPE_SEVERAL, TYPE_TRAP, TYPE_ENDGAME};
-  Random random = random_seeded(plan->seed, "mix");
-  shuffle(&random, order, TYPE_COUNT, sizeof *order);
-  size_t finds = times_asked(plan, ASK_FIND);
-  for (const Ask *ask = mixed; ask < mixed + COUNT_OF(mixed); ask++) {
-    count_suitable(chooser, *ask);
-    for (size_t left = times_asked(plan, *ask); left; left--) {
-      ExerciseType type =
-          neediest_type(chooser, order, *ask == ASK_MISTAKE || has_enough_zeros(chooser), finds);
-      if (type == TYPE_COUNT)
-        type = neediest_type(chooser, order, *ask == ASK_MISTAKE, finds);
-      size_t given = chooser->needs.count;
-      if (type == TYPE_COUNT && plan->has_mix)
-        return fail(report, NOWHERE, "--ask mistake needs a type other than 'zero' in --mix");
-      if (type == TYPE_COUNT)
-        return fail(report, NOWHERE,
-                    "these options allow only %zu different position%s, and a sheet needs %zu; "
-                    "raise --max, widen --heaps or lower --count",
-                    given, given == 1 ? "" : "s", plan->count - finds);
-      chooser->pools[type].share++;
-      PUSH(chooser->arena, chooser->needs, (Need){*ask, type});
-    }
-  }
-  chooser->pools[TYPE_ZERO].share += finds;
-  while (finds--)
-    PUSH(chooser->arena, chooser->needs, (Need){ASK_FIND, TYPE_ZERO});
-  SORT(chooser->needs, by_turn_to_draw);
-  return true;
-}
-
-static bool has_enough(const Chooser *chooser, Report *report) {
-  for (ExerciseType type = 0; type < TYPE_COUNT; type++) {
-    const Pool *pool = &chooser->pools[type];
-    if (pool->share * chooser->sheets > pool->positions.count)
-      return fail(report, NOWHERE, "%s %zu of the type '%s', but these options give %zu; %s",
-                  chooser->sheets > 1 ? "--distinct variants need" : "the mix needs",
-                  pool->share * chooser->sheets, type_names[type], pool->positions.count,
-                  type == TYPE_ENDGAME && chooser->plan->rule != RULE_MISERE
-                      ? "add --misere or change --mix"
-                      : "raise --max, widen --heaps or change --mix");
-  }
-  return true;
-}
-
-static bool has_equal_heaps(Position sorted) {
-  for (size_t i = 1; i < sorted.count; i++)
-    if (sorted.heaps[i] == sorted.heaps[i - 1])
-      return true;
-  return false;
-}
 
 // One variant's turn at the pools.
 typedef struct {
   Chooser *chooser;
+  Arena *arena; // of its exercises
   Random random;
-  size_t user; // the variant's number, or 1 for all if they are distinct
+  Wish wish;
 } Dealer;
 
-static bool is_free(const Dealer *dealer, Need need, size_t index) {
-  const Pool *pool = &dealer->chooser->pools[need.type];
-  return pool->last_user[index] != dealer->user &&
-         suits(dealer->chooser, need.ask, pool->positions.items[index]);
+static size_t heaps_for(const SheetPlan *plan, size_t need) {
+  return plan->fewest_heaps + need % (plan->most_heaps - plan->fewest_heaps + 1);
 }
 
-// To keep the variants equally hard, it prefers the given number of heaps, which is the same in
-// each, and before that also no equal heaps, which cancel at a glance. NULL if none is left.
-static const Position *draw(Dealer *dealer, Need need, size_t heaps) {
-  Pool *pool = &dealer->chooser->pools[need.type];
-  size_t index = 0;
-  for (int tries = 0; tries < 2 * TRIES; tries++) {
-    index = random_below(&dealer->random, pool->positions.count);
-    Position position = pool->positions.items[index];
-    bool has_twins = plans_heaps(dealer->chooser->plan) && has_equal_heaps(position);
-    if (position.count == heaps && (tries >= TRIES || !has_twins) && is_free(dealer, need, index))
-      break;
-  }
-  for (size_t passed = 0; !is_free(dealer, need, index); passed++) {
-    if (passed == pool->positions.count)
-      return NULL;
-    index = (index + 1) % pool->positions.count;
-  }
-  pool->last_user[index] = dealer->user;
-  return &pool->positions.items[index];
-}
-
-// Puts the kinds in their turns, the same on every sheet, and keeps the order within each kind.
+// Puts the kinds in their turns, and keeps the order within each kind.
 static Exercises in_turns(Arena *arena, Asks asks, Exercises drawn) {
   Exercises ordered = {0};
   size_t next[NUMBER_OF_ASKS] = {0};
@@ -196,78 +49,127 @@ static Exercises in_turns(Arena *arena, Asks asks, Exercises drawn) {
   return ordered;
 }
 
-static bool can_swap(Ask a, Ask b) {
-  return a == b || (a != ASK_FIND && a != ASK_MISTAKE && b != ASK_FIND && b != ASK_MISTAKE);
+static bool fits(const SheetPlan *plan, Need need, size_t place) {
+  Ask ask = ask_at(plan->asks, place);
+  return has_fixed_places(plan) ? need.ask == ask : can_swap(need.ask, ask);
+}
+
+static size_t vacancy_for(const Chooser *chooser, Need need, HeapList vacant) {
+  size_t found = 0;
+  for (size_t i = vacant.count; i--;) {
+    if (!fits(chooser->plan, need, vacant.items[i]))
+      continue;
+    found = i;
+    if (chooser->former[vacant.items[i]].type != need.types[0])
+      break;
+  }
+  return found;
 }
 
 // For each need, its place on the sheet: where it can, one that had another type in the group
 // before. The zero games choose first.
-static size_t *places_for(Dealer *dealer) {
-  Chooser *chooser = dealer->chooser;
-  const SheetPlan *plan = chooser->plan;
-  size_t *places = NEW(chooser->arena, size_t, plan->count), left = plan->count;
-  size_t *vacant = NEW(chooser->arena, size_t, plan->count);
-  for (size_t i = 0; i < left; i++)
-    vacant[i] = i;
-  shuffle(&dealer->random, vacant, left, sizeof *vacant);
+static size_t *places_for(const Chooser *chooser, Random *random) {
+  size_t count = chooser->needs.count, *places = NEW(chooser->arena, size_t, count);
+  HeapList vacant = {NEW(chooser->arena, size_t, count), count};
+  for (size_t i = 0; i < count; i++)
+    vacant.items[i] = i;
+  shuffle(random, vacant.items, count, sizeof *vacant.items);
   for (ExerciseType type = 0; type < TYPE_COUNT; type++)
-    EACH (need, chooser->needs) {
-      if (need->type != type)
+    for (size_t need = 0; need < count; need++) {
+      if (chooser->needs.items[need].types[0] != type)
         continue;
-      size_t best = 0;
-      for (size_t i = left; i--;) {
-        if (!can_swap(need->ask, ask_at(plan->asks, vacant[i])))
-          continue;
-        best = i;
-        if (chooser->former[vacant[i]] != type)
-          break;
-      }
-      places[need - chooser->needs.items] = vacant[best];
-      chooser->former[vacant[best]] = type;
-      vacant[best] = vacant[--left];
+      size_t *vacancy = &vacant.items[vacancy_for(chooser, chooser->needs.items[need], vacant)];
+      places[need] = *vacancy;
+      *vacancy = vacant.items[--vacant.count];
     }
   return places;
 }
 
-// A copy that outlasts the pools. The last heap is left out if it is to be found.
-static Position dealt_position(Dealer *dealer, Arena *arena, Position pooled, Ask ask) {
-  const SheetPlan *plan = dealer->chooser->plan;
-  if (!plans_heaps(plan))
-    return sum_of(arena, pooled.states, pooled.rule);
-  Position position = sorted_position(arena, pooled);
-  shuffle(&dealer->random, (Stones *)position.heaps, position.count, sizeof(Stones));
-  position.count -= ask == ASK_FIND;
-  return in_game(arena, plan, position);
+static void forget_former(Chooser *chooser) {
+  for (size_t place = 0; place < chooser->plan->count; place++)
+    chooser->former[place].type = TYPE_COUNT;
 }
 
-static bool deal(Chooser *chooser, Arena *arena, Variant *variant, size_t user, Report *report) {
+// They depend on no variant, so that a student's sheet depends on no other.
+static void settle_models(Chooser *chooser) {
   const SheetPlan *plan = chooser->plan;
-  Dealer dealer = {chooser, random_seeded(plan->seed, arena_format(arena, "sheet %s", variant->id)),
-                   user};
-  const size_t *places = chooser->moves_types ? places_for(&dealer) : NULL;
-  Exercises drawn = {0};
-  EACH (planned, chooser->needs) {
-    const Need *need =
-        &(Need){places ? ask_at(plan->asks, places[drawn.count]) : planned->ask, planned->type};
-    size_t heaps = plan->fewest_heaps + drawn.count % (plan->most_heaps - plan->fewest_heaps + 1);
-    const Position *pooled = draw(&dealer, *need, heaps);
-    if (!pooled)
+  Random random = random_seeded(plan->seed, "models");
+  bool may_meet_sum = !has_fixed_places(plan) && times_asked(plan, ASK_SUM);
+  for (size_t i = 0; i < chooser->needs.count; i++) {
+    Need need = chooser->needs.items[i];
+    Ask ask = may_meet_sum && can_swap(need.ask, ASK_SUM) ? ASK_SUM : need.ask;
+    Wish wish = {plan, ask, SIZE_MAX, .heaps = heaps_for(plan, i)};
+    chooser->models[i] = draw_model(wish, chooser->pools, need, &random);
+  }
+  if (has_fixed_places(plan))
+    chooser->fixed_places = places_for(chooser, &random);
+}
+
+// A copy that outlasts the pools. The last heap is left out if it is to be found, and is not the
+// one that the group before has to find.
+static Position dealt_position(Dealer *dealer, Position pooled, const Former *former) {
+  const SheetPlan *plan = dealer->chooser->plan;
+  if (!plans_heaps(plan))
+    return sum_of(dealer->arena, pooled.states, pooled.rule);
+  Position position = sorted_position(dealer->arena, pooled);
+  Stones *heaps = (Stones *)position.heaps, *last = &heaps[position.count - 1];
+  shuffle(&dealer->random, heaps, position.count, sizeof(Stones));
+  if (dealer->wish.ask == ASK_FIND) {
+    if (former && *last == former->answer) {
+      *last = *heaps;
+      *heaps = former->answer;
+    }
+    position.count--;
+  }
+  return in_game(dealer->arena, plan, position);
+}
+
+// `place` is NULL on a lone sheet, which is shuffled afterwards.
+static bool deal_need(Dealer *dealer, size_t need, ExerciseType type, const size_t *place,
+                      Exercise *exercise) {
+  Chooser *chooser = dealer->chooser;
+  Wish *wish = &dealer->wish;
+  const Former *former =
+      place && chooser->former[*place].type != TYPE_COUNT ? &chooser->former[*place] : NULL;
+  wish->ask = place ? ask_at(chooser->plan->asks, *place) : chooser->needs.items[need].ask;
+  wish->model = chooser->models[need];
+  wish->heaps = heaps_for(chooser->plan, need);
+  wish->former_answer = former && wish->ask != ASK_FIND ? &former->answer : NULL;
+  Drawn drawn = draw_for(wish, &chooser->pools[type], &dealer->random);
+  if (!drawn.pool)
+    return false;
+  drawn.pool->findings[drawn.index].last_user = wish->user;
+  *exercise = pose(dealer->arena, wish->ask, dealt_position(dealer, position_of(drawn), former));
+  exercise->type = wish->ask == ASK_FIND ? NULL : type_names[type];
+  if (place)
+    chooser->former[*place] =
+        (Former){type, wish->ask == ASK_FIND ? exercise->missing
+                                             : answer_hash(wish->ask, position_of(drawn))};
+  return true;
+}
+
+// `turn` says which of each need's types the variant gets.
+static bool deal(Dealer *dealer, size_t turn, Variant *variant, Report *report) {
+  Chooser *chooser = dealer->chooser;
+  const SheetPlan *plan = chooser->plan;
+  const size_t *places = chooser->fixed_places;
+  if (plan->has_groups && !places)
+    places = places_for(chooser, &dealer->random);
+  Exercises dealt = {NEW(dealer->arena, Exercise, plan->count), plan->count};
+  for (size_t need = 0; need < plan->count; need++) {
+    ExerciseType type = chooser->needs.items[need].types[turn % 2];
+    const size_t *place = places ? &places[need] : NULL;
+    if (!deal_need(dealer, need, type, place, &dealt.items[place ? *place : need]))
       return fail(report, NOWHERE,
                   "these options leave too few positions of the type '%s' for --ask %s; raise "
                   "--max, widen --heaps or lower --count",
-                  type_names[need->type], ask_names[need->ask]);
-    Exercise exercise = pose(arena, need->ask, dealt_position(&dealer, arena, *pooled, need->ask));
-    exercise.type = need->ask == ASK_FIND ? NULL : type_names[need->type];
-    PUSH(chooser->arena, drawn, exercise);
+                  type_names[type], ask_names[dealer->wish.ask]);
   }
-  if (places) {
-    variant->exercises = (Exercises){NEW(arena, Exercise, drawn.count), drawn.count};
-    for (size_t i = 0; i < drawn.count; i++)
-      variant->exercises.items[places[i]] = drawn.items[i];
-    return true;
+  if (!places) {
+    shuffle(&dealer->random, dealt.items, dealt.count, sizeof(Exercise));
+    dealt = in_turns(dealer->arena, plan->asks, dealt);
   }
-  shuffle(&dealer.random, drawn.items, drawn.count, sizeof(Exercise));
-  variant->exercises = in_turns(arena, plan->asks, drawn);
+  variant->exercises = dealt;
   return true;
 }
 
@@ -283,9 +185,45 @@ static void set_aside(Chooser *chooser, Exercises had, size_t user) {
                         compare_positions)
               : NULL;
       if (found)
-        pool->last_user[found - pool->positions.items] = user;
+        pool->findings[found - pool->positions.items].last_user = user;
     }
   }
+}
+
+static void note_all(Arena *arena, Numbers *neighbours, Variants variants, size_t variant) {
+  if (variant >= variants.count)
+    return;
+  EACH (exercise, variants.items[variant].exercises)
+    note_neighbour(arena, neighbours, in_usual_order(arena, whole_position(arena, exercise)));
+}
+
+// What the groups on either side have so far.
+static Numbers neighbours_of(const Chooser *chooser, Variants variants, size_t variant) {
+  Numbers neighbours = {0};
+  if (variant) {
+    note_all(chooser->arena, &neighbours, variants, variant - 1);
+    note_all(chooser->arena, &neighbours, chooser->plan->earlier, variant - 1);
+  }
+  note_all(chooser->arena, &neighbours, chooser->plan->earlier, variant + 1);
+  return as_set(chooser->arena, neighbours);
+}
+
+static bool deal_variant(Chooser *chooser, Arena *arena, Variants variants, size_t index,
+                         Report *report) {
+  const SheetPlan *plan = chooser->plan;
+  Variant *variant = &variants.items[index];
+  Dealer dealer = {chooser,
+                   arena,
+                   random_seeded(plan->seed, arena_format(arena, "sheet %s", variant->id)),
+                   {plan, .user = plan->distinct ? 1 : index + 1}};
+  if (plan->earlier.count)
+    set_aside(chooser, plan->earlier.items[index].exercises, dealer.wish.user);
+  if (variant->name) { // a student's sheet depends on no other
+    forget_former(chooser);
+    return deal(&dealer, random_below(&dealer.random, 2), variant, report);
+  }
+  dealer.wish.neighbours = neighbours_of(chooser, variants, index);
+  return deal(&dealer, index, variant, report);
 }
 
 static bool refuse_plan(const SheetPlan *plan, Report *report) {
@@ -296,25 +234,32 @@ static bool refuse_plan(const SheetPlan *plan, Report *report) {
               "these positions are over the limit of a search; lower --max or --heaps");
 }
 
-bool choose_exercises(Arena *arena, const SheetPlan *plan, Variants variants, Report *report) {
-  Chooser chooser = {arena_new(), plan, plan->distinct ? variants.count : 1};
-  chooser.moves_types = (variants.count > 1 || variants.items[0].name) &&
-                        times_asked(plan, ask_at(plan->asks, 0)) < plan->count;
-  chooser.former = NEW(chooser.arena, ExerciseType, plan->count);
-  chooser.pools = fill_pools(chooser.arena, plan, chooser.sheets);
-  bool possible = chooser.pools ? settle_mix(&chooser, report) && has_enough(&chooser, report)
-                                : refuse_plan(plan, report);
-  for (size_t i = 0; possible && plan->distinct && i < plan->earlier.count; i++)
-    set_aside(&chooser, plan->earlier.items[i].exercises, 1);
-  for (size_t i = 0; possible && i < variants.count; i++) {
-    size_t user = plan->distinct ? 1 : i + 1;
-    if (plan->earlier.count)
-      set_aside(&chooser, plan->earlier.items[i].exercises, user);
-    if (!i || variants.items[i].name) // a student's sheet depends on no other
-      for (size_t place = 0; place < plan->count; place++)
-        chooser.former[place] = TYPE_COUNT;
-    possible = deal(&chooser, arena, &variants.items[i], user, report);
-  }
-  arena_free(chooser.arena);
-  return possible;
+static bool choose(Chooser *chooser, Arena *arena, Variants variants, Report *report) {
+  const SheetPlan *plan = chooser->plan;
+  size_t sheets = plan->distinct ? variants.count : 1;
+  chooser->pools = fill_pools(chooser->arena, plan, sheets);
+  if (!chooser->pools)
+    return refuse_plan(plan, report);
+  if (!settle_mix(chooser->arena, plan, chooser->pools, sheets, &chooser->needs, report))
+    return false;
+  forget_former(chooser);
+  if (plan->has_groups)
+    settle_models(chooser);
+  for (size_t i = 0; plan->distinct && i < plan->earlier.count; i++)
+    set_aside(chooser, plan->earlier.items[i].exercises, 1);
+  for (size_t i = 0; i < variants.count; i++)
+    if (!deal_variant(chooser, arena, variants, i, report))
+      return false;
+  return true;
+}
+
+bool choose_exercises(Arena *arena, const SheetPlan *given, Variants variants, Report *report) {
+  SheetPlan plan = *given;
+  plan.has_groups = variants.count > 1 || variants.items[0].name;
+  Arena *scratch = arena_new();
+  Chooser chooser = {scratch, &plan, .models = NEW(scratch, Drawn, plan.count),
+                     .former = NEW(scratch, Former, plan.count)};
+  bool is_chosen = choose(&chooser, arena, variants, report);
+  arena_free(scratch);
+  return is_chosen;
 }

@@ -1,8 +1,9 @@
 #include "exercise/pool.h"
 
 #include "base/random.h"
+#include "engine/engine.h"
+#include "exercise/pose.h"
 #include "games/shelf.h"
-#include "games/solve.h"
 
 #include <stdlib.h>
 
@@ -59,13 +60,21 @@ static void offer(Filler *filler, const Stones *heaps, size_t count) {
   offer_position(filler, in_game(filler->arena, filler->plan, sorted));
 }
 
-// There are C(max + n - 1, n) positions of n heaps.
+static Stones smallest_heap(const SheetPlan *plan) {
+  return plan->min ? plan->min : 1;
+}
+
+static Stones random_between(Random *random, Stones least, Stones most) {
+  return least + random_below(random, most - least + 1);
+}
+
+// With s sizes there are C(s + n - 1, n) positions of n heaps.
 static bool can_enumerate(const SheetPlan *plan) {
-  uint64_t positions = 1, heaps = 0;
+  uint64_t positions = 1, heaps = 0, sizes = plan->max - smallest_heap(plan) + 1;
   for (size_t n = 1; n <= plan->most_heaps; n++) {
-    if (plan->max > ENUMERATED_HEAPS || positions > ENUMERATED_HEAPS)
+    if (sizes > ENUMERATED_HEAPS || positions > ENUMERATED_HEAPS)
       return false;
-    positions = positions * (plan->max + n - 1) / n;
+    positions = positions * (sizes + n - 1) / n;
     heaps += n >= plan->fewest_heaps ? positions * n : 0;
   }
   return heaps <= effort(plan, ENUMERATED_HEAPS);
@@ -74,7 +83,8 @@ static bool can_enumerate(const SheetPlan *plan) {
 static void enumerate(Filler *filler, Stones *heaps, size_t count, Stones most) {
   if (count >= filler->plan->fewest_heaps)
     offer(filler, heaps, count);
-  for (Stones size = 1; count < filler->plan->most_heaps && size <= most; size++) {
+  for (Stones size = smallest_heap(filler->plan); count < filler->plan->most_heaps && size <= most;
+       size++) {
     heaps[count] = size;
     enumerate(filler, heaps, count + 1, size);
   }
@@ -100,12 +110,13 @@ static void sample(Filler *filler, Stones *heaps) {
   for (size_t draw = 0; draw < draws; draw++) {
     size_t count =
         plan->fewest_heaps + random_below(&random, plan->most_heaps - plan->fewest_heaps + 1);
-    bool endgame = !plan->games.count && plan->rule == RULE_MISERE && draw % 8 == 1;
+    bool endgame =
+        !plan->games.count && plan->rule == RULE_MISERE && plan->min <= 1 && draw % 8 == 1;
     for (size_t i = 0; i < count; i++)
-      heaps[i] = endgame && i ? 1 : 1 + random_below(&random, plan->max);
+      heaps[i] = endgame && i ? 1 : random_between(&random, smallest_heap(plan), plan->max);
     if (draw % 4 == 0)
       heaps[0] = losing_first_heap(filler, (Position){heaps, count, plan->rule});
-    if (heaps[0] >= 1 && heaps[0] <= plan->max)
+    if (heaps[0] >= smallest_heap(plan) && heaps[0] <= plan->max)
       offer(filler, heaps, count);
   }
 }
@@ -118,16 +129,20 @@ static Bounds bounds_in(const SheetPlan *plan, const Game *game) {
     bounds.fewest = bounds.most = 1;
   else if (plan->has_heaps && !game->numbers)
     bounds = (Bounds){plan->fewest_heaps, plan->most_heaps, bounds.max};
-  if (plan->has_max && game->notation != NOTATION_COINS && !game->network)
+  if (takes_sizes(game) && (plan->has_max || bounds.max < 2 * plan->min))
     bounds.max = plan->max;
   return bounds;
+}
+
+static Stones least_in(const SheetPlan *plan, const Game *game) {
+  return takes_sizes(game) ? plan->min : 0;
 }
 
 // A heap has a move, a board ends in something, and no two unordered numbers look alike.
 static bool is_presentable(const SheetPlan *plan, State state) {
   Bounds bounds = bounds_in(plan, state.game);
   for (size_t i = 0; i < state.count; i++)
-    if (state.numbers[i] > bounds.max ||
+    if (state.numbers[i] > bounds.max || state.numbers[i] < least_in(plan, state.game) ||
         (state.game->is_unordered && state.numbers[i] <= (i ? state.numbers[i - 1] : 0)))
       return false;
   return stands_apart(state.game) ? count_moves(state) : state.numbers[state.count - 1];
@@ -183,7 +198,8 @@ static void sample_states(Filler *filler) {
         bool may_be_zero =
             (*game)->network || (i + 1 < count && !(*game)->is_unordered &&
                                  (!is_general(*game) || (*game)->notation == NOTATION_COINS));
-        numbers[i] = !may_be_zero + random_below(&random, bounds.max + may_be_zero);
+        Stones least = least_in(plan, *game);
+        numbers[i] = random_between(&random, least ? least : !may_be_zero, bounds.max);
       }
       filler->is_too_large |= !add_states(arena, &states, *game, numbers, count);
     }
@@ -212,7 +228,36 @@ Pool *fill_pools(Arena *arena, const SheetPlan *plan, size_t sheets) {
       if (!distinct || compare_positions(position, &pool->positions.items[distinct - 1]) != 0)
         pool->positions.items[distinct++] = *position;
     pool->positions.count = distinct;
-    pool->last_user = NEW(filler->arena, size_t, distinct);
+    pool->findings = NEW(filler->arena, Findings, distinct);
   }
   return filler->is_too_large ? NULL : filler->pools;
+}
+
+bool can_be_asked(const Pool *pool, size_t index, Ask ask) {
+  Position position = pool->positions.items[index];
+  if (ask == ASK_FIND)
+    return position.count > 1;
+  if (!is_plain_nim(position) || ask != ASK_MISTAKE)
+    return !obstacle_to(ask, position);
+  Arena *scratch = arena_new();
+  bool tempts = tempting_moves(scratch, position).count > 0;
+  arena_free(scratch);
+  return tempts;
+}
+
+bool is_too_easy(Pool *pool, size_t index, Ask ask) {
+  Findings *findings = &pool->findings[index];
+  Position position = pool->positions.items[index];
+  if (!findings->is_judged)
+    findings->is_trivial = is_trivial(position);
+  findings->is_judged = true;
+  return findings->is_trivial || (ask == ASK_FIND && falls_to_arithmetic(position));
+}
+
+Work work_at(Pool *pool, size_t index) {
+  Findings *findings = &pool->findings[index];
+  if (!findings->is_measured)
+    findings->work = work_of(pool->positions.items[index]);
+  findings->is_measured = true;
+  return findings->work;
 }

@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-enum { LARGEST_TAKE = 8, SHORT_TABLE = 11, USUAL_TABLE = 19, LONG_TABLE = 29, SHORTEST_PERIOD = 3 };
+enum { LARGEST_TAKE = 8, SHORT_TABLE = 11, USUAL_TABLE = 19, LONG_TABLE = 29 };
+enum { SHORTEST_PERIOD = 3, WORTHY_PERIOD = 5 };
 
 typedef LIST(const Game *) Games;
 
@@ -45,6 +46,31 @@ static Games subtraction_games(Arena *arena, Rule rule, Report *report) {
           PUSH(arena, games, game);
       }
   return games;
+}
+
+static bool have_same_table(Arena *arena, const Game *a, const Game *b, Rule rule) {
+  return compare_positions(&trace_values(arena, a, rule, USUAL_TABLE)->values,
+                           &trace_values(arena, b, rule, USUAL_TABLE)->values) == 0;
+}
+
+// Those with a short period, or with the table of an earlier one, serve only if `needed` are more
+// than the others.
+static Games worthy_games(Arena *arena, Games games, Rule rule, size_t needed) {
+  Games worthy = {0}, others = {0};
+  Arena *scratch = arena_new();
+  EACH (game, games) {
+    bool is_worthy = period_within(scratch, *game, rule, USUAL_TABLE)->period >= WORTHY_PERIOD;
+    EACH (earlier, worthy)
+      is_worthy = is_worthy && !have_same_table(scratch, *game, *earlier, rule);
+    if (is_worthy)
+      PUSH(arena, worthy, *game);
+    else
+      PUSH(arena, others, *game);
+  }
+  arena_free(scratch);
+  for (size_t i = 0; worthy.count < needed; i++)
+    PUSH(arena, worthy, others.items[i]);
+  return worthy;
 }
 
 static bool has_table_of(Exercises exercises, const Game *game) {
@@ -101,8 +127,10 @@ bool choose_with_tables(Arena *arena, const SheetPlan *plan, Variants variants, 
   if (rest.count && !choose_exercises(arena, &rest, variants, report))
     return false;
   Random random = random_seeded(plan->seed, "tables");
-  if (!plan->games.count)
+  if (!plan->games.count) {
     shuffle(&random, games.items, games.count, sizeof(const Game *));
+    games = worthy_games(arena, games, plan->rule, tables * (plan->distinct ? variants.count : 1));
+  }
   size_t place = 0;
   EACH (variant, variants) {
     Exercises others = variant->exercises;

@@ -131,7 +131,7 @@ void add_task_exhibit(Narrator *n, Node *task, const Exercise *exercise) {
       exercise->trace);
   if (question_of(exercise)->form)
     append(n->arena, task, question_of(exercise)->form(drawer, exercise));
-  else if (has_board(exercise->trace->position))
+  else if (has_board(exercise->trace->position) && !exercise->lacks_figure)
     append(n->arena, task, position_figure(drawer, exercise->trace->position, (Moves){0}));
 }
 

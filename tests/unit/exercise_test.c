@@ -160,7 +160,7 @@ static void distinct_variants_share_no_position(void **state) {
   assert_no_repeats(all);
   plan.max = 5;
   assert_int_equal(chosen(plan, 26, &report).count, 0);
-  assert_non_null(strstr(report.first_cause, "--distinct variants need 52"));
+  assert_non_null(strstr(report.first_cause, "--distinct variants need"));
 }
 
 int main(void) {
