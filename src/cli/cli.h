@@ -8,7 +8,7 @@
 void describe_terminal(Host *host);
 bool print(const char *data, size_t size, Report *report);
 // On standard error, if that is a terminal and the build is long.
-void show_progress(size_t done, size_t total);
+void show_progress(const char *thing, size_t done, size_t total);
 
 const char *find_katex(Arena *arena); // its folder, or NULL
 

@@ -58,6 +58,7 @@ static const Job *run_program(Arena *arena, Strings words, const char *seed) {
   Host *host = NEW(arena, Host, 1);
   *host = (Host){.files = &inputs->reader,
                  .seed = seed,
+                 .show_progress = show_progress,
                  .is_device = is_device,
                  .check_templates = check_templates,
                  .build = build,

@@ -25,11 +25,11 @@ bool print(const char *data, size_t size, Report *report) {
          fail(report, NOWHERE, "cannot write to standard output: %s", strerror(errno));
 }
 
-void show_progress(size_t done, size_t total) {
+void show_progress(const char *thing, size_t done, size_t total) {
   if (total < LONG_BUILD || !isatty(STDERR_FILENO))
     return;
   if (done < total)
-    fprintf(stderr, "\rlesson %zu of %zu", done + 1, total);
+    fprintf(stderr, "\r%s %zu of %zu", thing, done + 1, total);
   else
     fputs("\r\33[K", stderr);
 }

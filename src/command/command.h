@@ -25,6 +25,7 @@ typedef struct {
   bool (*build)(Job *job);
   bool (*answer)(Job *job); // the requests of another tool's document
   bool (*play)(Job *job, const Document *start);
+  void (*show_progress)(const char *thing, size_t done, size_t total); // until all are done
   bool (*compile_pdfs)(Pdfs pdfs, Report *report);
 } Host;
 

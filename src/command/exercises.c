@@ -6,6 +6,7 @@
 #include "command/variants.h"
 #include "engine/record.h"
 #include "exercise/choose.h"
+#include "exercise/code.h"
 #include "exercise/key.h"
 #include "exercise/sheet.h"
 #include "exercise/tables.h"
@@ -115,7 +116,7 @@ static bool read_plan(const Command *command, Setting *setting, SheetPlan *plan)
                number_option(command, OPTION_COUNT, 1, MAX_DOCUMENT_POSITIONS, &count, report) &&
                number_option(command, OPTION_MAX, 1, MAX_STONES, &plan->max, report) &&
                number_option(command, OPTION_MIN, 0, MAX_STONES / 2, &plan->min, report);
-  plan->count = count;
+  plan->count = plan->is_for_own_task ? 1 : count;
   if (!plan->has_max && plan->rule == RULE_MISERE && plan->most_heaps > 1 && plan->games.count &&
       plan->max > MISERE_SUM_MAX)
     plan->max = MISERE_SUM_MAX;
@@ -195,6 +196,9 @@ static bool read_named_games(const Command *command, Setting *setting, SheetPlan
     skip_spaces(&rest);
   }
   *is_own = span_size(rest) || command->options[OPTION_FROM];
+  if (*is_own && plan->is_for_own_task)
+    return fail(report_of(setting), NOWHERE,
+                "'draw' chooses the position; name only its game, as in 'draw start wythoff'");
   if (shelf.games.count == 1 && plan->games.items[0]->takes_any)
     plan->games.count = 0;
   if (!*is_own && shelf.games.count == 1 && plan->games.count > 1 &&
@@ -249,7 +253,7 @@ static bool fill_variants(const Command *command, Setting *setting, SheetPlan *p
 }
 
 // Chooses a line's exercises for all papers. None repeats a position of an earlier line.
-static bool add_exam_line(const Command *command, Setting *setting) {
+static bool add_exam_line(const Command *command, Setting *setting, SheetPlan plan) {
   Arena *arena = setting->arena;
   Exam *exam = setting->exam;
   const char *const *options = command->options;
@@ -259,7 +263,8 @@ static bool add_exam_line(const Command *command, Setting *setting) {
         "the variants of an exam are those of 'build'; remove --variants, --roster and "
         "--id-column from this line, or if it is no exam, give the lesson 'solutions: true' "
         "or 'solutions: false'");
-  SheetPlan plan = {.distinct = exam->distinct, .is_paper = true};
+  plan.distinct = exam->distinct;
+  plan.is_paper = true;
   Variants variants = {0};
   EACH (variant, exam->variants)
     PUSH(arena, variants, (Variant){variant->id, variant->name});
@@ -279,12 +284,51 @@ static bool add_exam_line(const Command *command, Setting *setting) {
   return true;
 }
 
-static const Document *exam_line(const Command *command, Setting *setting) {
+// The line's variants, with the current paper's filled in; or NULL.
+static Variants *exam_line(const Command *command, Setting *setting, SheetPlan plan) {
   Exam *exam = setting->exam;
-  if (exam->line == exam->lines.count && !add_exam_line(command, setting))
+  if (exam->line == exam->lines.count && !add_exam_line(command, setting, plan))
     return NULL;
-  return narrate_exam_tasks(setting->arena, &setting->narration, exam->lines.items[exam->line++],
-                            exam->paper, exam->told, exam->is_key);
+  Variants *line = &exam->lines.items[exam->line++];
+  Variants own = {&line->items[exam->paper], 1};
+  bool is_ready = !setting->has_drawn_position || !exam->paper || exam->is_key;
+  return is_ready || fill_variants(command, setting, &plan, own) ? line : NULL;
+}
+
+static const Document *tell_exam_line(const Command *command, Setting *setting) {
+  Exam *exam = setting->exam;
+  const Variants *line = exam_line(command, setting, (SheetPlan){0});
+  if (!line)
+    return NULL;
+  if (!exam->is_key)
+    return narrate_exam_tasks(setting->arena, &setting->narration, *line, exam->paper, exam->told);
+  if (!exam->paper)
+    compare_variants(*line);
+  return narrate_exam_solutions(setting->arena, &setting->narration, *line, exam->paper, exam->told,
+                                &exam->relay);
+}
+
+static void give_codes(Arena *arena, Variants variants) {
+  EACH (variant, variants) {
+    uint64_t hash = 0;
+    EACH (exercise, variant->exercises)
+      hash = with_exercise(hash, exercise);
+    variant->code = code_of(arena, hash);
+  }
+}
+
+const Exercise *draw_own_position(const Command *command, Setting *setting) {
+  SheetPlan plan = {.is_for_own_task = true};
+  Variants lone = {0};
+  if (!apply_options(command, setting))
+    return NULL;
+  if (setting->exam) {
+    const Variants *line = exam_line(command, setting, plan);
+    return line ? line->items[setting->exam->paper].exercises.items : NULL;
+  }
+  if (!read_variants(command, setting, &lone) || !fill_variants(command, setting, &plan, lone))
+    return NULL;
+  return lone.items->exercises.items;
 }
 
 bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
@@ -296,12 +340,13 @@ bool run_exercises(const Command *command, Setting *setting, Outcome *outcome) {
     return false;
   folded &= !setting->withholds_solutions;
   if (setting->exam) {
-    outcome->document = exam_line(command, setting);
+    outcome->document = tell_exam_line(command, setting);
     return outcome->document != NULL;
   }
   if (!read_variants(command, setting, &variants) ||
       !fill_variants(command, setting, &plan, variants))
     return false;
+  give_codes(arena, variants);
   if (plan.seed && !command->options[OPTION_SEED])
     note_seed(report_of(setting), plan.seed);
   outcome->document = setting->in_lesson
@@ -323,6 +368,7 @@ bool choose_practice(const Command *command, Setting *setting, const char *seed,
   if (!read_variants(&round, setting, variants) ||
       !fill_variants(&round, setting, &plan, *variants))
     return false;
+  give_codes(setting->arena, *variants);
   if (is_asked(plan.asks, ASK_VALUES))
     return fail(report_of(setting), NOWHERE, "--ask values is a table for paper; use 'exercises'");
   return plan.seed ||

@@ -30,6 +30,7 @@ struct Setting {
   Exam *exam;              // that the lesson is built as, or NULL
   const char *spare_seed;  // for exercises that name none; NULL for a fresh one
   bool has_drawn_by_name;  // with a spare seed that is a file's name, which anyone can guess
+  bool has_drawn_position; // among the operands, which therefore differ from paper to paper
   size_t positions, heaps; // so far in the whole document
   size_t tasks_before;     // in the lesson, whose count its exercises continue
 };

@@ -84,6 +84,18 @@ bool has_blanks(const Node *table) {
   return false;
 }
 
+size_t cells_in_use(const Node *row) {
+  size_t count = row->children.count;
+  while (count > 1 && !row->children.items[count - 1]->children.count &&
+         !row->children.items[count - 1]->cell.is_blank)
+    count--;
+  return count;
+}
+
+bool is_box(const Node *node, BoxKind kind) {
+  return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
+}
+
 Node *heading_of(const Node *section) {
   Node *first = section->children.count ? section->children.items[0] : NULL;
   return first && first->kind == NODE_HEADING ? first : NULL;

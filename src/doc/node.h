@@ -7,6 +7,7 @@
 // focus    the parts that a slide is about, and lights up
 // exhibit  the table, figure or statement that stays in sight beside a slide
 // cue      what a frame of a talk shows for a slide: its exhibit, and a line or two
+// paper    the sheet or exam of one group or student
 // box      a theorem, a proof, an exercise or the like, set apart under a title
 #pragma once
 
@@ -52,6 +53,7 @@ typedef enum {
   ROLE_NAVIGATION, // links to other pages
   ROLE_FOLDED,     // the first child is the line that stays visible
   ROLE_PAGE,       // starts on a new sheet of paper
+  ROLE_SIDE,       // one printed page of a paper
   ROLE_TASK,       // one of a sheet's, two in a row and with the usual room to work
   ROLE_ROOM,       // to write in, on paper; it is empty
   ROLE_PAGE_BREAK, // it is empty
@@ -145,20 +147,28 @@ typedef struct {
   const char *lang;  // if not the page's
 } Navigation;
 
+typedef struct {
+  const char *owner;        // the group or the student, and the paper's code
+  const char *page, *spare; // the words for a page, and for one that is left over
+  size_t sides;
+} PaperHead;
+
 struct Node {
   NodeKind kind;
   union { // the member that is named after the kind
     struct {
       Role role;
-      bool is_open;   // of a folded section
-      bool is_paper;  // of a page: it is one student's, and numbers its pages anew
-      const Box *box; // of a box; also of a command's output, whose heading is then its title
+      bool is_open;       // of a folded section
+      unsigned side;      // its number, from 1
+      uint64_t variation; // equal where the papers of an exam have the same; 0 if all have
+      const Box *box;     // of a box; also of a command's output, whose heading is then its title
       union {
         const char *label; // of contents, for a screen reader
         const Navigation *navigation;
         unsigned room; // in pixels
         Walkthrough *walkthrough;
         const Node *notes;
+        const PaperHead *paper; // of a side, and of a page that consists of them
       };
     } section;
     struct {
@@ -180,12 +190,14 @@ struct Node {
     } table;
     struct {
       bool is_total;        // it sums up the rows above
+      bool is_apart;        // from the row above, as both have several lines
       bool is_heading;      // it heads the rows below, as the first does
       const char *sentence; // if it tells a step
     } row;
     struct {
       bool names_row;
-      bool is_blank; // to be written in
+      bool is_blank;  // to be written in
+      bool is_narrow; // it rather wraps than takes room from the others
     } cell;
     struct {
       const Figure *drawing;
@@ -201,6 +213,7 @@ struct Node {
     const char *text;
     struct {
       Style style;
+      uint64_t variation; // as of a section
     } span;
     struct {
       const char *text, *spoken;
@@ -261,6 +274,9 @@ bool is_inline(const Node *node);
 bool has_kind(const Node *node, NodeKind kind); // among its descendants
 bool has_role(const Node *node, Role role);
 bool has_blanks(const Node *table);
+// Without the empty cells that only fill up its end.
+size_t cells_in_use(const Node *row);
+bool is_box(const Node *node, BoxKind kind);
 // The heading that a section opens with, or NULL.
 Node *heading_of(const Node *section);
 // Whether a box's title shares a line with its first paragraph, as in a textbook.

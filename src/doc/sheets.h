@@ -21,6 +21,9 @@ extern const char *const ask_names[NUMBER_OF_ASKS];
 // The kind of a sheet's exercise, counted from 0. The kinds take turns; none means ASK_MOVES.
 Ask ask_at(Asks asks, size_t place);
 
+// How far the exercises at one place of all variants agree.
+typedef enum { LIKE_IN_NOTHING, LIKE_IN_GAME, LIKE_IN_ALL } Likeness;
+
 typedef struct {
   Ask ask;
   // Of the position that the student sees; for a mistake, the check of the move; or of the values.
@@ -33,6 +36,7 @@ typedef struct {
   size_t points;     // or 0
   unsigned room;     // to write in, in pixels; or 0
   bool lacks_figure;
+  Likeness likeness; // for the key of an exam
 } Exercise;
 
 typedef LIST(Exercise) Exercises;
@@ -45,6 +49,7 @@ typedef struct {
   const char *id, *name;
   Exercises exercises;
   const Span *source; // the student's line in a roster, or NULL
+  const char *code;   // made from its tasks; it stands on the paper and in the key
 } Variant;
 
 typedef LIST(Variant) Variants;

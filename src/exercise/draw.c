@@ -52,7 +52,8 @@ static unsigned flaws_beside_others(const Wish *wish, Drawn drawn) {
     flaws |= FLAW_MIRRORS_NEIGHBOUR;
   if (!has_like_size(position, position_of(wish->model)))
     return flaws | FLAW_UNLIKE_SIZE;
-  if (!is_like_work(work_at(drawn.pool, drawn.index), work_at(wish->model.pool, wish->model.index)))
+  if (!is_like_work(wish->ask, work_at(drawn.pool, drawn.index),
+                    work_at(wish->model.pool, wish->model.index)))
     flaws |= FLAW_UNLIKE_WORK;
   if (wish->former_answer && *wish->former_answer == answer_hash(wish->ask, position))
     flaws |= FLAW_SAME_ANSWER;

@@ -1,7 +1,11 @@
 #include "exercise/key.h"
 
+#include "exercise/code.h"
+#include "exercise/marking.h"
+#include "exercise/pose.h"
+#include "exercise/sheet.h"
 #include "exercise/tasks.h"
-#include "narrate/boxes.h"
+#include "narrate/any/phrases.h"
 #include "narrate/opening.h"
 #include "narrate/phrases.h"
 
@@ -23,87 +27,71 @@ static Node *with_rule(Narrator *n, Node *position, const Exercise *exercise, bo
              : position;
 }
 
-static void add_moves_row(Narrator *n, Node *table, const Exercise *exercise, Node *position) {
-  const Trace *trace = exercise->trace;
-  ADD_ROW(n->arena, table, number(n, exercise->number), position, number(n, trace->pairing->sum),
-          SAY(n, key_of(n, "key", player_name(trace->winner))),
-          short_moves(n, trace->position, trace->winning_moves));
+static bool is_same_in_all(Variants variants, size_t place) {
+  uint64_t first = with_exercise(0, &variants.items->exercises.items[place]);
+  EACH (variant, variants)
+    if (with_exercise(0, &variant->exercises.items[place]) != first)
+      return false;
+  return true;
 }
 
-static Node *marked_position(Narrator *n, const Exercise *exercise) {
-  return named_position(n, exercise, shown_position(narrator_for(n, exercise), exercise));
-}
-
-static void add_points(Narrator *n, Node *row, size_t hundredths) {
-  Slot points = points_slot(n, "n", hundredths);
-  add_cell(n->arena, row,
-           !hundredths   ? NULL
-           : points.node ? points.node
-                         : number(n, hundredths / POINT));
-}
-
-void add_exam_marking(Narrator *n, MarkedTasks tasks) {
-  size_t total = 0;
-  EACH (task, tasks)
-    total += task->box.points;
-  Node *table = add_table(n->arena, end_paragraph(n), total ? "rllr" : "rll");
-  ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.task"), SAY(n, "table.answer"),
-          total ? SAY(n, "table.points") : NULL);
-  EACH (task, tasks) {
-    const Exercise *exercise = task->exercise;
-    Node *row = ADD_ROW(n->arena, table,
-                        (task->box.kind == BOX_EXERCISE ? box_number : box_label)(n, &task->box));
-    add_cell(n->arena, row, exercise ? marked_position(n, exercise) : task->name);
-    add_cell(n->arena, row,
-             exercise             ? question_of(exercise)->answer(n, exercise)
-             : task->has_solution ? SAY(n, "marking.below")
-                                  : NULL);
-    if (total)
-      add_points(n, row, task->box.points);
+static void add_moves_table(Narrator *n, Exercises exercises) {
+  Node *table = add_table(n->arena, end_paragraph(n), "rlrll");
+  ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.position"),
+          SAY(n, "table.sum_header"), SAY(n, "table.winner"), SAY(n, "table.moves"));
+  EACH (exercise, exercises) {
+    const Trace *trace = narrator_for(n, exercise)->trace;
+    ADD_ROW(n->arena, table, number(n, exercise->number), shown_position(n, exercise),
+            number(n, trace->pairing->sum), SAY(n, key_of(n, "key", player_name(trace->winner))),
+            short_moves(n, trace->position, trace->winning_moves));
   }
-  if (!total)
-    return;
-  Node *row = ADD_ROW(n->arena, table, text_node(n->arena, ""), SAY(n, "table.total"),
-                      text_node(n->arena, ""));
-  row->row.is_total = true;
-  add_points(n, row, total);
 }
 
-static void add_marking_table(Narrator *n, Exercises exercises) {
-  bool is_of_one_game = share_game(n->arena, exercises) && exercises.items->ask != ASK_VALUES;
-  bool only_moves = ask_only_moves(exercises) && has_nim(exercises) && is_of_one_game;
-  bool has_normal = has_rule(exercises, RULE_NORMAL);
-  Node *table = add_table(n->arena, end_paragraph(n), only_moves ? "rlrll" : "rll");
-  if (only_moves)
-    ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.position"),
-            SAY(n, "table.sum_header"), SAY(n, "table.winner"), SAY(n, "table.moves"));
+// A sheet of one game and one rule has them in its title.
+static void add_sheet_marking(Narrator *n, Exercises exercises) {
+  bool is_uniform = share_game(n->arena, exercises) && exercises.items->ask != ASK_VALUES &&
+                    !(has_rule(exercises, RULE_NORMAL) && has_rule(exercises, RULE_MISERE));
+  if (is_uniform && ask_only_moves(exercises) && has_nim(exercises))
+    add_moves_table(n, exercises);
   else
-    ADD_ROW(n->arena, table, SAY(n, "table.exercise"), SAY(n, "table.position"),
-            SAY(n, "table.answer"));
-  EACH (exercise, exercises) {
-    narrator_for(n, exercise);
-    Node *position = is_of_one_game
-                         ? with_rule(n, shown_position(n, exercise), exercise, has_normal)
-                         : marked_position(n, exercise);
-    if (only_moves)
-      add_moves_row(n, table, exercise, position);
-    else
-      ADD_ROW(n->arena, table, number(n, exercise->number), position,
-              question_of(exercise)->answer(n, exercise));
-  }
+    add_marking_table(n, tasks_to_mark(n->arena, exercises), !is_uniform, false);
 }
 
-static void tell_solutions(Narrator *n, Exercises exercises, int level) {
+static void tell_solution(Narrator *n, const Exercise *exercise, bool has_normal, int level) {
+  Node *about = with_rule(n, shown_title(n, exercise), exercise, has_normal);
+  if (exercise->label)
+    about = SAY(n, "key.labelled", CONTENT("label", text_node(n->arena, exercise->label)),
+                CONTENT("position", about));
+  Node *title = SAY(n, "sheet.solution", {"n", exercise->number, .in_digits = true},
+                    CONTENT("position", about));
+  append(n->arena, end_paragraph(n), solution_of(n, exercise, title, level, n->options.told));
+}
+
+// Under a heading, unless `name` is NULL.
+static void tell_solutions(Narrator *n, Node *name, Exercises exercises, HeapList places) {
   bool has_normal = has_rule(exercises, RULE_NORMAL);
-  EACH (exercise, exercises) {
-    Node *about = with_rule(n, shown_title(n, exercise), exercise, has_normal);
-    if (exercise->label)
-      about = SAY(n, "key.labelled", CONTENT("label", text_node(n->arena, exercise->label)),
-                  CONTENT("position", about));
-    Node *title = SAY(n, "sheet.solution", {"n", exercise->number, .in_digits = true},
-                      CONTENT("position", about));
-    append(n->arena, end_paragraph(n), solution_of(n, exercise, title, level));
+  if (name && places.count)
+    add_heading(n->arena, end_paragraph(n), n->options.level + 2, name);
+  EACH (place, places)
+    tell_solution(n, &exercises.items[*place], has_normal, n->options.level + (name ? 3 : 2));
+}
+
+static void tell_all_solutions(Narrator *n, Variants variants) {
+  Exercises first = variants.items[0].exercises;
+  heading(n, SAY(n, "key.solutions"));
+  if (has_nim(first))
+    tell_method(n, has_rule(first, RULE_NORMAL), has_rule(first, RULE_MISERE));
+  EACH (variant, variants)
+    EACH (exercise, variant->exercises)
+      tell_general_method(n, exercise->trace->position);
+  HeapList shared = {0}, own = {0};
+  for (size_t place = 0; place < first.count; place++) {
+    HeapList *places = is_same_in_all(variants, place) ? &shared : &own;
+    PUSH(n->arena, *places, place);
   }
+  tell_solutions(n, variants.count > 1 ? SAY(n, "key.all") : NULL, first, shared);
+  EACH (variant, variants)
+    tell_solutions(n, variant_name(n, variants, variant), variant->exercises, own);
 }
 
 Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants variants,
@@ -121,22 +109,71 @@ Document *narrate_key(Arena *arena, const NarratorOptions *options, Variants var
     TELL(n, NULL, "key.points", NUMBER("each", first.items[0].points),
          NUMBER("points", total_points(first)));
   EACH (variant, variants) {
-    Node *name = variant_name(n, variants, variant);
-    if (name)
-      add_heading(n->arena, end_paragraph(n), n->options.level + 2, name);
-    add_marking_table(n, variant->exercises);
+    add_heading(arena, end_paragraph(n), n->options.level + 2, name_and_code(n, variants, variant));
+    add_sheet_marking(n, variant->exercises);
   }
-  heading(n, SAY(n, "key.solutions"));
-  if (has_nim(first))
-    tell_method(n, has_rule(first, RULE_NORMAL), has_rule(first, RULE_MISERE));
-  EACH (variant, variants)
-    EACH (exercise, variant->exercises)
-      tell_general_method(n, exercise->trace->position);
-  EACH (variant, variants) {
-    Node *name = variant_name(n, variants, variant);
-    if (name)
-      add_heading(n->arena, end_paragraph(n), n->options.level + 2, name);
-    tell_solutions(n, variant->exercises, n->options.level + (name ? 3 : 2));
+  if (!is_brief(n))
+    tell_all_solutions(n, variants);
+  return document;
+}
+
+void compare_variants(Variants variants) {
+  Arena *scratch = arena_new();
+  for (size_t place = 0; place < variants.items->exercises.count; place++) {
+    Exercises all = {0};
+    EACH (variant, variants)
+      PUSH(scratch, all, variant->exercises.items[place]);
+    Likeness likeness = LIKE_IN_NOTHING;
+    if (share_game(scratch, all))
+      likeness = is_same_in_all(variants, place) ? LIKE_IN_ALL : LIKE_IN_GAME;
+    EACH (variant, variants)
+      variant->exercises.items[place].likeness = likeness;
   }
+  arena_free(scratch);
+}
+
+static void tell_what_is_asked(Narrator *n, const Exercise *exercise) {
+  const char *key = key_of(n, "key.asked", ask_names[exercise->ask]);
+  if (exercise->ask == ASK_VALUES && exercise->trace->position.rule == RULE_MISERE)
+    key = "key.asked.letters";
+  TELL(n, NULL, key);
+}
+
+static void tell_exam_solution(Narrator *n, Told *page, const Exercise *exercise) {
+  Node *parent = end_paragraph(n);
+  NarratorOptions options = usual_options(n->arena, n->options.catalog);
+  options.known = n->options.known;
+  Narrator *task = narrator_new(n->arena, &options, exercise->trace);
+  continue_in(task, add_box(n, parent, box_of_exercise(exercise)));
+  if (exercise->likeness != LIKE_IN_NOTHING)
+    tell_own_rules(task, page, exercise);
+  Node *solution = add_box(n, parent, (Box){BOX_SOLUTION});
+  if (exercise->likeness == LIKE_IN_ALL) {
+    tell(task, NULL, task_of(task, exercise));
+  } else {
+    tell_what_is_asked(task, exercise);
+    Node *position = shown_position(task, exercise);
+    ((Box *)solution->section.box)->title = NULL;
+    solution->section.variation = with_exercise(1, exercise);
+    add_paragraph(
+        n->arena, solution,
+        exercise->likeness == LIKE_IN_GAME && exercise->ask != ASK_VALUES
+            ? SAY(n, "key.position", CONTENT("position", position))
+            : SAY(n, "box.title", CONTENT("label", named_position(n, exercise, position))));
+  }
+  append(n->arena, solution, solution_of(n, exercise, NULL, n->options.level + 1, n->options.told));
+}
+
+Document *narrate_exam_solutions(Arena *arena, const NarratorOptions *options, Variants variants,
+                                 size_t variant, Told *page, Relay *relay) {
+  Narrator *n = narrator_new(arena, options, NULL);
+  Document *document = begin_in_lesson(n, variants, true);
+  Exercises exercises = variants.items[variant].exercises;
+  for (size_t place = 0; place < exercises.count; place++) {
+    begin_place(relay, n->options.told);
+    tell_exam_solution(n, page, &exercises.items[place]);
+    end_place(relay, n->options.told, true);
+  }
+  n->options.told->ending = NULL; // the lesson must state its own again
   return document;
 }

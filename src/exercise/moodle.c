@@ -4,9 +4,10 @@
 
 #include "doc/plain.h"
 #include "exercise/pose.h"
-#include "exercise/question.h"
+#include "exercise/tasks.h"
 #include "notation/sum.h"
-#include "render/xml.h"
+#include "render/html/assets.h"
+#include "render/svg.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@
 
 // Moodle compares numbers as floating point, with a small tolerance.
 #define LARGEST_NUMERICAL 1000000000000U
+#define PICTURE_FILE "board.svg"
 enum { LONGEST_NAME = 250 }; // in characters; the import fails at 256
 
 typedef struct {
@@ -62,16 +64,38 @@ static void put_gap(Buffer *out, const Gap *gap, size_t weight) {
 }
 
 // A question is worth the sum of its gaps, and each of them a whole number. The last are the
-// hardest, and get what is left over.
-static size_t weight_of(size_t gap, size_t gaps, size_t points) {
-  return points < gaps ? 1 : (points + gap) / gaps;
+// hardest: they get what is left over, and they are kept if there are more gaps than points.
+static void fit_to_points(Quiz *quiz, size_t points) {
+  if (!points || points >= quiz->gaps.count)
+    return;
+  quiz->gaps.items += quiz->gaps.count - points;
+  quiz->gaps.count = points;
 }
 
-static const char *question_text(Arena *arena, const Quiz *quiz, size_t points) {
+static size_t weight_of(size_t gap, size_t gaps, size_t points) {
+  return points ? (points + gap) / gaps : 1;
+}
+
+static void put_picture(Buffer *out, const Node *figure) {
+  Arena *arena = out->arena;
+  put(out, "\n<p><img src=\"@@PLUGINFILE@@/" PICTURE_FILE "\" alt=\"");
+  put_words(out, text_node(arena, figure->figure.description));
+  put(out, "\">");
+  if (figure->figure.caption) {
+    put(out, "<br>");
+    put_words(out, text_node(arena, figure->figure.caption));
+  }
+  put(out, "</p>");
+}
+
+static const char *question_text(Arena *arena, const Quiz *quiz, const Node *figure,
+                                 size_t points) {
   Buffer out = {.arena = arena};
   put(&out, "<p>");
   put_words(&out, quiz->given);
   put(&out, "</p>");
+  if (figure)
+    put_picture(&out, figure);
   for (size_t i = 0; i < quiz->gaps.count; i++) {
     put(&out, "\n<p>");
     put_words(&out, quiz->gaps.items[i].prompt);
@@ -83,14 +107,34 @@ static const char *question_text(Arena *arena, const Quiz *quiz, size_t points) 
 }
 
 // As CDATA, because Moodle's parser drops the white space between two entities.
-static void write_field(Xml *xml, const char *tag, const char *format, const char *text) {
+static void open_field(Xml *xml, const char *tag, const char *format, const char *text) {
   xml_open(xml, tag);
   xml_attribute(xml, "format", format);
   xml_open(xml, "text");
   xml_cdata(xml, text);
   xml_close(xml);
+}
+
+static void close_field(Xml *xml) {
   xml_close(xml);
   xml_newline(xml);
+}
+
+static void write_field(Xml *xml, const char *tag, const char *format, const char *text) {
+  open_field(xml, tag, format, text);
+  close_field(xml);
+}
+
+static void write_picture_file(Arena *arena, Xml *xml, const Node *figure) {
+  const char *svg = svg_file(arena, figure);
+  Buffer encoded = {.arena = arena};
+  put_base64(&encoded, svg, strlen(svg));
+  xml_open(xml, "file");
+  xml_attribute(xml, "name", PICTURE_FILE);
+  xml_attribute(xml, "path", "/");
+  xml_attribute(xml, "encoding", "base64");
+  xml_text(xml, encoded.data);
+  xml_close(xml);
 }
 
 static void open_question(Xml *xml, const char *type) {
@@ -132,10 +176,11 @@ static void write_category(Xml *xml, Arena *arena, const char *title, const char
   xml_close(xml);
 }
 
-// Returns whether the question is worth the exercise's points, if it has any.
-static bool write_question(Narrator *n, Xml *xml, const Exercise *exercise, Rendering feedback) {
+static void write_question(Narrator *n, Xml *xml, const Exercise *exercise, Rendering feedback) {
   const Question *question = question_of(exercise);
   Quiz quiz = question->quiz(n, exercise);
+  fit_to_points(&quiz, exercise->points);
+  const Node *figure = task_figure(n, exercise);
   const Document *solution = question->solution(n->arena, &n->options, exercise);
   const char *name = exercise->label
                          ? arena_format(n->arena, "%s: %s", exercise->label, solution->title)
@@ -144,14 +189,16 @@ static bool write_question(Narrator *n, Xml *xml, const Exercise *exercise, Rend
   feedback.fragment = feedback.unstyled = true;
   open_question(xml, "cloze");
   write_field(xml, "name", NULL, safe_name(n->arena, printable(n->arena, name, false)));
-  write_field(xml, "questiontext", "html", question_text(n->arena, &quiz, exercise->points));
+  open_field(xml, "questiontext", "html", question_text(n->arena, &quiz, figure, exercise->points));
+  if (figure)
+    write_picture_file(n->arena, xml, figure);
+  close_field(xml);
   write_field(xml, "generalfeedback", "html", render_html(solution, &feedback));
   if (exercise->points) {
     xml_element(xml, "defaultgrade", decimal(exercise->points).digits);
     xml_newline(xml);
   }
   xml_close(xml);
-  return !exercise->points || exercise->points >= quiz.gaps.count;
 }
 
 static const char *category_of(Arena *arena, const Exercise *exercise) {
@@ -176,7 +223,6 @@ const char *render_moodle(const Document *exercises, const Rendering *rendering)
   SORT(items, by_category_then_position);
   Xml *xml = xml_begin(arena, true);
   xml_open(xml, "quiz");
-  bool keeps_points = true;
   EACH (item, items) {
     if (item > items.items && by_category_then_position(item - 1, item) == 0)
       continue;
@@ -192,13 +238,9 @@ const char *render_moodle(const Document *exercises, const Rendering *rendering)
           xml, scratch, exercises->title,
           plain_text(scratch, SAY(n, item->category, CONTENT("kind", SAY(n, "box.exercise")),
                                   NUMBER("n", item->number))));
-    keeps_points &= write_question(n, xml, item->exercise, *rendering);
+    write_question(n, xml, item->exercise, *rendering);
     arena_free(scratch);
   }
-  if (!keeps_points)
-    warn(rendering->report, NOWHERE,
-         "Moodle gives each gap of a question at least one point, which makes more than --points; "
-         "set the marks in the quiz");
   xml_newline(xml);
   xml_close(xml);
   xml_newline(xml);

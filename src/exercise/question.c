@@ -44,14 +44,32 @@ Node *shown_title(Narrator *n, const Exercise *exercise) {
   return position_title(n, "title.item", heaps);
 }
 
+// Students name a move either way, and only what it leaves tells which pins have fallen.
+static Node *short_move(Narrator *n, Position position, Move move) {
+  Node *words = move_words(n, VOICE_SHORT, position, move);
+  State state = state_at(position, move.heap);
+  bool names_result = state.game->rulebook || state.game->network;
+  if (names_result || (position.count > FEW_HEAPS && !state.game->splits))
+    return words;
+  return SAY(n, "marking.move", CONTENT("move", words),
+             CONTENT("position", position_after(n, position, move)));
+}
+
 Node *short_moves(Narrator *n, Position position, Moves moves) {
   enum { MOVES_NAMED = 100 };
+  bool is_wordy = moves.count > 1 && !takes_only(position) &&
+                  (position.count <= FEW_HEAPS || is_row_of_coins(position));
   Nodes phrases = {0};
   for (size_t i = 0; i < moves.count && (i < MOVES_NAMED || !has_general_game(position)); i++)
-    PUSH(n->arena, phrases, move_words(n, VOICE_SHORT, position, moves.items[i]));
+    PUSH(n->arena, phrases,
+         is_wordy ? position_after(n, position, moves.items[i])
+                  : short_move(n, position, moves.items[i]));
   if (phrases.count < moves.count)
     PUSH(n->arena, phrases, SAY(n, "list.more", NUMBER("n", moves.count - MOVES_NAMED)));
-  return phrases.count ? listed(n, phrases, "list.or") : SAY(n, "key.no_move");
+  if (!phrases.count)
+    return SAY(n, "key.no_move");
+  Node *list = listed(n, phrases, "list.or");
+  return is_wordy ? SAY(n, "marking.targets", CONTENT("positions", list)) : list;
 }
 
 static Node *short_winning_moves(Narrator *n, const Exercise *exercise) {

@@ -1,16 +1,11 @@
 #include "exercise/sheet.h"
 
+#include "exercise/marking.h"
+#include "exercise/pages.h"
 #include "exercise/tasks.h"
 #include "narrate/boxes.h"
 
-static Node *add_box(Narrator *n, Node *parent, Box box) {
-  Box *own = NEW(n->arena, Box, 1);
-  *own = box;
-  own->title = title_of_box(n, own, NULL);
-  Node *section = add_section(n->arena, parent, ROLE_BOX);
-  section->section.box = own;
-  return section;
-}
+enum { USUAL_ROOM = 151 }; // 4 cm
 
 // The task as it stands on its own: the game, the rules and the question.
 static void tell_task(const Narrator *outer, Node *task, Told *page, const Exercise *exercise) {
@@ -32,15 +27,11 @@ static void tell_task(const Narrator *outer, Node *task, Told *page, const Exerc
   add_task_exhibit(n, task, exercise);
 }
 
-static void tell_boxes(Narrator *n, Told *page, Exercises exercises, bool is_key) {
+static void tell_boxes(Narrator *n, Told *page, Exercises exercises, unsigned usual_room) {
   EACH (exercise, exercises) {
     Node *task = add_box(n, end_paragraph(n), box_of_exercise(exercise));
     tell_task(n, task, page, exercise);
-    if (is_key)
-      append(n->arena, add_box(n, end_paragraph(n), (Box){BOX_SOLUTION}),
-             solution_of(n, exercise, NULL, n->options.level));
-    else
-      add_room(n->arena, task, exercise->room);
+    add_room(n->arena, task, exercise->room ? exercise->room : usual_room);
   }
 }
 
@@ -70,19 +61,14 @@ static void tell_tasks_of_one_game(Narrator *n, Exercises exercises) {
   }
 }
 
-static void tell_total(Narrator *n, Exercises exercises) {
-  if (total_points(exercises))
-    TELL(n, NULL, "sheet.total", NUMBER("points", total_points(exercises)));
-}
-
 // Tasks stand two in a row, unless they need the whole line.
 static void tell_sheet(Narrator *n, Exercises exercises) {
   bool is_wide = exercises.items->room;
   EACH (exercise, exercises)
     is_wide |= question_of(exercise)->form != NULL;
-  tell_total(n, exercises);
+  add_points_grid(n, tasks_to_mark(n->arena, exercises));
   if (is_wide)
-    tell_boxes(n, n->options.told, exercises, false);
+    tell_boxes(n, n->options.told, exercises, USUAL_ROOM);
   else if (share_game(n->arena, exercises) &&
            !(has_rule(exercises, RULE_NORMAL) && has_rule(exercises, RULE_MISERE)))
     tell_tasks_of_one_game(n, exercises);
@@ -100,12 +86,12 @@ Document *narrate_sheets(Arena *arena, const NarratorOptions *options, Variants 
   EACH (variant, variants) {
     n->options.told = told_nothing(arena);
     Node *page = add_section(n->arena, document->body, ROLE_PAGE);
-    page->section.is_paper = true;
     add_heading(n->arena, page, n->options.level, title);
-    add_addressee(n, page, variants, variant, true);
+    add_addressee(n, page, variants, variant);
     continue_in(n, page);
     tell_sheet(n, variant->exercises);
   }
+  cut_into_pages(n, document->body->children, variants);
   return document;
 }
 
@@ -118,7 +104,7 @@ static void tell_folded_answers(Narrator *n, Exercises exercises) {
   continue_in(n, tasks);
 }
 
-static Document *begin_in_lesson(Narrator *n, Variants variants, bool with_answers) {
+Document *begin_in_lesson(Narrator *n, Variants variants, bool with_answers) {
   Document *document = begin_exercises(n, variants, sheet_title(n, variants));
   document->exercises.with_answers = with_answers;
   if (!n->options.title) {
@@ -136,7 +122,7 @@ Document *narrate_lesson_exercises(Arena *arena, const NarratorOptions *options,
     Node *name = variant_name(n, variants, variant);
     if (name)
       heading(n, name);
-    tell_boxes(n, name ? told_nothing(arena) : n->options.told, variant->exercises, false);
+    tell_boxes(n, name ? told_nothing(arena) : n->options.told, variant->exercises, 0);
     if (folded)
       tell_folded_answers(n, variant->exercises);
   }
@@ -144,10 +130,10 @@ Document *narrate_lesson_exercises(Arena *arena, const NarratorOptions *options,
 }
 
 Document *narrate_exam_tasks(Arena *arena, const NarratorOptions *options, Variants variants,
-                             size_t variant, Told *page, bool is_key) {
+                             size_t variant, Told *page) {
   Narrator *n = narrator_new(arena, options, NULL);
-  Document *document = begin_in_lesson(n, variants, is_key);
-  tell_boxes(n, page, variants.items[variant].exercises, is_key);
+  Document *document = begin_in_lesson(n, variants, false);
+  tell_boxes(n, page, variants.items[variant].exercises, 0);
   n->options.told->ending = NULL; // the lesson must state its own again
   return document;
 }

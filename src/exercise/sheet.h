@@ -10,4 +10,6 @@ Document *narrate_lesson_exercises(Arena *arena, const NarratorOptions *options,
                                    bool folded);
 // The same for one variant of an exam, whose tasks so far have told `page`.
 Document *narrate_exam_tasks(Arena *arena, const NarratorOptions *options, Variants variants,
-                             size_t variant, Told *page, bool is_key);
+                             size_t variant, Told *page);
+// With a heading only if the line has a title.
+Document *begin_in_lesson(Narrator *n, Variants variants, bool with_answers);

@@ -4,6 +4,7 @@
 #include "exercise/pose.h"
 #include "narrate/any/phrases.h"
 #include "narrate/any/pictures.h"
+#include "narrate/boxes.h"
 #include "narrate/narrate.h"
 #include "narrate/opening.h"
 
@@ -67,11 +68,19 @@ Node *variant_name(Narrator *n, Variants variants, const Variant *variant) {
   return name;
 }
 
-void add_addressee(Narrator *n, Node *into, Variants variants, const Variant *variant, bool blank) {
+Node *name_and_code(Narrator *n, Variants variants, const Variant *variant) {
   Node *name = variant_name(n, variants, variant);
-  if (name)
-    add_paragraph(n->arena, into, styled(n->arena, STYLE_STRONG, name));
-  if (blank && (!variant->name || !*variant->name))
+  return SAY(n, name ? "sheet.owner" : "sheet.code", CONTENT("name", name),
+             CONTENT("code", text_node(n->arena, variant->code)));
+}
+
+void add_addressee(Narrator *n, Node *into, Variants variants, const Variant *variant) {
+  Node *name = variant_name(n, variants, variant);
+  Slot code = CONTENT("code", text_node(n->arena, variant->code));
+  add_paragraph(n->arena, into,
+                SAY(n, name ? "sheet.owner" : "sheet.code",
+                    CONTENT("name", styled(n->arena, STYLE_STRONG, name)), code));
+  if (!variant->name || !*variant->name)
     add_paragraph(n->arena, add_section(n->arena, into, ROLE_BLANK), SAY(n, "sheet.name"));
 }
 
@@ -83,6 +92,15 @@ Document *begin_exercises(Narrator *n, Variants variants, Node *title) {
 
 Box box_of_exercise(const Exercise *exercise) {
   return (Box){BOX_EXERCISE, (unsigned)exercise->number, (unsigned)exercise->points * POINT};
+}
+
+Node *add_box(Narrator *n, Node *parent, Box box) {
+  Box *own = NEW(n->arena, Box, 1);
+  *own = box;
+  own->title = title_of_box(n, own, NULL);
+  Node *section = add_section(n->arena, parent, ROLE_BOX);
+  section->section.box = own;
+  return section;
 }
 
 static Node *name_of_game(Narrator *n, Position position) {
@@ -125,14 +143,22 @@ void tell_own_rules(Narrator *n, Told *page, const Exercise *exercise) {
   page->ending = NULL; // the text that follows must state its own again
 }
 
+static Narrator *blank_narrator(const Narrator *n, const Exercise *exercise) {
+  NarratorOptions options = {n->options.catalog, DETAIL_NORMAL, .is_blank = true};
+  return narrator_new(n->arena, &options, exercise->trace);
+}
+
+Node *task_figure(const Narrator *n, const Exercise *exercise) {
+  Position position = exercise->trace->position;
+  if (exercise->lacks_figure || question_of(exercise)->form || !has_board(position))
+    return NULL;
+  return position_figure(blank_narrator(n, exercise), position, (Moves){0});
+}
+
 void add_task_exhibit(Narrator *n, Node *task, const Exercise *exercise) {
-  Narrator *drawer = narrator_new(
-      n->arena, &(NarratorOptions){n->options.catalog, DETAIL_NORMAL, .is_blank = true},
-      exercise->trace);
   if (question_of(exercise)->form)
-    append(n->arena, task, question_of(exercise)->form(drawer, exercise));
-  else if (has_board(exercise->trace->position) && !exercise->lacks_figure)
-    append(n->arena, task, position_figure(drawer, exercise->trace->position, (Moves){0}));
+    append(n->arena, task, question_of(exercise)->form(blank_narrator(n, exercise), exercise));
+  append(n->arena, task, task_figure(n, exercise));
 }
 
 Node *task_of(Narrator *n, const Exercise *exercise) {
@@ -147,29 +173,61 @@ Node *task_with_game(Narrator *n, const Exercise *exercise) {
   return SAY(n, "task.with_game", CONTENT("game", game), CONTENT("task", task_of(n, exercise)));
 }
 
+// Past this, what a key has told stays as it is, so that each solution costs the same.
+enum { MOST_MENTIONS = 200 };
+
 typedef struct {
   Deferred deferred;
   NarratorOptions options;
   const Exercise *exercise;
+  Told told; // before it
 } Solution;
+
+static Document *solve(Arena *scratch, const Solution *solution, Told *told) {
+  NarratorOptions options = solution->options;
+  options.told = told;
+  return question_of(solution->exercise)->solution(scratch, &options, solution->exercise);
+}
 
 static const Document *make_solution(Arena *scratch, const Deferred *deferred) {
   const Solution *solution = (const Solution *)deferred;
-  const Exercise *exercise = solution->exercise;
-  Document *document = question_of(exercise)->solution(scratch, &solution->options, exercise);
+  Told *told = NEW(scratch, Told, 1);
+  *told = copy_told(scratch, &solution->told);
+  Document *document = solve(scratch, solution, told);
   if (!solution->options.title)
     document->body->children = children_after_first(document->body);
   return document;
 }
 
-Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level) {
+// Only the tables and the explanations count for the next one; its rule and its position do not.
+static void hear_solution(Solution *solution, Told *told) {
+  solution->told = (Told){.is_shared = true,
+                          .ideas = told->ideas,
+                          .mentions.items = told->mentions.items,
+                          .mentions.count = told->mentions.count};
+  if (told->mentions.count >= MOST_MENTIONS)
+    return;
+  Arena *scratch = arena_new();
+  Told heard = copy_told(scratch, &solution->told);
+  solve(scratch, solution, &heard);
+  heard.ending = told->ending;
+  merge_told(told, &heard);
+  arena_free(scratch);
+}
+
+Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title, int level,
+                  Told *told) {
   Solution *solution = NEW(n->arena, Solution, 1);
   *solution = (Solution){{make_solution, n->arena}, n->options, exercise};
-  solution->options.told = NULL;
-  solution->options.known |= KNOWS_THEORY | (title ? 0 : KNOWS_GAME_RULES); // its task is beside it
-  solution->options.compact = true;
-  solution->options.title = title ? plain_text(n->arena, title) : NULL;
-  solution->options.level = level;
+  NarratorOptions *options = &solution->options;
+  options->known |= KNOWS_THEORY | (title ? 0 : KNOWS_GAME_RULES);
+  options->compact = true;
+  options->follows_task = !title;
+  options->is_plain = exercise->ask == ASK_VALUES; // and so laid out as it was set
+  options->title = title ? plain_text(n->arena, title) : NULL;
+  options->level = level;
+  if (told)
+    hear_solution(solution, told);
   return deferred_node(n->arena, &solution->deferred);
 }
 
@@ -182,6 +240,6 @@ static Node *add_folded(Narrator *n, const char *key, size_t number) {
 void add_folded_answer(Narrator *n, const Exercise *exercise) {
   add_paragraph(n->arena, add_folded(n, "folded.hint", exercise->number),
                 question_of(exercise)->hint(narrator_for(n, exercise), exercise));
-  Node *solution = solution_of(n, exercise, NULL, n->options.level); // the fold is its title
+  Node *solution = solution_of(n, exercise, NULL, n->options.level, NULL); // the fold is its title
   append(n->arena, add_folded(n, "folded.solution", exercise->number), solution);
 }

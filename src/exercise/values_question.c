@@ -42,7 +42,7 @@ static Document *solution(Arena *arena, const NarratorOptions *options, const Ex
 
 static Quiz quiz(Narrator *n, const Exercise *exercise) {
   Quiz quiz = begin_quiz(n, NULL);
-  add_given(n, &quiz, task(n, exercise));
+  add_given(n, &quiz, SAY(n, asks_letters(exercise) ? "quiz.letters" : "quiz.values"));
   for (Stones size = 0; size <= last_size(exercise); size++) {
     Stones label = exercise->trace->values.heaps[size];
     add_number_gap(n, &quiz, SAY(n, "quiz.size", NUMBER("size", size)), label);

@@ -8,7 +8,7 @@ enum { FEWEST_STONES = 6, FEWEST_HEADS = 3 };
 Work work_of(Position position) {
   Arena *scratch = arena_new();
   const Trace *trace = trace_explanation(scratch, position);
-  Work work = {0};
+  Work work = {.moves = trace->winning_moves.count};
   if (first_step(trace, STEP_COLUMN_PAIRING))
     work.columns = trace->pairing->columns.count;
   EACH (step, trace->steps)
@@ -22,7 +22,9 @@ static bool is_within(double a, double b, double factor) {
   return a <= b * factor && b <= a * factor;
 }
 
-bool is_like_work(Work work, Work model) {
+bool is_like_work(Ask ask, Work work, Work model) {
+  if (ask == ASK_MOVES && work.moves && model.moves && work.moves != model.moves)
+    return false;
   return work.columns == model.columns &&
          is_within((double)work.rows + 1, (double)model.rows + 1, 1.25);
 }

@@ -7,10 +7,11 @@
 typedef struct {
   size_t columns; // of the binary table
   size_t rows;    // the positions that are labelled
+  size_t moves;   // that win
 } Work;
 
 Work work_of(Position position);
-bool is_like_work(Work work, Work model);
+bool is_like_work(Ask ask, Work work, Work model);
 // It has as many heaps, and any two that are like one model have sizes within a factor of two.
 bool has_like_size(Position position, Position model);
 

@@ -59,6 +59,7 @@ typedef struct {
   LIST(Reference) references;
   Nodes prose;       // the nodes whose texts are the author's words
   int hidden;        // how many boxes that are left out the current text stands in
+  size_t own_task;   // that the current text belongs to, among the exam's and from 1; or 0
   bool is_uncounted; // its points do not count: it is in a solution, or in a box that has some
 } Builder;
 

@@ -11,8 +11,8 @@
 #define USAGE "define halve moves={n -> n - 1; n -> n / 2} --title \"Halving\""
 #define RESERVED "define marienbad help to xor mex first second player wins position pozice"
 
-bool is_definition(Span line) {
-  return skip_any(&line, "define") && (!span_size(line) || *line.at == ' ' || *line.at == '\t');
+bool starts_with_word(Span line, const char *word) {
+  return skip_any(&line, word) && (!span_size(line) || *line.at == ' ' || *line.at == '\t');
 }
 
 static size_t name_size(const char *text) {
@@ -41,6 +41,19 @@ static const char *take_option(Strings words, size_t *word, const char *option) 
                                                 : NULL;
 }
 
+bool check_new_name(Arena *arena, const char *name, const char *thing, Definitions definitions,
+                    Report *report) {
+  if (name_size(name) != strlen(name) || strlen(name) < 2)
+    return fail(report, NOWHERE,
+                "a %s's name is a word of two letters or more, such as '%s', not '%s'", thing,
+                same(thing, "game") ? "halve" : "start", name);
+  if (is_taken(arena, name) || !name[strspn(name, "HTht")]) // which is a row of coins
+    return fail(report, NOWHERE, "'%s' already has a meaning; give the %s another name", name,
+                thing);
+  return definitions.count < MAX_DEFINITIONS ||
+         fail(report, NOWHERE, "the lesson is over the limit of %d definitions", MAX_DEFINITIONS);
+}
+
 bool read_definition(Arena *arena, Span line, Definitions *definitions, Report *report) {
   Strings words = {0};
   if (!split_words(arena, line, &words, report))
@@ -48,13 +61,8 @@ bool read_definition(Arena *arena, Span line, Definitions *definitions, Report *
   if (words.count < 3)
     return fail(report, NOWHERE, "'define' needs a name and a game, as in: " USAGE);
   const char *name = words.items[1], *title = NULL, *text = NULL;
-  if (name_size(name) != strlen(name) || strlen(name) < 2 || !name[strspn(name, "HTht")])
-    return fail(report, NOWHERE, "a game's name is a word of letters such as 'halve', not '%s'",
-                name);
-  if (is_taken(arena, name))
-    return fail(report, NOWHERE, "'%s' already has a meaning; give the game another name", name);
-  if (definitions->count == MAX_DEFINITIONS)
-    return fail(report, NOWHERE, "the lesson is over the limit of %d definitions", MAX_DEFINITIONS);
+  if (!check_new_name(arena, name, "game", *definitions, report))
+    return false;
   for (size_t word = 3; word < words.count; word++) {
     const char *value = take_option(words, &word, "--title");
     title = value ? value : title;
@@ -63,7 +71,7 @@ bool read_definition(Arena *arena, Span line, Definitions *definitions, Report *
                   "after its game, 'define' takes only --title TEXT and --text TEXT, not '%s'",
                   words.items[word]);
   }
-  Span rest = span_of(NULL, with_definitions(arena, *definitions, words.items[2]));
+  Span rest = span_of(NULL, with_definitions(arena, *definitions, words.items[2], NULL));
   const Game *game;
   if (!read_game_name(&(Shelf){arena}, &rest, &game, report))
     return false;
@@ -73,11 +81,12 @@ bool read_definition(Arena *arena, Span line, Definitions *definitions, Report *
     return fail(report, NOWHERE,
                 "--title and --text are for moves={…} and edges={…}; %s has its own", game->name);
   PUSH(arena, *definitions, (Definition){name, with_title(arena, game->name, title, text)});
-  rest = span_of(NULL, LAST(*definitions).game);
+  rest = span_of(NULL, LAST(*definitions).text);
   return read_game_name(&(Shelf){arena}, &rest, &game, report); // which is longer now
 }
 
-const char *with_definitions(Arena *arena, Definitions definitions, const char *text) {
+const char *with_definitions(Arena *arena, Definitions definitions, const char *text,
+                             Exercises *drawn) {
   Buffer out = {.arena = arena};
   const char *end = text + strlen(text);
   for (size_t replaced = 0, size; definitions.count && text < end; text += size) {
@@ -88,10 +97,13 @@ const char *with_definitions(Arena *arena, Definitions definitions, const char *
     EACH (definition, definitions)
       found = strlen(definition->name) == size && starts_with(text, definition->name) ? definition
                                                                                       : found;
-    if (found && replaced++ <= 2 * (size_t)MAX_GAME_HEAPS)
-      put(&out, found->game);
-    else
+    if (!found || replaced++ > 2 * (size_t)MAX_GAME_HEAPS) {
       put_bytes(&out, text, size);
+      continue;
+    }
+    put(&out, found->text);
+    if (found->drawn && drawn)
+      PUSH(arena, *drawn, *found->drawn);
   }
   return definitions.count ? buffer_text(&out) : text;
 }

@@ -1,6 +1,7 @@
 // A lesson's fenced blocks of command lines.
 #include "command/verbs.h"
 #include "lesson/box.h"
+#include "lesson/draw.h"
 #include "lesson/markdown/attributes.h"
 #include "lesson/privacy.h"
 #include "lesson/replay.h"
@@ -89,49 +90,81 @@ static const Document *run_command(Builder *builder, const Command *command, Set
   return outcome.document;
 }
 
+// In a key, a line goes on from what it has told the group before. Tasks do so each by itself.
+static const Document *run_in_relay(Builder *builder, const Command *command, Setting *setting) {
+  Exam *exam = setting->exam;
+  if (!exam || !exam->is_key || command->verb == VERB_EXERCISES)
+    return run_command(builder, command, setting);
+  begin_place(&exam->relay, setting->narration.told);
+  const Document *document = run_command(builder, command, setting);
+  end_place(&exam->relay, setting->narration.told, !builder->hidden);
+  return document;
+}
+
+static void note_output(Builder *builder, const Command *command, const Document *document,
+                        const Setting *setting) {
+  Arena *arena = builder->arena;
+  const char *title = command->options[OPTION_TITLE];
+  const Node *heading = heading_of(document->body);
+  builder->commands++;
+  if (title && heading) // a copy, as a number may move its words
+    PUSH(arena, builder->prose, node_new(arena, *heading));
+  if (title)
+    check_shown_name(builder, text_node(arena, title), NOWHERE);
+  if (command->verb == VERB_EXERCISES)
+    count_generated_tasks(builder, document);
+  if (setting->has_drawn_by_name)
+    record_named_draw(builder, setting->spare_seed);
+  if (!builder->hidden)
+    PUSH(arena, builder->document->lesson, document);
+  if (document->kind == DOCUMENT_COLLECTION) // whose examples are not made yet
+    add_anchor(builder, arena_format(arena, "%sexample-*", setting->narration.id_prefix));
+}
+
+static void run_verb_line(Builder *builder, Span line, Setting *setting, Node *into) {
+  Command command;
+  Naming naming = {0};
+  if (!parse_lesson_line(builder->arena, line, &command, builder->report))
+    return;
+  EACH (operand, command.operands)
+    *operand = with_names(builder, *operand, &naming);
+  if (naming.is_misere)
+    setting->rule = RULE_MISERE;
+  setting->has_drawn_position = naming.variation;
+  const char *id = command.options[OPTION_ID];
+  id = id && *id == '#' ? id + 1 : id;
+  setting->narration.is_numbered =
+      id && command.verb == VERB_THEORY && is_claim(box_kind_of_id(id));
+  const Document *document = run_in_relay(builder, &command, setting);
+  if (!document)
+    return;
+  note_output(builder, &command, document, setting);
+  if (id)
+    name_output(builder, id, document, setting, into);
+  if (naming.variation && command.verb != VERB_EXERCISES) {
+    into = add_section(builder->arena, into, ROLE_NONE);
+    into->section.variation = naming.variation;
+  }
+  append(builder->arena, into, document->body);
+}
+
 void run_line(Builder *builder, Span line, Node *into) {
   Arena *arena = builder->arena;
   Setting setting = builder->setting;
-  size_t number = builder->commands + 1;
   setting.narration.level = builder->level + 1;
   setting.tasks_before = builder->box_counts[builder->is_apart][BOX_EXERCISE];
   if (!builder->medium.keeps_source) // where a heading's id is not ours to choose
     setting.narration.id_prefix =
-        arena_format(arena, "%snim-%zu-", setting.narration.id_prefix, number);
+        arena_format(arena, "%snim-%zu-", setting.narration.id_prefix, builder->commands + 1);
   setting.spare_seed = seed_by_name(builder);
   if (skip_text(&line, "marienbad "))
     skip_spaces(&line);
-  if (is_definition(line)) {
+  if (starts_with_word(line, "define"))
     read_definition(arena, line, &builder->definitions, builder->report);
-    return;
-  }
-  Command command;
-  bool is_read = parse_lesson_line(arena, line, &command, builder->report);
-  EACH (operand, command.operands)
-    *operand = with_definitions(arena, builder->definitions, *operand);
-  const char *id = command.options[OPTION_ID];
-  id = id && *id == '#' ? id + 1 : id;
-  setting.narration.is_numbered = id && command.verb == VERB_THEORY && is_claim(box_kind_of_id(id));
-  const Document *document = is_read ? run_command(builder, &command, &setting) : NULL;
-  if (document) {
-    builder->commands++;
-    const Node *heading = heading_of(document->body);
-    if (command.options[OPTION_TITLE] && heading) // a copy, as a number may move its words
-      PUSH(arena, builder->prose, node_new(arena, *heading));
-    if (command.options[OPTION_TITLE])
-      check_shown_name(builder, text_node(arena, command.options[OPTION_TITLE]), NOWHERE);
-    if (command.verb == VERB_EXERCISES)
-      count_generated_tasks(builder, document);
-    if (setting.has_drawn_by_name)
-      record_named_draw(builder, setting.spare_seed);
-    if (!builder->hidden)
-      PUSH(arena, builder->document->lesson, document);
-    if (id)
-      name_output(builder, id, document, &setting, into);
-    if (document->kind == DOCUMENT_COLLECTION) // whose examples are not made yet
-      add_anchor(builder, arena_format(arena, "%sexample-*", setting.narration.id_prefix));
-    append(arena, into, document->body);
-  }
+  else if (starts_with_word(line, "draw"))
+    run_draw(builder, line, &setting);
+  else
+    run_verb_line(builder, line, &setting, into);
   builder->setting.positions = setting.positions;
   builder->setting.heaps = setting.heaps;
 }

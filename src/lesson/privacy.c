@@ -10,7 +10,7 @@
 
 #define PRIVATE_CLASSES "content-hidden hidden notes"
 #define POINT_NAMES "points point pts pt marks mark score body bod bodu"
-#define HARMLESS_KEYS "icon appearance width layout layout-ncol fig-align"
+#define HARMLESS_KEYS "one-of icon appearance width layout layout-ncol fig-align"
 #define WITHHELD "where solutions are withheld"
 
 const char *reason_to_leave_out(const Lesson *lesson) {

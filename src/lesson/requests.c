@@ -93,7 +93,7 @@ static void answer_request(Builder *builder, Request *request) {
   builder->level = request->level;
   builder->report->context = request->place;
   request->uses_definition =
-      !same(with_definitions(arena, builder->definitions, request->text), request->text);
+      !same(with_definitions(arena, builder->definitions, request->text, NULL), request->text);
   if (request->is_span)
     append(arena, body, run_span_text(builder, request->text));
   else if (!is_full(&builder->setting))

@@ -1,6 +1,6 @@
 // A lesson's spans: positions, sums and claims within a sentence.
 #include "engine/engine.h"
-#include "lesson/builder.h"
+#include "lesson/draw.h"
 #include "narrate/any/phrases.h"
 #include "narrate/claim.h"
 #include "notation/claim.h"
@@ -71,9 +71,9 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
              CONTENT("position", written(n, claim.position, text)));
 }
 
-static Node *span_content(Builder *builder, Span text) {
+static Node *span_content(Builder *builder, Span text, Rule rule) {
   Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
-  Position position = {.rule = builder->setting.rule};
+  Position position = {.rule = rule};
   if (skip_text(&text, "--misere")) {
     position.rule = RULE_MISERE;
   } else if (span_size(text) > strlen("--misere") &&
@@ -94,8 +94,14 @@ static Node *span_content(Builder *builder, Span text) {
 }
 
 Node *run_span_text(Builder *builder, const char *content) {
-  const char *text = with_definitions(builder->arena, builder->definitions, content);
-  return is_full(&builder->setting) ? NULL : span_content(builder, span_trim(span_of(NULL, text)));
+  Naming naming = {0};
+  Span text = span_trim(span_of(NULL, with_names(builder, content, &naming)));
+  if (is_full(&builder->setting))
+    return NULL;
+  Node *node = span_content(builder, text, naming.is_misere ? RULE_MISERE : builder->setting.rule);
+  if (!node || !naming.variation)
+    return node;
+  return wrap(builder->arena, (Node){NODE_SPAN, .span.variation = naming.variation}, node);
 }
 
 Node *run_span(Builder *builder, const char *tag, const char *content) {

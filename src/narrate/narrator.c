@@ -290,6 +290,11 @@ void meet_needs(Narrator *n, const char *key) {
 }
 
 void tell_sentence(Narrator *n, const Step *step, const char *key, const Slot *slots) {
+  if (n->options.compact && is_repeated_in_key(n->options.told, key)) {
+    key = key_of(n, key, "again");
+    if (!has_sentence(n, key))
+      return;
+  }
   key = with_needs_met(n, key);
   Node *sentence = compose(n->arena, n->options.catalog, key, slots),
        *shorter = for_slide(n, key, slots);

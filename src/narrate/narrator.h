@@ -15,6 +15,7 @@ typedef struct {
   Known known;
   bool is_example;       // one of a handout's many: no figure is drawn for its slides alone
   bool compact;          // one of many solutions: no slides, and figures only in full detail
+  bool follows_task;     // which has given the position and the rules
   bool asks_sum;         // the position was written as a nim-sum, and that is the question
   bool is_known_mistake; // the move that is checked: nobody claims that it wins
   bool is_blank;         // what is to be worked out stays empty

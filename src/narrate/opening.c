@@ -4,6 +4,8 @@
 #include "narrate/phrases.h"
 
 void tell_setting(Narrator *n) {
+  if (n->options.follows_task)
+    return;
   Position position = n->trace->position;
   HeapList empty = {0};
   Nodes sizes = {0};
@@ -31,6 +33,8 @@ void tell_move_rule(Narrator *n) {
 
 bool is_new_ending(Narrator *n, const char *key, Rule rule, Known topic) {
   Told *told = n->options.told;
+  if (n->options.follows_task)
+    return false;
   bool is_expected = rule == RULE_NORMAL && n->options.known & topic &&
                      !(told->ending && ends_with(told->ending, rule_name(RULE_MISERE)));
   if (is_expected || (told->ending && same(told->ending, key)))

@@ -116,6 +116,16 @@ static bool has_key(const char *keys, const char *key) {
   return false;
 }
 
+bool is_repeated_in_key(Told *told, const char *key) {
+  static const char reminders[] = " find.idea find.idea_misere values.nim target.again chart.above "
+                                  "verdict.one_large.first ";
+  if (!told->is_shared || !has_key(reminders, key))
+    return false;
+  bool is_repeated = extent_told(told, key);
+  note_extent(told, key, 1);
+  return is_repeated;
+}
+
 bool read_known(const char *list, Known *known) {
   static const struct {
     const char *name;

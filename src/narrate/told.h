@@ -59,6 +59,9 @@ void note_told(Told *told, const char *key);
 void note_sentence(Told *told, const char *key);
 // The key of an explanation that the sentence needs and the reader lacks, or NULL.
 const char *unmet_need(const Told *told, Known known, bool is_brief, const char *key);
+// A walkthrough reminds the reader of its method, but the solutions of a key do so only once. Notes
+// the sentence as told.
+bool is_repeated_in_key(Told *told, const char *key);
 void forget_told(Told *told, const char *key); // a general explanation
 
 // The most that has been noted for the key, or 0.

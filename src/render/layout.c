@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { NARROWEST_COLUMN = 8 };
+enum { NARROWEST_COLUMN = 8, NARROW_CELL = 19 };
 
 size_t *column_widths(Arena *arena, const Node *table) {
   size_t *widths = NEW(arena, size_t, strlen(table->table.alignments));
@@ -12,6 +12,8 @@ size_t *column_widths(Arena *arena, const Node *table) {
   EACH (row, table->children)
     for (size_t i = 0; i < (*row)->children.count; i++) {
       size_t width = plain_width(arena, (*row)->children.items[i]);
+      if ((*row)->children.items[i]->cell.is_narrow && width > NARROW_CELL)
+        width = NARROW_CELL;
       widths[i] = width > widths[i] ? width : widths[i];
     }
 

@@ -17,10 +17,17 @@ typedef struct {
   const char *text; // with a node, what starts each of its further lines; else the replacement
 } Splice;
 
+// Where a block starts that stands in no other.
+typedef struct {
+  const char *at;
+  Node *node;
+} BlockStart;
+
 // A lesson as its author wrote it.
 typedef struct {
   Span source;
   LIST(Splice) splices; // in order
+  LIST(BlockStart) blocks;
 } Original;
 
 // The last line of a paper or a key in Markdown.

@@ -528,6 +528,7 @@ static void cut_section(Cutter *cutter, Container *container, const Node *node) 
   case ROLE_ROOM: break; // nobody writes on a slide
   case ROLE_PAGE_BREAK: open_frame(framer); break;
   case ROLE_PAGE:
+  case ROLE_SIDE:
   case ROLE_NONE:
   case ROLE_TASK:
     anchor_next(framer, node->id);

@@ -6,10 +6,6 @@ bool is_lit(const char *part) {
   return part && same(part, LIT);
 }
 
-bool is_box(const Node *node, BoxKind kind) {
-  return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
-}
-
 const Node *drawing_in(const Node *node) {
   if (node->kind == NODE_FIGURE)
     return node;

@@ -8,7 +8,6 @@
 
 bool is_lit(const char *part);
 
-bool is_box(const Node *node, BoxKind kind);
 // The drawing that a node is, or is a numbered figure of, or that a command gives alone; or NULL.
 const Node *drawing_in(const Node *node);
 // A table too tall to stand whole beside the text.

@@ -4,10 +4,11 @@
 #include "base/path.h"
 #include "command/variants.h"
 #include "doc/plain.h"
+#include "exercise/code.h"
 #include "exercise/key.h"
 #include "exercise/tasks.h"
 #include "lesson/box.h"
-#include "lesson/exam/paper.h"
+#include "lesson/exam/merge.h"
 #include "lesson/lesson.h"
 
 typedef struct {
@@ -29,39 +30,49 @@ static Recipe exam_recipe(const Examiner *examiner) {
                    exam->is_seed_used ? exam->seed : NULL);
 }
 
-static Node *head_of(Narrator *n, const Examiner *examiner) {
-  const Exam *exam = &examiner->exam;
-  Node *head = end_paragraph(n);
-  add_addressee(n, head, exam->variants, &exam->variants.items[exam->paper], !exam->is_key);
-  if (examiner->lesson->points)
-    TELL(n, NULL, "sheet.total", points_slot(n, "points", examiner->lesson->points));
-  if (!exam->is_key)
-    return head;
-  if (exam->paper == 0)
-    tell_recipe(n, exam_recipe(examiner));
-  if (exam->tasks.count)
-    add_exam_marking(n, exam->tasks);
-  return head;
-}
-
 // Every paper would repeat the warnings of the first, so the others are heard only if they fail.
 static bool build_paper(Examiner *examiner, Paper *paper, bool is_heard) {
   Course *course = examiner->course;
   Arena *arena = course->defaults.arena;
   Report *report = report_of(&course->defaults), before = *report;
   *report = report_new(arena);
-  examiner->exam.line = 0;
-  examiner->exam.tasks = (MarkedTasks){0};
-  examiner->exam.told = told_nothing(arena);
+  Exam *exam = &examiner->exam;
+  exam->line = exam->choices = exam->relay.place = exam->hash = 0;
+  exam->tasks = (MarkedTasks){0};
+  exam->told = told_nothing(arena);
   course->defaults.narration.id_prefix = arena_format(
-      arena, "%spaper-%zu-", examiner->job->setting.narration.id_prefix, examiner->exam.paper + 1);
+      arena, "%s" PAPER_PREFIX "%zu-", examiner->job->setting.narration.id_prefix, exam->paper + 1);
   course->anchor_links.count = 0;
   paper->document = build_lesson(course, examiner->lesson, arena, &paper->original);
+  paper->tasks = exam->tasks;
   check_anchor_links(course);
   bool is_sound = paper->document && !report->errors && !report->false_claims;
   if (is_heard || !is_sound)
     merge_report(&before, report);
   *report = before;
+  return is_sound;
+}
+
+// The key shows the codes that the papers have got.
+static void give_code(Arena *arena, Exam *exam) {
+  const char *code = code_of(arena, exam->hash);
+  exam->variants.items[exam->paper].code = code;
+  EACH (line, exam->lines)
+    line->items[exam->paper].code = code;
+}
+
+static bool build_papers(Examiner *examiner, bool has_news, Papers *papers) {
+  Exam *exam = &examiner->exam;
+  Arena *arena = examiner->job->setting.arena;
+  *papers = (Papers){NEW(arena, Paper, exam->variants.count), exam->variants.count};
+  bool is_sound = true;
+  for (exam->paper = 0; is_sound && exam->paper < papers->count; exam->paper++) {
+    examiner->job->host->show_progress(exam->is_key ? "key" : "paper", exam->paper, papers->count);
+    is_sound = build_paper(examiner, &papers->items[exam->paper], has_news && !exam->paper);
+    if (is_sound && !exam->is_key)
+      give_code(arena, exam);
+  }
+  examiner->job->host->show_progress("", papers->count, papers->count);
   return is_sound;
 }
 
@@ -86,6 +97,43 @@ static Node *key_title(Narrator *n, const Document *lesson) {
   return SAY(n, "title.key", CONTENT("title", node_new(n->arena, title)));
 }
 
+// The first shares its page with the title. Returns how many of the lesson's blocks that took.
+static size_t add_marking_sheets(Narrator *n, const Examiner *examiner, Node *body, Papers papers,
+                                 bool has_solutions) {
+  Variants variants = examiner->exam.variants;
+  size_t taken = add_opening(n->arena, body, papers.items, key_title(n, papers.items->document));
+  continue_in(n, body);
+  tell_recipe(n, exam_recipe(examiner));
+  for (size_t i = 0; i < papers.count; i++) {
+    continue_in(n, i ? add_section(n->arena, body, ROLE_PAGE) : body);
+    heading(n, name_and_code(n, variants, &variants.items[i]));
+    if (papers.items[i].tasks.count)
+      add_marking_table(n, papers.items[i].tasks, true, has_solutions);
+  }
+  return taken;
+}
+
+// `source` is NULL unless the format keeps the author's.
+static void fill_key(Narrator *n, const Examiner *examiner, Node *body, Papers papers,
+                     Original *source) {
+  Variants variants = examiner->exam.variants;
+  const char *detail = examiner->job->command.options[OPTION_DETAIL];
+  bool has_solutions = !detail || examiner->job->setting.narration.detail != DETAIL_BRIEF;
+  size_t taken = add_marking_sheets(n, examiner, body, papers, has_solutions);
+  Node *solutions = has_solutions ? add_section(n->arena, body, ROLE_PAGE) : NULL;
+  if (solutions)
+    add_heading(n->arena, solutions, n->options.level + 1, SAY(n, "key.solutions"));
+  if (source) {
+    add_splice(n->arena, source, body, "");
+    add_splice(n->arena, source, NULL, "\n");
+  }
+  if (source && solutions)
+    splice_merged_papers(n, source, examiner->lesson, papers, variants);
+  else if (solutions)
+    merge_papers(n, solutions, papers, variants, taken);
+  mend_links(n->arena, body);
+}
+
 static bool write_papers(Examiner *examiner, bool is_key, Format format, const char *path) {
   Job *job = examiner->job;
   Course *course = examiner->course;
@@ -97,25 +145,23 @@ static bool write_papers(Examiner *examiner, bool is_key, Format format, const c
   course->output_folder = path ? path_folder(arena, path) : "";
   course->outputs = path && !job->host->is_device(path) ? &job->files : NULL;
   course->attachments.count = course->embedded_bytes = 0; // the key has copies of its own
-  Document *all = NULL;
+  Papers papers;
+  if (!build_papers(examiner, has_news, &papers))
+    return false;
+  const Document *first = papers.items->document;
+  NarratorOptions options =
+      usual_options(arena, catalog_for(&job->setting.workspace->catalogs, first->lang));
+  Narrator *n = narrator_new(arena, &options, NULL);
+  Document *all = begin_papers(n, examiner, first);
   Original *source = NEW(arena, Original, 1);
   source->source = span_of(NULL, "");
-  for (exam->paper = 0; exam->paper < exam->variants.count; exam->paper++) {
-    Paper paper;
-    if (!build_paper(examiner, &paper, has_news && !all))
-      return false;
-    NarratorOptions options =
-        usual_options(arena, catalog_for(&job->setting.workspace->catalogs, paper.document->lang));
-    Narrator *n = narrator_new(arena, &options, NULL);
-    all = all ? all : begin_papers(n, examiner, paper.document);
-    paper.head = head_of(n, examiner);
-    Node *title = is_key ? key_title(n, paper.document) : NULL;
-    if (format == FORMAT_MARKDOWN)
-      add_paper_source(arena, source, examiner->lesson, &paper, title);
-    else
-      add_paper(arena, all->body, &paper, title);
-  }
   job->original = source;
+  if (is_key)
+    fill_key(n, examiner, all->body, papers, format == FORMAT_MARKDOWN ? source : NULL);
+  else if (format == FORMAT_MARKDOWN)
+    splice_papers(n, source, examiner->lesson, papers, exam->variants);
+  else
+    add_papers(n, all->body, papers, exam->variants);
   return add_rendition(job, all, format, path);
 }
 
@@ -123,10 +169,11 @@ static bool write_papers(Examiner *examiner, bool is_key, Format format, const c
 static bool write_question_bank(Examiner *examiner) {
   Job *job = examiner->job;
   Arena *arena = job->setting.arena;
-  Paper paper;
+  Papers papers;
   examiner->course->output_folder = "";
-  if (!build_paper(examiner, &paper, true))
+  if (!build_papers(examiner, true, &papers))
     return false;
+  Paper paper = *papers.items;
   Document *bank = NEW(arena, Document, 1);
   *bank = (Document){DOCUMENT_EXERCISES, paper.document->lang, paper.document->title,
                      .exercises.is_exam = true};
@@ -140,7 +187,7 @@ static bool write_question_bank(Examiner *examiner) {
     return fail(report_of(&job->setting), (Span){.file = examiner->lesson->path},
                 "Moodle gets the tasks of 'exercises' lines, and this lesson has none");
   Buffer own = {.arena = arena};
-  EACH (task, examiner->exam.tasks)
+  EACH (task, paper.tasks)
     if (!task->exercise && task->box.kind == BOX_EXERCISE)
       put_format(&own, "%s%u", own.size ? ", " : "", task->box.number);
   if (own.size)
@@ -163,6 +210,7 @@ static bool plan_exam(Job *job, const Lesson *lesson, Exam *exam) {
   exam->is_seed_given = options[OPTION_SEED];
   exam->seed = exam->is_seed_given ? options[OPTION_SEED] : job->host->seed;
   exam->distinct = options[OPTION_DISTINCT];
+  exam->relay.arena = job->setting.arena;
   // The key of a published sheet must solve the exercises that were published.
   if (lesson->solutions == SOLUTIONS_WITHHELD && !exam->is_seed_given && !exam->distinct &&
       !options[OPTION_VARIANTS] && !options[OPTION_ROSTER])

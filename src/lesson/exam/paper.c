@@ -1,12 +1,12 @@
 #include "lesson/exam/paper.h"
 
+#include "exercise/pages.h"
+#include "exercise/tasks.h"
 #include "lesson/markdown/title.h"
 
 #include <string.h>
 
-// Adds the title, what stands under it, and the head. Returns how many of the lesson's blocks
-// that took.
-static size_t add_opening(Arena *arena, Node *page, const Paper *paper, Node *title) {
+size_t add_opening(Arena *arena, Node *page, const Paper *paper, Node *title) {
   Nodes blocks = paper->document->body->children;
   Node *heading = append(arena, page, blocks.items[0]);
   if (title)
@@ -15,7 +15,6 @@ static size_t add_opening(Arena *arena, Node *page, const Paper *paper, Node *ti
   while (taken < blocks.count && (has_role(blocks.items[taken], ROLE_SUBTITLE) ||
                                   has_role(blocks.items[taken], ROLE_BYLINE)))
     append(arena, page, blocks.items[taken++]);
-  append(arena, page, paper->head);
   return taken;
 }
 
@@ -32,49 +31,71 @@ static void move_footnotes(Arena *arena, Node *node, Node *list) {
     move_footnotes(arena, *child, list);
 }
 
-void add_paper(Arena *arena, Node *body, const Paper *paper, Node *title) {
-  Nodes blocks = paper->document->body->children;
-  Node *page = add_section(arena, body, ROLE_PAGE);
-  page->section.is_paper = true;
-  for (size_t i = add_opening(arena, page, paper, title); i < blocks.count; i++)
+static size_t add_head(Narrator *n, Node *page, Papers papers, Variants variants, size_t paper) {
+  size_t taken = add_opening(n->arena, page, &papers.items[paper], NULL);
+  add_addressee(n, page, variants, &variants.items[paper]);
+  continue_in(n, page);
+  add_points_grid(n, papers.items[paper].tasks);
+  return taken;
+}
+
+static void add_paper(Narrator *n, Node *page, Papers papers, Variants variants, size_t paper) {
+  Arena *arena = n->arena;
+  Nodes blocks = papers.items[paper].document->body->children;
+  for (size_t i = add_head(n, page, papers, variants, paper); i < blocks.count; i++)
     append(arena, page, blocks.items[i]);
   Node *footnotes = node_new(arena, (Node){NODE_LIST, .list.start = 1});
   move_footnotes(arena, page, footnotes);
+  Node *foot = add_section(arena, page, ROLE_NONE); // every paper has as many blocks
   if (footnotes->children.count) {
-    append(arena, page, node_new(arena, (Node){.kind = NODE_RULE}));
-    append(arena, page, footnotes);
+    append(arena, foot, node_new(arena, (Node){.kind = NODE_RULE}));
+    append(arena, foot, footnotes);
   }
 }
 
-// Where the source goes on after its front matter and its own title.
-static const char *after_title(Arena *arena, const Lesson *lesson) {
+void add_papers(Narrator *n, Node *body, Papers papers, Variants variants) {
+  for (size_t paper = 0; paper < papers.count; paper++)
+    add_paper(n, add_section(n->arena, body, ROLE_PAGE), papers, variants, paper);
+  cut_into_pages(n, body->children, variants);
+}
+
+const char *after_title(Arena *arena, const Lesson *lesson) {
   const char *start = span_trim(lesson->body).at, *heading = first_heading(arena, lesson->body);
   bool has_title =
       heading && starts_with(start, "# ") && same(plain_title(arena, heading), lesson->shown_title);
   return has_title ? start + strcspn(start, "\n") : lesson->body.at;
 }
 
-// The source of all papers is empty, and everything is spliced into it.
-static void add_splice(Arena *arena, Original *all, const Node *node, const char *text) {
+void add_splice(Arena *arena, Original *all, const Node *node, const char *text) {
   PUSH(arena, all->splices, (Splice){all->source.at, all->source.at, node, text});
 }
 
-void add_paper_source(Arena *arena, Original *all, const Lesson *lesson, const Paper *paper,
-                      Node *title) {
-  Node *opening = node_new(arena, (Node){.kind = NODE_SECTION});
-  add_opening(arena, opening, paper, title);
-  add_splice(arena, all, NULL, all->splices.count ? "\n\n* * *\n\n" : "");
-  add_splice(arena, all, opening, "");
-  add_splice(arena, all, NULL, "\n");
-  const char *source = after_title(arena, lesson);
+void splice_stretch(Arena *arena, Original *all, const Paper *paper, const char *at,
+                    const char *end) {
   EACH (splice, paper->original.splices) {
-    if (splice->at < source) { // a comment may start in the title, and end below it
-      source = splice->end > source ? splice->end : source;
+    if (splice->at >= end)
+      break;
+    if (splice->at < at) { // a comment may start above, and end here
+      at = splice->end > at ? splice->end : at;
       continue;
     }
-    add_splice(arena, all, NULL, arena_copy(arena, source, (size_t)(splice->at - source)));
+    add_splice(arena, all, NULL, arena_copy(arena, at, (size_t)(splice->at - at)));
     add_splice(arena, all, splice->node, splice->text);
-    source = splice->end;
+    at = splice->end;
   }
-  add_splice(arena, all, NULL, source);
+  if (at < end)
+    add_splice(arena, all, NULL, arena_copy(arena, at, (size_t)(end - at)));
+}
+
+void splice_papers(Narrator *n, Original *all, const Lesson *lesson, Papers papers,
+                   Variants variants) {
+  Arena *arena = n->arena;
+  for (size_t paper = 0; paper < papers.count; paper++) {
+    Node *head = node_new(arena, (Node){.kind = NODE_SECTION});
+    add_head(n, head, papers, variants, paper);
+    add_splice(arena, all, NULL, paper ? "\n\n* * *\n\n" : "");
+    add_splice(arena, all, head, "");
+    add_splice(arena, all, NULL, "\n");
+    splice_stretch(arena, all, &papers.items[paper], after_title(arena, lesson), lesson->text.end);
+  }
 }

@@ -194,12 +194,17 @@ static void convert_blocks(Converter *converter, cmark_node *from, Node *into) {
   descend(converter, from);
   for (cmark_node *node = cmark_node_first_child(from); node && !converter->too_deep;
        node = next_after_freeing(node)) {
+    size_t before = into->children.count;
+    const char *start = line_of(converter, node).at;
     if (!convert_fence(converter, &nest, node)) {
       Node *parent = innermost(&nest);
       size_t first = parent->children.count;
       convert_block(converter, node, parent);
       set_source(converter->arena, parent, first, line_of(converter, node));
     }
+    if (is_a(from, "document") && into->children.count > before)
+      PUSH(converter->arena, converter->builder->original->blocks,
+           (BlockStart){line_around(converter->builder, start).at, into->children.items[before]});
     after_block(converter, &nest, node);
   }
   close_nest(converter, &nest);

@@ -36,17 +36,28 @@ static Node *convert_piece(Converter *converter, const char *text, Span line) {
   return content;
 }
 
+// A task's words count for the code up to the first thing in it that is private.
+static void end_task_words(Builder *builder, OpenBox *box, Span end) {
+  if (box->words)
+    note_task_words(builder, span_part(end, box->words, end.at));
+  box->words = NULL;
+}
+
 // From here on the text stands in the box, and so does its title.
-static OpenBox begin_box(Converter *converter, Privacy privacy, Span opening) {
+static OpenBox begin_box(Converter *converter, Nest *nest, Privacy privacy, Span opening) {
   Builder *builder = converter->builder;
+  EACH (outer, nest->open)
+    if (privacy != PRIVACY_NONE)
+      end_task_words(builder, outer, opening);
   OpenBox box = {new_section(converter->arena, ROLE_NONE), .opening = opening, .privacy = privacy,
                  .level = builder->level, .told = *builder->setting.narration.told};
   const Exam *exam = builder->setting.exam;
   box.apart = builder->is_apart;
   builder->is_apart |= is_left_out(builder, privacy) || (exam && privacy != PRIVACY_NONE);
-  if (exam && exam->tasks.count && privacy == PRIVACY_SOLUTION)
-    LAST(exam->tasks).has_solution = true;
+  box.own_task = builder->own_task;
   builder->hidden += is_left_out(builder, privacy);
+  if (privacy == PRIVACY_SOLUTION)
+    begin_solution(builder, box.node);
   box.uncounted = builder->is_uncounted;
   builder->is_uncounted |= privacy != PRIVACY_NONE;
   return box;
@@ -66,6 +77,10 @@ static void close_box(Converter *converter, Nest *nest, Span closing) {
   OpenBox box = nest->open.items[--nest->open.count];
   converter->in_details = nest->open.count && LAST(nest->open).is_details;
   converter->depth--;
+  end_task_words(builder, &box, closing);
+  if (box.one_of)
+    end_one_of(builder, box.one_of, box.node, box.opening);
+  builder->own_task = box.own_task;
   builder->level = box.level;
   builder->is_uncounted = box.uncounted;
   builder->is_apart = box.apart;
@@ -166,6 +181,10 @@ static void make_box(Converter *converter, OpenBox *open, Attributes *attributes
                        : take_heading(converter, fence, &open->opening);
   box->title = box_title(builder, box, content);
   count_own_task(builder, box, content);
+  if (box->kind == BOX_EXERCISE) {
+    begin_own_task(builder, open->node);
+    open->words = open->opening.end;
+  }
   builder->is_uncounted |= box->points > 0;
   check_shown_name(builder, content, open->opening);
   const char *collapse = take_attribute(attributes, "collapse");
@@ -188,6 +207,32 @@ static bool is_in_withheld_solution(const Builder *builder, const Nest *nest, co
   return in_solution && open->privacy != PRIVACY_ALWAYS && builder->setting.withholds_solutions;
 }
 
+// The exercises directly within the box that `opening` opens.
+static size_t count_exercises(Converter *converter, cmark_node *opening) {
+  size_t count = 0, depth = 1;
+  for (cmark_node *node = cmark_node_next(opening); node && depth; node = cmark_node_next(node)) {
+    const char *text = fence_content(is_a(node, "html_block") ? cmark_node_get_literal(node) : "");
+    if (!text || *text != ':')
+      continue;
+    text += strspn(text, ": \t\n");
+    Attributes attributes;
+    const char *name = NULL;
+    if (!*text)
+      depth--;
+    else if (read_opening(converter->arena, text, &attributes, &name))
+      count += depth++ == 1 && take_kind(&attributes) == BOX_EXERCISE;
+  }
+  return count;
+}
+
+static bool take_class(Attributes *attributes, const char *class) {
+  bool has_class = false;
+  EACH (attribute, attributes->others)
+    if (!attribute->value && same(attribute->key, class))
+      has_class = attribute->is_taken = true;
+  return has_class;
+}
+
 static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const char *text,
                      Span line) {
   Builder *builder = converter->builder;
@@ -201,7 +246,12 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
   if (name && kind == NUMBER_OF_BOX_KINDS && privacy == PRIVACY_NONE)
     return false;
   bool is_spoken = is_for_speaker(builder, &attributes);
-  OpenBox open = begin_box(converter, privacy, line);
+  OneOf *one_of = nest->open.count ? LAST(nest->open).one_of : NULL;
+  if (one_of && passes_over(builder, one_of, kind, line))
+    privacy = PRIVACY_ALWAYS;
+  OpenBox open = begin_box(converter, nest, privacy, line);
+  if (take_class(&attributes, "one-of"))
+    open.one_of = begin_one_of(builder, count_exercises(converter, fence));
   if (is_spoken)
     add_section(converter->arena, innermost(nest), ROLE_NOTES)->section.notes = open.node;
   Target target = {attributes.id, line, open.node};
@@ -219,6 +269,8 @@ static bool open_div(Converter *converter, Nest *nest, cmark_node *fence, const 
     open.box = new_box(builder, kind, &target);
     make_box(converter, &open, &attributes, name, fence);
   }
+  if (one_of && kind == BOX_EXERCISE)
+    check_points(builder, one_of, open.box, line);
   open.room = take_room(builder, &attributes, line);
   if (target.id)
     add_target(builder, target);
@@ -301,7 +353,7 @@ static bool take_details_tag(Converter *converter, Nest *nest, cmark_node *fence
   Attributes attributes;
   if (take_tag(arena, text, "<details", &attributes)) {
     settle_conditions(builder, &attributes, line);
-    OpenBox open = begin_box(converter, privacy_of_box(&attributes, true), line);
+    OpenBox open = begin_box(converter, nest, privacy_of_box(&attributes, true), line);
     open.is_details = true;
     fold(arena, open.node,
          text_node(arena, catalog_word(builder->setting.narration.catalog, "box.folded")),

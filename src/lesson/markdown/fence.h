@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/markdown/converter.h"
+#include "lesson/markdown/one_of.h"
 #include "lesson/privacy.h"
 
 typedef struct {
@@ -11,8 +12,11 @@ typedef struct {
   Privacy privacy;
   bool is_details, awaits_summary;
   unsigned room;
+  OneOf *one_of;     // or NULL
+  const char *words; // of a task: where those start that have yet to go into the code; or NULL
   // The builder's, before the box.
   int level;
+  size_t own_task;
   bool uncounted, apart;
   Told told;
 } OpenBox;

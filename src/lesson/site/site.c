@@ -29,7 +29,7 @@ static void *build_share(void *argument) {
   size_t total = share->site.order.count;
   for (size_t index = share->first; index < share->end; index++) {
     if (share->progress) // the first share stands for them all
-      share->progress(index * total / share->end, total);
+      share->progress("lesson", index * total / share->end, total);
     Arena *arena = arena_new();
     build_page(&share->site, arena, index);
     arena_free(arena);
@@ -91,7 +91,7 @@ static void build_pages(Site *site, Progress progress) {
   }
   for (size_t i = 0; i < count; i++)
     finish_share(site, &shares[i]);
-  progress(total, total);
+  progress("lesson", total, total);
 }
 
 bool build_site(Course *course, const char *folder, Extras extras, Progress progress) {

@@ -2,7 +2,7 @@
 
 #include "lesson/site/folder.h"
 
-typedef void (*Progress)(size_t done, size_t total);
+typedef void (*Progress)(const char *thing, size_t done, size_t total);
 
 // Builds a folder of lessons into `course->outputs`. Its PDFs are left in `course->pdfs`.
 bool build_site(Course *course, const char *folder, Extras extras, Progress progress);

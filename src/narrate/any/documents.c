@@ -34,6 +34,8 @@ static void tell_position(Narrator *n, bool has_title) {
 
 static void tell_start(Narrator *n, bool has_title) {
   n->start = show_position(n, n->trace->position, (Moves){0}, true);
+  if (n->options.follows_task)
+    return;
   tell_position(n, has_title);
   if (!is_just_solved(n))
     tell_game_rules(n, n->trace->position);

@@ -3,8 +3,6 @@
 #include "narrate/any/tellers.h"
 #include "narrate/tables.h"
 
-enum { MOST_FACTS = 8 };
-
 static Slot slot_of(Narrator *n, const Fact *fact) {
   Position numbers = {fact->numbers.items, fact->numbers.count};
   switch (fact->kind) {
@@ -42,18 +40,33 @@ static bool is_passed_over(Narrator *n, const Step *step, bool follows_its_like)
   return is_brief(n) || knows_game(n, our_board(n).game) || !is_news(n, key);
 }
 
-static void tell_inference(Narrator *n, const Step *step) {
+static Slot *slots_of(Narrator *n, const Step *step) {
   const Inference *inference = &step->inference;
-  Slot slots[MOST_FACTS + 2] = {{0}};
+  Slot *slots = NEW(n->arena, Slot, inference->facts.count + 2);
   for (size_t i = 0; i < inference->facts.count; i++)
     slots[i] = slot_of(n, &inference->facts.items[i]);
   if (telling_of(n, step)->slot)
     slots[inference->facts.count] = telling_of(n, step)->slot(n, inference);
+  return slots;
+}
+
+Nodes inferences_to_mark(Narrator *n) {
+  Nodes clauses = {0};
+  EACH_STEP (step, n->trace, STEP_INFERENCE) {
+    const char *key = key_of(n, "marking.step", step->inference.name);
+    if (has_sentence(n, key))
+      PUSH(n->arena, clauses, compose(n->arena, n->options.catalog, key, slots_of(n, step)));
+  }
+  return clauses;
+}
+
+static void tell_inference(Narrator *n, const Step *step) {
+  const Inference *inference = &step->inference;
   const char *key = key_of(n, "classics", inference->name), *again = key_of(n, key, "again");
   if (has_sentence(n, again) &&
       (is_brief(n) || knows_game(n, our_board(n).game) || !is_news(n, key)))
     key = again;
-  tell_sentence(n, step, key, slots);
+  tell_sentence(n, step, key, slots_of(n, step));
 }
 
 static void show(Narrator *n, Node *exhibit, bool on_paper) {

@@ -15,6 +15,7 @@ Node *heap_value_table(Narrator *n);
 
 // inferences.c
 void tell_inferences(Narrator *n, const Step *first);
+Nodes inferences_to_mark(Narrator *n); // those that the wording has a `marking.step` for
 Node *classic_exhibit(Narrator *n, NodeKind kind); // their first table or figure, or NULL
 
 // moves.c: through Nim, and back to the game

@@ -23,7 +23,8 @@ size_t strip_columns(Narrator *n, const Chart *chart, Cells cells) {
     widest = width > widest ? width : widest;
   }
   size_t most = DIGITS_IN_ROW / (widest + 1), period = chart->pattern.period;
-  if (cells.count <= most && cells.count <= MOST_COLUMNS && !n->options.is_blank)
+  if (cells.count <= most && cells.count <= MOST_COLUMNS && !n->options.is_blank &&
+      !n->options.is_plain)
     return cells.count;
   if (most > USUAL_COLUMNS)
     most = USUAL_COLUMNS;

@@ -5,6 +5,7 @@
 #include "narrate/chart/shown.h"
 #include "narrate/chart/table.h"
 #include "narrate/chart/tellers.h"
+#include "notation/write.h"
 
 enum { LOST_NAMED = 12 };
 
@@ -125,10 +126,18 @@ static bool needs_own_working(Narrator *n, const Working *working) {
   return !count_from_zero(chart, shown) || !has_shown_number(n, chart, *cell->state.numbers);
 }
 
+// The solutions of a key share their workings.
+static bool is_new_working(Narrator *n, const Working *working) {
+  State state = working->cell.state;
+  return !n->options.compact || !n->options.told->is_shared ||
+         is_news(n, arena_format(n->arena, "value of %s in %s", state_text(n->arena, state, false),
+                                 state.game->name));
+}
+
 static void tell_own_values(Narrator *n, MexRows all) {
   MexRows rows = {0};
   EACH (row, all)
-    if (needs_own_working(n, row->working))
+    if (needs_own_working(n, row->working) && is_new_working(n, row->working))
       PUSH(n->arena, rows, *row);
   if (!rows.count)
     return;

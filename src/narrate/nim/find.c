@@ -51,7 +51,8 @@ Node *puzzle_table(Narrator *n, Stones lowest) {
 }
 
 static bool tells_columns(const Narrator *n) {
-  return is_detailed(n) || (!is_brief(n) && n->trace->steps.count <= COLUMNS_TOLD);
+  return is_detailed(n) ||
+         (!is_brief(n) && !n->options.compact && n->trace->steps.count <= COLUMNS_TOLD);
 }
 
 static void tell_missing_digits(Narrator *n, const Step *first) {
@@ -94,7 +95,8 @@ Document *tell_nim_puzzle(Narrator *n) {
                                   : SAY(n, "find.title", CONTENT("puzzle", shown));
   Document *document = begin_document(n, DOCUMENT_FIND, ROLE_WALKTHROUGH, title);
   stage_exhibit(n, large_type(n, shown));
-  TELL(n, NULL, is_equation ? "find.task_equation" : "find.task", CONTENT("puzzle", shown));
+  if (!n->options.follows_task)
+    TELL(n, NULL, is_equation ? "find.task_equation" : "find.task", CONTENT("puzzle", shown));
   if (!is_equation) {
     tell_move_rule(n);
     tell_ending(n, n->trace->puzzle.known.rule);

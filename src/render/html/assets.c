@@ -218,21 +218,8 @@ static void put_math_styles(Buffer *out, const Rendering *rendering, unsigned ne
     put_asset(out, rendering, *name);
 }
 
-// A browser cannot restart its count of pages, so each paper gets a counter of its own.
-static void put_page_counters(Buffer *styles, size_t papers) {
-  put(styles, "<style>\n");
-  for (size_t paper = 1; paper <= papers; paper++)
-    put_format(styles,
-               "@page nim-paper-%zu { counter-increment: p%zu; @bottom-center { content: "
-               "counter(p%zu); } }\n",
-               paper, paper, paper);
-  put(styles, "</style>\n");
-}
-
 void put_assets(const Rendering *rendering, const Assets *assets, Buffer *styles, Buffer *scripts) {
   put_asset(styles, rendering, "marienbad.css");
-  if (assets->papers > 1)
-    put_page_counters(styles, assets->papers);
   if (assets->fonts)
     put_math_styles(styles, rendering, assets->fonts);
   EACH (name, assets->names)

@@ -9,7 +9,6 @@
 typedef struct {
   Strings names;  // of scripts and stylesheets
   unsigned fonts; // KaTeX's, a bit for each
-  size_t papers;  // which each number their own pages
 } Assets;
 
 void need_asset(Arena *arena, Assets *assets, const char *name);

@@ -131,6 +131,36 @@ static void write_walkthrough(Html *html, const Node *node) {
   close_block(html);
 }
 
+static void write_running_head(Html *html, const Node *side) {
+  const PaperHead *paper = side->section.paper;
+  open_tag(html, "p", "nim-running", &(Node){0});
+  xml_element(html->xml, "span", paper->owner);
+  xml_text(html->xml, " ");
+  xml_element(
+      html->xml, "span",
+      arena_format(html->arena, "%s %u/%zu", paper->page, side->section.side, paper->sides));
+  close_block(html);
+}
+
+// The tasks that stand two in a row come last, and share the rest of the page.
+static void write_side(Html *html, const Node *node) {
+  Nodes blocks = node->children;
+  size_t opening = 0;
+  while (opening < blocks.count && !has_role(blocks.items[opening], ROLE_TASK))
+    opening++;
+  need(html, "paper.css");
+  open_tag(html, "div", blocks.count ? "nim-leaf" : "nim-leaf nim-spare", node);
+  xml_newline(html->xml);
+  write_running_head(html, node);
+  if (!blocks.count)
+    xml_element(html->xml, "b", node->section.paper->spare);
+  write_children(html, &(Node){.children = {blocks.items, opening}});
+  if (opening < blocks.count)
+    write_tag(html, "div", "nim-tasks",
+              &(Node){.children = {blocks.items + opening, blocks.count - opening}});
+  close_block(html);
+}
+
 static void write_section(Html *html, const Node *node) {
   switch (node->section.role) {
   case ROLE_NONE:
@@ -177,13 +207,8 @@ static void write_section(Html *html, const Node *node) {
     break;
   case ROLE_QUOTE: write_tag(html, "blockquote", NULL, node); break;
   case ROLE_BYLINE: write_tag(html, "div", "nim-byline", node); break;
-  case ROLE_PAGE:
-    open_tag(html, "section", "nim-sheet", node);
-    if (node->section.is_paper)
-      xml_attribute(html->xml, "style",
-                    arena_format(html->arena, "page: nim-paper-%zu", ++html->assets.papers));
-    finish_tag(html, node);
-    break;
+  case ROLE_PAGE: write_tag(html, "section", "nim-sheet", node); break;
+  case ROLE_SIDE: write_side(html, node); break;
   case ROLE_TASK: write_tag(html, "div", "nim-task", node); break;
   case ROLE_BLANK: write_tag(html, "div", "nim-blank", node); break;
   case ROLE_SUBTITLE:
@@ -237,10 +262,13 @@ static void write_list(Html *html, const Node *list) {
   close_block(html);
 }
 
-static void write_row(Html *html, const Node *row, const char *alignments, bool is_header) {
+static void write_row(Html *html, const Node *row, const Node *table, bool is_form,
+                      bool is_header) {
+  const char *alignments = table->table.alignments;
+  Nodes cells = {row->children.items, is_form ? cells_in_use(row) : row->children.count};
   const char *class = row->row.is_heading ? "nim-heading" : NULL;
   open_tag(html, "tr", row->row.is_total ? "nim-total" : class, row);
-  EACH (cell, row->children) {
+  EACH (cell, cells) {
     char alignment = *alignments++;
     bool heads = (is_header && (*cell)->children.count) || (*cell)->cell.names_row;
     open_tag(html, heads ? "th" : "td",
@@ -256,7 +284,8 @@ static void write_row(Html *html, const Node *row, const char *alignments, bool 
 
 static void write_table(Html *html, const Node *table) {
   size_t *widths = column_widths(html->arena, table);
-  open_tag(html, "div", has_blanks(table) ? "nim-table nim-ruled" : "nim-table", table);
+  bool is_form = has_blanks(table);
+  open_tag(html, "div", is_form ? "nim-table nim-ruled" : "nim-table", table);
   if (fit_columns(widths, strlen(table->table.alignments), PHONE_CHARACTERS) ||
       strlen(table->table.alignments) > 4)
     xml_attribute(html->xml, "tabindex", "0");
@@ -264,11 +293,11 @@ static void write_table(Html *html, const Node *table) {
   xml_attribute(html->xml, "border", html->rendering->unstyled ? "1" : NULL);
   xml_attribute(html->xml, "cellpadding", html->rendering->unstyled ? "6" : NULL);
   xml_open(html->xml, "thead");
-  write_row(html, table->children.items[0], table->table.alignments, true);
+  write_row(html, table->children.items[0], table, is_form, true);
   xml_close(html->xml);
   xml_open(html->xml, "tbody");
   for (size_t i = 1; i < table->children.count; i++)
-    write_row(html, table->children.items[i], table->table.alignments,
+    write_row(html, table->children.items[i], table, is_form,
               table->children.items[i]->row.is_heading);
   xml_close(html->xml);
   xml_close(html->xml);

@@ -57,6 +57,7 @@ void add_variants(cJSON *object, const Sheets *sheets) {
     cJSON *entry = push_value(variants, cJSON_CreateObject());
     add_string(entry, "id", variant->id);
     add_string(entry, "name", variant->name);
+    add_string(entry, "code", variant->code);
     cJSON *exercises = add_array(entry, "exercises");
     EACH (exercise, variant->exercises) {
       cJSON *task = push_value(exercises, cJSON_CreateObject());

@@ -15,7 +15,7 @@
 #include <string.h>
 
 // A table this long may break across pages.
-enum { LONG_TABLE = 24, DEEPEST_LIST = 4, WIDE_FORMULA = 16 };
+enum { LONG_TABLE = 24, WORDY_TABLE = 1000, DEEPEST_LIST = 4, WIDE_FORMULA = 16 };
 
 struct Latex {
   const Rendering *rendering;
@@ -31,8 +31,9 @@ struct Latex {
   LineCounter lines;
   Buffer katex_commands;
   int list_depth; // quotes are lists to LaTeX
+  bool in_task;   // whose parts stay on one page
   bool in_math, in_long_formula, in_footnote, in_cell;
-  bool needs_lesson_macros, needs_figure_macros, needs_page_numbers;
+  bool needs_lesson_macros, needs_figure_macros, needs_page_numbers, needs_paper_macros;
 };
 
 static void write_node(Latex *latex, const Node *node);
@@ -59,14 +60,10 @@ static const Node *first_block(const Node *node) {
   return node;
 }
 
-static bool is_box_of(const Node *node, BoxKind kind) {
-  return has_role(node, ROLE_BOX) && node->section.box->kind == kind;
-}
-
 // A generated proof is no box, but the steps that follow the statement.
 static bool opens_proof(const Node *node) {
   const Node *first = first_block(node);
-  return is_box_of(first, BOX_PROOF) ||
+  return is_box(first, BOX_PROOF) ||
          (first->kind == NODE_PARAGRAPH && (node->focus || first->step));
 }
 
@@ -74,6 +71,14 @@ static bool introduces_picture(const Node *text, const Node *next) {
   return text->kind == NODE_PARAGRAPH && !has_kind(text, NODE_IMAGE) &&
          next->kind == NODE_PARAGRAPH && next->children.count &&
          next->children.items[0]->kind == NODE_IMAGE;
+}
+
+static bool introduces_solution(const Node *box, const Node *text, const Node *next) {
+  return is_box(box, BOX_SOLUTION) && text->kind == NODE_PARAGRAPH && next->kind == NODE_DEFERRED;
+}
+
+static bool is_answer(const Node *node) {
+  return is_box(node, BOX_SOLUTION) || has_role(node, ROLE_FOLDED);
 }
 
 // Blocks that follow each other get an empty line between them.
@@ -84,13 +89,20 @@ static void write_blocks(Latex *latex, const Node *node) {
                         child[-1]->section.role == ROLE_TASK;
     if (child > node->children.items && !side_by_side)
       separate_block(latex->out);
-    if (child > node->children.items && introduces_picture(child[-1], *child))
+    if (child > node->children.items &&
+        (introduces_picture(child[-1], *child) || introduces_solution(node, child[-1], *child)))
       put(latex->out, "\\nopagebreak\n");
+    if (child > node->children.items && latex->in_task && !is_answer(*child))
+      put(latex->out, "\\nimhold\n");
     const Node *last = last_block(*child);
     if (child != &LAST(node->children) && has_role(last, ROLE_BOX) &&
         is_claim(last->section.box->kind) && opens_proof(child[1]))
       latex->before_proof = last;
+    bool in_task = latex->in_task;
+    latex->in_task = is_box(*child, BOX_EXERCISE) || (in_task && !is_answer(*child));
+    put(latex->out, in_task && !latex->in_task ? "\\nimrelease\n" : "");
     write_node(latex, *child);
+    latex->in_task = in_task;
   }
 }
 
@@ -164,6 +176,31 @@ static void join_display(Latex *latex, const Node *node) {
     buffer_cut(latex->out, latex->paragraph_end);
 }
 
+static void write_page(Latex *latex, const Node *node) {
+  const PaperHead *paper = node->section.paper;
+  if (!paper) {
+    put(latex->out, "\\clearpage\n");
+    write_blocks(latex, node);
+    return;
+  }
+  latex->needs_paper_macros = true;
+  const char *words[] = {paper->owner, paper->page, paper->spare};
+  put_format(latex->out, "\\begin{nimhandout}{%zu}", paper->sides);
+  Report *report = latex->tex.report,
+         unheard = report_new(latex->arena); // the page has the name too
+  latex->tex.report = &unheard;
+  for (size_t i = 0; i < COUNT_OF(words); i++) {
+    put(latex->out, "{");
+    tex_text(&latex->tex, words[i]);
+    put(latex->out, "}");
+  }
+  latex->tex.report = report;
+  put(latex->out, "\n");
+  write_blocks(latex, node);
+  end_line(latex->out);
+  put(latex->out, "\\end{nimhandout}\n");
+}
+
 static void write_section(Latex *latex, const Node *node) {
   bool needs_anchor = node->id && !node->focus && node->section.role != ROLE_BOX;
   if (needs_anchor && heading_of(node)) { // a page may end before the heading
@@ -173,8 +210,10 @@ static void write_section(Latex *latex, const Node *node) {
     put_format(latex->out, "\\nimplace{%s}\n", tex_anchor_name(latex->arena, node->id));
   }
   switch (node->section.role) {
-  case ROLE_PAGE:
-    put(latex->out, node->section.is_paper ? "\\nimpaper\n" : "\\clearpage\n");
+  case ROLE_PAGE: write_page(latex, node); break;
+  case ROLE_SIDE:
+    if (node->section.side > 1 && node->children.count) // the paper adds its own spare page
+      put(latex->out, "\\clearpage\n");
     write_blocks(latex, node);
     break;
   case ROLE_PAGE_BREAK: put(latex->out, "\\nimpagebreak\n"); break;
@@ -273,9 +312,15 @@ static void write_form(Latex *latex, const Node *table) {
              tex_columns(latex->arena, table, "|"));
   latex->needs_lesson_macros = latex->in_cell = true;
   EACH (row, table->children) {
-    EACH (cell, (*row)->children)
-      write_between(latex, (*cell)->cell.is_blank ? "\\nimcell " : "", *cell,
-                    cell == &LAST((*row)->children) ? "\\nimstrut \\\\ \\hline\n" : " & ");
+    size_t cells = cells_in_use(*row);
+    for (size_t i = 0; i < cells; i++) {
+      const Node *cell = (*row)->children.items[i];
+      write_between(latex, cell->cell.is_blank ? "\\nimcell " : "", cell,
+                    i + 1 < cells ? " & " : "");
+    }
+    if (row != &LAST(table->children) && cells_in_use(row[1]) > cells)
+      cells = cells_in_use(row[1]);
+    put_format(latex->out, "\\nimstrut \\\\ \\nimline{%zu}\n", cells);
     if (row == table->children.items)
       put(latex->out, end_of_head(table, is_long));
   }
@@ -283,15 +328,26 @@ static void write_form(Latex *latex, const Node *table) {
   put_format(latex->out, "\\end{%s}\n", is_long ? "longtable" : "nimtable");
 }
 
+static bool is_wordy(Arena *arena, const Node *table) {
+  size_t width = 0;
+  EACH (row, table->children)
+    EACH (cell, (*row)->children)
+      width += plain_width(arena, *cell);
+  return width > WORDY_TABLE && has_kind(table, NODE_BREAK);
+}
+
 static void write_table(Latex *latex, const Node *table) {
   bool is_long =
-      !latex->in_footnote && (table->children.count > LONG_TABLE || has_kind(table, NODE_FOOTNOTE));
+      !latex->in_footnote && (table->children.count > LONG_TABLE ||
+                              has_kind(table, NODE_FOOTNOTE) || is_wordy(latex->arena, table));
   put_format(latex->out, "\\begin{%s}{%s}\n\\toprule\n", is_long ? "longtable" : "nimtable",
              tex_columns(latex->arena, table, ""));
   latex->in_cell = true;
   EACH (row, table->children) {
     if ((*row)->row.is_total || (*row)->row.is_heading)
       put(latex->out, "\\midrule\n");
+    else if ((*row)->row.is_apart)
+      put(latex->out, "\\addlinespace\n");
     EACH (cell, (*row)->children)
       write_between(latex, is_lit((*cell)->part) ? "\\nimlit " : "", *cell,
                     cell == &LAST((*row)->children) ? " \\\\\n" : " & ");
@@ -501,6 +557,8 @@ const char *latex_finish(Latex *latex, const Document *document, const char *she
     start_body_with(latex, "contents.tex");
   if (latex->needs_lesson_macros)
     start_body_with(latex, "lesson.tex");
+  if (latex->needs_paper_macros)
+    start_body_with(latex, "paper.tex");
   if (latex->needs_figure_macros)
     start_body_with(latex, "figures.tex");
   if (rendering->fragment) {
