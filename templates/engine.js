@@ -29,7 +29,10 @@ var nimEngine = (() => {
    * @param {string} base64
    */
   function serve(base64) {
-    const module = new WebAssembly.Module(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)));
+    const packed = new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]).stream();
+    const compiled = new Response(packed.pipeThrough(new DecompressionStream("gzip")))
+      .arrayBuffer()
+      .then((bytes) => new WebAssembly.Module(bytes));
     // Past Unicode lies the engine's sign for a broken character.
     const textOf = (/** @type {number} */ rune) =>
       rune < 0x110000 ? String.fromCodePoint(rune) : "";
@@ -43,26 +46,31 @@ var nimEngine = (() => {
       without_accents: (rune) => textOf(rune).normalize("NFD").codePointAt(0) ?? rune,
       rune_width: (rune) => !/[\p{Mn}\p{Cf}]/u.test(textOf(rune)),
     };
-    /** @type {Record<string, Record<string, Function>>} */
-    const imports = {};
-    for (const { module: group, name } of WebAssembly.Module.imports(module))
-      (imports[group] ??= {})[name] =
-        unicode[name] ??
-        (() => {
-          throw new Error(`the engine called ${name}`);
-        });
+    /** @param {WebAssembly.Module} module */
+    function start(module) {
+      /** @type {Record<string, Record<string, Function>>} */
+      const imports = {};
+      for (const { module: group, name } of WebAssembly.Module.imports(module))
+        (imports[group] ??= {})[name] =
+          unicode[name] ??
+          (() => {
+            throw new Error(`the engine called ${name}`);
+          });
+      return new WebAssembly.Instance(module, imports).exports;
+    }
 
     /** @type {any} */
     let engine;
-    onmessage = ({ data }) => {
+    onmessage = async ({ data }) => {
       try {
-        engine ??= new WebAssembly.Instance(module, imports).exports;
+        const module = await compiled;
+        engine ??= start(module);
         const request = new TextEncoder().encode(data);
         const place = engine.begin(request.length);
         new Uint8Array(engine.memory.buffer).set(request, place);
-        const start = engine.reply();
+        const reply = engine.reply();
         const memory = new Uint8Array(engine.memory.buffer);
-        postMessage(new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start))));
+        postMessage(new TextDecoder().decode(memory.subarray(reply, memory.indexOf(0, reply))));
       } catch (error) {
         engine = undefined; // its memory can no longer be trusted
         postMessage(new Error(String(error)));
@@ -390,7 +398,7 @@ var nimEngine = (() => {
             index,
           ),
         );
-    if (typeof WebAssembly === "undefined") return;
+    if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") return;
     if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
     else start();
   }

@@ -1,4 +1,4 @@
-# Builds engine.wasm if clang can link for WASI, and then sets `module` to its path.
+# Builds engine.wasm.gz if clang can link for WASI, and then sets `module` to its path.
 find_program(MARIENBAD_WASM_CC clang DOC "The compiler of the engine for the browser")
 file(WRITE ${PROJECT_BINARY_DIR}/wasm/trial.c "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n")
 # Newer toolchains know only the first name, and Debian's only the second.
@@ -42,10 +42,11 @@ set(imports is_letter upper_case lower_case without_accents rune_width
 list(JOIN imports "\n" imports)
 file(CONFIGURE OUTPUT wasm/imports.txt CONTENT "${imports}\n")
 
-set(module ${PROJECT_BINARY_DIR}/engine.wasm)
+set(module ${PROJECT_BINARY_DIR}/engine.wasm.gz)
 add_custom_command(
   OUTPUT ${module}
-  COMMAND ${wasm_cc} -mexec-model=reactor ${wasm_objects} -o ${module}
+  COMMAND ${wasm_cc} -mexec-model=reactor ${wasm_objects} -o engine.wasm
           -Wl,--allow-undefined-file=wasm/imports.txt,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
+  COMMAND gzip -9nf engine.wasm
   DEPENDS ${wasm_objects} ${PROJECT_BINARY_DIR}/wasm/imports.txt
   VERBATIM)

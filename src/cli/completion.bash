@@ -12,8 +12,8 @@ _marienbad() {
     tree) options+=' --add' ;;
     play) options+=' --second' ;;
     # --answers and --id are left out: they work only in a lesson.
-    practice) options+=' --ask --count --heaps --max --mix --seed' ;;
-    exercises) options+=" --ask --points --space --from --columns --count --heaps --max --mix $exam" ;;
+    practice) options+=' --ask --count --heaps --min --max --mix --seed' ;;
+    exercises) options+=" --ask --points --space --no-figure --from --columns --count --heaps --min --max --mix $exam" ;;
     build) options+=" --watch --strict --root --with --json-links $exam" ;;
     esac
   done

@@ -159,6 +159,7 @@ struct Node {
     struct {
       Role role;
       bool is_open;       // of a folded section
+      bool is_whole;      // of a task: it fits a page, and is not parted from its picture and room
       unsigned side;      // its number, from 1
       uint64_t variation; // equal where the papers of an exam have the same; 0 if all have
       const Box *box;     // of a box; also of a command's output, whose heading is then its title

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { TRIES = 80, LONGEST_SCAN = 1000, MODELS_TRIED = 12, ENOUGH_PEERS = 8 };
+enum { TRIES = 80, LONGEST_SCAN = 1000, MODELS_TRIED = 12, ENOUGH_PEERS = 16 };
 
 // Each is worse than all those before it together.
 typedef enum {

@@ -115,14 +115,14 @@ static double box_height(Arena *arena, const Node *node, double columns) {
 static double section_height(Arena *arena, const Node *node, double columns) {
   Role role = node->section.role;
   if (role == ROLE_ROOM)
-    return node->section.room * PIXEL + GAP;
+    return node->section.room * PIXEL;
   if (role == ROLE_BOX)
     return box_height(arena, node, columns);
   if (role == ROLE_TASK)
     return blocks_height(arena, node->children, TASK_COLUMNS) + LINE;
   if (role == ROLE_NONE || role == ROLE_WALKTHROUGH || role == ROLE_PAGE_BREAK)
     return blocks_height(arena, node->children, columns);
-  return blocks_height(arena, node->children, columns - INDENT) + 1.5 * GAP;
+  return blocks_height(arena, node->children, columns - INDENT) + GAP;
 }
 
 static double deferred_height(const Node *node, double columns) {
@@ -167,4 +167,13 @@ static double block_height(Arena *arena, const Node *node, double columns) {
 
 double height_of(Arena *arena, const Node *block) {
   return block_height(arena, block, COLUMNS);
+}
+
+// What must not be parted would run off the page, so this errs on the safe side.
+void keep_task_whole(Arena *arena, Node *task) {
+  double height = 0;
+  EACH (block, task->children)
+    if (!is_box(*block, BOX_SOLUTION) && !has_role(*block, ROLE_FOLDED))
+      height += height_of(arena, *block) + (has_kind(*block, NODE_IMAGE) ? PAGE_HEIGHT / 3 : 0);
+  task->section.is_whole = height < 0.85 * PAGE_HEIGHT;
 }

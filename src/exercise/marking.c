@@ -104,7 +104,7 @@ static void add_exercise(Narrator *n, Node *about, Node *answer, const Exercise 
 
 static const Node *first_paragraph(const Node *section) {
   const Node *first = section && section->children.count ? section->children.items[0] : NULL;
-  return first && first->kind == NODE_PARAGRAPH ? first : NULL;
+  return first && first->kind == NODE_PARAGRAPH && first->children.count ? first : NULL;
 }
 
 static bool can_be_quoted(const Node *node) {
@@ -143,12 +143,12 @@ static void add_own_task(Narrator *n, Node *about, Node *answer, const MarkedTas
   bool is_whole = false;
   if (task->name)
     add_line(n, about, task->name);
-  else if (text && !task->drawn.count)
+  else if (text && !task->drawn.count && can_be_quoted(text->children.items[0]))
     add_line(n, about, opening_of(n, text, TASK_QUOTED, &is_whole));
   EACH (drawn, task->drawn)
     add_exercise(n, about, answer, drawn, true);
   is_whole = false;
-  if (solution)
+  if (solution && can_be_quoted(solution->children.items[0]))
     add_line(n, answer, opening_of(n, solution, SOLUTION_QUOTED, &is_whole));
   if (has_solutions && task->solution && !(is_whole && task->solution->children.count == 1))
     add_line(n, answer, styled(n->arena, STYLE_EMPHASIS, SAY(n, "marking.below")));
@@ -180,11 +180,13 @@ void add_marking_table(Narrator *n, MarkedTasks tasks, bool names_games, bool ha
 void add_points_grid(Narrator *n, MarkedTasks tasks) {
   Nodes names = {0}, points = {0};
   EACH (task, tasks)
-    if (task->box.points && tasks.count <= GRID_TASKS) {
+    if (task->box.points) {
       PUSH(n->arena, names, task_number(n, task));
       PUSH(n->arena, points, points_node(n, task->box.points));
     }
-  if (!points_of(tasks))
+  if (names.count > GRID_TASKS)
+    TELL(n, NULL, "sheet.total", points_slot(n, "points", points_of(tasks)));
+  if (!names.count || names.count > GRID_TASKS)
     return;
   PUSH(n->arena, names, SAY(n, "table.total"));
   PUSH(n->arena, points, points_node(n, points_of(tasks)));

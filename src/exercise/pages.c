@@ -96,7 +96,8 @@ static Unit unit_from(Arena *arena, Places places, size_t first) {
     unit.height += tallest(arena, places.items[unit.end++]);
   } while (unit.end < places.count && !has_role(*places.items[unit.end].items, ROLE_TASK) &&
            stays_with(block, *places.items[unit.end].items));
-  unit.least = unit.height;
+  unit.least = 0.95 * unit.height; // its spaces and its room can give way a little
+  unit.height = (unit.height + unit.least) / 2;
   unit.ends_page = has_role(block, ROLE_PAGE_BREAK);
   return unit;
 }

@@ -1,5 +1,7 @@
 #include "exercise/plan.h"
 
+enum { SMALL_MAX = 5 }; // halving it would leave only trivial positions
+
 const char *const type_names[TYPE_COUNT] = {"zero", "single", "several", "trap", "endgame"};
 
 size_t times_asked(const SheetPlan *plan, Ask ask) {
@@ -30,7 +32,7 @@ Bounds usual_bounds(const Game *game, Rule rule) {
   Bounds usual = game->usual;
   if (rule == RULE_MISERE && only_takes(game))
     usual.most = 1;
-  else if (rule == RULE_MISERE)
+  else if (rule == RULE_MISERE && (usual.max > SMALL_MAX || !takes_sizes(game)))
     usual = (Bounds){(usual.fewest + 1) / 2, usual.most / 2 + 1, (usual.max + 1) / 2};
   if (game->network)
     usual.max = game->usual.max;

@@ -165,6 +165,16 @@ static void offer_states(Filler *filler, Position position) {
     offer_position(filler, position);
 }
 
+// In misère play every opening of a game may be trivial, as when all but one stone may be taken.
+// Then only a position from within the game is worth asking about.
+static void offer_sequel(Filler *filler, Position position) {
+  if (!is_lone_board(position) || !is_within_reach(filler, position) || !is_trivial(position))
+    return;
+  Moves moves = moves_between(filler->arena, state_at(position, 0), 0, 1, 2);
+  if (moves.count)
+    offer_states(filler, after_move(filler->arena, position, *moves.items));
+}
+
 static int larger_first(const void *a, const void *b) {
   return compare_numbers(b, a);
 }
@@ -209,6 +219,8 @@ static void sample_states(Filler *filler) {
     Moves winning = draw % 4 || !is_within_reach(filler, position) ? (Moves){0}
                                                                    : winning_moves(arena, position);
     offer_states(filler, winning.count ? after_move(arena, position, *winning.items) : position);
+    if (!winning.count && plan->rule == RULE_MISERE)
+      offer_sequel(filler, position);
   }
 }
 

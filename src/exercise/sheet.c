@@ -1,5 +1,6 @@
 #include "exercise/sheet.h"
 
+#include "exercise/height.h"
 #include "exercise/marking.h"
 #include "exercise/pages.h"
 #include "exercise/tasks.h"
@@ -32,6 +33,7 @@ static void tell_boxes(Narrator *n, Told *page, Exercises exercises, unsigned us
     Node *task = add_box(n, end_paragraph(n), box_of_exercise(exercise));
     tell_task(n, task, page, exercise);
     add_room(n->arena, task, exercise->room ? exercise->room : usual_room);
+    keep_task_whole(n->arena, task);
   }
 }
 

@@ -200,11 +200,10 @@ static const Document *make_solution(Arena *scratch, const Deferred *deferred) {
 }
 
 // Only the tables and the explanations count for the next one; its rule and its position do not.
-static void hear_solution(Solution *solution, Told *told) {
-  solution->told = (Told){.is_shared = true,
-                          .ideas = told->ideas,
-                          .mentions.items = told->mentions.items,
-                          .mentions.count = told->mentions.count};
+static void hear_solution(Arena *arena, Solution *solution, Told *told) {
+  Told before = {.is_shared = true, .ideas = told->ideas};
+  before.mentions = told->mentions;
+  solution->told = copy_told(arena, &before);
   if (told->mentions.count >= MOST_MENTIONS)
     return;
   Arena *scratch = arena_new();
@@ -227,7 +226,7 @@ Node *solution_of(const Narrator *n, const Exercise *exercise, const Node *title
   options->title = title ? plain_text(n->arena, title) : NULL;
   options->level = level;
   if (told)
-    hear_solution(solution, told);
+    hear_solution(n->arena, solution, told);
   return deferred_node(n->arena, &solution->deferred);
 }
 

@@ -82,16 +82,23 @@ static bool is_tiny(Position position) {
   return has_sizes(state_at(position, 0)) && census_of(position).stones < least;
 }
 
-// The move that ends the game wins, or any move does.
-static bool is_won_at_once(Arena *arena, Position position) {
-  Moves winning = winning_moves(arena, position);
+static size_t moves_in(Position position) {
   size_t moves = 0;
   EACH (state, position.states)
     moves += count_moves(*state);
-  EACH (move, winning)
-    if (!can_move(after_move(arena, position, *move)))
+  return moves;
+}
+
+// Any move wins, or one that leaves the opponent no choice.
+static bool is_won_at_once(Arena *arena, Position position) {
+  Moves winning = winning_moves(arena, position);
+  size_t last_moves = position.rule == RULE_MISERE;
+  EACH (move, winning) {
+    Position after = after_move(arena, position, *move);
+    if (moves_in(after) == last_moves && (!last_moves || is_tiny(after)))
       return true;
-  return winning.count == moves;
+  }
+  return winning.count == moves_in(position);
 }
 
 static bool is_same_as_nim(Position position, Position values) {

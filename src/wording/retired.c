@@ -24,7 +24,7 @@ static const char *const keys[] = {
     "marking.find_misere", "mex.above", "mex.options", "mex.row", "mex.strip", "move.legend",
     "moves.none", "picture.board_move", "picture.dots", "refutation.punished", "rulebook.letters",
     "rulebook.parts", "sheet.exercise", "split.infinitive.one", "split.ours.one",
-    "split.theirs.one", "strip.blank", "strip.moves", "strip.sizes", "strip.values", "table.game",
+    "split.theirs.one", "strip.blank", "strip.moves", "strip.sizes", "strip.values", "table.answer", "table.game",
     "table.plus", "table.two_numbers"};
 // clang-format on
 

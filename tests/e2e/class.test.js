@@ -184,7 +184,7 @@ test("--ask values sets a blank table, and its key agrees with a search", () => 
   );
   assert.match(
     run("exercises take=1-2 --ask values -f moodle -l en"),
-    /Size 11: \{1:NUMERICAL:=2:0\}.*\n.*period: \{1:NUMERICAL:=3:0\}/,
+    /Size 11: \{1:NUMERICAL:=2:0\}.*\n.*period.*: \{1:NUMERICAL:=3:0\}/,
   );
   refused("exercises nimble --ask values", /needs one game on heaps/);
   refused("exercises kayles --ask values --count 3", /one table for each game/);
@@ -200,7 +200,7 @@ const EXAM =
 test("the marking table has every task with its points", () => {
   assert.match(
     paperAndKey(EXAM)[1],
-    /1 Pairs see the solution below 2\.5 2 Nim, position .* 3 .*3 Nim, position .* 4 1 ─+ Total 9\.5/,
+    /1 Pairs see the worked solutions 2\.5 2 Nim, position .* 3 .*3 Nim, position .* 4 .*1 .*─+ Total 9\.5/,
   );
 });
 
@@ -223,8 +223,8 @@ test("each paper numbers its own pages", () => {
     "pdf",
   );
   assert.deepEqual(
-    pagesOf(cwd, "p.pdf").map((page) => /^\d$/.exec(page.at(-1))?.[0]),
-    [undefined, "2", "3", undefined, "2", "3"],
+    pagesOf(cwd, "p.pdf").map((page) => /Page (\S+)/.exec(page.join(" "))[1]),
+    ["1/4", "2/4", "3/4", "4/4", "1/4", "2/4", "3/4", "4/4"],
   );
 });
 

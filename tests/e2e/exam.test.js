@@ -59,13 +59,13 @@ test("every format has a paper for each variant, and the solutions in the key al
               .replaceAll("~", " "),
       ),
     );
-    for (const text of [exam, key])
-      for (const pattern of [/The total is 13 points/g, /Mind the clock/g, /Group [ABC]/g])
-        assert.equal(count(text, pattern), 3, `${pattern} in ${type}`);
+    assert.deepEqual([count(exam, /Mind the clock/g), count(key, /Mind the clock/g)], [3, 1], type);
+    assert.equal(count(exam, /Earned/g), 3, type);
+    for (const text of [exam, key]) assert.equal(new Set(text.match(/Group [ABC]/g)).size, 3, type);
     assert.equal(count(exam, /Exercise 7/g), 6, type); // the box, and the reference to it
     assert.deepEqual([count(exam, /Name:/g), count(key, /Name:/g)], [3, 0], type);
     assert.doesNotMatch(exam, /SECRET|Solution|Hint|seed/, type);
-    assert.deepEqual([count(key, /SECRET/g), count(key, /Solution\./g)], [3, 18], type);
+    assert.equal(count(key, /SECRET/g), 4, type); // on each marking sheet, and once below
     assert.deepEqual(filesIn(cwd, "out"), [`out/e.${type}`]);
   }
 });
@@ -81,7 +81,7 @@ test("a paper is a page, and its ids are its own", () => {
   const key = read(cwd, "k.html");
   const ids = [...key.matchAll(/ id="(.*?)"/g)].map(([, id]) => id);
   assert.equal(new Set(ids).size, ids.length);
-  assert.equal(new Set(key.match(/href="#.*?exr-last"/g)).size, 2);
+  assert.ok(ids.includes(key.match(/href="#([^"]*exr-last)"/)[1]));
 });
 
 function papers(options, cwd = desk()) {

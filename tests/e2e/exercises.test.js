@@ -45,10 +45,9 @@ test("every key agrees with a search of the game tree", () => {
 test("a sheet holds no answer and no seed, in any format", () => {
   for (const format of ["text", "html", "markdown", "json", "latex"]) {
     const blanked = (options) =>
-      run(`exercises --heaps 3 --count 3 -f ${format} ${options}`).replace(
-        /[([]\d+, ?\d+, ?\d+[)\]]/g,
-        "()",
-      );
+      run(`exercises --heaps 3 --count 3 -f ${format} ${options}`)
+        .replace(/[([]\d+, ?\d+, ?\d+[)\]]/g, "()")
+        .replace(/\b[A-Z\d]{5}\b/g, "CODE");
     assert.equal(blanked("--mix zero --seed one"), blanked("--mix trap --seed two"), format);
   }
 });

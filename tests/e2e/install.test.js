@@ -89,6 +89,6 @@ test("the Debian package names its dependencies and holds a working program", ()
   );
   assert.match(
     succeeded(spawn(path.join(cwd, "unpacked/usr/bin/marienbad"), ["explore", "-f", "html"])),
-    /nimModule = "AGFzb/,
+    /nimModule = "H4sI/,
   );
 });

@@ -14,6 +14,9 @@ class Worker {
     const postMessage = (data) => queueMicrotask(() => this.onmessage({ data }));
     this.scope = vm.createContext({
       atob,
+      Blob,
+      DecompressionStream,
+      Response,
       Error,
       postMessage,
       TextDecoder,

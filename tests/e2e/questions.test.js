@@ -60,7 +60,8 @@ test("sheets with different answers differ only in what they ask, in any format"
     const blanked = (heaps) =>
       spaced(run(`exercises ${heaps} ${ALL} -l en -f ${format}`))
         .replace(/\(\d, \d, \d/g, "(")
-        .replace(/wants to .*?heap/, "");
+        .replace(/wants to .*?heap/, "")
+        .replace(/\b[A-Z\d]{5}\b/g, "CODE");
     assert.equal(blanked("1 2 3"), blanked("7 5 6"), format);
   }
 });
@@ -82,7 +83,7 @@ test("a lecturer's positions keep their order, rule and label", () => {
   assert.deepEqual([key[0].label, key[0].x, key[1].count, key[2].x], ["a trap", 4, 2, 12]);
   const { stdout, stderr } = attempt("exercises --from p.json --points 2 -l en", { cwd });
   assert.equal(stderr, "");
-  assert.match(spaced(stdout), /total is 6 points.*2 \(2 points\).*misère play.*Exercise 3/);
+  assert.match(spaced(stdout), /Points 2 2 2 6.*2 \(2 points\).*misère play.*Exercise 3/);
   assert.equal(stdout.match(/misère/g).length, 1);
   assert.deepEqual(
     tasksOf(json("exercises 3 4 --ask sum,count")).map(({ ask }) => ask),
@@ -175,5 +176,26 @@ test("a category's name survives Moodle's importer", () => {
   assert.equal(category("n < 5 ]]> &"), "$course$/top/n ＜ 5 ]]> &/Winning moves");
   assert.equal(category("ž".repeat(300)), `$course$/top/${"ž".repeat(250)}…/Winning moves`);
   assert.match(run("exercises 1 2 -f moodle"), /<text><!\[CDATA\[<p>/);
-  assert.match(attempt("exercises 1 2 --points 2 -f moodle").stderr, /at least one point/);
+});
+
+test("a question is worth its points, and asks for nothing that Moodle cannot take", () => {
+  for (const task of ["1 2", "take=1,3,4 --ask values", "3 4 --ask mistake"])
+    for (const points of [1, 2, 4, 50]) {
+      const xml = run(`exercises ${task} --points ${points} -l en -f moodle`);
+      const weights = [...xml.matchAll(/\{(\d+):[A-Z]+:/g)].map(([, weight]) => Number(weight));
+      assert.equal(
+        weights.reduce((sum, weight) => sum + weight),
+        points,
+        task,
+      );
+      assert.doesNotMatch(xml.split("<generalfeedback")[0], /Fill in|the table|Justify|Show why/);
+    }
+});
+
+test("a board's question has its picture, unless --no-figure", () => {
+  const xml = run("exercises wythoff 4 6 -f moodle");
+  assert.match(xml, /<img src="@@PLUGINFILE@@\/board.svg" alt="[^"]+"/);
+  assert.match(atob(xml.match(/<file name="board.svg"[^>]*>([^<]*)/)[1]), /<svg/);
+  assert.doesNotMatch(run("exercises wythoff 4 6 --no-figure -f moodle"), /<img|<file/);
+  assert.doesNotMatch(run("exercises wythoff 4 6 --no-figure -f html"), /<svg/);
 });

@@ -152,8 +152,8 @@ test("points need not be whole, and those of a solution are not added", () => {
     ),
   });
   for (const [lang, pattern] of [
-    ["en", /total is 4.75 points.*\(2.5 points\).*\(1.25 points\).*\(1 point\)/],
-    ["cs", /získat 4,75 bodu.*\(2,5 bodu\).*\(1,25 bodu\).*\(1 bod\)/],
+    ["en", /Total.* 4.75 .*\(2.5 points\).*\(1.25 points\).*\(1 point\)/],
+    ["cs", /Celkem.* 4,75 .*\(2,5 bodu\).*\(1,25 bodu\).*\(1 bod\)/],
   ]) {
     assert.match(spaced(run(`build l.md -l ${lang} --key k.txt`, { cwd })), pattern);
     assert.match(spaced(read(cwd, "k.txt")), pattern);

@@ -60,6 +60,14 @@ function keysShown() {
     "wording/en.json": JSON.stringify(
       Object.fromEntries(sentences.map(([key, message]) => [key, marked(key, message)])),
     ),
+    "exam.md": `~~~marienbad\n${[
+      "--count 6 --ask moves,sum,count,find,mistake,values",
+      "--count 1 --misere --mix endgame",
+      ...["wythoff 7 9", "wythoff 3 5", "fibonacci 20", "fibonacci 21", "moore=2 1 2 3"],
+      ...["ruler THH", "chomp 4 2", "chomp 3 3 3"],
+    ]
+      .map((rest) => `exercises ${rest}\n`)
+      .join("")}~~~\n`,
     "lesson.md":
       "`{marienbad} 1 first` `{marienbad} 1 1 second`\n\n~~~marienbad\n" +
       ["theorem", "grundy", "wythoff", "fibonacci", "moore", "chomp"]
@@ -113,6 +121,8 @@ function keysShown() {
       told(`exercises ${board} -f moodle`),
     ]),
     told("exercises 3 4 --ask moves,sum,count,find,mistake -f moodle"),
+    told(`build ${templates}/exam.md --variants 2 --seed 1 --key ${templates}/exam-key.txt`),
+    read(templates, "exam-key.txt"),
   ];
   return new Set([...outputs.join().matchAll(/‹([\w.-]+)›/g)].map(([, key]) => key));
 }

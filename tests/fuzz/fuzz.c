@@ -119,7 +119,7 @@ static void build_text(Setting *setting, Span text, Course course, Solutions sol
 
   Original papers = {span_of(NULL, "")};
   Paper paper = {.document = (Document *)document, .original = original};
-  add_paper_source(arena, &papers, &lesson, &paper, NULL);
+  splice_stretch(arena, &papers, &paper, after_title(arena, &lesson), lesson.text.end);
   rendering.original = &papers;
   if (!is_utf8(alone) || !is_utf8(feed) || !is_utf8(render_markdown(document, &rendering)))
     abort();

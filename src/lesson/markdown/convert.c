@@ -170,7 +170,9 @@ static void convert_block(Converter *converter, cmark_node *node, Node *into) {
   } else if (is_a(node, "table")) {
     convert_table(converter, node, into);
   } else if (is_a(node, "code_block")) {
-    append(arena, into, convert_code_block(converter, node));
+    Node *block = convert_code_block(converter, node);
+    if (block && (block->kind != NODE_SECTION || block->children.count)) // `draw` prints nothing
+      append(arena, into, block);
   } else if (is_a(node, "html_block")) {
     convert_html_block(converter, node, into);
   } else if (is_a(node, "thematic_break")) {

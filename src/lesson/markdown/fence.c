@@ -2,6 +2,7 @@
 
 #include "base/letters.h"
 #include "command/options.h"
+#include "exercise/height.h"
 #include "lesson/box.h"
 #include "lesson/markdown/attributes.h"
 #include "lesson/markdown/conditions.h"
@@ -85,6 +86,8 @@ static void close_box(Converter *converter, Nest *nest, Span closing) {
   builder->is_uncounted = box.uncounted;
   builder->is_apart = box.apart;
   add_room(converter->arena, box.node, box.room);
+  if (is_box(box.node, BOX_EXERCISE))
+    keep_task_whole(converter->arena, box.node);
   if (is_left_out(builder, box.privacy)) {
     builder->hidden--;
     rewind_told(builder->setting.narration.told, &box.told);

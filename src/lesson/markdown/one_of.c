@@ -35,12 +35,11 @@ void check_points(Builder *builder, OneOf *one_of, const Box *exercise, Span pla
          "the exercises of a .one-of must have equal points, and this one differs from the first");
 }
 
-// A block of `draw` and `define` prints nothing, and so may stand there.
 void end_one_of(Builder *builder, const OneOf *one_of, Node *section, Span place) {
   if (!one_of->met)
     fail(builder->report, place, "this .one-of has no exercise to choose from");
   EACH (block, section->children)
-    if ((*block)->source && (!has_role(*block, ROLE_NONE) || (*block)->children.count))
+    if ((*block)->source) // which a box has not
       fail(builder->report, *(*block)->source, ONLY_EXERCISES);
   if (!one_of->chosen)
     return;

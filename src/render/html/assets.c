@@ -84,7 +84,7 @@ void need_math(Arena *arena, Assets *assets, const Node *math) {
 
 void need_engine(const Rendering *rendering, Assets *assets, const char *lang) {
   Arena *arena = rendering->arena;
-  if (!built_in_template("engine.wasm").text) {
+  if (!built_in_template("engine.wasm.gz").text) {
     fail(rendering->report, NOWHERE,
          "this page needs the engine for the browser, which was not built; install clang, lld, "
          "wasi-libc and libclang-rt-dev-wasm32, and build marienbad again");
@@ -99,7 +99,7 @@ void need_engine(const Rendering *rendering, Assets *assets, const char *lang) {
 
 // A page that is opened from disk cannot fetch, so the module travels in a script.
 static const char *module_as_script(Arena *arena) {
-  Span module = built_in_template("engine.wasm");
+  Span module = built_in_template("engine.wasm.gz");
   Buffer script = {.arena = arena};
   put(&script, "globalThis.nimModule = \"");
   put_base64(&script, module.at, span_size(module));

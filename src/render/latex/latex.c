@@ -33,7 +33,8 @@ struct Latex {
   int list_depth; // quotes are lists to LaTeX
   bool in_task;   // whose parts stay on one page
   bool in_math, in_long_formula, in_footnote, in_cell;
-  bool needs_lesson_macros, needs_figure_macros, needs_page_numbers, needs_paper_macros;
+  bool needs_lesson_macros, needs_figure_macros, needs_page_numbers, needs_paper_macros,
+      needs_task_macros;
 };
 
 static void write_node(Latex *latex, const Node *node);
@@ -77,6 +78,10 @@ static bool introduces_solution(const Node *box, const Node *text, const Node *n
   return is_box(box, BOX_SOLUTION) && text->kind == NODE_PARAGRAPH && next->kind == NODE_DEFERRED;
 }
 
+static bool is_whole_task(const Node *node) {
+  return is_box(node, BOX_EXERCISE) && node->section.is_whole;
+}
+
 static bool is_answer(const Node *node) {
   return is_box(node, BOX_SOLUTION) || has_role(node, ROLE_FOLDED);
 }
@@ -99,7 +104,7 @@ static void write_blocks(Latex *latex, const Node *node) {
         is_claim(last->section.box->kind) && opens_proof(child[1]))
       latex->before_proof = last;
     bool in_task = latex->in_task;
-    latex->in_task = is_box(*child, BOX_EXERCISE) || (in_task && !is_answer(*child));
+    latex->in_task = is_whole_task(*child) || (in_task && !is_answer(*child));
     put(latex->out, in_task && !latex->in_task ? "\\nimrelease\n" : "");
     write_node(latex, *child);
     latex->in_task = in_task;
@@ -140,6 +145,8 @@ static void write_box(Latex *latex, const Node *node) {
   latex->needs_lesson_macros = true;
   latex->list_depth += is_list;
   put_format(latex->out, "\\begin{%s}", environment);
+  latex->needs_task_macros |= is_whole_task(node);
+  put(latex->out, is_whole_task(node) ? "\\nimwhole" : "");
   if (box->kind != BOX_FIGURE)
     write_tex_anchor(&latex->tex, node->id);
   else if (node->id) // an anchor in a line would cost that line
@@ -310,7 +317,7 @@ static void write_form(Latex *latex, const Node *table) {
                  (table->children.count > LONG_TABLE / 2 || has_kind(table, NODE_FOOTNOTE));
   put_format(latex->out, "\\begin{%s}{%s|}\n\\hline\n", is_long ? "longtable" : "nimtable",
              tex_columns(latex->arena, table, "|"));
-  latex->needs_lesson_macros = latex->in_cell = true;
+  latex->needs_lesson_macros = latex->needs_task_macros = latex->in_cell = true;
   EACH (row, table->children) {
     size_t cells = cells_in_use(*row);
     for (size_t i = 0; i < cells; i++) {
@@ -557,6 +564,8 @@ const char *latex_finish(Latex *latex, const Document *document, const char *she
     start_body_with(latex, "contents.tex");
   if (latex->needs_lesson_macros)
     start_body_with(latex, "lesson.tex");
+  if (latex->needs_task_macros)
+    start_body_with(latex, "tasks.tex");
   if (latex->needs_paper_macros)
     start_body_with(latex, "paper.tex");
   if (latex->needs_figure_macros)
@@ -599,7 +608,7 @@ const char *render_latex_part(const Document *document, const Rendering *renderi
 
 const char *latex_preamble(const Rendering *rendering) {
   Buffer out = {.arena = rendering->arena};
-  EACH_WORD (name, "host.tex macros.tex lesson.tex figures.tex")
+  EACH_WORD (name, "host.tex macros.tex lesson.tex tasks.tex figures.tex")
     put(&out, find_template(rendering->templates, arena_copy(out.arena, name.at, name.size)).at);
   return out.data;
 }
