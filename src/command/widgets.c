@@ -75,7 +75,7 @@ static void put_json_list(Buffer *json, const char *const *items, size_t count) 
 
 // The verb and those options that the engine needs again. The page gives the rest apart.
 static Strings lasting_words(Arena *arena, const Command *command) {
-  static const Option lasting[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MAX,
+  static const Option lasting[] = {OPTION_COUNT, OPTION_HEAPS, OPTION_MIN, OPTION_MAX,
                                    OPTION_MIX,   OPTION_SEED,  OPTION_ASK};
   Strings words = {0};
   PUSH(arena, words, verb_name(command));

@@ -151,6 +151,7 @@ typedef struct {
   const char *owner;        // the group or the student, and the paper's code
   const char *page, *spare; // the words for a page, and for one that is left over
   size_t sides;
+  const Span *source; // of a student's name, or NULL
 } PaperHead;
 
 struct Node {

@@ -8,12 +8,6 @@
 
 #include <stdlib.h>
 
-// What the group before had at a place.
-typedef struct {
-  ExerciseType type; // TYPE_COUNT for none
-  uint64_t answer;
-} Former;
-
 typedef struct {
   Arena *arena;
   const SheetPlan *plan;
@@ -134,7 +128,7 @@ static bool deal_need(Dealer *dealer, size_t need, ExerciseType type, const size
   wish->ask = place ? ask_at(chooser->plan->asks, *place) : chooser->needs.items[need].ask;
   wish->model = chooser->models[need];
   wish->heaps = heaps_for(chooser->plan, need);
-  wish->former_answer = former && wish->ask != ASK_FIND ? &former->answer : NULL;
+  wish->former = former;
   Drawn drawn = draw_for(wish, &chooser->pools[type], &dealer->random);
   if (!drawn.pool)
     return false;
@@ -142,9 +136,10 @@ static bool deal_need(Dealer *dealer, size_t need, ExerciseType type, const size
   *exercise = pose(dealer->arena, wish->ask, dealt_position(dealer, position_of(drawn), former));
   exercise->type = wish->ask == ASK_FIND ? NULL : type_names[type];
   if (place)
-    chooser->former[*place] =
-        (Former){type, wish->ask == ASK_FIND ? exercise->missing
-                                             : answer_hash(wish->ask, position_of(drawn))};
+    chooser->former[*place] = (Former){
+        type,
+        wish->ask == ASK_FIND ? exercise->missing : answer_hash(wish->ask, position_of(drawn)),
+        midway_hash(position_of(drawn))};
   return true;
 }
 

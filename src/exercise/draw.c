@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { TRIES = 80, LONGEST_SCAN = 1000, MODELS_TRIED = 12, ENOUGH_PEERS = 16 };
+enum { TRIES = 80, LONGEST_SCAN = 1000, MODELS_TRIED = 12, ENOUGH_PEERS = 16, NEAR_GROUPS = 6 };
 
 // Each is worse than all those before it together.
 typedef enum {
@@ -10,11 +10,12 @@ typedef enum {
   FLAW_HEAP_COUNT = 1 << 1,
   FLAW_MIRRORS_NEIGHBOUR = 1 << 2,
   FLAW_UNLIKE_WORK = 1 << 3,
-  FLAW_SAME_ANSWER = 1 << 4,
-  FLAW_UNLIKE_SIZE = 1 << 5,
-  FLAW_OF_NEIGHBOUR = 1 << 6,
-  FLAW_TRIVIAL = 1 << 7,
-  FLAW_UNAVAILABLE = 1 << 8,
+  FLAW_OF_NEAR_GROUP = 1 << 4,
+  FLAW_SAME_ANSWER = 1 << 5,
+  FLAW_UNLIKE_SIZE = 1 << 6,
+  FLAW_OF_NEIGHBOUR = 1 << 7,
+  FLAW_TRIVIAL = 1 << 8,
+  FLAW_UNAVAILABLE = 1 << 9,
 } Flaw;
 
 Position position_of(Drawn drawn) {
@@ -55,7 +56,14 @@ static unsigned flaws_beside_others(const Wish *wish, Drawn drawn) {
   if (!is_like_work(wish->ask, work_at(drawn.pool, drawn.index),
                     work_at(wish->model.pool, wish->model.index)))
     flaws |= FLAW_UNLIKE_WORK;
-  if (wish->former_answer && *wish->former_answer == answer_hash(wish->ask, position))
+  if (!wish->former)
+    return flaws;
+  size_t last_user = drawn.pool->findings[drawn.index].last_user;
+  if (last_user && wish->user - last_user < NEAR_GROUPS)
+    flaws |= FLAW_OF_NEAR_GROUP;
+  if (wish->former->midway && wish->former->midway == midway_hash(position))
+    flaws |= FLAW_MIRRORS_NEIGHBOUR;
+  if (wish->ask != ASK_FIND && wish->former->answer == answer_hash(wish->ask, position))
     flaws |= FLAW_SAME_ANSWER;
   return flaws;
 }

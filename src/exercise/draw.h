@@ -10,14 +10,20 @@ typedef struct {
   size_t index;
 } Drawn;
 
+// What the group before had at a place.
+typedef struct {
+  ExerciseType type;       // TYPE_COUNT for none
+  uint64_t answer, midway; // their hashes; of a heap to find, the answer itself
+} Former;
+
 typedef struct {
   const SheetPlan *plan;
   Ask ask;
   size_t user; // the variant's number, or 1 for all if they are distinct
   Drawn model;
-  size_t heaps;                  // if there is no model
-  Numbers neighbours;            // a set, from `note_neighbour`
-  const uint64_t *former_answer; // of the group before, at this place; or NULL
+  size_t heaps;         // if there is no model
+  Numbers neighbours;   // a set, from `note_neighbour`
+  const Former *former; // NULL unless the variant is a group with one before it
 } Wish;
 
 Position position_of(Drawn drawn);

@@ -137,6 +137,8 @@ static void tell_what_is_asked(Narrator *n, const Exercise *exercise) {
   if (exercise->ask == ASK_VALUES && exercise->trace->position.rule == RULE_MISERE)
     key = "key.asked.letters";
   TELL(n, NULL, key);
+  if (exercise->ask == ASK_VALUES && asked_period(exercise->trace))
+    TELL(n, NULL, "key.asked.period");
 }
 
 static void tell_exam_solution(Narrator *n, Told *page, const Exercise *exercise) {

@@ -99,7 +99,9 @@ static void add_exercise(Narrator *n, Node *about, Node *answer, const Exercise 
                  CONTENT("move", short_moves(n, exercise->trace->position,
                                              just_move(&exercise->mistake->move)))));
   add_line(n, answer, steps_of(n, exercise));
-  add_line(n, answer, question_of(exercise)->answer(n, exercise));
+  add_line(n, answer, styled(n->arena, STYLE_STRONG, question_of(exercise)->answer(n, exercise)));
+  if (exercise->ask == ASK_COUNT && exercise->trace->winning_moves.count)
+    add_line(n, answer, short_moves(n, exercise->trace->position, exercise->trace->winning_moves));
 }
 
 static const Node *first_paragraph(const Node *section) {

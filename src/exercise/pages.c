@@ -135,9 +135,10 @@ static HeapList find_ends(Arena *arena, Places places) {
 
 static const PaperHead *head_for(Narrator *n, Variants variants, size_t paper, size_t sides) {
   PaperHead *head = NEW(n->arena, PaperHead, 1);
-  *head = (PaperHead){plain_text(n->arena, name_and_code(n, variants, &variants.items[paper])),
-                      plain_text(n->arena, SAY(n, "sheet.page")),
-                      plain_text(n->arena, SAY(n, "sheet.spare")), sides};
+  *head =
+      (PaperHead){plain_text(n->arena, name_and_code(n, variants, &variants.items[paper])),
+                  plain_text(n->arena, SAY(n, "sheet.page")),
+                  plain_text(n->arena, SAY(n, "sheet.spare")), sides, variants.items[paper].source};
   return head;
 }
 

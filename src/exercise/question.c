@@ -22,10 +22,12 @@ Node *shown_position(Narrator *n, const Exercise *exercise) {
     return SAY(n, "task.sizes", NUMBER("size", exercise->trace->values.count - 1));
   if (exercise->ask != ASK_FIND)
     return position_node(n, exercise->trace->position);
-  const char *known = position_text(n->arena, exercise->trace->position);
-  Node *shown = styled(
-      n->arena, STYLE_NONE,
-      text_node(n->arena, arena_format(n->arena, "%.*s," NBSP, (int)strlen(known) - 1, known)));
+  Position known = exercise->trace->position;
+  Buffer text = {.arena = n->arena};
+  for (size_t i = 0; i < known.count; i++)
+    put_format(&text, "%s%s,%s", i ? "" : "(", decimal(known.heaps[i]).digits,
+               known.count < FEW_HEAPS || i + 1 == known.count ? NBSP : " ");
+  Node *shown = styled(n->arena, STYLE_NONE, text_node(n->arena, text.data));
   append(n->arena, shown, variable(n, "x"));
   append(n->arena, shown, text_node(n->arena, ")"));
   return shown;

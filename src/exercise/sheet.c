@@ -6,7 +6,8 @@
 #include "exercise/tasks.h"
 #include "narrate/boxes.h"
 
-enum { USUAL_ROOM = 151 }; // 4 cm
+// 4 cm and 1 cm. On a paper, the rooms of a page also share what is left of it.
+enum { USUAL_ROOM = 151, LEAST_ROOM = 38 };
 
 // The task as it stands on its own: the game, the rules and the question.
 static void tell_task(const Narrator *outer, Node *task, Told *page, const Exercise *exercise) {
@@ -135,7 +136,7 @@ Document *narrate_exam_tasks(Arena *arena, const NarratorOptions *options, Varia
                              size_t variant, Told *page) {
   Narrator *n = narrator_new(arena, options, NULL);
   Document *document = begin_in_lesson(n, variants, false);
-  tell_boxes(n, page, variants.items[variant].exercises, 0);
+  tell_boxes(n, page, variants.items[variant].exercises, LEAST_ROOM);
   n->options.told->ending = NULL; // the lesson must state its own again
   return document;
 }

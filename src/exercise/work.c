@@ -142,3 +142,13 @@ uint64_t answer_hash(Ask ask, Position position) {
   arena_free(scratch);
   return hash;
 }
+
+uint64_t midway_hash(Position position) {
+  if (is_plain_nim(position))
+    return nim_sum(position);
+  Arena *scratch = arena_new();
+  Position values = sorted_position(scratch, values_of(scratch, position));
+  uint64_t hash = values.count > 1 ? hash_bytes(values.heaps, values.count * sizeof(Stones)) : 0;
+  arena_free(scratch);
+  return hash;
+}

@@ -23,3 +23,5 @@ bool has_equal_heaps(Position sorted);
 
 // Equal for tasks that a student could answer alike, whatever the order of their heaps.
 uint64_t answer_hash(Ask ask, Position position);
+// The same for those with one nim-sum, or that come down to one position of Nim; 0 for others.
+uint64_t midway_hash(Position position);

@@ -141,6 +141,8 @@ static void run_verb_line(Builder *builder, Span line, Setting *setting, Node *i
   note_output(builder, &command, document, setting);
   if (id)
     name_output(builder, id, document, setting, into);
+  if (command.options[OPTION_BLANK] && !id && setting->exam && setting->exam->is_key)
+    return; // nobody writes into a key
   if (naming.variation && command.verb != VERB_EXERCISES) {
     into = add_section(builder->arena, into, ROLE_NONE);
     into->section.variation = naming.variation;

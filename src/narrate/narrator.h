@@ -48,6 +48,7 @@ typedef struct {
   Node *exhibit; // of the slides from here on
   int exhibits;
   bool has_begun_sum, has_begun_values; // and so has had their headings
+  const Chart *worked;                  // the last whose first labels it has told
   // Exhibits to come back to: the position, its binary table, and the winning move made.
   Node *start, *table, *outcome;
 } Narrator;

@@ -77,6 +77,7 @@ test("no task is solved at a glance or by plain addition", () => {
       assert.notEqual(countedSum(heaps), total(heaps), `${heaps}`);
       assert.equal(new Set(heaps).size, heaps.length);
     }
+    assert.equal(new Set(queens.map(({ position }) => position)).size, queens.length);
     for (const [a, b] of queens.map(numbersOf)) assert.ok(a && b && a !== b, `${a} ${b}`);
     assert.equal(new Set(tables.map(answerOf)).size, tables.length);
   }

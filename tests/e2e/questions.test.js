@@ -59,7 +59,7 @@ test("sheets with different answers differ only in what they ask, in any format"
   for (const format of ["text", "html", "markdown", "latex"]) {
     const blanked = (heaps) =>
       spaced(run(`exercises ${heaps} ${ALL} -l en -f ${format}`))
-        .replace(/\(\d, \d, \d/g, "(")
+        .replace(/\(\d,[ ~]\d,[ ~]\d/g, "(")
         .replace(/wants to .*?heap/, "")
         .replace(/\b[A-Z\d]{5}\b/g, "CODE");
     assert.equal(blanked("1 2 3"), blanked("7 5 6"), format);
@@ -144,7 +144,7 @@ test("Moodle marks the other kinds as a search does", () => {
     assert.equal(questions.length, 40);
     assert.equal(query("count(//category)"), "4");
     for (const text of questions) {
-      const heaps = /\(([\d, ]+\d)/.exec(text)[1].split(",").map(Number);
+      const heaps = /\(([\d,\s]+\d)/.exec(text)[1].split(",").map(Number);
       const gaps = [...text.matchAll(/\{(\d+):[A-Z]+:(.*?)\}/g)];
       const right = gaps.map(([, , gap]) => gap.split("~").filter((choice) => choice[0] === "="));
       const number = parseInt(right[0][0].slice(1));

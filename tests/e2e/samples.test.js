@@ -30,7 +30,7 @@ const commands = [
   "theory grundy -o theory-grundy.txt",
   "play 3 5 1 8 7 -o play.html",
   `explain --from ${sample("positions.txt")} --detail brief -o handout.txt`,
-  "exercises --count 4 --seed sample --detail brief -o sheet.txt --key key.txt",
+  "exercises --count 4 --seed sample -o sheet.txt --key key.txt",
   "exercises --count 2 --max 7 --seed sample --detail brief -o quiz.xml",
 ];
 

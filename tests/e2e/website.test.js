@@ -160,8 +160,8 @@ test("in a browser too, each paper has its room and numbers its own pages", () =
   run("build e.md --variants 2 -o e.html", { cwd });
   return visit(`file://${cwd}/e.html`, async (page) =>
     assert.deepEqual(
-      (await printed(page)).map((words) => words.find(({ bottom }) => bottom > 790)?.text).slice(1),
-      ["2", "1", "2"],
+      (await printed(page)).map((words) => words.find(({ text }) => text.includes("/")).text),
+      ["1/2", "2/2", "1/2", "2/2"],
     ),
   );
 });

@@ -63,6 +63,14 @@ static void tell_ends(Narrator *n, const Step *step) {
        CONTENT("positions", cells_listed(n, chart->ends, chart->end_positions)));
 }
 
+// In a sum, the reader must be told which game is meant.
+static void tell_that_it_is_above(Narrator *n, const Step *step, const Chart *chart) {
+  if (sole_game(n->trace->position))
+    TELL(n, step, "chart.above");
+  else if (!n->options.follows_task)
+    TELL(n, step, "chart.above_of", CONTENT("game", game_name(n, chart->game)));
+}
+
 static void tell_first_labels(Narrator *n, const Step *first, const Step *last) {
   const Chart *chart = first->working->chart;
   bool needs_no_working = is_by_formula(n, chart) && full_range(chart->game) && !is_asked(n);
@@ -71,7 +79,7 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
   if (has_shown(n, chart, chart->worked)) {
     begin_slide(n, "");
     if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
-      TELL(n, NULL, "chart.above");
+      tell_that_it_is_above(n, NULL, chart);
     return;
   }
   if (has_values(chart)) {
@@ -88,6 +96,7 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
     is_resumed = true;
   }
   note_shown(n, chart, chart->worked);
+  n->worked = chart;
   if (is_resumed)
     TELL(n, NULL, "chart.resumed", CONTENT("position", state_node(n, first->working->cell.state)));
   else if (has_values(chart))
@@ -188,7 +197,9 @@ static void tell_how_far(Narrator *n, const Step *step, Cells cells) {
   const Chart *chart = step->chart;
   Stones largest = largest_heap_of(n->trace->position, chart->game);
   bool is_whole = cells.count == chart->positions || chart->shape == CHART_LIST;
-  if (chart->pattern.period)
+  if (n->worked != chart && chart->shape == CHART_STRIP && has_shown(n, chart, chart->worked))
+    TELL(n, step, "chart.extended", CONTENT("game", game_name(n, chart->game)));
+  else if (chart->pattern.period)
     TELL(n, step, is_brief(n) && !has_values(chart) ? "graph.again" : "labels.go_on");
   else if (count_from_zero(chart, cells))
     TELL(n, step, largest < cells.count ? "mex.further" : "mex.further_start",
@@ -268,7 +279,7 @@ void tell_chart(Narrator *n, const Step *step) {
   bool is_old =
       chart->shape != CHART_LIST && has_shown(n, chart, cells) && cells.count > chart->worked.count;
   if (is_old)
-    ASIDE(n, step, "chart.above");
+    tell_that_it_is_above(n, step, chart);
   else if (is_asked(n))
     tell_asked_cells(n, step);
   else

@@ -101,7 +101,8 @@ static void write_blocks(Latex *latex, const Node *node) {
       put(latex->out, "\\nimhold\n");
     const Node *last = last_block(*child);
     if (child != &LAST(node->children) && has_role(last, ROLE_BOX) &&
-        is_claim(last->section.box->kind) && opens_proof(child[1]))
+        ((is_claim(last->section.box->kind) && opens_proof(child[1])) ||
+         (is_box(last, BOX_EXERCISE) && is_box(child[1], BOX_SOLUTION))))
       latex->before_proof = last;
     bool in_task = latex->in_task;
     latex->in_task = is_whole_task(*child) || (in_task && !is_answer(*child));
@@ -193,15 +194,13 @@ static void write_page(Latex *latex, const Node *node) {
   latex->needs_paper_macros = true;
   const char *words[] = {paper->owner, paper->page, paper->spare};
   put_format(latex->out, "\\begin{nimhandout}{%zu}", paper->sides);
-  Report *report = latex->tex.report,
-         unheard = report_new(latex->arena); // the page has the name too
-  latex->tex.report = &unheard;
+  if (paper->source)
+    latex->tex.place = *paper->source;
   for (size_t i = 0; i < COUNT_OF(words); i++) {
     put(latex->out, "{");
     tex_text(&latex->tex, words[i]);
     put(latex->out, "}");
   }
-  latex->tex.report = report;
   put(latex->out, "\n");
   write_blocks(latex, node);
   end_line(latex->out);
