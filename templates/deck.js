@@ -23,6 +23,7 @@
     Home: -Infinity,
     End: Infinity,
   };
+  const BLANKING = ["b", "B", "."];
   const CONTROLS = "a, button, input, select, textarea, summary, label, [data-widget]";
   const KEEPS_KEYS = "input, textarea, select, .nim-reply"; // to type or to scroll
   const RIGID = ".nim-frame-text :is(.nim-math, .nim-table)";
@@ -119,7 +120,8 @@
       const across = event.clientX - start.clientX;
       const down = event.clientY - start.clientY;
       const isTaken = /** @type {Element} */ (event.target).closest(CONTROLS);
-      if (Math.abs(across) > Math.max(SWIPE, Math.abs(down))) move(across < 0 ? 1 : -1);
+      if (deck.classList.contains("nim-blanked")) move(0);
+      else if (Math.abs(across) > Math.max(SWIPE, Math.abs(down))) move(across < 0 ? 1 : -1);
       else if (!isTaken && Math.hypot(across, down) < SWIPE)
         move(event.clientX < innerWidth / 3 ? -1 : 1);
     });
@@ -164,6 +166,19 @@
       onmove(current);
     }
 
+    /**
+     * Returns whether the key means anything. On a blank screen it only brings the frame back.
+     * @param {{ key: string, shiftKey: boolean }} pressed
+     */
+    function obey({ key, shiftKey }) {
+      const isBlank = deck.classList.contains("nim-blanked");
+      if (key in MOVES) move(isBlank ? 0 : key === " " && shiftKey ? -1 : MOVES[key]);
+      else if (key === "f") toggleFullScreen();
+      else if (BLANKING.includes(key)) deck.classList.toggle("nim-blanked");
+      else return false;
+      return true;
+    }
+
     /** @param {KeyboardEvent} event */
     function press(event) {
       const { key } = event;
@@ -171,14 +186,14 @@
       const isKept = target.closest(KEEPS_KEYS) && !key.startsWith("Page");
       const isClicking = target.closest(CONTROLS) && (key === " " || key === "Enter");
       if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (isKept || isClicking) return;
-      if (key in MOVES) move(key === " " && event.shiftKey ? -1 : MOVES[key]);
-      else if (key === "f") toggleFullScreen();
-      else if (key === "b" || key === ".") deck.classList.toggle("nim-blanked");
-      else return;
-      event.preventDefault();
+      if (!isKept && !isClicking && obey(event)) event.preventDefault();
     }
 
+    // A button that kept the focus would take the next Space for another click.
+    bar.addEventListener("click", ({ detail }) => {
+      frames[current].tabIndex = -1;
+      if (detail) frames[current].focus({ preventScroll: true });
+    });
     count.setAttribute("aria-live", "polite");
     full.hidden = !document.fullscreenEnabled;
     bar.append(back, count, next, full);
@@ -187,7 +202,7 @@
     scale();
     new ResizeObserver(scale).observe(deck);
     followTouches(deck, move);
-    return { frames, bar, show, move, press, place: () => current };
+    return { frames, bar, show, move, obey, press, place: () => current };
   }
 
   /** @param {HTMLElement} deck */
@@ -196,8 +211,9 @@
     let notes = null;
     const notesAt = (/** @type {number} */ index) =>
       `${location.href.split(/[?#]/)[0].replace(/\.[^./]*$/, "")}-notes.html#nim-slide-${index + 1}`;
-    const { frames, show, press, place } = present(deck, (index) => {
-      if (notes && !notes.closed) notes.location.replace(notesAt(index));
+    const tellNotes = () => notes?.postMessage({ nimSlide: place() + 1 }, "*");
+    const { frames, show, obey, press, place } = present(deck, (index) => {
+      tellNotes();
       try {
         history.replaceState(null, "", `#${index + 1}`);
       } catch {
@@ -211,9 +227,16 @@
       const target = document.querySelector(":target") ?? document.getElementById(name);
       if (/^\d*$/.test(name)) show(Number(name) - 1);
       else show(target ? frames.findIndex((frame) => frame.contains(target)) : place());
+      tellNotes();
     }
 
     followAddress();
+    addEventListener("message", ({ source, data }) => {
+      if (!data?.nimNotes || !("notes" in deck.dataset)) return;
+      notes = /** @type {Window} */ (source);
+      if (data.key) obey(data);
+      tellNotes();
+    });
     addEventListener("keydown", (event) => {
       const isTyped = /** @type {Element} */ (event.target).closest(KEEPS_KEYS);
       if (
@@ -248,13 +271,14 @@
   }
 
   /**
-   * Shows frames over the page, until Escape.
+   * Shows frames over the page, until Escape. Returns the function that closes it.
    * @param {Element[]} frames
    * @param {number} first
    * @param {Record<string, string>} words
    * @param {(index: number) => void} onclose
+   * @param {(index: number) => void} onmove
    */
-  function project(frames, first, words, onclose) {
+  function project(frames, first, words, onclose, onmove = () => {}) {
     const dialog = Object.assign(document.createElement("dialog"), {
       className: "nim-talk nim-projector",
     });
@@ -266,17 +290,23 @@
     dialog.setAttribute("aria-label", words["steps.projector"]);
     document.body.append(dialog);
     dialog.showModal();
-    const { bar, move, press, place } = present(deck, () => {});
+    const { bar, move, press, place } = present(deck, onmove);
+    const wasFull = !!document.fullscreenElement;
+    // On the window, since the focus may be anywhere after a blank screen or a step in the history.
+    const takeKey = (/** @type {KeyboardEvent} */ event) => {
+      event.stopImmediatePropagation();
+      press(event);
+    };
     bar.append(button("×", words["deck.close"], () => dialog.close()));
     move(first);
-    dialog.addEventListener("keydown", (event) => {
-      event.stopPropagation();
-      press(event);
-    });
+    addEventListener("keydown", takeKey, true);
     dialog.addEventListener("close", () => {
+      removeEventListener("keydown", takeKey, true);
+      if (document.fullscreenElement && !wasFull) document.exitFullscreen();
       dialog.remove();
       onclose(place());
     });
+    return () => dialog.close();
   }
 
   Object.assign(globalThis, { nimProject: project });

@@ -29,8 +29,9 @@ var nimEngine = (() => {
    * @param {string} base64
    */
   function serve(base64) {
-    const packed = new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]).stream();
-    const compiled = new Response(packed.pipeThrough(new DecompressionStream("gzip")))
+    // Not a Blob, which WebKit cannot read in the worker of a page from disk.
+    const packed = new Response(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))).body;
+    const compiled = new Response(packed?.pipeThrough(new DecompressionStream("gzip")))
       .arrayBuffer()
       .then((bytes) => new WebAssembly.Module(bytes));
     // Past Unicode lies the engine's sign for a broken character.
@@ -176,6 +177,8 @@ var nimEngine = (() => {
    */
   function connect(root, data, parts) {
     let state = "";
+    // Of the first figure, so that none changes its layout in the middle of a game.
+    let width = 0;
     /** @param {Record<string, string>} fields */
     async function exchange(fields) {
       /** @type {Record<string, string>} */
@@ -183,7 +186,11 @@ var nimEngine = (() => {
       const reply = make("div");
       root.classList.add("nim-busy");
       try {
-        reply.innerHTML = await call(data, { state, ...fields });
+        reply.innerHTML = await call(data, {
+          state,
+          width: String((width ||= root.clientWidth)),
+          ...fields,
+        });
       } catch (error) {
         parts.status.replaceChildren(data.words["engine.failed"]);
         console.error(error);
@@ -310,11 +317,43 @@ var nimEngine = (() => {
     );
   }
 
+  /** @type {Record<string, [number, number]>} */
+  const DIRECTIONS = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+
+  /**
+   * The nearest of the others that lies in the arrow's direction. A step aside counts for more.
+   * @param {Element} from
+   * @param {HTMLElement[]} others
+   * @param {string} key
+   */
+  function nearest(from, others, key) {
+    const ASIDE = 3;
+    const [right, down] = DIRECTIONS[key];
+    const centreOf = (/** @type {Element} */ element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const start = centreOf(from);
+    return others
+      .map((other) => {
+        const [x, y] = [centreOf(other).x - start.x, centreOf(other).y - start.y];
+        return { other, ahead: x * right + y * down, aside: Math.abs(x * down + y * right) };
+      })
+      .filter(({ ahead }) => ahead > 2)
+      .sort((a, b) => a.ahead + ASIDE * a.aside - b.ahead - ASIDE * b.aside)[0]?.other;
+  }
+
   /**
    * The heaps are one stop of the Tab key, and the arrows move among their stones or spots.
    * @param {(heap: HTMLElement, choice: Choice, stone: HTMLButtonElement) => void} choose
+   * @param {() => void} begin is called while a move is only half made
    */
-  function heapsOfStones(choose) {
+  function heapsOfStones(choose, begin = () => {}) {
     const STONES = ":is(.nim-stone, .nim-spot):enabled";
     const heaps = make("div", { class: "nim-heaps" });
     const point = pointer(heaps);
@@ -342,6 +381,7 @@ var nimEngine = (() => {
           }
         : point(stone.matches(STONES) ? stone : undefined);
       if (heap && choice) choose(heap, choice, stone);
+      else if (stone.matches(STONES)) begin();
     };
     heaps.onkeydown = (event) => {
       const focused = /** @type {HTMLButtonElement} */ (event.target);
@@ -356,12 +396,15 @@ var nimEngine = (() => {
       const [above, below] = [lasts.slice(0, place).reverse(), lasts.slice(place + 1)];
       const row = rows()[place];
       const at = row.indexOf(focused);
+      const seen = at < 0 ? undefined : nearest(focused, row, event.key);
+      // Stones are read in lines, so left and right lead on from one line to the next.
+      const isStone = focused.matches(".nim-stone");
       /** @type {Record<string, (HTMLElement | undefined)[]>} */
       const ways = {
-        ArrowUp: above,
-        ArrowDown: below,
-        ArrowLeft: [row[at - 1]],
-        ArrowRight: [row[at + 1]],
+        ArrowUp: [seen, ...above],
+        ArrowDown: [seen, ...below],
+        ArrowLeft: isStone ? [row[at - 1]] : [seen],
+        ArrowRight: isStone ? [row[at + 1]] : [seen],
       };
       (at < 0 ? [lasts[place], ...below, ...above] : ways[event.key]).find(Boolean)?.focus();
       event.preventDefault();
@@ -403,8 +446,21 @@ var nimEngine = (() => {
     else start();
   }
 
+  /**
+   * Names the tab after what a widget shows, if the page is that widget's own.
+   * @param {Element} root
+   */
+  function tabNamer(root) {
+    const own = document.title;
+    return (/** @type {string} */ name) => {
+      if (root.matches(".nim > h1:first-child + :last-child"))
+        document.title = name ? `${name} – ${own}` : own;
+    };
+  }
+
   return {
     DOUBLE_TAP_MS,
+    tabNamer,
     button,
     call,
     connect,

@@ -2,7 +2,7 @@
 /* global nimEngine */
 nimEngine.widgets("explore", (root, data, index) => {
   "use strict";
-  const { button, connect, make, replyBox, textField } = nimEngine;
+  const { button, connect, make, replyBox, tabNamer, textField } = nimEngine;
   const { words } = data;
   const usual = {
     p: data.opening ?? "",
@@ -26,6 +26,7 @@ nimEngine.widgets("explore", (root, data, index) => {
   const ask = connect(root, data, { status, result });
   /** @type {string | undefined} */
   let asked;
+  const nameTab = tabNamer(root);
 
   function inAddress() {
     const query = new URLSearchParams(location.search);
@@ -46,11 +47,15 @@ nimEngine.widgets("explore", (root, data, index) => {
     field.setAttribute("aria-invalid", String(status.hasChildNodes()));
     result.scrollTo(0, 0);
     shown.textContent = result.querySelector("h1, h2, h3, h4, h5, h6")?.textContent ?? "";
+    nameTab(shown.textContent);
+    for (const code of result.querySelectorAll("code"))
+      code.replaceWith(example(code.textContent ?? ""));
   }
 
   // On a small screen the form and the examples leave no room for the answer.
   function bringIntoView() {
-    const isHidden = result.getBoundingClientRect().top > innerHeight * 0.75;
+    const { top } = result.getBoundingClientRect();
+    const isHidden = top < 0 || top > innerHeight * 0.75;
     if (isHidden && !status.hasChildNodes() && !root.closest(".nim-deck")) result.scrollIntoView();
   }
 
@@ -71,12 +76,20 @@ nimEngine.widgets("explore", (root, data, index) => {
     if (address.href !== location.href) history.pushState(null, "", address);
   }
 
-  const examples = (data.examples ?? []).map((example) =>
-    button(example, () => {
-      field.value = example;
+  /** @param {string} text */
+  function example(text, name = text) {
+    const made = button(name, () => {
+      field.value = text;
       submit();
-    }),
-  );
+    });
+    made.className = "nim-example";
+    return made;
+  }
+
+  const examples = [
+    ...(data.examples ?? []).map((text) => example(text)),
+    example("help", words["explore.ui.guide"]),
+  ];
   const form = make(
     "form",
     { class: "nim-controls" },

@@ -1,4 +1,4 @@
-// The playable game. Its engine mirrors src/engine/position.c, and tests hold the two together.
+// The playable game of plain Nim. It has a small engine of its own, which tests hold to the program's.
 // Heaps are BigInt because ^ on numbers keeps only 32 bits.
 (() => {
   "use strict";
@@ -289,6 +289,30 @@
     function announce(...sentences) {
       status.replaceChildren(...sentences.flatMap((sentence) => [...sentence, " "]));
       holdHeight();
+      keep();
+    }
+
+    // The tab keeps the game over a reload, unless storage is refused.
+    const place = `marienbad ${location.pathname} ${[...document.querySelectorAll(".nim-play")].indexOf(root)} ${data.heaps} ${data.misere}`;
+    function keep() {
+      const moves = turns.map(({ move }) => [move.heap, String(move.to)]);
+      try {
+        sessionStorage.setItem(
+          place,
+          JSON.stringify({ start: start.join(" "), misere, second, moves }),
+        );
+      } catch {
+        // Then it lasts as long as the page.
+      }
+    }
+
+    /** @returns {{ start: string, misere: boolean, second: boolean, moves: [number, string][] } | null} */
+    function kept() {
+      try {
+        return JSON.parse(sessionStorage.getItem(place) ?? "null");
+      } catch {
+        return null;
+      }
     }
 
     // The second half of a double tap lands on a board that has already changed.
@@ -525,6 +549,12 @@
     });
     toggle.setAttribute("aria-pressed", "false");
 
+    function nameGame() {
+      const isOwn = String(start) !== String(data.heaps) || misere !== data.misere;
+      const key = written(start).length > LONGEST_TITLE ? "board.setup" : "board.own";
+      retitle(isOwn ? plain(say(key, { position: written(start) })) : "");
+    }
+
     function setupForm() {
       const problem = make("span", { role: "alert" });
       const position = make("input", { type: "text", value: start.join(" "), size: "14" });
@@ -547,22 +577,22 @@
         problem.replaceChildren(...(typed ? [] : say("board.bad_position", { n: MAX_STONES })));
         if (!typed) return;
         [start, misere, second] = [typed, misereBox.checked, secondBox.checked];
-        const isOwn = String(start) !== String(data.heaps) || misere !== data.misere;
-        const key = written(start).length > LONGEST_TITLE ? "board.setup" : "board.own";
-        retitle(isOwn ? plain(say(key, { position: written(start) })) : "");
+        nameGame();
         game.style.minHeight = "";
         restart();
       };
       return form;
     }
 
+    const former = kept();
+    if (former)
+      [start, misere, second] = [readHeaps(former.start) ?? start, former.misere, former.second];
     root.classList.add("nim-live");
     // Whatever changes its height comes after the buttons.
     game.append(
       ruleLine,
       make("p", { class: "nim-help" }, ...say("board.help")),
       make("details", {}, make("summary", {}, ...say("board.setup")), setupForm()),
-      board,
       make(
         "div",
         { class: "nim-controls" },
@@ -572,11 +602,19 @@
         button("board.restart", restart),
         toggle,
       ),
-      status,
+      make("div", {}, board, status), // which the status never leaves, to cover a button
       analysis,
     );
     root.append(game);
+    nameGame();
     restart();
+    for (const [heap, to] of former?.moves ?? []) {
+      const move = { heap, from: heaps[heap], to: BigInt(to) };
+      if (!(move.to < move.from)) break;
+      turns.push({ before: heaps, move });
+      heaps = afterMove(heaps, move);
+      answer(move);
+    }
   }
 
   const attachAll = () =>

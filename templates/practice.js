@@ -2,7 +2,8 @@
 /* global nimEngine */
 nimEngine.widgets("practice", (root, data) => {
   "use strict";
-  const { DOUBLE_TAP_MS, button, connect, heapsOfStones, make, replyBox, textField } = nimEngine;
+  const { DOUBLE_TAP_MS, button, connect, heapsOfStones, make, replyBox, tabNamer, textField } =
+    nimEngine;
   const { words } = data;
   const place = `marienbad ${location.pathname} ${data.prefix} ${data.misere} ${data.command.join(" ")}`;
 
@@ -24,10 +25,16 @@ nimEngine.widgets("practice", (root, data) => {
   const parts = {
     rules: make("div", { class: "nim-rules" }),
     task: make("div", { class: "nim-question", tabindex: "-1" }),
-    heaps: heapsOfStones((heap, { after }, stone) => {
-      field.value = after;
-      highlight(stone);
-    }),
+    heaps: heapsOfStones(
+      (heap, { after }, stone) => {
+        field.value = after;
+        highlight(stone);
+      },
+      () => {
+        field.value = "";
+        parts.status.replaceChildren();
+      },
+    ),
     status: make("div", { class: "nim-status", role: "status" }),
     readings: make("div", { class: "nim-controls nim-readings" }),
     solution: replyBox(root),
@@ -49,6 +56,7 @@ nimEngine.widgets("practice", (root, data) => {
   let shown = load(place); // the state that this tab shows
   let latest = Promise.resolve();
   let resetAt = -Infinity;
+  const nameTab = tabNamer(root);
 
   /** @param {Element} [chosen] */
   function highlight(chosen) {
@@ -73,7 +81,7 @@ nimEngine.widgets("practice", (root, data) => {
     if (action === "reset") store(wiped, shown);
     const chance = String(Math.floor(Math.random() * 2 ** 32));
     const before = (shown = load(place));
-    const { state, wants, grade = "" } = await ask({ action, state: before, text, chance });
+    const { state, wants, title, grade = "" } = await ask({ action, state: before, text, chance });
     if (state && load(place) === before) store(place, (shown = state));
     if (wanted === "unreset" || (grade === "right" && !wants)) store(wiped, "");
     reset.textContent = words[load(wiped) ? "practice.ui.unreset" : "practice.ui.reset"];
@@ -82,6 +90,7 @@ nimEngine.widgets("practice", (root, data) => {
     if (grade === "right" || wants) next.classList.toggle("nim-main", !!grade);
     const last = parts.readings.firstElementChild ? parts.readings : parts.status;
     if (!wants) return last.scrollIntoView({ block: "nearest" });
+    nameTab(title);
     const isTyped = wants === "move" && !parts.heaps.querySelector(".nim-stone:enabled");
     const typed = parts.heaps.querySelector(".nim-spot:enabled") ? "pointed" : "typed";
     label.textContent = words[`practice.ui.${isTyped ? typed : wants}`];

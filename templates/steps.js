@@ -80,6 +80,19 @@
     !root.matches(".nim > :only-child, [data-widget] *");
 
   /**
+   * Notes in the history that the Projector is open, so that a reload opens it again.
+   * @param {Element} root
+   * @param {{ name: string, frame: number } | undefined} nimProjector
+   */
+  function keepProjector(root, nimProjector) {
+    try {
+      if (!root.closest(UNADDRESSED)) history.replaceState({ ...history.state, nimProjector }, "");
+    } catch {
+      // WebKit allows only so many in a short time, and the talk must go on.
+    }
+  }
+
+  /**
    * @param {HTMLElement} root
    * @param {(root: Element, index: number, hash: string) => void} record adds a step to the history
    */
@@ -97,6 +110,10 @@
     /** @type {Function | undefined} of deck.js */
     const project = Reflect.get(globalThis, "nimProject");
     let current = -1; // everything is shown
+    /** @type {{ frame: number, step: number } | undefined} where the Projector was closed */
+    let projected;
+    /** @type {(() => void) | undefined} while it is open */
+    let closeProjector;
 
     /**
      * @param {string} key
@@ -111,13 +128,14 @@
     const back = button("steps.back", () => move(-1));
     const next = button("steps.next", () => move(1));
     const everything = button("steps.all", () => go(-1));
-    const projector = button("steps.projector", openProjector);
+    const projector = button("steps.projector", () => openProjector());
 
     // The table, figure or statement that a step or a frame is about.
     const boardOf = (/** @type {HTMLElement | undefined} */ step) =>
       boards.find((board) => board.dataset.board === step?.dataset.shows);
 
-    function openProjector() {
+    /** @param {number} [wanted] a frame */
+    function openProjector(wanted) {
       const frames = all(offstage, ".nim-frame").map(
         (frame) => /** @type {HTMLElement} */ (frame.cloneNode(true)),
       );
@@ -128,12 +146,18 @@
       const starts = frames.map((frame) => steps.findIndex(({ id }) => id === frame.dataset.of));
       const reached = starts.filter((first) => first <= current).at(-1);
       const lang = root.closest("[lang]")?.getAttribute("lang");
-      project?.(
+      const ofStep = current < 0 ? 0 : Math.max(starts.indexOf(reached ?? -1), 0);
+      closeProjector = project?.(
         frames,
-        current < 0 ? 0 : Math.max(starts.indexOf(reached ?? -1), 0),
+        wanted ?? (projected?.step === current ? projected.frame : ofStep),
         { ...words, lang },
-        (/** @type {number} */ index) =>
-          current >= 0 && starts[index] !== reached && go(Math.max(starts[index], 0)),
+        (/** @type {number} */ frame) => {
+          closeProjector = undefined;
+          keepProjector(root, undefined);
+          if (current >= 0 && starts[frame] !== reached) go(Math.max(starts[frame], 0));
+          projected = { frame, step: current };
+        },
+        (/** @type {number} */ frame) => keepProjector(root, { name: steps[0].id, frame }),
       );
     }
 
@@ -154,6 +178,12 @@
       else if (board)
         for (const part of partsIn(board, step.dataset.step)) part.classList.add("nim-lit");
       reveal();
+      // The step's own words come before a picture in which it lights nothing, or that it repeats.
+      const isSpare = !stage.querySelector(".nim-lit") || !!step.closest(".nim-result");
+      if (isSpare && !showsWhole(text, step)) {
+        stage.replaceChildren();
+        reveal();
+      }
       for (const box of [text, stage]) box.tabIndex = overflows(box) ? 0 : -1;
       const shown = stage.firstElementChild ?? board;
       const lit = shown ? all(shown, ":is(tbody, svg) .nim-lit") : [];
@@ -237,6 +267,8 @@
       if (index !== current && index < steps.length)
         show(index, remembered === undefined && !target);
       if (target && remembered === undefined) target.scrollIntoView();
+      const kept = history.state?.nimProjector;
+      if (kept && kept.name === steps[0]?.id && !closeProjector) openProjector(kept.frame);
     }
 
     /**
@@ -288,6 +320,15 @@
       press,
       restore,
       place: () => current,
+      closeProjector: () => closeProjector?.(),
+      // The browser scrolls to the step that the address names, and so cuts off what is above.
+      showTitle() {
+        if (current < 0 || `#${steps[current].id}` !== location.hash) return;
+        if (isInText(root)) scrollBy(0, root.getBoundingClientRect().top - MARGIN);
+        else scrollTo(0, 0);
+        takeWindow(true);
+        show(current, false);
+      },
       isInView: () => heightInView(root) > Math.min(root.offsetHeight, innerHeight) / 3,
       refit() {
         if (current < 0) return;
@@ -324,6 +365,7 @@
       const stateWith = (/** @type {Element | null} */ moved) => ({
         ...history.state,
         nimScroll: undefined,
+        nimProjector: undefined,
         nim: Object.fromEntries(
           walkthroughs.map((other) => [other.name, other.root === moved ? index : other.place()]),
         ),
@@ -344,7 +386,11 @@
     document.addEventListener("nim-changed", update);
     addEventListener("resize", () => walkthroughs.forEach(({ refit }) => refit()));
     // Back from a link, a browser would scroll to the step that the address names.
+    addEventListener("load", () =>
+      requestAnimationFrame(() => walkthroughs.forEach(({ showTitle }) => showTitle())),
+    );
     addEventListener("popstate", ({ state }) => {
+      walkthroughs.forEach(({ closeProjector }) => closeProjector());
       restore();
       if (state?.nimScroll) requestAnimationFrame(() => scrollTo(scrollX, state.nimScroll));
     });

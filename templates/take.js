@@ -10,7 +10,33 @@ nimEngine.widgets("take", (root, data) => {
     status: make("div", { class: "nim-status", role: "status" }),
     review: replyBox(root),
   };
-  const ask = connect(root, data, parts);
+  const exchange = connect(root, data, parts);
+  const place = `marienbad ${location.pathname} ${data.prefix} ${data.misere} ${data.command.join(" ")}`;
+
+  /**
+   * The tab keeps the game over a reload, unless storage is refused.
+   * @param {string} [state]
+   */
+  function kept(state) {
+    try {
+      if (state) sessionStorage.setItem(place, state);
+      return sessionStorage.getItem(place) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  /** @param {Record<string, string>} fields */
+  async function ask(fields) {
+    const { state, student } = await exchange(fields);
+    kept(state);
+    if (student) second.checked = student === "second";
+    // A page that gets shorter scrolls, and the board would slide from under the finger.
+    table.style.minHeight = `${table.getBoundingClientRect().height}px`;
+  }
+
+  // The status keeps to the foot of the window, but never leaves this box to cover a button.
+  const table = make("div", {}, parts.heaps, parts.status);
   let movedAt = -Infinity;
 
   /**
@@ -65,8 +91,6 @@ nimEngine.widgets("take", (root, data) => {
       "div",
       { class: "nim-game" },
       make("p", { class: "nim-help" }, words["take.ui.help"]),
-      parts.heaps,
-      typed,
       make(
         "div",
         { class: "nim-controls" },
@@ -76,9 +100,10 @@ nimEngine.widgets("take", (root, data) => {
         button(words["board.restart"], start),
         make("label", {}, second, words["board.second"]),
       ),
-      parts.status,
+      table,
+      typed,
       parts.review,
     ),
   );
-  start();
+  ask({ action: "open", state: kept(), second: second.checked ? "yes" : "" });
 });

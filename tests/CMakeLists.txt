@@ -50,7 +50,7 @@ foreach(suite IN LISTS suites)
   # Only `tests/run --all` installs a browser, TeX, the generators and the tools for packaging.
   file(STRINGS ${suite} heavy_needs REGEX "browsers\\.js|^needs.*(pdflatex|pandoc|cpack)")
   # The longest suites start first, or a first run would end on one core.
-  if(name MATCHES "^(wording|browser|widgets)$")
+  if(name MATCHES "^(wording|browser|widgets|winning)$")
     set_tests_properties(e2e.${name} PROPERTIES COST 100)
   endif()
   if(heavy_needs)

@@ -1,55 +1,24 @@
 #include "command/widgets.h"
 
 #include "command/exercises.h"
+#include "command/typed.h"
 #include "exercise/sheet.h"
+#include "narrate/any/list.h"
 #include "narrate/script_words.h"
-#include "notation/claim.h"
 
 static const char *const examples[] = {
     "13 22 27 9",  "3 3 2 → 2 3 2",        "1 ⊕ 5 ⊕ 7 = 3",     "5 9 x",        "take=1-3 21",
     "kayles 1 11", "take=1,3,4 6 + nim 3", "staircase 2 1 3 1", "game 1 3 5 7", "graph 2 2"};
 
-// A page reads no file, and has its one language and place.
-static bool take_options(const Command *typed, Command *command, Report *report) {
-  for (Option option = 0; option < NUMBER_OF_OPTIONS; option++) {
-    if (!typed->options[option])
-      continue;
-    if (!is_among(option_name(option), "misere detail add max"))
-      return REFUSE(report, NOWHERE, "error.other_option", option_name(option));
-    command->options[option] = typed->options[option];
-  }
-  return true;
-}
-
-// As a shell and the program would read it, but a text without a verb gets the one that it suits.
-static bool read_typed(Arena *arena, const char *text, Command *command, Report *report) {
-  Strings words = {0};
-  Command typed = {command->verbs};
-  if (!split_words(arena, span_of(NULL, text), &words, report))
-    return false;
-  if (words.count && same(words.items[0], "marienbad"))
-    words = (Strings){words.items + 1, words.count - 1};
-  if (!read_words(arena, words, &typed, report))
-    return false;
-  Span rest = operand_text(arena, &typed, 0);
-  command->operands = typed.operands;
-  command->verb = typed.verb_is_named          ? typed.verb
-                  : is_written_as_puzzle(rest) ? VERB_FIND
-                  : is_written_as_claim(rest)  ? VERB_CHECK
-                                               : VERB_EXPLAIN;
-  return (command->verbs[command->verb].can_be_explored ||
-          REFUSE(report, NOWHERE, "error.other_command", verb_name(command))) &&
-         take_options(&typed, command, report);
-}
-
 const Document *explain_typed(const Command *base, Setting *setting, const char *text) {
   Command typed = *base;
   Setting nested = *setting;
-  if (!read_typed(setting->arena, text, &typed, report_of(setting)) ||
-      !apply_options(&typed, &nested))
+  if (!read_typed(setting, text, &typed) || !apply_options(&typed, &nested))
     return NULL;
   nested.narration = nested_options(&nested);
   const Document *document = typed.verbs[typed.verb].document(&typed, &nested);
+  if (document && typed.verb == VERB_GAMES)
+    add_commands(setting->arena, &nested.narration, document->body);
   setting->positions = nested.positions;
   setting->heaps = nested.heaps;
   return document;

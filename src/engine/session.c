@@ -17,6 +17,8 @@ bool student_has_won(const Session *session) {
 
 static void play(Session *session, Move move, bool by_student) {
   assert(is_legal(session->position, move) && session->student_moved_last != by_student);
+  PUSH(session->arena, session->history,
+       (Turn){session->position, keep_move(session->arena, move)});
   session->position = after_move(session->arena, session->position, move);
   session->student_moved_last = by_student;
   session->hinted = false;
@@ -25,6 +27,10 @@ static void play(Session *session, Move move, bool by_student) {
 void play_student(Session *session, Move move) {
   PUSH(session->arena, session->turns, (Turn){session->position, keep_move(session->arena, move)});
   play(session, move, true);
+}
+
+void mirror_last_move(Session *session) {
+  LAST(session->turns).is_mirrored = LAST(session->history).is_mirrored = true;
 }
 
 Move play_opponent(Session *session) {
@@ -39,6 +45,7 @@ bool take_back(Session *session) {
   if (!session->turns.count)
     return false;
   session->position = session->turns.items[--session->turns.count].before;
+  session->history.count -= session->student_moved_last ? 1 : 2;
   session->student_moved_last = false;
   return true;
 }

@@ -6,13 +6,16 @@
 typedef struct {
   Position before;
   Move move;
+  bool is_mirrored; // on the table it was made from the other end of its row
 } Turn;
+typedef LIST(Turn) Turns;
 
 typedef struct {
   Arena *arena;
   Position position;
   Player student;
-  LIST(Turn) turns; // the student's
+  Turns turns;   // the student's
+  Turns history; // both players'
   bool student_moved_last, hinted;
 } Session;
 
@@ -29,6 +32,7 @@ bool is_over(const Session *session);
 bool student_has_won(const Session *session);
 
 void play_student(Session *session, Move move);
+void mirror_last_move(Session *session); // the student's, which has just been played
 Move play_opponent(Session *session);
 // Takes back the student's last move and the reply to it. False if there is none.
 bool take_back(Session *session);

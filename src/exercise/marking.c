@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { LOST_NAMED = 10, TASK_QUOTED = 36, SOLUTION_QUOTED = 150 };
+enum { LOST_NAMED = 10, TASK_QUOTED = 36, SOLUTION_QUOTED = 240 };
 enum { GRID_COLUMNS = 13, GRID_TASKS = 38 };
 
 MarkedTasks tasks_to_mark(Arena *arena, Exercises exercises) {
@@ -89,6 +89,11 @@ static void add_line(Narrator *n, Node *cell, Node *line) {
   append(n->arena, cell, line);
 }
 
+static bool has_nim_sum(const Trace *trace) {
+  return trace->method == METHOD_NIM || trace->method == METHOD_VALUES ||
+         trace->method == METHOD_DISGUISE;
+}
+
 static void add_exercise(Narrator *n, Node *about, Node *answer, const Exercise *exercise,
                          bool names_game) {
   Node *position = shown_position(narrator_for(n, exercise), exercise);
@@ -99,6 +104,9 @@ static void add_exercise(Narrator *n, Node *about, Node *answer, const Exercise 
                  CONTENT("move", short_moves(n, exercise->trace->position,
                                              just_move(&exercise->mistake->move)))));
   add_line(n, answer, steps_of(n, exercise));
+  if (exercise->mistake && has_nim_sum(exercise->trace))
+    add_line(n, answer,
+             SAY(n, "marking.step.after_mistake", NUMBER("sum", exercise->mistake->sum)));
   add_line(n, answer, styled(n->arena, STYLE_STRONG, question_of(exercise)->answer(n, exercise)));
   if (exercise->ask == ASK_COUNT && exercise->trace->winning_moves.count)
     add_line(n, answer, short_moves(n, exercise->trace->position, exercise->trace->winning_moves));
@@ -151,7 +159,8 @@ static void add_own_task(Narrator *n, Node *about, Node *answer, const MarkedTas
     add_exercise(n, about, answer, drawn, true);
   is_whole = false;
   if (solution && can_be_quoted(solution->children.items[0]))
-    add_line(n, answer, opening_of(n, solution, SOLUTION_QUOTED, &is_whole));
+    add_line(n, answer,
+             opening_of(n, solution, has_solutions ? SOLUTION_QUOTED : SIZE_MAX, &is_whole));
   if (has_solutions && task->solution && !(is_whole && task->solution->children.count == 1))
     add_line(n, answer, styled(n->arena, STYLE_EMPHASIS, SAY(n, "marking.below")));
 }

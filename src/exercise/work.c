@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "engine/engine.h"
+#include "exercise/plan.h"
 
 enum { FEWEST_STONES = 6, FEWEST_HEADS = 3 };
 
@@ -126,7 +127,11 @@ static uint64_t move_hash(Position position, Move move) {
   if (is_plain_nim(position) || is_heap(state_at(position, move.heap)))
     return hash_bytes(&(Stones){move.from - move.to}, sizeof(Stones));
   State left = left_by(move);
-  return hash_bytes(left.numbers, left.count * sizeof(Stones));
+  uint64_t hash = 1;
+  for (size_t i = 0; i < left.count; i++) // a mirror image is as easy to copy
+    hash += hash_bytes(&(Stones){left.numbers[i] * (takes_sizes(left.game) ? 1 : i + 1)},
+                       sizeof(Stones));
+  return hash;
 }
 
 uint64_t answer_hash(Ask ask, Position position) {

@@ -310,9 +310,25 @@ static const char *spaced_out(Arena *arena, Strings words) {
   return text.data;
 }
 
+// As when a comma stands for the semicolon.
+static bool check_one_arrow(const Parser *parser) {
+  Span clause = parser->rest, rest = clause;
+  const char *end = memchr(clause.at, ';', span_size(clause));
+  rest.end = clause.end = end ? end : clause.end;
+  for (size_t arrows = 0; span_size(rest);) {
+    Span place = rest;
+    if (!skip_any(&rest, "-> →"))
+      next_rune(&rest.at);
+    else if (arrows++)
+      return REFUSE(parser->report, place, "error.rule.semicolon",
+                    excerpt(parser->report, span_trim(clause)));
+  }
+  return true;
+}
+
 static bool read_clause(Parser *parser) {
   parser->clause = (Clause){0};
-  if (!read_left_side(parser) || !read_right_side(parser))
+  if (!check_one_arrow(parser) || !read_left_side(parser) || !read_right_side(parser))
     return false;
   if (take(parser, "if")) {
     parser->clause.condition = read_as(parser, read_condition, true);

@@ -23,6 +23,18 @@
   "zadny-vyhravajici-tah-neexistuje neni neni-zadny neexistuje neexistuje-zadny "                  \
   "neexistuje-vyhravajici-tah vyhravajici-tah-neni vyhravajici-tah-neexistuje"
 
+// The same for who wins.
+#define LOST                                                                                       \
+  "p p-position p-pozice lost losing second 2nd the-second second-player the-second-player "       \
+  "second-wins second-player-wins the-second-player-wins druhy druhy-hrac vyhraje-druhy "          \
+  "vyhrava-druhy vyhraje-druhy-hrac vyhrava-druhy-hrac druhy-vyhraje druhy-vyhrava "               \
+  "druhy-hrac-vyhraje druhy-hrac-vyhrava prohrana prohrana-pozice prohravajici"
+#define WON                                                                                        \
+  "n n-position n-pozice won winning first 1st the-first first-player the-first-player "           \
+  "first-wins first-player-wins the-first-player-wins prvni prvni-hrac vyhraje-prvni "             \
+  "vyhrava-prvni vyhraje-prvni-hrac vyhrava-prvni-hrac prvni-vyhraje prvni-vyhrava "               \
+  "prvni-hrac-vyhraje prvni-hrac-vyhrava vyhrana vyhrana-pozice vyhravajici"
+
 // What may stand around a number. Any other word may change its sense, as "not" and "over" do.
 #define IDLE_WORDS                                                                                 \
   "the it its s is are there has answer result nim sum xor grundy value x heap winning move "      \
@@ -135,7 +147,8 @@ Readings readings_of_number(Narrator *n, const Exercise *exercise, const char *t
   const char *answer = without_words(arena, span_copy(arena, last));
   const char *slug = slug_of(arena, answer);
   bool counts_moves = exercise->ask == ASK_COUNT;
-  if (is_among(slug, "zero nula") || (counts_moves && is_among(slug, NO_MOVE)))
+  if (is_among(slug, "zero nula") ||
+      (counts_moves && (is_among(slug, NO_MOVE) || is_among(slug, LOST))))
     return just(arena, "0");
   const char *digits = zeros_and_ones(arena, answer);
   if (digits && !counts_moves)
@@ -212,11 +225,37 @@ static Readings readings_in_one_heap(Narrator *n, Position position, Span from, 
   return readings;
 }
 
+// "1 5 7 to 1 5 4" and "to 1 5 4", as `check` has it.
+static const char *with_arrows(Arena *arena, const char *text) {
+  Buffer out = {.arena = arena};
+  for (const char *at = text; *at;) {
+    size_t size = strcspn(at, " ");
+    bool is_arrow = is_among(arena_copy(arena, at, size), "to To do Do na Na");
+    put_bytes(&out, is_arrow ? "->" : at, is_arrow ? strlen("->") : size);
+    at += size;
+    if (*at)
+      put_char(&out, *at++);
+  }
+  return buffer_text(&out);
+}
+
+// A graph may have a vertex of such a name.
+static bool is_verdict(Arena *arena, const char *text, const char *verdicts, Position position) {
+  Report unheard = report_new(arena);
+  Position after;
+  return is_among(slug_of(arena, text), verdicts) &&
+         !read_after(arena, span_of(NULL, text), position, &after, &unheard);
+}
+
 Readings readings_of_move(Narrator *n, Position position, const char *text) {
   Arena *arena = n->arena;
-  if (is_among(slug_of(arena, text), NO_MOVE))
+  if (is_among(slug_of(arena, text), NO_MOVE) || is_verdict(arena, text, LOST, position))
     return just(arena, NULL);
-  Span from, to = last_part(without_full_stop(text), ARROWS, &from);
+  if (is_verdict(arena, text, WON, position)) {
+    TELL(n, NULL, "practice.name_move");
+    return (Readings){0};
+  }
+  Span from, to = last_part(without_full_stop(with_arrows(arena, text)), ARROWS, &from);
   from = span_of(NULL, span_copy(arena, span_trim(from)));
   to = span_of(NULL, span_copy(arena, to));
   if (!span_size(from) || is_written_as(arena, from, position))

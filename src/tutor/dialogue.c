@@ -53,7 +53,9 @@ void tell_mistake(Narrator *n, const Report *report) {
   }
   Slot c = CONTENT("c", text_node(arena, refusal.c)), d = CONTENT("d", text_node(arena, refusal.d));
   Node *b = refusal.reason ? SAY(n, refusal.reason, c, d) : text_node(arena, refusal.b);
-  TELL(n, NULL, refusal.key, CONTENT("a", text_node(arena, refusal.a)), CONTENT("b", b), c, d);
+  const char *on_page = key_of(n, refusal.key, "page");
+  TELL(n, NULL, has_sentence(n, on_page) ? on_page : refusal.key,
+       CONTENT("a", text_node(arena, refusal.a)), CONTENT("b", b), c, d);
 }
 
 bool tell_typed_attempt(Narrator *n, Session *session, const char *text) {

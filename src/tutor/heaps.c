@@ -37,7 +37,7 @@ static void write_stones(Xml *xml, Narrator *n, const Tabletop *table, size_t he
   for (Stones gone = size; gone < table->start.heaps[heap]; gone++) {
     xml_open(xml, "span");
     xml_attribute(xml, "class",
-                  gone < table->before_reply.heaps[heap] ? "nim-stone nim-theirs" : "nim-stone");
+                  gone < before_reply(table).heaps[heap] ? "nim-stone nim-theirs" : "nim-stone");
     xml_attribute(xml, "aria-hidden", "true");
     xml_close(xml);
   }
@@ -60,7 +60,7 @@ void reply_with_heaps(Request *request, Narrator *n, const Tabletop *table) {
   if (!takes_only(table->position)) {
     Narrator among = *n; // the heaps are named as in this position
     among.trace = blank_trace(n->arena, table->position);
-    reply_with_figures(request, &among, table->position, table->can_be_moved);
+    reply_with_figures(request, &among, table);
     return;
   }
   size_t count = table->position.count <= MAX_PLAYED_HEAPS ? table->position.count : 0;

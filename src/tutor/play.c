@@ -18,38 +18,54 @@ static const Move *move_at(const Session *session, size_t heap, size_t place) {
              : NULL;
 }
 
-// A move is stored as its heap and its place there; in a vast state, as the board that it leaves.
-static Move take_stored_move(const Session *session, Numbers *stored) {
-  size_t heap = (size_t)*stored->items;
-  State state = state_at(session->position, heap);
+// A page names a move by twice its place, and one more for its mirror image.
+static bool play_by_number(Session *session, size_t heap, Stones number) {
+  const Move *move = move_at(session, heap, (size_t)(number / 2));
+  if (move)
+    play_student(session, *move);
+  if (move && number % 2)
+    mirror_last_move(session);
+  return move;
+}
+
+// A move is stored as its heap and its number; in a vast state, as the board that it leaves.
+static bool play_stored_move(Session *session, Numbers *stored) {
+  Stones heap = *stored->items;
+  if (heap >= session->position.states.count)
+    return false;
+  State state = state_at(session->position, (size_t)heap);
   const Stones *rest = stored->items + 1;
   size_t size = 1 + (is_vast(state) ? state.count : 1);
+  if (size > stored->count)
+    return false;
   *stored = (Numbers){stored->items + size, stored->count - size};
   if (!is_vast(state))
-    return *move_at(session, heap, (size_t)*rest);
+    return play_by_number(session, (size_t)heap, *rest);
   State after = {state.game, rest, state.count};
-  return *move_like(session->arena, state, (Move){heap, .parts = {&after, 1}});
+  const Move *move = move_like(session->arena, state, (Move){(size_t)heap, .parts = {&after, 1}});
+  if (move)
+    play_student(session, *move);
+  return move;
 }
 
 static void store_move(Arena *arena, Numbers *stored, const Turn *turn) {
   State state = state_at(turn->before, turn->move.heap);
   PUSH(arena, *stored, turn->move.heap);
   if (!is_vast(state))
-    PUSH(arena, *stored, place_of_move(state, turn->move));
+    PUSH(arena, *stored, 2 * place_of_move(state, turn->move) + turn->is_mirrored);
   for (size_t i = 0; is_vast(state) && i < state.count; i++)
     PUSH(arena, *stored, left_by(turn->move).numbers[i]);
 }
 
+// As far as the state makes sense: a browser may have kept it from another build of the page.
 static Session replayed(Arena *arena, Position start, Numbers state) {
   Session session =
       session_start(arena, start, state.items[STATE_STUDENT] ? PLAYER_SECOND : PLAYER_FIRST);
-  for (Numbers stored = {state.items + STATE_MOVES, state.count - STATE_MOVES};;) {
+  Numbers stored = {state.items + STATE_MOVES, state.count - STATE_MOVES};
+  do {
     if (session.student_moved_last && !is_over(&session))
       play_opponent(&session);
-    if (!stored.count)
-      break;
-    play_student(&session, take_stored_move(&session, &stored));
-  }
+  } while (stored.count && play_stored_move(&session, &stored));
   session.hinted = state.items[STATE_HINTED];
   return session;
 }
@@ -61,6 +77,7 @@ static void reply_with_session(Request *request, const Session *session) {
   EACH (turn, session->turns)
     store_move(request->arena, &state, turn);
   reply_state(request, state.items, state.count);
+  reply_text(request, "student", player_name(session->student));
 }
 
 // Returns whether the move was made.
@@ -77,10 +94,7 @@ static bool try_move(Request *request, Narrator *n, Session *session) {
   }
   if (same(action, "move"))
     return tell_attempt(n, session, heap, number);
-  const Move *move = move_at(session, (size_t)heap - 1, (size_t)number);
-  if (move)
-    play_student(session, *move);
-  return move;
+  return play_by_number(session, (size_t)heap - 1, number);
 }
 
 static bool take_move(Request *request, Narrator *n, Session *session) {
@@ -117,7 +131,7 @@ static bool obey(Request *request, Narrator *n, Session *session) {
     tell_hint(n, session);
   else if (same(action, "undo"))
     tell_undo(n, session);
-  return is_among(action, "start undo");
+  return is_among(action, "start open undo");
 }
 
 void play_on_page(Request *request) {
@@ -127,18 +141,21 @@ void play_on_page(Request *request) {
                                    request->setting.rule, &start, report_of(&request->setting));
   assert(is_read && can_play(start));
   Player student = *request_field(request, "second") ? PLAYER_SECOND : PLAYER_FIRST;
-  Session session = same(request_field(request, "action"), "start")
+  const char *action = request_field(request, "action");
+  Numbers state = read_state(request);
+  Session session = same(action, "start") || state.count < STATE_MOVES
                         ? session_start(arena, start, student)
-                        : replayed(arena, start, read_state(request));
+                        : replayed(arena, start, state);
   Narrator *n = speaker(request, trace_new(arena, session.position));
   if (obey(request, n, &session)) {
-    Position before_reply = session.position;
     let_opponent_move(n, &session);
     if (is_over(&session))
       tell_end(n, &session);
     else
       TELL(n, NULL, "play.turn");
-    reply_with_heaps(request, n, &(Tabletop){true, session.position, before_reply, start, true});
+    bool shows_reply = session.history.count && !session.student_moved_last;
+    reply_with_heaps(
+        request, n, &(Tabletop){true, start, session.position, session.history, shows_reply, true});
     reply_text(request, "review", "");
   }
   reply_with(request, "status", n->section);

@@ -6,35 +6,28 @@
 #include "narrate/any/pictures.h"
 #include "notation/write.h"
 #include "render/svg.h"
+#include "tutor/board.h"
 
 enum { MOVES_POINTED_AT = 5000 }; // about 400 kB of a page
 
-// The states that one figure shows, from the heap `first` on.
-typedef struct {
-  Xml *xml;
-  Narrator *n;
-  Position position;
-  size_t first, count;
-  bool can_be_moved;
-} Board;
+enum { NARROWEST = 234, WIDEST = 520 }; // in a figure's units, each of which is 1.4 pixels
 
-static States states_of(const Board *board) {
-  return (States){board->position.states.items + board->first, board->count};
-}
-
-// [its spots, the heap, the move's place there, the position after it, its words]
-static void put_picks(Buffer *json, const Board *board, Move move, size_t place) {
+// [its spots, the heap, the move's place there and its side, the position after it, its words]
+static void put_picks(Buffer *json, const Board *board, const Canvas *canvas, Move move,
+                      size_t place) {
   Arena *arena = json->arena;
-  State state = state_at(board->position, move.heap);
   const char *after = shown_numbers(arena, after_move(arena, board->position, move));
   const char *words =
       plain_text(arena, move_words(board->n, VOICE_INFINITIVE, board->position, move));
-  Picks picks = look_of(state.game)->picks(arena, state, move);
+  Picks picks = picks_on(board, canvas, move);
   EACH (pick, picks) {
+    if (!pick->count)
+      continue;
+    bool is_mirrored = pick > picks.items && is_heap(state_at(board->position, move.heap));
     put(json, json->size ? ",[[" : "[[");
     EACH (spot, *pick)
       put_format(json, "%s%s", spot > pick->items ? "," : "", decimal(*spot).digits);
-    put_format(json, "],%zu,%zu,", move.heap + 1, place);
+    put_format(json, "],%zu,%zu,", move.heap + 1, 2 * place + is_mirrored);
     put_json_string(json, after);
     put_char(json, ',');
     put_json_string(json, words);
@@ -43,7 +36,7 @@ static void put_picks(Buffer *json, const Board *board, Move move, size_t place)
 }
 
 // NULL if they are too many.
-static const char *all_picks(const Board *board) {
+static const char *all_picks(const Board *board, const Canvas *canvas) {
   Buffer json = {.arena = board->n->arena};
   for (size_t heap = board->first; heap < board->first + board->count; heap++) {
     State state = state_at(board->position, heap);
@@ -51,7 +44,7 @@ static const char *all_picks(const Board *board) {
     if (moves.count > MOVES_POINTED_AT)
       return NULL;
     EACH (move, moves)
-      put_picks(&json, board, *move, (size_t)(move - moves.items));
+      put_picks(&json, board, canvas, *move, (size_t)(move - moves.items));
   }
   return arena_format(json.arena, "[%s]", buffer_text(&json));
 }
@@ -60,9 +53,8 @@ static int permille(int part, int whole) {
   return 1000 * part / whole;
 }
 
-static void write_spot(const Board *board, const Canvas *canvas, const Spot *spot) {
-  Narrator *n = board->n;
-  Xml *xml = board->xml;
+static void write_spot(Xml *xml, const Canvas *canvas, const Spot *spot) {
+  Narrator *n = canvas->n;
   int width = canvas->figure->width, height = canvas->figure->height;
   Stones ordinal = (Stones)(spot - canvas->spots.items) + 1;
   xml_open(xml, "button");
@@ -79,41 +71,44 @@ static void write_spot(const Board *board, const Canvas *canvas, const Spot *spo
   xml_close(xml);
 }
 
-// Returns whether a move can be made on it.
-static bool write_figure(const Board *board) {
+// Returns whether it can be pointed at.
+static bool write_figure(Xml *xml, const Board *board) {
   Narrator *n = board->n;
-  State state = state_at(board->position, board->first);
   Canvas canvas = new_canvas(n);
-  canvas.is_pointed_at = true;
-  if (!look_of(state.game)->draw(&canvas, &(Scene){states_of(board)}) || !canvas.figure->width)
+  if (!draw_board(board, &canvas))
     return false;
-  const char *picks = board->can_be_moved ? all_picks(board) : NULL;
-  xml_open(board->xml, "div");
-  xml_attribute(board->xml, "class", "nim-pointing");
-  xml_attribute(board->xml, "style",
-                arena_format(n->arena, "--nim-width: %dpx", canvas.figure->width));
-  xml_attribute(board->xml, "data-picks", picks);
-  write_svg(n->arena, board->xml, finish_figure(&canvas, state_node(n, state), NULL));
+  const char *picks = board->table->can_be_moved ? all_picks(board, &canvas) : NULL;
+  xml_open(xml, "div");
+  xml_attribute(xml, "class", "nim-pointing");
+  xml_attribute(xml, "style", arena_format(n->arena, "--nim-width: %dpx", canvas.figure->width));
+  xml_attribute(xml, "data-picks", picks);
+  write_svg(n->arena, xml,
+            finish_figure(&canvas, state_node(n, state_at(board->position, board->first)), NULL));
   EACH (spot, canvas.spots)
     if (picks)
-      write_spot(board, &canvas, spot);
-  xml_close(board->xml);
-  return picks && !same(picks, "[]");
+      write_spot(xml, &canvas, spot);
+  xml_close(xml);
+  return picks;
 }
 
-static void write_label(const Board *board) {
+static void write_label(Xml *xml, const Board *board) {
   Narrator *n = board->n;
-  State state = state_at(board->position, board->first);
-  Node *label = heap_label(n, board->first), *size = state_node(n, state);
+  const Game *game = state_at(board->position, board->first).game;
+  Nodes sizes = {0};
+  for (size_t heap = board->first; heap < board->first + board->count; heap++)
+    PUSH(n->arena, sizes, state_node(n, state_at(board->position, heap)));
+  Node *label = heap_label(n, board->first), *size = listed(n, sizes, "list.comma");
+  if (board->count > 1)
+    label = SAY(n, "point.parts", CONTENT("first", label),
+                CONTENT("last", heap_label(n, board->first + board->count - 1)));
   if (is_one_figure(board->position)) {
     label = SAY(n, "table.position");
     size = position_node(n, board->position);
   } else if (!sole_game(board->position)) {
-    label =
-        SAY(n, "point.label", CONTENT("heap", label), CONTENT("game", game_name(n, state.game)));
+    label = SAY(n, "point.label", CONTENT("heap", label), CONTENT("game", game_name(n, game)));
   }
-  xml_element(board->xml, "span", plain_text(n->arena, label));
-  xml_element(board->xml, "b", plain_text(n->arena, size));
+  xml_element(xml, "span", plain_text(n->arena, label));
+  xml_element(xml, "b", plain_text(n->arena, size));
 }
 
 static void write_helps(Xml *xml, Narrator *n, Strings keys) {
@@ -125,19 +120,27 @@ static void write_helps(Xml *xml, Narrator *n, Strings keys) {
   xml_close(xml);
 }
 
-void reply_with_figures(Request *request, Narrator *n, Position position, bool can_be_moved) {
+static int width_in(const Request *request) {
+  const char *text = request_field(request, "width");
+  uint64_t pixels = 0;
+  take_number(&text, &pixels);
+  return pixels * 5 / 7 > WIDEST ? WIDEST : larger(NARROWEST, (int)(pixels * 5 / 7));
+}
+
+void reply_with_figures(Request *request, Narrator *n, const Tabletop *table) {
   Xml *xml = request->xml;
   Strings helps = {0};
-  size_t together = is_one_figure(position) ? position.states.count : 1;
+  Board board = {n, table, width_in(request), table->position,
+                 seats_after(n->arena, table, table->history.count)};
   begin_part(request, "heaps");
-  for (size_t heap = 0; heap < position.states.count; heap += together) {
-    Board board = {xml, n, position, heap, together, can_be_moved};
-    write_label(&board);
+  for (size_t heap = 0, row = 1; heap < table->position.states.count; heap += board.count, row++) {
+    board = board_from(board, heap);
+    write_label(xml, &board);
     xml_open(xml, "div");
-    xml_number(xml, "data-heap", (int)heap + 1);
+    xml_number(xml, "data-heap", (int)row);
     xml_attribute(xml, "tabindex", "-1");
-    const char *help = look_of(state_at(position, heap).game)->how_to_point;
-    if (write_figure(&board) && index_of(help, helps.items, helps.count) < 0)
+    const char *help = look_of(state_at(table->position, heap).game)->how_to_point;
+    if (write_figure(xml, &board) && index_of(help, helps.items, helps.count) < 0)
       PUSH(n->arena, helps, help);
     xml_close(xml);
   }

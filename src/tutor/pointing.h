@@ -1,7 +1,7 @@
-// Any game on a page, as its own figure with spots to point at.
+// The figures of a position on a page, with the spots at which a student points to make a move.
 #pragma once
 
 #include "tutor/request.h"
+#include "tutor/tabletop.h"
 
-// Each figure lists its moves by their spots, as templates/engine.js reads them.
-void reply_with_figures(Request *request, Narrator *n, Position position, bool can_be_moved);
+void reply_with_figures(Request *request, Narrator *n, const Tabletop *table);

@@ -67,8 +67,14 @@ static void reply_with_task(Request *request, const Task *task, Stones number) {
   reply_with(request, "task", n->section);
   reply_text(request, "wants", task->wants_move ? "move" : "number");
 
-  Position start = exercise->trace->position;
-  reply_with_heaps(request, n, &(Tabletop){task->wants_move, task->position, start, start});
+  Tabletop table = {task->wants_move, exercise->trace->position, task->position};
+  if (task->asks_for_reply) {
+    PUSH(n->arena, table.history, (Turn){table.start, exercise->mistake->move});
+    table.shows_reply = true;
+  }
+  reply_with_heaps(request, n, &table);
+  reply_text(request, "title",
+             plain_text(n->arena, named_position(n, exercise, shown_position(n, exercise))));
 }
 
 // Each button answers again, in a way that has only the one reading.
@@ -96,7 +102,16 @@ static Grade grade_of(Request *request, Narrator *n, const Task *task, Readings 
   return ANSWER_UNREAD;
 }
 
-static void take_grade(Request *request, Grade grade, Stones *state) {
+static void tell_how_it_counts(Narrator *n, const Stones *state) {
+  if (state[ENDING] != STILL_OPEN)
+    TELL(n, NULL, state[ENDING] == ANSWERED ? "practice.counted_before" : "practice.not_counted");
+  else if (state[HINTS] || state[WRONG_TRIES])
+    TELL(n, NULL, state[HINTS] ? "practice.counted_with_hint" : "practice.counted_late");
+}
+
+static void take_grade(Request *request, Narrator *n, Grade grade, Stones *state) {
+  if (grade == ANSWER_RIGHT)
+    tell_how_it_counts(n, state);
   if (grade == ANSWER_RIGHT && state[ENDING] == STILL_OPEN) {
     state[SOLVED]++;
     state[SOLVED_ALONE] += !state[HINTS] && !state[WRONG_TRIES];
@@ -134,7 +149,7 @@ void practise(Request *request) {
   Narrator *n = speaker(request, NULL);
   Readings doubtful = {0};
   if (is_among(action, "answer none")) {
-    take_grade(request, grade_of(request, n, &task, &doubtful), state);
+    take_grade(request, n, grade_of(request, n, &task, &doubtful), state);
   } else if (same(action, "hint")) {
     give_hint(n, &task, state);
   } else if (same(action, "solution")) {

@@ -14,7 +14,6 @@ class Worker {
     const postMessage = (data) => queueMicrotask(() => this.onmessage({ data }));
     this.scope = vm.createContext({
       atob,
-      Blob,
       DecompressionStream,
       Response,
       Error,

@@ -58,6 +58,21 @@ test("the front page has subtitles, folders and each language apart", () =>
     await assertAccessible(page);
   }));
 
+test("each language has its own way home, and the front page offers the languages first", () =>
+  visit(
+    `file://${site}/index.html`,
+    async (page) => {
+      assert.equal((await texts(page, "h1 + .nim-languages a")).length, 2);
+      await page.click(".nim-languages p:last-child a");
+      await Promise.all([page.waitForNavigation(), page.click(".nim-lessons:target a")]);
+      await Promise.all([page.waitForNavigation(), page.click(".nim-top a")]);
+      const list = await page.$(".nim-lessons:target");
+      assert.equal(await list.evaluate(({ lang }) => lang), "en");
+      assert.ok(await list.isIntersectingViewport());
+    },
+    { viewport: PHONE },
+  ));
+
 test("previous and next stay within a language", () => {
   assert.deepEqual(pagerOf("1-a.html"), ["3-dalsi_hry/x.html"]);
   assert.deepEqual(pagerOf("5-e.html"), ["4-dil/z.html"]);

@@ -50,21 +50,32 @@ static bool is_same_pick(Pick a, Pick b) {
   return shared == a.count && shared == b.count;
 }
 
+static Picks drawn_picks(const Canvas *canvas, Picks picks) {
+  Picks drawn = {0};
+  EACH (pick, picks) {
+    bool is_drawn = true;
+    EACH (spot, *pick)
+      is_drawn &= has_spot(canvas, *spot);
+    if (is_drawn)
+      PUSH(arena, drawn, *pick);
+  }
+  return drawn;
+}
+
 static void check_pointing(Shelf *shelf, Position position) {
   NarratorOptions options = usual_options(arena, english);
   State state = state_at(position, 0);
   const Look *look = look_of(state.game);
   Canvas canvas = new_canvas(narrator_new(arena, &options, trace_explanation(arena, position)));
-  canvas.is_pointed_at = true;
+  canvas.touch = &(Touch){234, state};
   require(look->draw(&canvas, &(Scene){{&state, 1}}), "it is drawn", position, "");
   Moves moves = moves_from(arena, state, 0);
   Picks *picks = NEW(arena, Picks, moves.count);
   for (size_t i = 0; i < moves.count; i++) {
     picks[i] = look->picks(arena, state, moves.items[i]);
-    require(picks[i].count, "each move has spots", position, "");
+    picks[i] = drawn_picks(&canvas, picks[i]);
+    require(picks[i].count, "each move has spots that are drawn", position, "");
     EACH (pick, picks[i]) {
-      EACH (spot, *pick)
-        require(has_spot(&canvas, *spot), "they are drawn", position, "");
       for (size_t before = 0; before < i; before++)
         EACH (taken, picks[before])
           require(!is_same_pick(*taken, *pick) ||

@@ -57,12 +57,24 @@ static void add_extras(Narrator *n, Node *parent, const Lesson *lesson, Extras e
     append(n->arena, parent, line);
 }
 
+static const char *language_id(Arena *arena, Language language) {
+  return arena_format(arena, "nim-lessons-%s", language.lang);
+}
+
+// The front page opens in the first language, and lists the others below.
+static Node *link_home(const Site *site, Arena *arena, const char *from, const Language *language) {
+  Node *link = link_to_page(arena, from, "index.html", text_node(arena, site->title));
+  if (language != site->languages.items)
+    link->link.url = arena_format(arena, "%s#%s", link->link.url, language_id(arena, *language));
+  return link;
+}
+
 Node *top_bar(const Site *site, Narrator *n, size_t index) {
   Arena *arena = n->arena;
   const Lesson *lesson = site->order.items[index];
   Node *bar = navigation(arena, (Navigation){word(n, "site.navigation"), "nim-nav nim-top"});
   add_paragraph(arena, bar,
-                link_to_page(arena, lesson->page, "index.html", text_node(arena, site->title)));
+                link_home(site, arena, lesson->page, &site->languages.items[lesson->language]));
   add_extras(n, bar, lesson, site->extras);
   return bar;
 }
@@ -165,10 +177,6 @@ static Node *sections_of(Arena *arena, Nodes outline) {
   return list;
 }
 
-static const char *language_id(Arena *arena, Language language) {
-  return arena_format(arena, "nim-lessons-%s", language.lang);
-}
-
 // NULL for a language that has no wording, of which its lessons have told.
 static const Catalog *catalog_of(const Site *site, Language language) {
   Workspace *workspace = site->workspace;
@@ -201,7 +209,7 @@ Node *sidebar(const Site *site, Narrator *n, size_t index, Nodes outline) {
   const char *page = lesson ? lesson->page : "index.html";
   const Language *language = &site->languages.items[lesson ? lesson->language : 0];
   Node *side = navigation(arena, (Navigation){word(n, "site.course"), "nim-side"});
-  Node *home = link_to_page(arena, page, "index.html", text_node(arena, site->title));
+  Node *home = link_home(site, arena, page, language);
   home->link.is_current = !lesson;
   add_paragraph(arena, side, home);
   size_t first = lesson && index > language->first + LESSONS_BESIDE / 2 &&
@@ -220,6 +228,22 @@ Node *sidebar(const Site *site, Narrator *n, size_t index, Nodes outline) {
   link_other_lists(site, n, side, page,
                    first == language->first && end == language->end ? language : NULL);
   return side;
+}
+
+void offer_languages(const Site *site, Narrator *n, Node *body) {
+  Arena *arena = n->arena;
+  Node *choice =
+      navigation(arena, (Navigation){word(n, "site.languages"), "nim-nav nim-languages"});
+  EACH (language, site->languages) {
+    const Catalog *catalog = language->end ? catalog_of(site, *language) : NULL;
+    if (!catalog)
+      continue;
+    Node link = {NODE_LINK, .link.url = arena_format(arena, "#%s", language_id(arena, *language))};
+    add_paragraph(arena, choice,
+                  wrap(arena, link, text_node(arena, catalog_word(catalog, "language.name"))));
+  }
+  if (choice->children.count > 1)
+    add_under_title(arena, body, choice);
 }
 
 void list_lessons(const Site *site, Arena *arena, Node *body) {

@@ -15,4 +15,6 @@ Node *pager(const Site *site, Narrator *n, size_t index); // NULL for a lone les
 // With the sections of `outline`. The front page's index is SIZE_MAX.
 Node *sidebar(const Site *site, Narrator *n, size_t index, Nodes outline);
 // Appends the front page's lists, a language at a time.
+// Right under the title of the front page, if there are several.
+void offer_languages(const Site *site, Narrator *n, Node *body);
 void list_lessons(const Site *site, Arena *arena, Node *body);

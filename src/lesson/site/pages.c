@@ -215,6 +215,7 @@ void build_front_page(Site *site, Arena *arena) {
     return;
   Rendering rendering = rendering_for(site, arena, document, "");
   NarratorOptions options = usual_options(arena, rendering.catalog);
+  offer_languages(site, narrator_new(arena, &options, NULL), document->body);
   list_lessons(site, arena, document->body);
   rendering.footer =
       sidebar(site, narrator_new(arena, &options, NULL), SIZE_MAX, document->outline);

@@ -118,6 +118,11 @@ int width_of(Canvas *canvas, const Node *text, int letter) {
   return letter * (int)text_width(plain_text(canvas->n->arena, text));
 }
 
+size_t in_even_lines(const Touch *touch, size_t count, int pitch) {
+  size_t most = (size_t)larger(1, (touch->width + pitch / 2) / pitch), rest = count ? count - 1 : 0;
+  return 1 + rest / (1 + rest / most);
+}
+
 int larger(int a, int b) {
   return a > b ? a : b;
 }

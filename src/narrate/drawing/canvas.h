@@ -28,16 +28,24 @@ typedef struct {
   const Cell *last; // the last that is labelled, counting from the end of the game; or NULL for all
 } Scene;
 
+// A figure to point at has room for a finger, and the same size and places all through a game.
+typedef struct {
+  int width;     // that the page has for it
+  State start;   // that its state has come from
+  Stones offset; // of a part of a heap, in the pieces of that start
+} Touch;
+
 typedef struct {
   Narrator *n;
   Figure *figure;
   // What it is drawn for.
-  bool is_pointed_at; // its spots need room for a finger
+  const Touch *touch; // NULL unless it is pointed at
   bool is_small;      // it stands for a position among many, and has no text
   // What the drawing has to say about itself.
   LIST(Spot) spots;
   const char *legend; // the key of a sentence about its marks, or NULL
   bool has_axes, has_all_moves;
+  bool is_menu; // of the moves, which no game can keep in place
 } Canvas;
 
 const Stones *after_in(const Scene *scene); // the numbers that its first move leaves, or NULL
@@ -65,4 +73,6 @@ void extend_to(Canvas *canvas, int x, int y); // makes the figure at least that 
 void draw_cross(Canvas *canvas, int x, int y, int reach);
 void draw_stone(Canvas *canvas, int x, int y, bool stays, bool taken);
 int width_of(Canvas *canvas, const Node *text, int letter);
+// How many of `count` things go on a line, so that they fit and the last line is not a stub.
+size_t in_even_lines(const Touch *touch, size_t count, int pitch);
 int larger(int a, int b);

@@ -139,6 +139,20 @@ static void orient(Drawing *drawing, bool lies) {
   drawing->canvas->figure->height = lies ? drawing->layout.breadth : length;
 }
 
+static void choose_orientation(Drawing *drawing, bool prefers_lying) {
+  const Figure *figure = drawing->canvas->figure;
+  const Touch *touch = drawing->canvas->touch;
+  orient(drawing, prefers_lying);
+  if (prefers_lying && figure->width > (touch ? touch->width : PHONE_WIDTH))
+    orient(drawing, false);
+  if (touch)
+    return;
+  if (figure->height > SLIDE_HEIGHT)
+    orient(drawing, true);
+  if (drawing->lies && (figure->width > SLIDE_WIDTH || figure->height > SLIDE_HEIGHT))
+    orient(drawing, false);
+}
+
 bool has_few_parts(GraphNodes graph) {
   size_t moves = 0;
   for (size_t i = 0; i < graph.count && i <= NODES_DRAWN; i++)
@@ -151,20 +165,17 @@ bool draw_graph(Canvas *canvas, GraphNodes graph, const Face *faces, bool prefer
   const Figure *figure = canvas->figure;
   if (!has_few_parts(graph) || drawing.top >= LEVELS_DRAWN)
     return false;
+  size_t all_tokens = 0;
+  for (const Face *face = faces; face < faces + graph.count; face++)
+    all_tokens += face->tokens;
   for (const Face *face = faces; face < faces + graph.count; face++) {
-    if (face->tokens > TOKENS_DRAWN)
+    size_t tokens = canvas->touch ? all_tokens : face->tokens; // that may yet come together
+    if (tokens > TOKENS_DRAWN && !canvas->touch)
       return false;
-    drawing.box =
-        larger(drawing.box, (int)(text_width(face->name) * 6 + face->tokens * TOKEN_ROOM) +
-                                LETTER_ROOM + (face->tokens ? 14 : 6));
+    drawing.box = larger(drawing.box, (int)(text_width(face->name) * 6 + tokens * TOKEN_ROOM) +
+                                          LETTER_ROOM + (tokens ? 14 : 6));
   }
-  orient(&drawing, prefers_lying);
-  if (prefers_lying && figure->width > PHONE_WIDTH)
-    orient(&drawing, false);
-  if (figure->height > SLIDE_HEIGHT)
-    orient(&drawing, true);
-  if (drawing.lies && (figure->width > SLIDE_WIDTH || figure->height > SLIDE_HEIGHT))
-    orient(&drawing, false);
+  choose_orientation(&drawing, prefers_lying);
   for (size_t i = 0; i < graph.count; i++) {
     const GraphNode *node = &graph.items[i];
     Shape middle =

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { SQUARE = 24, RIM = 3, MOVES_DRAWN = 400, AXIS = 22, DOT_RADIUS = 3 };
+enum { FIRST_SPOT = 1000 }; // past those of the heaps that stand in for a large board
 
 static bool is_on(const Grid *grid, const Stones *place) {
   return place[0] - grid->origin[0] < grid->extent[0] &&
@@ -24,8 +25,15 @@ static void stretch(Grid *grid, const Stones *place) {
       grid->extent[axis] = place[axis] + 1;
 }
 
-static bool is_legible(const Grid *grid) {
-  return grid->extent[0] <= GRID_SQUARES && grid->extent[1] <= GRID_SQUARES;
+static bool is_legible(const Canvas *canvas, const Grid *grid) {
+  Stones most = GRID_SQUARES;
+  if (canvas->touch) // it may shrink a little
+    most = (Stones)(canvas->touch->width + canvas->touch->width / 6 - AXIS) / SQUARE;
+  return grid->extent[0] <= most && grid->extent[1] <= most;
+}
+
+Stones square_of_move(size_t place) {
+  return FIRST_SPOT + place;
 }
 
 void band_square(Canvas *canvas, const Grid *grid, const char *part, Stones first, Stones second) {
@@ -121,8 +129,8 @@ static void draw_piece_on(Canvas *canvas, const Grid *grid, const Scene *scene, 
       draw(canvas, (Shape){SHAPE_DISC, INK_TOKEN, to.x, to.y, .radius = DOT_RADIUS});
       canvas->legend = "picture.reach";
     }
-    mark_spot(canvas, (Stones)(move - moves.items), to.x - grid->width / 2, to.y - SQUARE / 2,
-              to.x + grid->width / 2, to.y + SQUARE / 2);
+    mark_spot(canvas, square_of_move((size_t)(move - moves.items)), to.x - grid->width / 2,
+              to.y - SQUARE / 2, to.x + grid->width / 2, to.y + SQUARE / 2);
   }
   if (marked)
     canvas->legend = marked > 1 ? "picture.arrows" : "picture.any_move";
@@ -137,14 +145,14 @@ bool draw_grid(Canvas *canvas, const Scene *scene, Grid *grid) {
   if (chart)
     *grid = (Grid){{chart->origin[0], chart->origin[1]}, {chart->extent[0], chart->extent[1]}};
   else
-    stretch(grid, piece->numbers);
-  if (!is_legible(grid) || canvas->is_small)
+    stretch(grid, canvas->touch ? canvas->touch->start.numbers : piece->numbers);
+  if (!is_legible(canvas, grid) || canvas->is_small)
     return false;
   bool has_piece = piece && is_on(grid, piece->numbers);
   Moves moves = has_piece ? moves_between(n->arena, *piece, 0, 0, MOVES_DRAWN) : (Moves){0};
   for (size_t i = 0; !chart && i < moves.count; i++)
     stretch(grid, left_by(moves.items[i]).numbers);
-  if (!is_legible(grid))
+  if (!is_legible(canvas, grid))
     return false;
   grid->left =
       10 + width_of(canvas, number(n, grid->origin[1] + grid->extent[1] - 1), LABEL_LETTER);

@@ -12,8 +12,9 @@ typedef struct {
 } Grid;
 
 // The scene's chart, or without one all that its piece can reach. The piece's square is the part
-// "size", and the place of a move is its spot. False if it would not be legible.
+// "size". False if it would not be legible.
 bool draw_grid(Canvas *canvas, const Scene *scene, Grid *grid);
+Stones square_of_move(size_t place); // the spot that the move with that place leads to
 // Makes a square a part of what has been drawn, if it is on the grid.
 void band_square(Canvas *canvas, const Grid *grid, const char *part, Stones first, Stones second);
 // What its axes are, and then the legend of its marks.

@@ -11,9 +11,9 @@ enum {
   ROW_GAP = 12,
   // To point at:
   PIECES_POINTED_AT = 60,
-  PIECES_IN_TOUCH_LINE = 10,
+  PART_NAME_ROOM = 14,
   PIECE_ROOM = 26,
-  GAP_ROOM = 18,
+  GAP_ROOM = 20,
   LINE_ROOM = 30,
   SPOTS_OF_HEAP = 2 * PIECES_POINTED_AT,
 };
@@ -64,37 +64,60 @@ Stones gap_spot(Stones gap) {
   return 2 * gap - 1;
 }
 
+Stones spot_in_part(Stones spot, Stones offset) {
+  return spot + piece_spot(offset);
+}
+
+// What splits has room above for the numbers of its parts.
+static int line_room(const Touch *touch) {
+  return LINE_ROOM + (touch->start.game->splits ? PART_NAME_ROOM : 0);
+}
+
 bool draw_row_of_spots(Canvas *canvas, Stones size, const Counter *piece, bool has_gaps) {
-  if (size > PIECES_POINTED_AT)
+  const Touch *touch = canvas->touch;
+  if (*touch->start.numbers > PIECES_POINTED_AT)
     return false;
-  int gap = has_gaps ? GAP_ROOM : 0;
-  int in_line = PIECES_IN_TOUCH_LINE * PIECE_ROOM / (PIECE_ROOM + gap);
-  for (int i = 0; i < (int)size; i++) {
-    int x = i % in_line * (PIECE_ROOM + gap), y = i / in_line * LINE_ROOM;
+  int gap = has_gaps ? GAP_ROOM : 0, pitch = PIECE_ROOM + gap, line = line_room(touch);
+  int places = larger(1, (int)*touch->start.numbers);
+  int in_line = (int)in_even_lines(touch, (size_t)places, pitch);
+  extend_to(canvas, in_line * pitch, (1 + (places - 1) / in_line) * line);
+  for (Stones place = touch->offset; place < touch->offset + size; place++) {
+    int x = (int)place % in_line * pitch, y = ((int)place / in_line + 1) * line - LINE_ROOM;
     piece->draw(canvas, x + PIECE_ROOM / 2, y + LINE_ROOM / 2, true, false);
-    mark_spot(canvas, piece_spot((Stones)i), x, y, x + PIECE_ROOM, y + LINE_ROOM);
-    if (has_gaps && i + 1 < (int)size)
-      mark_spot(canvas, gap_spot((Stones)i + 1), x + PIECE_ROOM, y, x + PIECE_ROOM + gap,
-                y + LINE_ROOM);
-    extend_to(canvas, x + PIECE_ROOM + gap, y + LINE_ROOM);
+    mark_spot(canvas, piece_spot(place), x, y, x + PIECE_ROOM, y + LINE_ROOM);
+    if (has_gaps && place + 1 < touch->offset + size)
+      mark_spot(canvas, gap_spot(place + 1), x + PIECE_ROOM, y, x + pitch, y + LINE_ROOM);
+    else if (has_gaps && place + 1 < (Stones)places)
+      draw_line(canvas, INK_RULE, x + pitch - gap / 2, y + 3, x + pitch - gap / 2,
+                y + LINE_ROOM - 3);
   }
   return true;
+}
+
+static bool draw_heap_of_spots(Canvas *row, const Touch *whole, size_t heap, Stones size,
+                               int left) {
+  row->touch = &(Touch){whole->width - left, {whole->start.game, &whole->start.numbers[heap], 1}};
+  bool is_drawn = draw_row_of_spots(row, size, &stone_counter, false);
+  row->touch = NULL;
+  return is_drawn;
 }
 
 bool draw_heaps(Canvas *canvas, Numbers sizes, const Stones *after) {
   Narrator *n = canvas->n;
   int left = 0, top = 4;
-  EACH (size, sizes)
-    left = larger(left, width_of(canvas, number(n, *size), DIGIT) + GAP);
+  const Touch *touch = canvas->touch;
+  const Stones *largest = touch ? touch->start.numbers : sizes.items;
+  for (size_t heap = 0; heap < sizes.count; heap++)
+    left = larger(left, width_of(canvas, number(n, largest[heap]), DIGIT) + GAP);
   for (size_t heap = 0; heap < sizes.count; heap++) {
     Canvas row = new_canvas(n);
     Stones size = sizes.items[heap];
     bool has_moved = after && after[heap] < size;
     Cut cut = has_moved ? (Cut){after[heap], size - after[heap]} : (Cut){0};
-    if (!(canvas->is_pointed_at ? draw_row_of_spots(&row, size, &stone_counter, false)
-                                : draw_row(&row, size, &stone_counter, has_moved ? &cut : NULL)))
+    if (!(touch ? draw_heap_of_spots(&row, touch, heap, size, left)
+                : draw_row(&row, size, &stone_counter, has_moved ? &cut : NULL)))
       return false;
-    int line = canvas->is_pointed_at ? LINE_ROOM : STONE_PITCH;
+    int line = touch ? LINE_ROOM : STONE_PITCH;
     int bottom = top + larger(line, row.figure->height);
     draw_text(canvas, INK_NUMBER, ANCHOR_END, left - GAP + 2, top + line / 2, number(n, size));
     paste(canvas, row.figure, left, top);

@@ -25,6 +25,7 @@ bool draw_row_of_spots(Canvas *canvas, Stones size, const Counter *piece, bool h
 // Pieces and gaps count from 0, and a gap stands before the piece of its number.
 Stones piece_spot(Stones piece);
 Stones gap_spot(Stones gap);
+Stones spot_in_part(Stones spot, Stones offset); // of a part that starts so far into its row
 
 // Rows of stones, each beside its size and with the part "row-N". What `after` lacks of them is
 // crossed out; it may be NULL.

@@ -30,7 +30,8 @@ static Spacing spacing_of(Canvas *canvas, const Strip *strip) {
       spacing.height = larger(spacing.height, BOX + box->picture->height + 4);
   }
   if (!spacing.columns)
-    spacing.columns = (size_t)larger(1, PHONE_WIDTH / spacing.width);
+    spacing.columns =
+        (size_t)larger(1, (canvas->touch ? canvas->touch->width - 4 : PHONE_WIDTH) / spacing.width);
   if (has_arrows(strip)) {
     spacing.columns = strip->boxes.count;
     spacing.top = 20 + (int)strip->boxes.count * ARC_STEP * 3 / 4;
@@ -62,7 +63,7 @@ static void draw_strip_box(Canvas *canvas, const StripBox *box, Spacing spacing,
 }
 
 bool draw_strip(Canvas *canvas, const Strip *strip) {
-  if (strip->boxes.count > BOXES_DRAWN && !canvas->is_pointed_at)
+  if (strip->boxes.count > BOXES_DRAWN && !canvas->touch)
     return false;
   Spacing spacing = spacing_of(canvas, strip);
   int start = spacing.left + (int)strip->start * spacing.width + spacing.width / 2;

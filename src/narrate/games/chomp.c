@@ -33,8 +33,9 @@ static void name_parts(Canvas *canvas, State bar, const Move *bite) {
 static bool draw_bar(Canvas *canvas, const Scene *scene) {
   State bar = *scene->states.items;
   const Move *bite = scene->moves.items;
-  if (bar.count > (canvas->is_small ? SMALL_SIDE : ROWS_DRAWN) ||
-      *bar.numbers > (canvas->is_small ? SMALL_SIDE : COLUMNS_DRAWN))
+  State whole = canvas->touch ? canvas->touch->start : bar;
+  if (whole.count > (canvas->is_small ? SMALL_SIDE : ROWS_DRAWN) ||
+      *whole.numbers > (canvas->is_small ? SMALL_SIDE : COLUMNS_DRAWN))
     return false;
   int side = canvas->is_small ? SMALL_SQUARE : SQUARE, gap = canvas->is_small ? 2 : 4;
   for (Stones row = 1; row <= bar.count; row++)
@@ -53,7 +54,7 @@ static bool draw_bar(Canvas *canvas, const Scene *scene) {
     }
   if (!canvas->is_small)
     name_parts(canvas, bar, bite);
-  extend_to(canvas, (int)*bar.numbers * side + 4, (int)bar.count * side + 4);
+  extend_to(canvas, (int)*whole.numbers * side + 4, (int)whole.count * side + 4);
   return true;
 }
 

@@ -9,7 +9,6 @@ enum {
   COIN_RADIUS = 13,
   ROW_AFTER = 52,
   COINS_IN_LINE = 12,
-  COINS_IN_TOUCH_LINE = 8
 };
 
 static Node *coin_heading(Narrator *n, const Game *game, size_t place) {
@@ -36,7 +35,8 @@ static bool draw_coins(Canvas *canvas, const Scene *scene) {
   Narrator *n = canvas->n;
   State row = *scene->states.items;
   const Stones *after = after_in(scene);
-  size_t in_line = canvas->is_pointed_at ? COINS_IN_TOUCH_LINE : COINS_IN_LINE;
+  size_t in_line =
+      canvas->touch ? in_even_lines(canvas->touch, row.count, COIN_ROOM) : COINS_IN_LINE;
   int height = HEADER_HEIGHT + 2 * COIN_RADIUS + 4 + (after ? ROW_AFTER : 0);
   if (row.count > 3 * (size_t)COINS_IN_LINE || canvas->is_small)
     return false;
@@ -46,7 +46,7 @@ static bool draw_coins(Canvas *canvas, const Scene *scene) {
     bool is_turned = after && after[i] != row.numbers[i];
     draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, top + HEADER_HEIGHT / 2, number(n, i + 1));
     draw_coin(canvas, x, y, row.numbers[i]);
-    mark_spot(canvas, i + 1, left, top + HEADER_HEIGHT / 2, left + COIN_ROOM, y + COIN_ROOM / 2);
+    mark_spot(canvas, i + 1, left, top, left + COIN_ROOM, top + height);
     const char *part =
         arena_format(n->arena, "coin-%zu%s", i + 1, row.numbers[i] ? " heaps why" : "");
     draw_band(canvas, with_move_part(n, part, is_turned), left, top, left + COIN_ROOM,

@@ -98,7 +98,7 @@ static void draw_square(Canvas *canvas, int x, int y, bool stays, bool taken) {
 static bool draw_with(Canvas *canvas, const Scene *scene, const Counter *counter) {
   State heap = *scene->states.items;
   bool can_cut = heap.game->splits && (!heap.game->code || *heap.game->code == '4');
-  if (canvas->is_pointed_at)
+  if (canvas->touch)
     return draw_row_of_spots(canvas, *heap.numbers, counter, can_cut);
   Cut cut = scene->moves.count ? cut_of(*scene->moves.items) : (Cut){0};
   return draw_row(canvas, *heap.numbers, counter, scene->moves.count ? &cut : NULL);

@@ -43,7 +43,7 @@ typedef struct {
   Node *(*words)(Narrator *n, Voice voice, State before, Move move, Slot heap);
   // With its spots, and a part "move" for a move. False if it would not be legible.
   bool (*draw)(Canvas *canvas, const Scene *scene);
-  Picks (*picks)(Arena *arena, State before, Move move); // each way to point at the move
+  Picks (*picks)(Arena *arena, State before, Move move); // each way to point at it; see below
   const char *how_to_point;                              // the key of a sentence
   const Telling *tellings;                               // they end with a zeroed one
 } Look;
@@ -55,6 +55,7 @@ Node *just_position(Narrator *n, const Game *game, size_t place);
 extern const Telling no_theorem[];
 
 const char *voiced(Narrator *n, const char *key, Voice voice); // KEY.move, .theirs or .infinitive
+// A way whose spots are not drawn is passed over. On a heap, a second way is the mirror image.
 // The spots are numbers; PICK(arena, 3, 5) is the one way to point at a move.
 #define PICK(arena, ...)                                                                           \
   add_pick(arena, (Picks){0}, (Stones[]){__VA_ARGS__}, COUNT_OF(((Stones[]){__VA_ARGS__})))

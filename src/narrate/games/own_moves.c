@@ -165,6 +165,8 @@ static bool draw_numbers(Canvas *canvas, const Scene *scene) {
 // To point at, whatever is too large for a finger is a box for each move.
 static bool draw_choices(Canvas *canvas, Moves moves) {
   Strip strip = {0};
+  canvas->is_menu = true;
+  extend_to(canvas, canvas->touch->width, 2 * HEADER_HEIGHT + GAP);
   EACH (move, moves)
     PUSH(canvas->n->arena, strip.boxes,
          (StripBox){text_node(canvas->n->arena, ""), .label = option_node(canvas->n, *move),
@@ -177,7 +179,7 @@ static bool draw_position(Canvas *canvas, const Scene *scene) {
   if (canvas->is_small)
     return false;
   Moves moves = moves_between(canvas->n->arena, state, 0, 0, MOVES_DRAWN + 1);
-  if (canvas->is_pointed_at)
+  if (canvas->touch)
     return moves.count <= MOVES_DRAWN && draw_choices(canvas, moves);
   if (state.count == 1)
     return moves.count <= MOVES_DRAWN && draw_moves(canvas, scene, moves);

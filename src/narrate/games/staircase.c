@@ -6,6 +6,7 @@
 #include "narrate/games/look.h"
 
 enum { STEP_WIDTH = 46, STEP_HEIGHT = 20 };
+enum { COIN_ROOM = 25, COINS_ABREAST = 2, COINS_POINTED_AT = 60 };
 
 static Node *move_in_words(Narrator *n, Voice voice, State stairs, Move move, Slot name) {
   const char *key = voiced(n, "boards.staircase", voice);
@@ -17,16 +18,45 @@ static Stones coin_on_stairs(Stones step, Stones below) {
   return step * MAX_GAME_HEAP + below;
 }
 
-static void mark_coins(Canvas *canvas, int step, Stones coins, int x, int bottom) {
-  for (Stones coin = 0; coins <= COINS_STACKED && coin < coins; coin++) {
-    int y = bottom - 2 - (int)coin * COIN_PITCH;
-    mark_spot(canvas, coin_on_stairs((Stones)step, coin), x - STEP_WIDTH / 2 + 2, y - COIN_PITCH,
-              x + STEP_WIDTH / 2 - 2, y);
+static void draw_step(Canvas *canvas, int step, int x, int width, int floor) {
+  draw(canvas, (Shape){SHAPE_BOX, INK_PLAIN, x - width / 2, floor - step * STEP_HEIGHT,
+                       x + width / 2, floor});
+  draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, floor - STEP_HEIGHT / 2,
+            number(canvas->n, (Stones)step));
+}
+
+// Each step has room for all the coins that can come down to it.
+static bool draw_stairs_to_touch(Canvas *canvas, State stairs) {
+  const Stones *start = canvas->touch->start.numbers;
+  int steps = (int)stairs.count, width = COINS_ABREAST * COIN_ROOM + 2, floor = 0;
+  Stones coins = 0;
+  for (int step = steps; step && coins <= COINS_POINTED_AT; step--) {
+    coins += start[step - 1];
+    floor = larger(floor, step * STEP_HEIGHT + 2 +
+                              (int)(coins + COINS_ABREAST - 1) / COINS_ABREAST * COIN_ROOM);
   }
+  if (coins > COINS_POINTED_AT || steps * width > PAGE_WIDTH)
+    return false;
+  for (int step = 1; step <= steps; step++) {
+    int left = (step - 1) * width + 2;
+    draw_step(canvas, step, left + width / 2, width, floor);
+    for (int coin = 0; coin < (int)stairs.numbers[step - 1]; coin++) {
+      int x = left + 1 + coin % COINS_ABREAST * COIN_ROOM;
+      int y = floor - step * STEP_HEIGHT - (coin / COINS_ABREAST + 1) * COIN_ROOM;
+      draw(canvas, (Shape){SHAPE_DISC, INK_SOLID, x + COIN_ROOM / 2, y + COIN_ROOM / 2,
+                           .radius = STONE_RADIUS + 3});
+      mark_spot(canvas, coin_on_stairs((Stones)step, (Stones)coin), x, y, x + COIN_ROOM,
+                y + COIN_ROOM);
+    }
+  }
+  extend_to(canvas, steps * width + 4, floor + 2);
+  return true;
 }
 
 static bool draw_stairs(Canvas *canvas, const Scene *scene) {
   State stairs = *scene->states.items;
+  if (canvas->touch)
+    return draw_stairs_to_touch(canvas, stairs);
   const Move *move = scene->moves.items;
   const Stones *after = move ? after_in(scene) : stairs.numbers;
   int steps = (int)stairs.count, floor = 0;
@@ -39,11 +69,8 @@ static bool draw_stairs(Canvas *canvas, const Scene *scene) {
   int landing = floor - 4; // the top of what lies one step lower
   for (int step = 1; step <= steps; step++) {
     int x = step * STEP_WIDTH, y = floor - step * STEP_HEIGHT;
-    draw(canvas, (Shape){SHAPE_BOX, INK_PLAIN, x - STEP_WIDTH / 2, y, x + STEP_WIDTH / 2, floor});
-    draw_text(canvas, INK_LABEL, ANCHOR_MIDDLE, x, floor - STEP_HEIGHT / 2,
-              number(canvas->n, (Stones)step));
+    draw_step(canvas, step, x, STEP_WIDTH, floor);
     int top = draw_stack(canvas, x, y, stairs.numbers[step - 1], after[step - 1]);
-    mark_coins(canvas, step, stairs.numbers[step - 1], x, y);
     bool has_moved = move && move->from == (Stones)step;
     draw_band(canvas, with_move_part(canvas->n, step % 2 ? "heaps" : "why", has_moved),
               x - STEP_WIDTH / 2, top, x + STEP_WIDTH / 2, y);

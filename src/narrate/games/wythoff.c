@@ -4,7 +4,7 @@
 #include "narrate/formulas.h"
 #include "narrate/games/look.h"
 
-enum { LEAST_SIDE = 8, SIDE_POINTED_AT = 8 }; // more squares in a row are too small for a finger
+enum { LEAST_SIDE = 8 };
 
 static Node *heap_name(Narrator *n, const Game *game, size_t place) {
   return SAY(n, "heap.label", NUMBER("n", place + 1));
@@ -20,23 +20,16 @@ static Numbers sizes_of(State queen) {
   return (Numbers){(Stones *)queen.numbers, 2};
 }
 
-static bool is_pointed_at_on_board(State queen) {
-  return queen.numbers[0] < SIDE_POINTED_AT && queen.numbers[1] < SIDE_POINTED_AT;
-}
-
 static bool draw_queen(Canvas *canvas, const Scene *scene) {
-  State queen = *scene->states.items;
-  bool wants_board = !canvas->is_pointed_at || is_pointed_at_on_board(queen);
-  if (wants_board && draw_grid(canvas, scene, &(Grid){0}))
-    return true;
-  return !canvas->is_small && draw_heaps(canvas, sizes_of(queen), after_in(scene));
+  return draw_grid(canvas, scene, &(Grid){0}) ||
+         (!canvas->is_small && draw_heaps(canvas, sizes_of(*scene->states.items), after_in(scene)));
 }
 
+// On the board, and on the heaps.
 static Picks pick_move(Arena *arena, State queen, Move move) {
-  if (is_pointed_at_on_board(queen))
-    return PICK(arena, place_of_move(queen, move));
   Numbers spots = stones_pointed_at(arena, sizes_of(queen), left_by(move).numbers);
-  return add_pick(arena, (Picks){0}, spots.items, spots.count);
+  Picks picks = PICK(arena, square_of_move(place_of_move(queen, move)));
+  return add_pick(arena, picks, spots.items, spots.count);
 }
 
 static bool fits_on_board(const Narrator *n) {
