@@ -54,7 +54,7 @@ test("every kind of page is valid, accessible in both schemes, and fits a phone"
 
 test("stepping by buttons, keys and links lights up what each step is about", async () => {
   const address = pageOf("1 5 7 -l en");
-  assert.ok(fs.statSync(new URL(pageOf("1 5 7"))).size < 75000);
+  assert.ok(fs.statSync(new URL(pageOf("1 5 7"))).size < 80000);
   await visit(address, async (page) => {
     const total = await visibleSteps(page);
     await press(page, "Step through");

@@ -147,6 +147,7 @@ test("keys and clickers turn the pages, and the address keeps the place", () =>
       ["ArrowDown", "Téma 5"],
       ["PageUp", "Téma 4"],
       ["b", undefined],
+      ["Home", "Téma 4"], // any key first brings the frame back
       ["Home", "Talk"],
       ["Enter", "Téma 1"],
     ]) {

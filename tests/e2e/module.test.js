@@ -38,7 +38,7 @@ test("every kind of command gives the same bytes in the module and in the progra
   for (const lang of ["cs", "en"]) {
     const ask = engineOf(`explore -l ${lang}`);
     for (const args of kinds.filter(
-      (kind) => !/^(play|exercises|explain --from|explore|practice)/.test(kind),
+      (kind) => !/^(play|exercises|explain --from|explore|practice|games)/.test(kind),
     )) {
       const [text, ...options] = args.split(" --");
       const native = attempt(`${args} -l ${lang} -f html --fragment`).stdout;
@@ -60,7 +60,7 @@ test("every kind of command gives the same bytes in the module and in the progra
   }
 });
 
-test("the page reads what the program reads, and refuses what it refuses", async () => {
+test("the page reads what the program reads, and refuses with the same cause", async () => {
   const words =
     `1 5 7 12 0 0b11 x X ? ( ) , ⊕ xor = + -> → to first P druhý nim Kayles take=1-3 take= nimble
     turtles THT é ß İ ǆ 日本 😀 \u0301 ₂ − 1\u00a0234 --misere`.split(/[ \n]+/);
@@ -79,8 +79,10 @@ test("the page reads what the program reads, and refuses what it refuses", async
   ];
   const ask = engineOf("explore -l en");
   let explained = 0;
-  for (let round = 0; round < 600; round++) {
+  for (let round = 0; round < 900; round++) {
     const text = `${pick(verbs)} ${pick(frames).replace(/_/g, () => pick(words))}`;
+    // A page completes a game's name, and reads a parameter after a space.
+    if (/take= |take=$|^\w+ (nim|Kayles|take=1-3|nimble|turtles|--misere)$/.test(text)) continue;
     const native = attempt([...text.split(" "), "-l", "en", "-f", "html", "--fragment"]);
     const prefix = /id="(nim-\w{6}-)/.exec(native.stdout)?.[1] ?? "";
     const { result, status } = await ask({ text }, { prefix });
@@ -126,7 +128,7 @@ test("a text is taken for what it looks like, and a lecturer's wording applies",
 const MISTAKES =
   `1 q2|1.5|1 -2|1,,2|1E+5|${"1 ".repeat(1001)}|12\u00a0345|2^3|1/2|1,5 7|1-5 7|1 05|0b12
 9007199254740992|1 2)|(1 2|(1 2) 3|1 + 2 = 3|0b1 xor 0b10 = 10|1 xor 2 = 3 4|check 1 2|1 2 first x1|3 to 2 to 1
-game 3 to 4|turtles THX|turtles ${"T".repeat(10001)}|turtles ${"H".repeat(31)}|turtles|kayles ${"1 ".repeat(31)}
+game 3 to 4|turtles THX|turtles ${"T".repeat(10001)}|turtles ${"H".repeat(31)}|nim 1 + turtles|kayles ${"1 ".repeat(31)}
 kayles 10001|!take=1 999999 + nim 1|kayles 3 + dawson 4 to 1
 game take=1-3 9 to 1|find kayles 3 x|find 1 2|find x|take=0 3|take=10001 3|take=3-1 3|take=1-1001 3|octal=7 3|octal=0.8 3
 octal=0.0 3|octal=0.77777777777 3|octal=4 3|kaylez 3|values schody|grahp 2|game ${"1 ".repeat(31)}|check|explain 1 2 to 1 1|notes.md|hello|tree kayles 3
@@ -171,15 +173,20 @@ MISTAKES.push(
     "n -> 1 | 1 | 1",
     "n -> n - 1;".repeat(300),
   ].map((rule) => `moves={${rule}} 1`),
-  ...["edges={A -> P} A", `edges={${upTo(101)}} 1`, "edges={A} B", "edges={A}"],
+  ...["edges={A -> P} A", `edges={${upTo(101)}} 1`, "edges={A} B", "edges={A} A + edges={A}"],
   "edges={A -> B, C, D -> E} A",
   "games 3",
+  "Moves=1 3",
+  "moves={n -> n - 1, n -> n - 2} 3",
+  "{n -> n - 1} 3",
   "moves={n -> 1 | 1 | 1 | 1 | 1 | 1 | n - 6} 9",
 );
 
 test("each mistake that a student can type is told in the page's language", async () => {
   const wording = JSON.parse(read(root, "templates/wording/cs.json"));
-  const keys = Object.keys(wording).filter((key) => /^error\.(rule\.)?\w+$/.test(key));
+  const keys = Object.keys(wording).filter(
+    (key) => /^error\.(rule\.)?\w+(\.page)?$/.test(key) && !(`${key}.page` in wording),
+  );
   const marked = Object.fromEntries(keys.map((key) => [key, `‹${key}›${wording[key]}`]));
   const ask = engineOf(
     `explore --templates ${folder({ "wording/cs.json": JSON.stringify(marked) })}`,

@@ -140,7 +140,7 @@ test("every key is spelt out in the code or in a sentence, or is seen to be told
     (NOUN.test(key) && keys.includes(key.replace(NOUN, "heap"))) ||
     (key.startsWith("error.fault.") && code.includes(`"${key.split(".").at(-1)}"`)) ||
     /^search\.end\.normal$/.test(key) ||
-    (key.endsWith(".slide") && isUsed(key.replace(/\.slide$/, ""))) ||
+    (/\.(slide|page)$/.test(key) && isUsed(key.replace(/\.\w+$/, ""))) ||
     phrases.includes(`:${key}}`) ||
     shown.has(key);
   assert.equal(keys.filter((key) => !isUsed(key)).join(" "), "");
@@ -188,7 +188,7 @@ test("Czech typography and prepositions are right", () => {
 });
 
 const TYPED_WORDS =
-  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if)\b/g;
+  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if|first)\b/g;
 
 test("every word is in the dictionary", () => {
   const allowed =
