@@ -34,12 +34,20 @@ enum {
   MAX_SEARCH_MOVES = 15 * MILLION, // of one board or heap; working out a rule counts too
   MAX_WHOLE_MOVES = 2 * MILLION,   // in misère play, where a sum is searched as a whole
   MAX_STATE_MOVES = MILLION / 2,   // from one position
-  MAX_COINS_IN_ROW = 60,           // of Mock Turtles and Ruler
+  MAX_COINS_IN_ROW = 60,           // of Mock Turtles, Ruler and a user's rule
   MAX_RULE_BYTES = 3000,           // with its title and its text
   MAX_RULE_DEPTH = 40,
   MAX_RULE_NUMBERS = 6,
-  MAX_PARTS = MAX_RULE_NUMBERS, // that a move leaves
-  MAX_RULE_LETTERS = 3,         // other than those, in one move
+  MAX_RULE_LETTERS = 4,       // other than those, in one move
+  MAX_PARTS = MAX_GAME_HEAPS, // that a move leaves
+  MAX_TURNINGS = 5000,        // ways to turn one head, by a user's rule
+  MAX_COIN_SIDE = 12,         // of a product of coin games
+  MAX_BOARD_NUMBERS = MAX_COIN_SIDE * (MAX_COIN_SIDE + 1), // of any board that is searched
+  MAX_EDGES = 60,                                          // of a picture in Hackenbush
+  MAX_JOINTS = 4000,                                       // that the pictures of one command name
+  MAX_FACTORS = 6,                                         // of a nim product
+  MAX_FACTOR_BITS = 32,
+  MAX_LAW_POSITIONS = MILLION / 4, // on which a claim about every position is checked
   MAX_VERTICES = 100,
   MAX_TABLE_SIDE = 100, // of the values of a game with two numbers
 

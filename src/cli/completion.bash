@@ -8,7 +8,7 @@ _marienbad() {
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
     explain) options+=' --from --columns --encoding' ;;
-    values) options+=' --max' ;;
+    values | check) options+=' --max' ;;
     tree) options+=' --add' ;;
     play) options+=' --second' ;;
     # --answers and --id are left out: they work only in a lesson.
@@ -27,7 +27,7 @@ _marienbad() {
   --ask) words='moves sum count find mistake values' ;;
   --with) words='slides pdf slides,pdf' ;;
   --mix) words='zero single several trap endgame' ;;
-  theory) words='rules lemma theorem misere positions grundy wythoff fibonacci moore mock-turtles ruler chomp' ;;
+  theory) words='rules lemma theorem misere positions grundy period wythoff fibonacci moore coins mock-turtles ruler tartan hackenbush chomp' ;;
   values) words='kayles dawson lasker grundy wythoff fibonacci mock-turtles ruler take= octal=' ;;
   esac
   if [[ $current == -* ]]; then

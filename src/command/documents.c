@@ -11,10 +11,18 @@
 #include "narrate/any/list.h"
 #include "narrate/narrate.h"
 #include "notation/claim.h"
+#include "notation/law.h"
+#include "notation/product.h"
 
 #include <string.h>
 
-enum { USUAL_STONES_ADDED = 3, USUAL_MAX = 20, USUAL_SIDE = 10 };
+enum {
+  USUAL_STONES_ADDED = 3,
+  USUAL_MAX = 20,
+  USUAL_SIDE = 10,
+  USUAL_FACTOR = 15,
+  USUAL_MISERE_SIDE = 3
+};
 
 #define REFUSE_COMMAND(setting, ...) (REFUSE(report_of(setting), __VA_ARGS__), NULL)
 
@@ -26,7 +34,8 @@ static const Document *narrated(const Command *command, Setting *setting, Docume
                                 const Trace *trace) {
   if (!count_search(setting, trace->position))
     return NULL;
-  if (setting->workspace->writes_json && trace->steps.count && kind != DOCUMENT_VALUES)
+  if (setting->workspace->writes_json && trace->steps.count && kind != DOCUMENT_VALUES &&
+      !(trace->audit && trace->holds))
     with_value(trace);
   return asks_for_pieces(command) ? pieces_document(command, setting, kind, trace)
                                   : narrate(setting->arena, &setting->narration, kind, trace);
@@ -122,10 +131,26 @@ static const Document *explain_file(const Command *command, Setting *setting) {
   return collect_pieces(setting->arena, &setting->narration, &list, wanted, with_heading);
 }
 
+// The verb must suit what is asked about it.
+static const Document *product_document(const Command *command, Setting *setting, DocumentKind kind,
+                                        ProductKind wanted) {
+  static const char *const suiting[] = {"explain", "check", "find"};
+  Span text = operands(command, setting);
+  Product product;
+  if (!read_product(setting->arena, text, &product, report_of(setting)) ||
+      !count_positions(setting, 1, product.factors.count))
+    return NULL;
+  if (product.kind != wanted)
+    return REFUSE_COMMAND(setting, text, "error.product.verb", suiting[product.kind]);
+  return narrated(command, setting, kind, trace_product(setting->arena, product));
+}
+
 const Document *explain_document(const Command *command, Setting *setting) {
   Position position;
   if (command->options[OPTION_FROM])
     return explain_file(command, setting);
+  if (is_written_as_product(operands(command, setting)))
+    return product_document(command, setting, DOCUMENT_EXPLAIN, PRODUCT_ASKED);
   if (!read_operands(command, setting, &position))
     return NULL;
   setting->narration.asks_sum = is_plain_nim(position) && position.rule == RULE_NORMAL &&
@@ -135,15 +160,22 @@ const Document *explain_document(const Command *command, Setting *setting) {
 
 // The example of a game's own theory is one board of it, whose name may be left out.
 static bool read_example(Setting *setting, Span text, const char *usual, Position *position) {
-  Span name = span_of(NULL, usual);
-  name.end = name.at + strcspn(usual, " ");
-  const char *game = span_copy(setting->arena, name);
+  Span board = span_of(NULL, usual);
+  const Game *game;
+  if (!read_game_name(&(Shelf){setting->arena}, &board, &game, report_of(setting)))
+    return false;
   if (!names_game(text))
-    text =
-        span_of(NULL, arena_format(setting->arena, "%s %s", game, span_copy(setting->arena, text)));
+    text = span_of(
+        NULL, arena_format(setting->arena, "%s %s", game->name, span_copy(setting->arena, text)));
   return read_counted(setting, text, position) &&
-         ((is_lone_board(*position) &&
-           strncmp(sole_game(*position)->name, game, strcspn(game, "=")) == 0) ||
+         ((is_lone_board(*position) && sole_game(*position)->row == game->row) ||
+          REFUSE(report_of(setting), text, "error.theory_example", usual));
+}
+
+// Of `theory period`: one heap, and a finite set of takes.
+static bool read_periodic(Setting *setting, Span text, const char *usual, Position *position) {
+  return read_counted(setting, text, position) &&
+         ((position->states.count == 1 && sole_game(*position)->takes.count) ||
           REFUSE(report_of(setting), text, "error.theory_example", usual));
 }
 
@@ -166,14 +198,15 @@ static const char *topics_listed(Arena *arena) {
 
 const Document *theory_document(const Command *command, Setting *setting) {
   static const char *const illustrations[TOPIC_GAME] = {
-      "1 3 5 7", "3 4 5", "1 5 7", "1 1 5", "take=1-3 10", "take=1-3 6 + take=1,3,4 5"};
+      "1 3 5 7",       "3 4 5", "1 5 7", "1 1 5", "take=1-3 10", "take=1-3 6 + take=1,3,4 5",
+      "take=1,3,4 100"};
   const char *name = command->operands.count ? command->operands.items[0] : "";
   const Game *game = game_of_topic(name);
   int topic = game ? TOPIC_GAME : index_of(name, topic_names, TOPIC_GAME);
   bool is_misere = setting->rule == RULE_MISERE;
   if (topic < 0)
     return REFUSE_COMMAND(setting, NOWHERE, "error.no_topic", topics_listed(setting->arena));
-  if (topic == TOPIC_GRUNDY && is_misere)
+  if ((topic == TOPIC_GRUNDY || topic == TOPIC_PERIOD) && is_misere)
     return REFUSE_COMMAND(setting, NOWHERE, "error.misere_values", .advice = " (remove --misere)");
   if (game && is_misere)
     return REFUSE_COMMAND(setting, NOWHERE, "error.misere_theory", .advice = " (remove --misere)");
@@ -187,6 +220,8 @@ const Document *theory_document(const Command *command, Setting *setting) {
   bool is_read;
   if (game)
     is_read = read_example(setting, text, usual, &position);
+  else if (topic == TOPIC_PERIOD)
+    is_read = read_periodic(setting, text, usual, &position);
   else if (topic >= TOPIC_POSITIONS)
     is_read = read_searched(setting, text, &position);
   else
@@ -246,7 +281,24 @@ const Document *tree_document(const Command *command, Setting *setting) {
              : NULL;
 }
 
+static const Document *law_document(const Command *command, Setting *setting) {
+  uint64_t bound = USUAL_BOUND;
+  if (!number_option(command, OPTION_MAX, 1, MAX_LAW_POSITIONS - 1, &bound, report_of(setting)))
+    return NULL;
+  const Audit *audit = read_audited_law(&(Shelf){setting->arena}, operands(command, setting),
+                                        setting->rule, bound, report_of(setting));
+  if (!audit || !count_audit(setting, audit))
+    return NULL;
+  return narrated(command, setting, DOCUMENT_CHECK, trace_law(setting->arena, audit));
+}
+
 const Document *check_document(const Command *command, Setting *setting) {
+  if (law_start(operands(command, setting)))
+    return law_document(command, setting);
+  if (command->options[OPTION_MAX])
+    return REFUSE_COMMAND(setting, NOWHERE, "error.law.max");
+  if (is_written_as_product(operands(command, setting)))
+    return product_document(command, setting, DOCUMENT_CHECK, PRODUCT_CLAIMED);
   Claim claim;
   if (!has_operands(command, setting) ||
       !read_claim(&(Shelf){setting->arena}, operands(command, setting), setting->rule, &claim,
@@ -256,24 +308,44 @@ const Document *check_document(const Command *command, Setting *setting) {
   return narrated(command, setting, DOCUMENT_CHECK, trace_claim(setting->arena, claim));
 }
 
+static const Document *product_table_document(const Command *command, Setting *setting) {
+  Stones *max = NEW(setting->arena, Stones, 1);
+  *max = USUAL_FACTOR;
+  if (!number_option(command, OPTION_MAX, 0, MAX_TABLE_SIDE, max, report_of(setting)) ||
+      !count_positions(setting, 1, (size_t)((*max + 1) * (*max + 1))))
+    return NULL;
+  return narrated(command, setting, DOCUMENT_VALUES,
+                  trace_product(setting->arena, (Product){PRODUCT_TABLE, {max, 1}}));
+}
+
+static uint64_t largest_in_table(const Game *game) {
+  if (game->notation == NOTATION_COINS)
+    return *game->factors ? MAX_COIN_SIDE : MAX_COINS_IN_ROW;
+  return game->numbers == 2 ? MAX_TABLE_SIDE : MAX_GAME_HEAP;
+}
+
 const Document *values_document(const Command *command, Setting *setting) {
-  Span text = operands(command, setting), rest = text;
+  Span text = operands(command, setting), rest = text, sign = span_trim(text);
+  if (skip_any(&sign, TIMES_SIGNS) && !span_size(sign))
+    return product_table_document(command, setting);
   const Game *game;
   if (!read_game_name(&(Shelf){setting->arena}, &rest, &game, report_of(setting)))
     return NULL;
   bool is_square = game->numbers == 2, has_coins = game->notation == NOTATION_COINS;
   uint64_t max = is_square || has_coins ? USUAL_SIDE : USUAL_MAX;
-  if (!number_option(command, OPTION_MAX, 0,
-                     is_square   ? MAX_TABLE_SIDE
-                     : has_coins ? MAX_COINS_IN_ROW
-                                 : MAX_GAME_HEAP,
-                     &max, report_of(setting)))
+  if (*game->factors && setting->rule == RULE_MISERE)
+    max = USUAL_MISERE_SIDE;
+  if (!number_option(command, OPTION_MAX, *game->factors != NULL, largest_in_table(game), &max,
+                     report_of(setting)))
     return NULL;
   if (!stands_apart(game) && !is_square && !has_coins)
     return REFUSE_COMMAND(setting, text, "error.board_values");
   if (span_size(span_trim(rest)))
     return REFUSE_COMMAND(setting, span_trim(rest), "error.values_heaps",
                           .advice = "; give the largest size with --max");
+  State corner = last_board(setting->arena, game, max);
+  if (has_coins && !settle_board(setting->arena, &corner, NULL, text, report_of(setting)))
+    return NULL;
   const Trace *trace = trace_values(setting->arena, game, setting->rule, max);
   if (!trace)
     refuse_game(game, text, report_of(setting));
@@ -299,6 +371,8 @@ const Document *graph_document(const Command *command, Setting *setting) {
 }
 
 const Document *find_document(const Command *command, Setting *setting) {
+  if (is_written_as_product(operands(command, setting)))
+    return product_document(command, setting, DOCUMENT_FIND, PRODUCT_WITH_X);
   Puzzle puzzle;
   if (!read_puzzle(setting->arena, operands(command, setting), &puzzle, report_of(setting)) ||
       !count_positions(setting, 1, puzzle.known.count + 1))

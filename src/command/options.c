@@ -1,6 +1,6 @@
 #include "command/options.h"
 
-#include "notation/game_name.h"
+#include "notation/law.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -31,7 +31,7 @@ static const struct {
     [OPTION_COUNT] = {"count", "a number", "exercises practice"},
     [OPTION_HEAPS] = {"heaps", "a number or a range", "exercises practice"},
     [OPTION_MIN] = {"min", "a number", "exercises practice"},
-    [OPTION_MAX] = {"max", "a number", "exercises values practice"},
+    [OPTION_MAX] = {"max", "a number", "exercises values practice check"},
     [OPTION_MIX] = {"mix", "a list such as zero=2,trap=3", "exercises practice"},
     [OPTION_SEED] = {"seed", "a text", "exercises build practice"},
     [OPTION_VARIANTS] = {"variants", "a number", "exercises build"},
@@ -186,8 +186,14 @@ static bool ends_word(Span line, const Buffer *word) {
 }
 
 bool split_words(Arena *arena, Span line, Strings *words, Report *report) {
+  const char *law = law_start(line);
   for (skip_spaces(&line); line.at < line.end; skip_spaces(&line)) {
     Buffer word = {.arena = arena};
+    if (line.at == law) { // which runs up to the options, and needs no quotes either
+      const char *option = strstr(law, " --");
+      line.at = option && option < line.end ? option : line.end;
+      put_bytes(&word, law, (size_t)(line.at - law));
+    }
     while (!ends_word(line, &word)) {
       Span opening = line;
       if (rule_end(line.at, line.end)) { // which may hold spaces, and needs no quotes

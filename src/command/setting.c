@@ -1,6 +1,7 @@
 #include "command/setting.h"
 
 #include "base/limits.h"
+#include "engine/law.h"
 #include "games/shelf.h"
 
 Workspace *workspace_new(Arena *arena) {
@@ -58,6 +59,11 @@ bool count_search(Setting *setting, Position position) {
   enum { SEARCHED_AS_POSITION = 200 };
   return is_plain_nim(position) ||
          count_positions(setting, positions_searched(position) / SEARCHED_AS_POSITION, 0);
+}
+
+bool count_audit(Setting *setting, const Audit *audit) {
+  enum { TRIED_AS_POSITION = 100 };
+  return count_positions(setting, 1 + audit->positions / TRIED_AS_POSITION, 0);
 }
 
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text) {

@@ -50,4 +50,5 @@ bool apply_options(const Command *command, Setting *setting);
 bool count_positions(Setting *setting, size_t positions, size_t heaps);
 // The same for any search behind a position, since the document keeps that too.
 bool count_search(Setting *setting, Position position);
+bool count_audit(Setting *setting, const Audit *audit);
 bool read_named_file(const Setting *setting, const char *name, FileKind kind, Span *text);

@@ -25,6 +25,12 @@ static const Alias usual_aliases[] = {
     {"betlova", "--misere "},
     {"betlova varianta", "--misere "},
     {"marienbad", ""},
+    {"kdo vyhraje", ""},
+    {"who wins", ""},
+    {"graf", "graph "},
+    {"partie", "game "},
+    {"krat", "times "},
+    {"prave kdyz", "iff "},
     {": position", " "},
     {", position", " "},
     {": pozice", " "},
@@ -50,7 +56,7 @@ static Aliases all_aliases(const Setting *setting) {
     PUSH(arena, aliases, usual_aliases[i]);
   for (const Game *const *row = games; *row; row++) {
     const Game *game = sample_of(arena, *row);
-    if (game->rulebook || game->network)
+    if (game->rulebook || game->network || *game->factors)
       continue;
     Span name =
         span_trim(span_of(NULL, plain_text(arena, SAY(n, game_key(n, game, "name"),
@@ -203,8 +209,8 @@ static void complete_name(Arena *arena, Command *typed) {
   if (!typed->verb_is_named && game->parameter.kind && stands_apart(game)) {
     typed->verb = VERB_VALUES;
     typed->verb_is_named = true;
-  } else if (typed->verb != VERB_VALUES && typed->verb != VERB_THEORY && !game->rulebook &&
-             !game->network) {
+  } else if (typed->verb != VERB_VALUES && typed->verb != VERB_THEORY &&
+             (game->notation == NOTATION_COINS || (!game->rulebook && !game->network))) {
     PUSH(arena, typed->operands, game->example);
   }
 }

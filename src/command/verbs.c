@@ -27,6 +27,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "  marienbad explain 1 3 5 7 --misere\n"
          "  marienbad take=1-3 9 + kayles 10 + nim 14\n"
          "  marienbad turtles THTTH\n"
+         "  marienbad 'hackenbush={0-a, a-b, a-c, b-c, 0-d}'\n"
+         "  marienbad 6 times 21\n"
          "  marienbad 'moves={n -> n - 1; n -> n / 2}' 1000\n"
          "  marienbad explain --from positions.csv -o handout.html\n"},
     [VERB_THEORY] =
@@ -35,8 +37,9 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "Usage: marienbad theory TOPIC [POSITION]\n"
          "\n"
          "States and proves a result, and illustrates it on a position. The topics are\n"
-         "rules, lemma, theorem and misere for Nim; positions and grundy for any game; and\n"
-         "wythoff, fibonacci, moore, mock-turtles, ruler and chomp for those games.\n"
+         "rules, lemma, theorem and misere for Nim; positions and grundy for any game;\n"
+         "period for subtraction games; and wythoff, fibonacci, chomp, moore, coins,\n"
+         "mock-turtles, ruler, tartan and hackenbush for those games.\n"
          "\n"
          "Examples:\n"
          "  marienbad theory lemma\n"
@@ -61,17 +64,20 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                    "\n"
                    "Examples:\n"
                    "  marienbad tree 1 --add 5 -o tree.html\n"},
-    [VERB_CHECK] =
-        {"check", check_document, true,
-         "  marienbad check CLAIM                 is it true, and why\n",
-         "Usage: marienbad check CLAIM\n"
-         "\n"
-         "Judges a winning move, a winner or a sum. The exit status is 1 if it is false.\n"
-         "\n"
-         "Examples:\n"
-         "  marienbad check 3 3 2 to 1 3 2\n"
-         "  marienbad check '(1,3,5,7) second'\n"
-         "  marienbad check 1 xor 5 xor 7 = 3\n"},
+    [VERB_CHECK] = {"check", check_document, true,
+                    "  marienbad check CLAIM                 is it true, and why\n",
+                    "Usage: marienbad check CLAIM\n"
+                    "\n"
+                    "Judges a winning move, a winner, a sum, a product, or a claim about every\n"
+                    "position. The exit status is 1 if it is false.\n"
+                    "\n"
+                    "  --max N            how far to check a claim about every position\n"
+                    "\n"
+                    "Examples:\n"
+                    "  marienbad check 3 3 2 to 1 3 2\n"
+                    "  marienbad check '(1,3,5,7) second'\n"
+                    "  marienbad check 1 xor 5 xor 7 = 3\n"
+                    "  marienbad check take=1-3 'P(n) iff n mod 4 = 0'\n"},
     [VERB_VALUES] = {"values", values_document, true,
                      "  marienbad values GAME --max N         Grundy values and their period\n",
                      "Usage: marienbad values GAME\n"
@@ -82,7 +88,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                      "  --max N            the largest heap in the table (20)\n"
                      "\n"
                      "Examples:\n"
-                     "  marienbad values dawson --max 40\n"},
+                     "  marienbad values dawson --max 40\n"
+                     "  marienbad values times\n"},
     [VERB_GAMES] =
         {"games", games_document, true,
          "  marienbad games                       every game, with its rule and an example\n",
@@ -110,7 +117,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
                    "\n"
                    "Examples:\n"
                    "  marienbad find 5 9 x\n"
-                   "  marienbad find 38 xor x = 25\n"},
+                   "  marienbad find 38 xor x = 25\n"
+                   "  marienbad find 14 times x = 15\n"},
     [VERB_PLAY] =
         {"play", play_document, false,
          "  marienbad play POSITION               play in the terminal or on a page\n",

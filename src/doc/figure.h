@@ -10,6 +10,7 @@ typedef enum {
   INK_EDGE,
   INK_RULE,
   INK_LINK,
+  INK_PLANT,
   INK_PAIRED,
   INK_UNPAIRED,
   INK_LEADING,

@@ -61,7 +61,7 @@ static Change compare_heaps(Arena *arena, Change change, Position before, States
 }
 
 static Change compare_boards(Arena *arena, Change change, State gone, States parts) {
-  if (!parts.count || (parts.count > 1 && !gone.game->rulebook))
+  if (!parts.count || (parts.count > 1 && !(gone.game->rulebook && is_token(gone))))
     return (Change){FAULT_SEVERAL_HEAPS};
   change.move.parts = parts;
   const Move *move = move_like(arena, gone, change.move);

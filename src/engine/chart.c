@@ -43,3 +43,14 @@ Stones place_in(const Chart *strip, Stones number) {
 Stones period_of(const Chart *strip) {
   return strip->pattern.period * strip->stride;
 }
+
+bool is_proved(const Chart *strip) {
+  return strip->pattern.period && (strip->pattern.proof != UNPROVED || strip->runs_down);
+}
+
+size_t count_lost(const Chart *chart) {
+  size_t count = 0;
+  EACH (cell, chart->cells)
+    count += !cell->label;
+  return count;
+}

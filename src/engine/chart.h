@@ -18,6 +18,14 @@ typedef LIST(Cell) Cells;
 
 typedef enum { CHART_STRIP, CHART_GRID, CHART_GRAPH, CHART_LIST } ChartShape;
 
+// Among the positions of a grid whose numbers are at least `from`, just those are P whose
+// remainders are one of these pairs. That is only seen.
+typedef struct {
+  Stones modulus; // 0 if there is none
+  Stones from;
+  Numbers lost; // each two in a row are a pair
+} Remainders;
+
 typedef struct {
   const Game *game;
   Labelling labelling;
@@ -29,6 +37,7 @@ typedef struct {
   Cells ends;       // the first few; none for a game on heaps, whose ends are all worked
   size_t end_positions;
   Stones origin[2], extent[2]; // of a grid
+  Remainders remainders;
 
   // Of a strip. In `values` of a game with coins, a cell's number is the place of a single head.
   Stones first_number, stride; // at place 0, and from place to place
@@ -60,4 +69,7 @@ Cells needed_cells(const Chart *chart);
 
 Stones number_at(const Chart *strip, size_t place);
 Stones place_in(const Chart *strip, Stones number);
-Stones period_of(const Chart *strip); // as a difference of numbers; 0 if there is none
+// A game that counts up to its end has no positions but those of its search.
+bool is_proved(const Chart *strip);
+size_t count_lost(const Chart *chart); // of its cells
+Stones period_of(const Chart *strip);  // as a difference of numbers; 0 if there is none

@@ -5,6 +5,7 @@
 #include "games/coins.h"
 #include "games/own/network.h"
 #include "games/sizes.h"
+#include "games/tartan.h"
 
 enum {
   SIZES_NEEDED = 40,  // where no period shortens the table
@@ -109,6 +110,8 @@ const Chart *chart_states(Arena *arena, Position position, const Game *game, Lab
     survey_beginning(arena, chart, search);
     if (chart->shape == CHART_STRIP)
       survey_pattern(arena, chart, search);
+    if (chart->shape == CHART_GRID && !has_values(chart))
+      survey_remainders(arena, chart, search);
     survey_cells(arena, chart, search);
     leave_own_cell_open(chart, position);
   }
@@ -129,10 +132,14 @@ void record_chart(Arena *arena, Trace *trace, const Chart *chart, bool asks_peri
     record_step(arena, trace, (Step){STEP_FORMULA, .chart = chart});
   if (asks_period || chart->pattern.period)
     record_step(arena, trace, (Step){STEP_PATTERN, .chart = chart});
+  if (chart->remainders.modulus)
+    record_step(arena, trace, (Step){STEP_REMAINDERS, .chart = chart});
 }
 
 // The board that a cell of `values` stands for.
 static State board_at(Arena *arena, State name) {
+  if (*name.game->factors)
+    return board_with_head(arena, name.game, (Coin){name.numbers[1], name.numbers[0]});
   if (name.game->notation == NOTATION_COINS)
     return single_head(arena, name.game, *name.numbers);
   if (name.game->settle)
@@ -162,6 +169,13 @@ static void look_for_pattern(Arena *arena, Chart *chart, const Search *search) {
   arena_free(ahead.store.arena);
 }
 
+static void use_rising_pattern(Chart *chart) {
+  uint32_t labels[SEEN_AT_LEAST];
+  for (Stones size = 0; size < SEEN_AT_LEAST; size++)
+    labels[size] = (uint32_t)value_of((State){chart->game, &size, 1});
+  chart->pattern = find_rising_pattern(chart->game, labels, SEEN_AT_LEAST);
+}
+
 static void add_reasoning(Arena *arena, Chart *chart) {
   const Game *game = chart->game;
   bool is_searched_whole = !has_values(chart) && game->splits;
@@ -170,29 +184,45 @@ static void add_reasoning(Arena *arena, Chart *chart) {
   if (game->notation == NOTATION_HEAPS) {
     chart->worked = (Cells){chart->cells.items, smaller(chart->cells.count, FIRST_VALUES_WORKED)};
     use_proved_pattern(arena, chart);
+    if (game->is_rising && has_values(chart))
+      use_rising_pattern(chart);
     return;
   }
   const Search *search = &game->memo->states[rule_of(chart->labelling)];
   survey_beginning(arena, chart, search);
   if (chart->shape == CHART_STRIP)
     look_for_pattern(arena, chart, search);
+  if (chart->shape == CHART_GRID)
+    survey_remainders(arena, chart, search);
+}
+
+static size_t numbers_of_cell(const Game *game) {
+  return game->numbers == 2 || *game->factors ? 2 : 1;
+}
+
+State last_board(Arena *arena, const Game *game, Stones max) {
+  State name = {game, (Stones[]){max, max}, numbers_of_cell(game)};
+  name.numbers = copy_numbers(arena, name);
+  return board_at(arena, name);
 }
 
 const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max) {
   if (game->network)
     max = game->network->vertices.count - 1;
-  size_t numbers = game->numbers ? game->numbers : 1;
-  State last = board_at(arena, (State){game, (Stones[]){max, max}, numbers});
+  size_t numbers = numbers_of_cell(game);
+  State last = last_board(arena, game, max);
   Trace *trace = blank_trace(arena, sum_of(arena, (States){&last, 1}, rule));
   if (rule == RULE_NORMAL)
     trace->method = METHOD_VALUES;
   Chart *chart = new_chart(arena, game, labelling_in(trace));
   if (chart->shape == CHART_LIST)
-    chart->shape = CHART_STRIP;
-  chart->extent[0] = chart->extent[1] = max + 1;
+    chart->shape = numbers == 2 ? CHART_GRID : CHART_STRIP;
+  Stones least = *game->factors != NULL; // a head has a row and a column
+  chart->origin[0] = chart->origin[1] = least;
+  chart->extent[0] = chart->extent[1] = max + 1 - least;
   Numbers labels = {0};
-  for (Stones first = 0; first <= max; first++)
-    for (Stones second = 0; second <= (numbers == 2 ? max : 0); second++) {
+  for (Stones first = least; first <= max; first++)
+    for (Stones second = least; second <= (numbers == 2 ? max : 0); second++) {
       if (!add_asked_cell(arena, chart, (State){game, (Stones[]){first, second}, numbers}))
         return NULL;
       PUSH(arena, labels, LAST(chart->cells).label);
@@ -203,5 +233,7 @@ const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max)
   if (is_heap(last) && trace->method == METHOD_SEARCH)
     record_step(arena, trace, (Step){STEP_SEARCH, .moves = count_moves(last)});
   record_chart(arena, trace, chart, is_heap(last));
+  if (game->notation != NOTATION_COINS && !game->network)
+    record_step(arena, trace, (Step){STEP_TALLY, .chart = chart});
   return trace;
 }

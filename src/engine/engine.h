@@ -23,6 +23,9 @@
 const Trace *trace_explanation(Arena *arena, Position position);
 const Trace *trace_claim(Arena *arena, Claim claim);
 const Trace *trace_move(Arena *arena, Position position, Move move); // the claim that it wins
+// Of an audit that is done; see audit.h.
+const Trace *trace_law(Arena *arena, const Audit *audit);
+const Trace *trace_product(Arena *arena, Product question); // whose known factor is not 0
 // The given moves, which must be legal, then best play to the end. NULL if that takes too long.
 const Trace *trace_playout(Arena *arena, Position position, Moves given);
 // A statement, its proof, and its illustration on a position.
@@ -30,6 +33,7 @@ const Trace *trace_theory(Arena *arena, Topic topic, Position position);
 // The Grundy values, or in misère play P and N, of the numbers or pairs of numbers up to `max`, of
 // the vertices, or of a single head at each place. NULL past a search's limit.
 const Trace *trace_values(Arena *arena, const Game *game, Rule rule, Stones max);
+State last_board(Arena *arena, const Game *game, Stones max); // of those
 // Every position that can arise, labelled from the end. NULL if there are too many.
 const Trace *trace_graph(Arena *arena, Position position);
 

@@ -87,6 +87,17 @@ void record_options(Arena *arena, Trace *trace) {
   }
 }
 
+// How the winner goes on, unless the game is over by then.
+static void record_sequel(Arena *arena, Trace *trace) {
+  if (!trace->winning_moves.count)
+    return;
+  Position left = after_move(arena, trace->position, *trace->winning_moves.items);
+  Moves replies = moves_between(arena, state_at(left, 0), 0, 0, 1);
+  const Refutation *sequel = replies.count ? refutation_of(arena, left, *replies.items) : NULL;
+  if (sequel && sequel->reply)
+    record_step(arena, trace, (Step){STEP_SEQUEL, .refutation = sequel});
+}
+
 // A small graph is labelled whole. Of a larger one, only the first moves can be shown.
 void record_search(Arena *arena, Trace *trace) {
   size_t moves = 0;
@@ -99,6 +110,7 @@ void record_search(Arena *arena, Trace *trace) {
     record_chart(arena, trace, chart, false);
     trace->working = work_out_own(arena, chart, first);
     record_options(arena, trace);
+    record_sequel(arena, trace);
   } else if (!record_nodes(arena, trace, NODES_WORKED)) {
     record_options(arena, trace);
   }

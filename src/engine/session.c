@@ -30,7 +30,7 @@ void play_student(Session *session, Move move) {
 }
 
 void mirror_last_move(Session *session) {
-  LAST(session->turns).is_mirrored = LAST(session->history).is_mirrored = true;
+  LAST(session->turns).move.is_mirrored = LAST(session->history).move.is_mirrored = true;
 }
 
 Move play_opponent(Session *session) {

@@ -6,7 +6,6 @@
 typedef struct {
   Position before;
   Move move;
-  bool is_mirrored; // on the table it was made from the other end of its row
 } Turn;
 typedef LIST(Turn) Turns;
 

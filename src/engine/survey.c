@@ -1,6 +1,7 @@
 #include "engine/survey.h"
 
 #include "base/limits.h"
+#include "games/own/arithmetic.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,9 @@ enum {
   ENDS_NAMED = 8,
   ENDS_WORKED = 3, // more are named together
   CELLS_WORKED = 7,
+  CELLS_TO_FIRST_P = 60,
+  LARGEST_MODULUS = 6,
+  FEWEST_ALIKE = 3, // positions with each pair of remainders
   VERTICES_WORKED = 12,
   CELLS_IN_STRIP = 36,
   CELLS_IN_LIST = 120,
@@ -20,7 +24,7 @@ enum {
 };
 
 typedef struct {
-  Stones numbers[MAX_COINS_IN_ROW]; // no general state has more
+  Stones numbers[MAX_BOARD_NUMBERS];
 } Room;
 
 static Cell cell_at(const Chart *chart, const Search *search, size_t entry, Room *room) {
@@ -59,6 +63,14 @@ static Cells nearest_cells(Arena *arena, const Chart *chart, const Search *searc
   return cells;
 }
 
+// The idea shows in the first P-position that has a move, and in the N-position after it.
+static size_t cells_with_idea(const Chart *chart, Cells nearest) {
+  for (size_t i = 0; i < nearest.count && !has_values(chart); i++)
+    if (!nearest.items[i].label && nearest.items[i].level)
+      return i + 2 > CELLS_WORKED ? i + 2 : CELLS_WORKED;
+  return CELLS_WORKED;
+}
+
 void survey_beginning(Arena *arena, Chart *chart, const Search *search) {
   chart->positions = search->store.entries.count;
   EACH (entry, search->store.entries)
@@ -66,12 +78,9 @@ void survey_beginning(Arena *arena, Chart *chart, const Search *search) {
   size_t ends = chart->end_positions;
   chart->ends = nearest_cells(arena, chart, search, ends < ENDS_NAMED ? ends : ENDS_NAMED, 0);
   bool is_whole = chart->shape == CHART_GRAPH && chart->positions <= VERTICES_WORKED;
-  chart->worked = nearest_cells(arena, chart, search, is_whole ? VERTICES_WORKED : CELLS_WORKED,
-                                ends > ENDS_WORKED);
-}
-
-static Stones common_divisor(Stones a, Stones b) {
-  return b ? common_divisor(b, a % b) : a;
+  Cells nearest = nearest_cells(arena, chart, search, CELLS_TO_FIRST_P, ends > ENDS_WORKED);
+  size_t worked = is_whole ? VERTICES_WORKED : cells_with_idea(chart, nearest);
+  chart->worked = (Cells){nearest.items, worked < nearest.count ? worked : nearest.count};
 }
 
 // Returns how many places the strip has.
@@ -112,9 +121,52 @@ void survey_pattern(Arena *arena, Chart *chart, const Search *search) {
     labels[place_in(chart, *cell.state.numbers)] = (uint32_t)cell.label;
   }
   chart->pattern = find_pattern(chart->game, labels, places);
+  if (!chart->pattern.period && has_values(chart) && !chart->runs_down)
+    chart->pattern = find_rising_pattern(chart->game, labels, places);
   for (size_t i = 0; i < chart->pattern.period; i++)
     PUSH(arena, chart->cycle, labels[chart->pattern.preperiod + i]);
   free(labels);
+}
+
+static bool is_told_by(Arena *arena, const Chart *chart, const Search *search,
+                       Remainders *remainders) {
+  Stones modulus = remainders->modulus;
+  size_t seen[LARGEST_MODULUS][LARGEST_MODULUS][2] = {0}; // the P and the N
+  Room room;
+  for (size_t entry = 0; entry < search->store.entries.count; entry++) {
+    bool is_won = cell_at(chart, search, entry, &room).label;
+    Stones a = room.numbers[0], b = room.numbers[1];
+    if (a < remainders->from || b < remainders->from)
+      continue;
+    if (seen[a % modulus][b % modulus][!is_won])
+      return false;
+    seen[a % modulus][b % modulus][is_won]++;
+  }
+  for (Stones a = 0; a < modulus; a++)
+    for (Stones b = 0; b < modulus; b++) {
+      if (seen[a][b][0] + seen[a][b][1] < FEWEST_ALIKE)
+        return false;
+      for (size_t i = 0; i < 2 && seen[a][b][0]; i++)
+        PUSH(arena, remainders->lost, i ? b : a);
+    }
+  return remainders->lost.count && remainders->lost.count < 2 * modulus * modulus;
+}
+
+void survey_remainders(Arena *arena, Chart *chart, const Search *search) {
+  Stones least = 1; // what is said of no position with a 0 would be a guess
+  Room room;
+  for (size_t entry = 0; entry < search->store.entries.count && least; entry++) {
+    cell_at(chart, search, entry, &room);
+    least = room.numbers[0] && room.numbers[1];
+  }
+  for (Stones modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
+    for (Stones from = least; from <= 1; from++) {
+      Remainders remainders = {modulus, from};
+      if (!is_told_by(arena, chart, search, &remainders))
+        continue;
+      chart->remainders = remainders;
+      return;
+    }
 }
 
 size_t places_showing(const Pattern *pattern) {

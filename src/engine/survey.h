@@ -13,3 +13,4 @@ void survey_cells(Arena *arena, Chart *chart, const Search *search);
 
 // How many places of a strip show its pattern twice, and all that proves it.
 size_t places_showing(const Pattern *pattern);
+void survey_remainders(Arena *arena, Chart *chart, const Search *search); // of a grid

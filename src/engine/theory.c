@@ -8,6 +8,7 @@ static const char *const arguments[TOPIC_GAME] = {
     [TOPIC_THEOREM] = "statement induction base nonzero zero remark",
     [TOPIC_MISERE] = "statement ones one_large induction nonzero zero remark",
     [TOPIC_POSITIONS] = "games definition statement induction p n remark",
+    [TOPIC_PERIOD] = "games statement bounded window repeat remark",
     [TOPIC_GRUNDY] = "mex value sum statement induction smaller not_equal remark",
 };
 

@@ -22,7 +22,8 @@ const Step *next_in_run(const Trace *trace, const Step *step) {
 }
 
 // Each in the order of its enumeration.
-const char *const topic_names[] = {"rules", "lemma", "theorem", "misere", "positions", "grundy"};
+const char *const topic_names[] = {"rules",     "lemma",  "theorem", "misere",
+                                   "positions", "grundy", "period"};
 const char *const slip_names[] = {"none",         "other_rule",   "took_what_should_stay",
                                   "largest_heap", "took_the_sum", "grew_heap",
                                   "carries"};

@@ -4,9 +4,12 @@
 #include "engine/change.h"
 #include "engine/chart.h"
 #include "engine/pairing.h"
+#include "engine/product.h"
 #include "games/theorem.h"
 
 typedef struct Trace Trace;
+typedef struct Audit Audit; // these two are in law.h
+typedef struct LawCase LawCase;
 
 typedef enum {
   // Of every game.
@@ -48,6 +51,14 @@ typedef enum {
   STEP_SEARCH,      // no theorem serves
   STEP_OPTION,      // one of the moves, and who wins after it
   STEP_INFERENCE,   // by a game's own theorem
+  STEP_SEQUEL,      // a reply to the winning move, and the next one
+  STEP_REMAINDERS,  // that tell the P-positions of a grid
+  STEP_TALLY,       // of the P and N in a chart
+  // Of a claim about every position, and of a nim product.
+  STEP_LAW,
+  STEP_LAW_CASE,
+  STEP_PRODUCT,
+  STEP_MULTIPLICATION,
   NUMBER_OF_STEP_KINDS,
 } StepKind;
 
@@ -202,7 +213,7 @@ typedef struct {
     const GameMove *game_move;
     const Claim *claim;
     const Change *change;
-    const Refutation *refutation; // also of an opening's reply
+    const Refutation *refutation; // also of an opening's reply, and of a sequel
     size_t node;
     Twins twins;
     Trial trial;
@@ -218,6 +229,8 @@ typedef struct {
     BoardValue board_value;
     const Chart *chart;
     Inference inference;
+    const LawCase *law_case;
+    const Multiplication *multiplication;
     size_t moves; // of the position, before a search
     struct {
       Move move;
@@ -233,7 +246,8 @@ typedef enum {
   TOPIC_MISERE,
   TOPIC_POSITIONS, // these two are about any game
   TOPIC_GRUNDY,
-  TOPIC_GAME, // the theorem of the position's own game
+  TOPIC_PERIOD, // of a game with a finite set of takes
+  TOPIC_GAME,   // the theorem of the position's own game
 } Topic;
 
 struct Trace {
@@ -255,6 +269,8 @@ struct Trace {
   Stones number;          // the right one, if the claim is of a number
   Topic topic;            // of theory
   Puzzle puzzle;
+  const Audit *audit;     // of a claim about every position, or NULL
+  const Product *product; // or NULL; its position is then just its factors
 };
 
 Labelling labelling_in(const Trace *trace);

@@ -42,5 +42,5 @@ Bounds usual_bounds(const Game *game, Rule rule) {
 }
 
 bool takes_sizes(const Game *game) {
-  return game->notation != NOTATION_COINS && !game->network;
+  return game->notation != NOTATION_COINS && game->notation != NOTATION_EDGES && !game->network;
 }

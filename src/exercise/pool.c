@@ -141,6 +141,8 @@ static Stones least_in(const SheetPlan *plan, const Game *game) {
 // A heap has a move, a board ends in something, and no two unordered numbers look alike.
 static bool is_presentable(const SheetPlan *plan, State state) {
   Bounds bounds = bounds_in(plan, state.game);
+  if (state.game->invent)
+    return count_moves(state) && (!is_picture(state) || state.count >= bounds.fewest);
   for (size_t i = 0; i < state.count; i++)
     if (state.numbers[i] > bounds.max || state.numbers[i] < least_in(plan, state.game) ||
         (state.game->is_unordered && state.numbers[i] <= (i ? state.numbers[i - 1] : 0)))
@@ -203,6 +205,12 @@ static void sample_states(Filler *filler) {
     EACH (game, plan->games) {
       Bounds bounds = bounds_in(plan, *game);
       size_t count = bounds.fewest + random_below(&random, bounds.most - bounds.fewest + 1);
+      if ((*game)->invent) {
+        State board = (*game)->invent(arena, *game, count, &random);
+        filler->is_too_large |=
+            !add_states(arena, &states, *game, (Stones *)board.numbers, board.count);
+        continue;
+      }
       Stones *numbers = NEW(arena, Stones, count);
       for (size_t i = 0; i < count; i++) {
         bool may_be_zero =

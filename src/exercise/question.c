@@ -37,7 +37,7 @@ Node *shown_title(Narrator *n, const Exercise *exercise) {
   Position heaps = exercise->trace->position;
   if (exercise->ask == ASK_VALUES)
     return game_name(n, sole_game(heaps));
-  if (is_row_of_coins(heaps))
+  if (is_row_of_coins(heaps) || (is_lone_board(heaps) && is_picture(state_at(heaps, 0))))
     return game_title(n, "title.item",
                       (Position){heaps.heaps, heaps.count, .states = heaps.states});
   heaps.rule = RULE_NORMAL; // the sheet's title names the rule
@@ -50,7 +50,8 @@ Node *shown_title(Narrator *n, const Exercise *exercise) {
 static Node *short_move(Narrator *n, Position position, Move move) {
   Node *words = move_words(n, VOICE_SHORT, position, move);
   State state = state_at(position, move.heap);
-  bool names_result = state.game->rulebook || state.game->network;
+  bool names_result = (state.game->rulebook && state.game->notation != NOTATION_COINS) ||
+                      state.game->network || is_picture(state);
   if (names_result || (position.count > FEW_HEAPS && !state.game->splits))
     return words;
   return SAY(n, "marking.move", CONTENT("move", words),
@@ -59,7 +60,7 @@ static Node *short_move(Narrator *n, Position position, Move move) {
 
 Node *short_moves(Narrator *n, Position position, Moves moves) {
   enum { MOVES_NAMED = 100 };
-  bool is_wordy = moves.count > 1 && !takes_only(position) &&
+  bool is_wordy = moves.count > 1 && !takes_only(position) && !is_picture(state_at(position, 0)) &&
                   (position.count <= FEW_HEAPS || is_row_of_coins(position));
   Nodes phrases = {0};
   for (size_t i = 0; i < moves.count && (i < MOVES_NAMED || !has_general_game(position)); i++)

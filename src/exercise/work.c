@@ -38,9 +38,9 @@ static Stones stones_in(State state) {
   return census_of((Position){state.numbers, state.count}).stones;
 }
 
-// The numbers of a graph's vertices are no sizes.
+// The numbers of a graph's vertices and of a picture's edges are no sizes.
 static bool has_sizes(State state) {
-  return !state.game->network;
+  return !state.game->network && !is_picture(state);
 }
 
 bool has_like_size(Position position, Position model) {

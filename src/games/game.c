@@ -70,8 +70,9 @@ static Breach breach_of_nim(Arena *arena, State heap, Move attempt) {
   return (Breach){"breach.split"};
 }
 
-const Game nim_rules = {"nim",         "1 5 7",    NOTATION_HEAPS,    take_any,
-                        breach_of_nim, {1, 3, 30}, .takes_any = true, .has_formula = true};
+const Game nim_rules = {
+    "nim",      "1 5 7",           NOTATION_HEAPS,      take_any,         breach_of_nim,
+    {1, 3, 30}, .takes_any = true, .has_formula = true, .is_rising = true};
 
 bool is_heap(State state) {
   return state.game->notation == NOTATION_HEAPS;
@@ -170,4 +171,8 @@ bool is_lone_board(Position position) {
 
 bool is_row_of_coins(Position position) {
   return position.states.count == 1 && position.states.items->game->notation == NOTATION_COINS;
+}
+
+bool is_picture(State state) {
+  return state.game->notation == NOTATION_EDGES;
 }

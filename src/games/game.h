@@ -2,18 +2,30 @@
 // its moves: see moves.h and solve.h. How it is shown is its other row, in narrate/games/look.h.
 #pragma once
 
+#include "base/random.h"
 #include "games/position.h"
 
 // How the numbers after a game's name are read.
 typedef enum {
   NOTATION_HEAPS,   // each is a state of its own
   NOTATION_NUMBERS, // together they are one board
-  NOTATION_COINS,   // the same, with H for 1 and T for 0
+  NOTATION_COINS,   // the same, with H for 1, T for 0, and / for END_OF_ROW
+  NOTATION_EDGES,   // the same, as the edges of a picture; see hackenbush/picture.h
   NOTATION_TOKENS,  // each is a board of its own
 } Notation;
 
-// What follows the "=" of a game's name.
-typedef enum { NO_PARAMETER, A_SET, A_CODE, A_NUMBER, A_RULEBOOK, A_NETWORK } ParameterKind;
+enum { END_OF_ROW = 2 };
+
+// What follows the "=" of a game's name; or the games on both sides of it.
+typedef enum {
+  NO_PARAMETER,
+  A_SET,
+  A_CODE,
+  A_NUMBER,
+  A_RULEBOOK,
+  A_NETWORK,
+  TWO_GAMES
+} ParameterKind;
 
 typedef struct {
   ParameterKind kind;
@@ -87,6 +99,8 @@ struct Game {
   // Completes a board as it was typed, or gives the key of what is wrong with it. `before` is the
   // board that a move is to reach it from, or NULL.
   const char *(*settle)(Arena *arena, State *board, const State *before);
+  // A board for an exercise, of about that many pieces, where numbers by chance would make none.
+  State (*invent)(Arena *arena, const Game *game, size_t size, Random *random);
   bool is_unordered;  // a board's numbers mean the same in any order
   bool is_descending; // they stand largest first
   bool is_unbounded;  // they may pass MAX_GAME_HEAP
@@ -96,6 +110,7 @@ struct Game {
   bool takes_any;   // as in Nim, so that a heap's value is its size
   bool has_formula; // for its Grundy values, which the wording gives and proves
   size_t period;    // of the labels, if an argument in the wording proves one
+  bool is_rising;   // by that formula, a period adds a constant to its values
   // For a board that is Nim in disguise: the heaps, and the move that changes one of them so, which
   // may be upwards. False if there is none. Without `as_move` the heaps only give its value.
   Position (*as_heaps)(Arena *arena, State state);
@@ -110,6 +125,7 @@ struct Game {
   size_t reach;     // how many heaps a move may change
   const Rulebook *rulebook;
   const Network *network;
+  const Game *factors[2];   // of a product: along a row, and down a column
   const char *title, *text; // that a user has given to a game and to its rule
   Memo *memo;               // what has been worked out; see shelf.h
 };
@@ -172,4 +188,5 @@ Stones largest_heap_of(Position position, const Game *game); // its size
 bool takes_only(Position position);
 bool has_board(Position position);
 bool is_lone_board(Position position);
-bool is_row_of_coins(Position position);
+bool is_row_of_coins(Position position); // or several rows, of one board
+bool is_picture(State state);

@@ -10,13 +10,21 @@ bool can_prove_period(const Game *game) {
   return game->takes.count || game->code || game->period;
 }
 
-static bool comes_again(const uint32_t *labels, size_t count, size_t place, size_t period) {
+static bool comes_again(const uint32_t *labels, size_t count, size_t place, Pattern pattern) {
   if (labels[place] == NO_LABEL)
     return true;
-  size_t later = place + period;
+  size_t later = place + pattern.period;
   while (later < count && labels[later] == NO_LABEL)
-    later += period;
-  return later >= count || labels[later] == labels[place];
+    later += pattern.period;
+  return later >= count ||
+         labels[later] == labels[place] + (later - place) / pattern.period * pattern.saltus;
+}
+
+static Pattern with_least_preperiod(const uint32_t *labels, size_t count, Pattern pattern) {
+  pattern.preperiod = count - pattern.period;
+  while (pattern.preperiod && comes_again(labels, count, pattern.preperiod - 1, pattern))
+    pattern.preperiod--;
+  return pattern;
 }
 
 // A label depends only on as many before it as the largest take, so one repeated window of that
@@ -53,12 +61,24 @@ static bool is_established(const Game *game, Pattern pattern, size_t count) {
 Pattern find_pattern(const Game *game, const uint32_t *labels, size_t count) {
   size_t longest = can_prove_period(game) ? count : LONGEST_SEEN;
   for (size_t period = 1; period < count && period < longest; period++) {
-    size_t start = count - period;
-    while (start && comes_again(labels, count, start - 1, period))
-      start--;
-    Pattern pattern = with_proof(game, (Pattern){period, start});
+    Pattern pattern = with_proof(game, with_least_preperiod(labels, count, (Pattern){period}));
     if (is_established(game, pattern, count))
       return pattern;
+  }
+  return (Pattern){0};
+}
+
+Pattern find_rising_pattern(const Game *game, const uint32_t *labels, size_t count) {
+  for (size_t period = 1; period < count && period < LONGEST_SEEN; period++) {
+    uint32_t last = labels[count - 1], earlier = labels[count - 1 - period];
+    if (last == NO_LABEL || earlier >= last)
+      continue;
+    Pattern pattern =
+        with_least_preperiod(labels, count, (Pattern){period, .saltus = last - earlier});
+    if (!is_established(game, pattern, count))
+      continue;
+    pattern.proof = game->is_rising ? BY_ARGUMENT : UNPROVED;
+    return pattern;
   }
   return (Pattern){0};
 }

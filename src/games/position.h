@@ -39,11 +39,12 @@ typedef LIST(Position) Positions;
 
 // Plain Nim has no states, and so its moves have only the first three fields.
 typedef struct {
-  size_t heap;     // the state; counts from 0 here, and from 1 in all output
-  Stones from, to; // a heap's size and that of its largest part; on a board, two places or 0
-  States parts;    // what it leaves of the state: one or more, the smallest first
-  size_t nim_heap; // that changes, if the board hides heaps of Nim
-  Stones pieces;   // that are moved there
+  size_t heap;      // the state; counts from 0 here, and from 1 in all output
+  Stones from, to;  // a heap's size and that of its largest part; on a board, two places or 0
+  States parts;     // what it leaves of the state: one or more, the smallest first
+  size_t nim_heap;  // that changes, if the board hides heaps of Nim
+  Stones pieces;    // that are moved there; in a picture, the place of the edge
+  bool is_mirrored; // a student has made it from the other end of its row
 } Move;
 typedef LIST(Move) Moves;
 

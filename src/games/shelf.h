@@ -18,11 +18,17 @@ typedef struct {
   Pattern pattern; // only one that is proved
 } Sizes;
 
+// For each place from 1 up: the sets of coins that a move from a head there turns, as bits.
+typedef LIST(Numbers) Turnings;
+
 struct Memo {
   Arena *arena;
   Sizes sizes[NUMBER_OF_LABELLINGS]; // of a game on heaps
   Search states[2];                  // of any other, for each rule
   Search *sums;                      // the shelf's
+  Turnings turnings[2];              // of a user's coins, or of the two factors of a product
+  Numbers head_values;               // of a user's coins
+  Strings joints;                    // the names in the pictures of Hackenbush
 };
 
 // The one of that name on the shelf, which is a copy of `game` if it is the first.

@@ -54,5 +54,5 @@ const Game octal_rules = {"octal=", "4 7", ON_HEAPS(follow_code, against_code),
 const Game kayles_rules = {"kayles", "1 11", ON_HEAPS(follow_code, wrong_pins), .code = "0.77"};
 const Game dawson_rules = {"dawson", "7", ON_HEAPS(follow_code, wrong_squares), .code = "0.137"};
 const Game lasker_rules = {"lasker", "2 5 7", ON_HEAPS(take_or_split, takes_and_splits),
-                           .has_formula = true};
+                           .has_formula = true, .is_rising = true};
 const Game grundy_rules = {"grundy", "8", ON_HEAPS(split_unequally, no_unequal_split)};

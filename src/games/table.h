@@ -28,7 +28,10 @@
   ROW(moore) \
   ROW(mock_turtles) \
   ROW(ruler) \
+  ROW(tartan) \
+  ROW(hackenbush) \
   ROW(own_moves) \
+  ROW(own_coins) \
   ROW(own_edges)
 // clang-format on
 

@@ -6,7 +6,15 @@
 
 #include "games/game.h"
 
-typedef enum { FACT_NUMBER, FACT_LIST, FACT_TERMS, FACT_NIM_TERMS, FACT_BOARD } FactKind;
+typedef enum {
+  FACT_NUMBER,
+  FACT_LIST,
+  FACT_TERMS,
+  FACT_NIM_TERMS,
+  FACT_BOARD,
+  FACT_JOINTS,
+  FACT_EDGES
+} FactKind;
 
 typedef struct {
   const char *name;

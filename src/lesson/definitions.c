@@ -10,6 +10,8 @@
 
 #define USAGE "define halve moves={n -> n - 1; n -> n / 2} --title \"Halving\""
 #define RESERVED "define marienbad help to xor mex first second player wins position pozice"
+// Words of ours that an author is likely to want. A definition takes their place.
+#define OVERRIDABLE "coins hackenbush period"
 
 bool starts_with_word(Span line, const char *word) {
   return skip_any(&line, word) && (!span_size(line) || *line.at == ' ' || *line.at == '\t');
@@ -24,6 +26,8 @@ static size_t name_size(const char *text) {
 }
 
 static bool is_taken(Arena *arena, const char *name) {
+  if (is_among(name, OVERRIDABLE))
+    return false;
   for (Verb verb = 0; verb < NUMBER_OF_VERBS; verb++)
     if (same(name, verbs[verb].name))
       return true;
@@ -79,7 +83,8 @@ bool read_definition(Arena *arena, Span line, Definitions *definitions, Report *
     return fail(report, NOWHERE, "'define' names a game, with no position after it, as in: " USAGE);
   if ((title || text) && !game->rulebook && !game->network)
     return fail(report, NOWHERE,
-                "--title and --text are for moves={…} and edges={…}; %s has its own", game->name);
+                "--title and --text are for moves={…}, coins={…} and edges={…}; %s has its own",
+                game->name);
   PUSH(arena, *definitions, (Definition){name, with_title(arena, game->name, title, text)});
   rest = span_of(NULL, LAST(*definitions).text);
   return read_game_name(&(Shelf){arena}, &rest, &game, report); // which is longer now
@@ -97,7 +102,7 @@ const char *with_definitions(Arena *arena, Definitions definitions, const char *
     EACH (definition, definitions)
       found = strlen(definition->name) == size && starts_with(text, definition->name) ? definition
                                                                                       : found;
-    if (!found || replaced++ > 2 * (size_t)MAX_GAME_HEAPS) {
+    if (!found || rule_end(text + size, end) || replaced++ > 2 * (size_t)MAX_GAME_HEAPS) {
       put_bytes(&out, text, size);
       continue;
     }

@@ -3,8 +3,12 @@
 #include "lesson/draw.h"
 #include "narrate/any/phrases.h"
 #include "narrate/claim.h"
+#include "narrate/law.h"
+#include "narrate/product.h"
 #include "notation/claim.h"
+#include "notation/law.h"
 #include "notation/position.h"
+#include "notation/product.h"
 #include "notation/sum.h"
 
 #include <inttypes.h>
@@ -71,6 +75,35 @@ static Node *verified_claim(Builder *builder, Narrator *n, Span text, Rule rule)
              CONTENT("position", written(n, claim.position, text)));
 }
 
+static Node *verified_law(Builder *builder, Narrator *n, Span text, Rule rule) {
+  const Audit *audit =
+      read_audited_law(&(Shelf){n->arena}, text, rule, USUAL_BOUND, builder->report);
+  if (!audit || !count_audit(&builder->setting, audit))
+    return NULL;
+  const char *truth = audit->label ? "is an N-position" : "is a P-position";
+  if (audit->law.kind == LAW_OF_VALUE)
+    truth = arena_format(n->arena, "has the Grundy value %" PRIu64, audit->label);
+  if (!audit->holds)
+    fail_claim(builder->report, NOWHERE, "false claim: the least counterexample is %s, which %s",
+               typed_position(n->arena, as_solved(audit->position)), truth);
+  return law_phrase(n, &audit->law);
+}
+
+static Node *verified_product(Builder *builder, Narrator *n, Span text) {
+  Product product;
+  if (!read_product(n->arena, text, &product, builder->report))
+    return NULL;
+  if (product.kind == PRODUCT_WITH_X) {
+    REFUSE(builder->report, text, "error.product.verb", "find");
+    return NULL;
+  }
+  const Trace *trace = trace_product(n->arena, product);
+  if (product.kind == PRODUCT_CLAIMED && !trace->holds)
+    fail_claim(builder->report, NOWHERE, "false claim: the nim product is %" PRIu64,
+               trace->product->value);
+  return product_formula(n, product.factors, trace->product->value);
+}
+
 static Node *span_content(Builder *builder, Span text, Rule rule) {
   Narrator *n = narrator_new(builder->arena, &builder->setting.narration, NULL);
   Position position = {.rule = rule};
@@ -81,6 +114,10 @@ static Node *span_content(Builder *builder, Span text, Rule rule) {
     position.rule = RULE_MISERE;
     text.end -= strlen("--misere");
   }
+  if (law_start(text))
+    return verified_law(builder, n, text, position.rule);
+  if (is_written_as_product(text))
+    return verified_product(builder, n, text);
   if (is_written_as_claim(text))
     return verified_claim(builder, n, text, position.rule);
   if (!read_any_position(&(Shelf){n->arena}, text, position.rule, &position, builder->report) ||

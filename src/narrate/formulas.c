@@ -2,6 +2,7 @@
 
 #include "doc/formula.h"
 #include "doc/plain.h"
+#include "notation/picture.h"
 #include "notation/write.h"
 
 #include <inttypes.h>
@@ -49,16 +50,26 @@ const char *row_part(Narrator *n, size_t heap) {
   return arena_format(n->arena, "row-%zu", heap + 1);
 }
 
-// In tens if it is long, so that lines can break.
+static bool is_break(State coins, size_t place) {
+  return place && (*coins.game->factors ? coins.numbers[place - 1] == END_OF_ROW : place % 10 == 0);
+}
+
+// In tens or in rows if it is long, so that lines can break.
 static Node *coins_node(Narrator *n, State row) {
   Buffer text = {.arena = n->arena};
   const char *letters = coin_letters(n->arena, row);
   for (size_t i = 0; letters[i]; i++)
-    put_format(&text, "%s%c", i && i % 10 == 0 && row.count > 20 ? " " : "", letters[i]);
+    put_format(&text, "%s%c", row.count > 20 && is_break(row, i) ? " " : "", letters[i]);
   return text_node(n->arena, text.data);
 }
 
+Node *edges_node(Narrator *n, State picture) {
+  return text_node(n->arena, edges_text(n->arena, picture, "–"));
+}
+
 Node *position_node(Narrator *n, Position position) {
+  if (is_lone_board(position) && is_picture(state_at(position, 0)))
+    return state_node(n, state_at(position, 0));
   if (is_row_of_coins(position))
     return coins_node(n, state_at(position, 0));
   const char *text = position.count ? shown_numbers(n->arena, position) : "(0)";
@@ -200,6 +211,12 @@ size_t end_of_run(Numbers numbers, size_t first) {
   return last;
 }
 
+Node *places_listed(Narrator *n, Numbers places) {
+  if (places.count > 2 && end_of_run(places, 0) == places.count - 1)
+    return SAY(n, "games.range", NUMBER("first", *places.items), NUMBER("last", LAST(places)));
+  return numbers_listed(n, places, "list.and");
+}
+
 Node *takes_listed(Narrator *n, Numbers takes) {
   Nodes items = {0};
   for (size_t i = 0; i < takes.count; i++) {
@@ -257,6 +274,8 @@ const char *with_move_part(Narrator *n, const char *parts, bool has_moved) {
 Node *state_node(Narrator *n, State state) {
   if (is_heap(state))
     return number(n, *state.numbers);
+  if (is_picture(state))
+    return text_node(n->arena, arena_format(n->arena, "{%s}", edges_text(n->arena, state, "–")));
   if (state.game->network)
     return text_node(n->arena, state_text(n->arena, state, true));
   if (is_general(state.game) && !is_token(state) && is_lone_board(n->trace->position))

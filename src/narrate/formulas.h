@@ -21,6 +21,7 @@ Node *listed(Narrator *n, Nodes items, const char *conjunction);
 // The same for the first of `count` items, and how many more there are.
 Node *listed_with_rest(Narrator *n, Nodes items, size_t count, const char *conjunction);
 Node *numbers_listed(Narrator *n, Numbers numbers, const char *conjunction);
+Node *places_listed(Narrator *n, Numbers places); // "1 a 4", "1 až 3"
 Node *takes_listed(Narrator *n, Numbers takes);   // "1, 3 nebo 4 kameny", "1 až 3 kameny"
 size_t end_of_run(Numbers numbers, size_t first); // the place of the last that counts on by one
 Slot column_slot(Narrator *n, const char *name, Stones value);
@@ -33,6 +34,7 @@ const char *with_move_part(Narrator *n, const char *parts, bool has_moved);
 
 Node *position_node(Narrator *n, Position position);
 Node *position_after(Narrator *n, Position position, Move move);
+Node *edges_node(Narrator *n, State picture); // "0–a, a–b"
 Node *binary_position(Narrator *n, Position position);
 Node *state_node(Narrator *n, State state); // "4", "[1, 3]" or "THT"
 // What a move leaves of its state; also "(1, 6)".

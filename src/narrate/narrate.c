@@ -6,9 +6,11 @@
 #include "narrate/argument.h"
 #include "narrate/claim.h"
 #include "narrate/figures.h"
+#include "narrate/law.h"
 #include "narrate/nim/documents.h"
 #include "narrate/nim/refutation.h"
 #include "narrate/opening.h"
+#include "narrate/product.h"
 #include "narrate/tables.h"
 
 static const char *idea_of_method(const Trace *trace) {
@@ -50,12 +52,16 @@ Document *narrate(Arena *arena, const NarratorOptions *options, DocumentKind kin
       [DOCUMENT_TREE] = tell_nim_tree,           [DOCUMENT_FIND] = tell_nim_puzzle,
   };
   Narrator *n = narrator_of(arena, options, trace);
-  if (trace->method == METHOD_NIM)
+  if (trace->audit)
+    tell_law(n);
+  else if (trace->product)
+    tell_product(n, kind);
+  else if (trace->method == METHOD_NIM)
     about_nim[kind](n);
   else
     tell_game_document(n, kind);
   bool has_example = kind == DOCUMENT_THEORY && has_statement(trace) && trace->topic != TOPIC_LEMMA;
-  if (has_example || (kind == DOCUMENT_EXPLAIN && !options->asks_sum))
+  if (has_example || (kind == DOCUMENT_EXPLAIN && !options->asks_sum && !trace->product))
     note_solved(n);
   return end_document(n);
 }

@@ -280,6 +280,8 @@ static const char *with_needs_met(Narrator *n, const char *key) {
       return key_of(n, key, "alone");
     note_told(n->options.told, need);
     TELL(n, NULL, need);
+    if (starts_with(key, "classics.")) // which go on to an idea of their own
+      end_paragraph(n);
   }
   note_sentence(n->options.told, key);
   return key;

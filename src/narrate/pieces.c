@@ -12,6 +12,7 @@
 #include "narrate/nim/documents.h"
 #include "narrate/nim/tree_figure.h"
 #include "narrate/pairing_figure.h"
+#include "narrate/product.h"
 #include "narrate/sum.h"
 #include "narrate/tables.h"
 
@@ -38,6 +39,8 @@ static Cells main_cells(const Trace *trace) {
 
 static Node *main_table(Narrator *n, DocumentKind kind) {
   const Trace *trace = n->trace;
+  if (trace->product)
+    return product_table(n);
   if (main_chart(trace))
     return chart_table(n, trace->chart, main_cells(trace));
   if (trace->method == METHOD_THEOREM)
@@ -137,6 +140,10 @@ static bool has_piece(Narrator *n, DocumentKind kind, Piece piece) {
   const Trace *trace = n->trace;
   bool is_theory = kind == DOCUMENT_THEORY && !n->options.is_blank;
   bool is_solved = kind != DOCUMENT_PLAY && kind != DOCUMENT_GAME;
+  if (trace->product && kind == DOCUMENT_VALUES)
+    return piece == PIECE_TABLE;
+  if (trace->product || (trace->audit && trace->holds)) // neither has a position of its own
+    return piece == PIECE_ANSWER ? !n->options.is_blank : piece == PIECE_RULES && trace->audit;
   switch (piece) {
   case PIECE_POSITION:
     return kind != DOCUMENT_VALUES && kind != DOCUMENT_FIND && !is_about_numbers(trace, kind);

@@ -47,6 +47,9 @@ static const struct {
     {KNOWS_GRUNDY, " target.idea "},
     {KNOWS_GRUNDY, " exchange.idea "},
     {0, " theory.lemma.statement "},
+    {KNOWS_CLASSICS, " product.rules theory.tartan.product "},
+    {KNOWS_CLASSICS, " classics.tartan.theorem theory.tartan.statement "},
+    {KNOWS_CLASSICS, " classics.hackenbush.colon theory.hackenbush.statement "},
     {KNOWS_CLASSICS, " classics.wythoff.corner theory.wythoff.statement "},
     {KNOWS_CLASSICS, " classics.wythoff.greedy theory.wythoff.statement "},
     {KNOWS_CLASSICS, " classics.fibonacci.sum theory.fibonacci.terms "},
@@ -55,7 +58,8 @@ static const struct {
     {KNOWS_CLASSICS, " classics.fibonacci.theorem theory.fibonacci.statement "},
     {KNOWS_CLASSICS, " classics.moore.theorem theory.moore.statement "},
     {KNOWS_CLASSICS, " classics.moore.method theory.moore.move "},
-    {KNOWS_CLASSICS, " classics.coins.parts theory.mock-turtles.sum theory.ruler.sum "},
+    {KNOWS_CLASSICS,
+     " classics.coins.parts theory.mock-turtles.sum theory.ruler.sum theory.coins.statement "},
     {KNOWS_CLASSICS, " boards.mock_turtles.heads theory.mock-turtles.statement "},
     {KNOWS_CLASSICS, " boards.ruler.heads theory.ruler.statement "},
 };
@@ -70,13 +74,18 @@ static const struct {
     {"positions.idea", false,
      " graph.again chart.lost chart.lost_first classics.wythoff.corner classics.wythoff.greedy "
      "classics.wythoff.greedy.again search.end.normal search.end.misere search.verdict.first "
-     "search.verdict.second exchange.n playout.p theory.grundy.value labels.lost_up_to "},
+     "search.verdict.second exchange.n playout.p theory.grundy.value labels.lost_up_to "
+     "law.statement chart.tally values.two_games "},
     {"theory.lemma.sum", false, " theory.theorem.statement theory.misere.statement "},
     {"theory.lemma.statement", true, " theory.theorem.nonzero theory.misere.nonzero "},
     {"mex.idea", false,
      " classics.coins.parts theory.mock-turtles.statement theory.ruler.statement "
      "theory.mock-turtles.sum theory.ruler.sum boards.value values.position values.why chart.heads "
-     "chart.values mex.table "},
+     "chart.values mex.table law.statement.value classics.tartan.theorem theory.coins.statement "
+     "theory.tartan.statement theory.hackenbush.statement theory.period.statement "
+     "classics.hackenbush.stalks "},
+    {"product.rules", false,
+     " classics.tartan.theorem classics.tartan.theorem.again boards.tartan.heaps "},
     {"classics.wythoff.golden", true, " classics.wythoff.beyond "},
 };
 

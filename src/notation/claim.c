@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "engine/engine.h"
+#include "notation/law.h"
 #include "notation/position.h"
 
 #include <string.h>
@@ -61,7 +62,7 @@ static const char *equals_sign(Span text) {
   Span word = span_trim(span_part(text, text.at, sign));
   for (word.at = word.end; word.at > text.at && is_letter((unsigned char)word.at[-1]);)
     word.at--;
-  return sign < text.end && !awaits_parameter(word) ? sign : NULL;
+  return sign < text.end && !awaits_parameter(word) && !rule_end(sign, text.end) ? sign : NULL;
 }
 
 static bool skip_mex(Span *text) {
@@ -72,8 +73,8 @@ static bool skip_mex(Span *text) {
 bool is_written_as_claim(Span text) {
   const char *sign = equals_sign(text);
   Span result = span_trim(span_part(text, sign ? sign + 1 : text.end, text.end));
-  return contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) || skip_mex(&text) ||
-         (sign && (!span_size(result) || !is_letter((unsigned char)*result.at)));
+  return law_start(text) || contains(text, ARROWS " " FIRST_PLAYER " " SECOND_PLAYER) ||
+         skip_mex(&text) || (sign && (!span_size(result) || !is_letter((unsigned char)*result.at)));
 }
 
 static bool read_result(Arena *arena, Span text, Claim *claim, Report *report) {
@@ -223,7 +224,7 @@ static const char *find_unknown(Span text) {
 }
 
 bool is_written_as_puzzle(Span text) {
-  return !rule_end(before_equals(text).end, text.end) && contains(text, "x") &&
+  return !law_start(text) && !rule_end(before_equals(text).end, text.end) && contains(text, "x") &&
          find_unknown(before_equals(text));
 }
 

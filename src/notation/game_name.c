@@ -16,7 +16,8 @@ enum { LONGEST_NAME = 32, LONG_NAME = 7 };
 const char *game_names(Arena *arena) {
   Buffer names = {.arena = arena};
   for (const Game *const *game = games; *game; game++)
-    put_format(&names, "%s ", (*game)->name);
+    if ((*game)->parameter.kind != TWO_GAMES)
+      put_format(&names, "%s ", (*game)->name);
   return names.data;
 }
 
@@ -32,12 +33,13 @@ const char *example_name(Arena *arena, const char *name) {
   const Game *const *row = row_named(name);
   if (!row || !(*row)->parameter.kind)
     return name;
-  return arena_format(arena, "%s%s", name, (*row)->parameter.sample);
+  Parameter parameter = (*row)->parameter;
+  return arena_format(arena, "%s%s", parameter.kind == TWO_GAMES ? "" : name, parameter.sample);
 }
 
 bool awaits_parameter(Span word) {
   for (const Game *const *row = games; *row; row++)
-    if ((*row)->parameter.kind && span_size(word) + 1 == strlen((*row)->name) &&
+    if (ends_with((*row)->name, "=") && span_size(word) + 1 == strlen((*row)->name) &&
         strncasecmp(word.at, (*row)->name, span_size(word)) == 0)
       return true;
   return false;
@@ -78,6 +80,8 @@ static const char *take_name(Arena *arena, Span *text) {
   Span start = *text;
   while (is_in_name(start, text->at) && name.size < LONGEST_NAME) {
     if (ends_with(buffer_text(&name), "=") && (*text->at == '-' || !begins_longer_name(name.data)))
+      break;
+    if (rule_end(text->at, text->end) && row_named(buffer_text(&name))) // its board follows
       break;
     put_rune(&name, lower_case((Rune)*text->at++));
   }
@@ -274,12 +278,13 @@ static bool read_parameter(Arena *arena, Game *game, Span *text, Report *report)
   case A_NUMBER: return read_reach(arena, game, take_parameter(text), report);
   case A_RULEBOOK:
   case A_NETWORK: return read_own(arena, game, take_parameter(text), report);
+  case TWO_GAMES: return REFUSE(report, *text, "error.factors", game->parameter.sample);
   case NO_PARAMETER: break;
   }
   return true;
 }
 
-bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report) {
+static bool read_one_name(Shelf *shelf, Span *text, const Game **game, Report *report) {
   Arena *arena = shelf->arena;
   *text = span_trim(*text);
   Span place = *text;
@@ -292,5 +297,34 @@ bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report)
   if (!read_parameter(arena, &read, text, report))
     return false;
   *game = shelve(shelf, read);
+  return true;
+}
+
+static bool is_factor(const Game *game) {
+  return game->head_value;
+}
+
+// product = name ("times" | "⊗") name
+bool read_game_name(Shelf *shelf, Span *text, const Game **game, Report *report) {
+  if (!read_one_name(shelf, text, game, report))
+    return false;
+  Span sign = span_trim(*text), rest = sign;
+  if (!skip_any(&rest, TIMES_SIGNS))
+    return true;
+  const Game *const *row = games;
+  while ((*row)->parameter.kind != TWO_GAMES)
+    row++;
+  Game product = **row;
+  product.row = (size_t)(row - games);
+  product.factors[0] = *game;
+  if (!read_one_name(shelf, &rest, &product.factors[1], report))
+    return false;
+  Span more = span_trim(rest);
+  if (!is_factor(*game) || !is_factor(product.factors[1]) || skip_any(&more, TIMES_SIGNS))
+    return REFUSE(report, sign, "error.factors", product.parameter.sample);
+  product.name =
+      arena_format(shelf->arena, "%s %s %s", (*game)->name, product.name, product.factors[1]->name);
+  *game = shelve(shelf, product);
+  *text = rest;
   return true;
 }

@@ -4,6 +4,8 @@
 #include "base/report.h"
 #include "games/shelf.h"
 
+#define TIMES_SIGNS "times ⊗ \\otimes"
+
 // Whether the text starts with a game's name, even a mistyped one, other than "nim".
 bool starts_with_game(Span text);
 // Reads a name from the front of the text. Without one, the game is Nim.

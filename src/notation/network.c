@@ -17,7 +17,7 @@
 
 enum { UNSEEN = -1, ON_PATH = -2 };
 
-static Span take_word(Span *text) {
+Span take_vertex_name(Span *text) {
   skip_spaces(text);
   Span word = *text;
   for (const char *next = text->at; next < text->end; text->at = next) {
@@ -43,7 +43,7 @@ static Stones place_of(const Network *network, Span name) {
 static bool read_names(Arena *arena, Span *text, Network *network, Numbers *places,
                        Report *report) {
   do {
-    Span name = take_word(text), whole = name;
+    Span name = take_vertex_name(text), whole = name;
     if (!span_size(name))
       return REFUSE(report, *text, span_size(*text) ? "error.rule.expected" : "error.rule.ended",
                     excerpt(report, *text), .reason = "error.rule.want.vertex");
@@ -154,7 +154,7 @@ bool read_vertices(Arena *arena, Span text, const Network *network, Position *to
   for (text = span_trim(text); span_size(text) || !places.count; skip_spaces(&text)) {
     if (skip_any(&text, "( ) [ ] , ;"))
       continue;
-    Span start = text, name = take_word(&text);
+    Span start = text, name = take_vertex_name(&text);
     PUSH(arena, places, place_of(network, name));
     if (LAST(places) == network->vertices.count)
       return REFUSE(report, start,

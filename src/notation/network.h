@@ -9,3 +9,4 @@ bool read_network(Arena *arena, Span text, Game *game, Buffer *tidy, Report *rep
 // "A B" or "(A, B)"
 bool read_vertices(Arena *arena, Span text, const Network *network, Position *tokens,
                    Report *report);
+Span take_vertex_name(Span *text); // which is empty if there is none

@@ -6,6 +6,7 @@
 #include "games/sizes.h"
 #include "games/solve.h"
 #include "notation/network.h"
+#include "notation/picture.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -32,29 +33,39 @@ bool names_game(Span text) {
   return false;
 }
 
-// coins = {"H" | "T"}
-static bool read_coins(Arena *arena, Span text, Position *row, Report *report) {
+// coins = {"H" | "T" | "/"}
+static bool read_coins(Arena *arena, Span text, const Game *game, Position *row, Report *report) {
+  bool has_rows = *game->factors;
   Numbers coins = {0};
   for (skip_spaces(&text); text.at < text.end; skip_spaces(&text)) {
     Span place = text;
     Rune letter = upper_case(next_rune(&text.at));
-    if (letter != 'H' && letter != 'T' && letter != ',')
+    if (letter != 'H' && letter != 'T' && letter != ',' && !(letter == '/' && has_rows))
       return REFUSE(report, place, "error.coin");
     if (coins.count == MAX_GAME_HEAP)
       return REFUSE(report, place, "error.many_coins", decimal(MAX_GAME_HEAP).digits);
     if (letter != ',')
-      PUSH(arena, coins, letter == 'H');
+      PUSH(arena, coins, letter == '/' ? END_OF_ROW : letter == 'H');
   }
   *row = (Position){coins.items, coins.count, row->rule};
-  if (census_of(*row).ones > MAX_GAME_HEAPS)
+  if (!has_rows && census_of(*row).ones > MAX_GAME_HEAPS)
     return REFUSE(report, text, "error.many_heads", decimal(MAX_GAME_HEAPS).digits);
   return coins.count || REFUSE(report, text, "error.no_coins");
+}
+
+bool settle_board(Arena *arena, State *board, const State *before, Span place, Report *report) {
+  const char *fault = board->game->settle ? board->game->settle(arena, board, before) : NULL;
+  return !fault || REFUSE(report, place, fault, decimal(MAX_STATE_MOVES).digits,
+                          decimal(MAX_COINS_IN_ROW).digits, decimal(MAX_TURNINGS).digits,
+                          decimal(MAX_COIN_SIDE).digits);
 }
 
 static bool read_numbers(Arena *arena, Span text, const Game *game, Position *numbers,
                          Report *report) {
   if (game->notation == NOTATION_COINS)
-    return read_coins(arena, text, numbers, report);
+    return read_coins(arena, text, game, numbers, report);
+  if (game->notation == NOTATION_EDGES)
+    return read_picture(arena, text, game, numbers, report);
   if (game->network)
     return read_vertices(arena, text, game->network, numbers, report);
   if (!read_position(arena, text, numbers, report))
@@ -79,10 +90,8 @@ static bool read_states(Arena *arena, Span text, const Game *game, Rule rule, co
   size_t size = stands_apart(game) ? 1 : numbers.count;
   for (size_t i = 0; i < numbers.count; i += size)
     PUSH(arena, *states, (State){game, &numbers.heaps[i], size});
-  const char *fault = game->settle ? game->settle(arena, &LAST(*states), before) : NULL;
-  if (fault)
-    return REFUSE(report, span_trim(text), fault, decimal(MAX_STATE_MOVES).digits,
-                  decimal(MAX_COINS_IN_ROW).digits);
+  if (!settle_board(arena, &LAST(*states), before, span_trim(text), report))
+    return false;
   return states->count <= MAX_GAME_HEAPS ||
          REFUSE(report, span_trim(text), "error.many_game_heaps", decimal(MAX_GAME_HEAPS).digits);
 }
@@ -223,7 +232,8 @@ static Items items_of(Arena *arena, Span text) {
     if (skip_any(&text, "( ) , ; +"))
       continue;
     const char *end = text.at + 1;
-    while (end < text.end && (*text.at == '[' ? end[-1] != ']' : !strchr(" ,;+()[", *end)))
+    bool is_bracketed = *text.at == '[' || *text.at == '{';
+    while (end < text.end && (is_bracketed ? !strchr("]}", end[-1]) : !strchr(" ,;+()[{", *end)))
       end++;
     PUSH(arena, items, span_part(text, text.at, end));
     text.at = end;

@@ -10,6 +10,8 @@ bool names_game(Span text);
 
 // Refuses what is over the limits of its game. Even Nim is read as one game among others.
 bool read_sum(Shelf *shelf, Span text, Rule rule, Position *position, Report *report);
+// Completes a board by its game's `settle`, or says what is wrong with it.
+bool settle_board(Arena *arena, State *board, const State *before, Span place, Report *report);
 // False, with the reason, for a position that cannot be solved; see games/solve.h.
 bool check_solvable(Position position, Span place, Report *report);
 bool check_playable(Position position, Span place, Report *report);

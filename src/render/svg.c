@@ -13,6 +13,7 @@ static const Look looks[INK_COUNT] = {
     [INK_EDGE] = {"edge", NULL, "#7b8194"},
     [INK_RULE] = {"rule", NULL, DARK},
     [INK_LINK] = {"link", NULL, BLUE, "3"},
+    [INK_PLANT] = {"plant", NULL, "#2e7d43", "3"},
     [INK_PAIRED] = {"paired", "#e8f0f6", BLUE, "1.5"},
     [INK_UNPAIRED] = {"unpaired", "#fff", RED, "1.5", "5 3"},
     [INK_LEADING] = {"leading", "#fdebe3", RED, "3.5"},

@@ -52,7 +52,7 @@ static void store_move(Arena *arena, Numbers *stored, const Turn *turn) {
   State state = state_at(turn->before, turn->move.heap);
   PUSH(arena, *stored, turn->move.heap);
   if (!is_vast(state))
-    PUSH(arena, *stored, 2 * place_of_move(state, turn->move) + turn->is_mirrored);
+    PUSH(arena, *stored, 2 * place_of_move(state, turn->move) + turn->move.is_mirrored);
   for (size_t i = 0; is_vast(state) && i < state.count; i++)
     PUSH(arena, *stored, left_by(turn->move).numbers[i]);
 }

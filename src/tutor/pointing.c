@@ -17,20 +17,19 @@ static void put_picks(Buffer *json, const Board *board, const Canvas *canvas, Mo
                       size_t place) {
   Arena *arena = json->arena;
   const char *after = shown_numbers(arena, after_move(arena, board->position, move));
-  const char *words =
-      plain_text(arena, move_words(board->n, VOICE_INFINITIVE, board->position, move));
   Picks picks = picks_on(board, canvas, move);
   EACH (pick, picks) {
     if (!pick->count)
       continue;
-    bool is_mirrored = pick > picks.items && is_heap(state_at(board->position, move.heap));
+    move.is_mirrored = pick > picks.items && is_heap(state_at(board->position, move.heap));
+    Node *words = move_words(board->n, VOICE_INFINITIVE, board->position, move);
     put(json, json->size ? ",[[" : "[[");
     EACH (spot, *pick)
       put_format(json, "%s%s", spot > pick->items ? "," : "", decimal(*spot).digits);
-    put_format(json, "],%zu,%zu,", move.heap + 1, 2 * place + is_mirrored);
+    put_format(json, "],%zu,%zu,", move.heap + 1, 2 * place + move.is_mirrored);
     put_json_string(json, after);
     put_char(json, ',');
-    put_json_string(json, words);
+    put_json_string(json, plain_text(arena, words));
     put_char(json, ']');
   }
 }
@@ -111,12 +110,23 @@ static void write_label(Xml *xml, const Board *board) {
   xml_element(xml, "b", plain_text(n->arena, size));
 }
 
+// The stylesheet shows it only where it applies.
+static void write_aside(Xml *xml, Narrator *n, const char *class, const char *key) {
+  xml_open(xml, "span");
+  xml_attribute(xml, "class", class);
+  xml_text(xml, arena_format(n->arena, "%s ", catalog_word(n->options.catalog, key)));
+  xml_close(xml);
+}
+
 static void write_helps(Xml *xml, Narrator *n, Strings keys) {
   xml_open(xml, "p");
   xml_attribute(xml, "class", "nim-help");
   EACH (key, keys)
     xml_text(xml, arena_format(n->arena, "%s ", plain_text(n->arena, SAY(n, *key))));
-  xml_text(xml, keys.count ? catalog_word(n->options.catalog, "point.keys") : "");
+  if (keys.count) {
+    write_aside(xml, n, "nim-grey", "point.grey");
+    write_aside(xml, n, "nim-keys", "point.keys");
+  }
   xml_close(xml);
 }
 

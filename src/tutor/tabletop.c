@@ -9,7 +9,7 @@ static Stones offset_of_part(const Turn *turn, size_t part) {
     return 0;
   Stones size = *move.parts.items[part].numbers;
   Stones offset = part ? move.from - size : 0;
-  return turn->is_mirrored ? move.from - size - offset : offset;
+  return move.is_mirrored ? move.from - size - offset : offset;
 }
 
 Seats seats_after(Arena *arena, const Tabletop *table, size_t moves) {

@@ -99,7 +99,7 @@ test("only the program prints, and only exhausted memory exits", () => {
 const ALLOWED = new RegExp(
   `^(${`_GLOBAL_OFFSET_TABLE_ __(asan|ubsan|sanitizer|stack_chk|popcount|start_asan|stop_asan)\\w*
   embedded_files clock_gettime stpcpy __assert_fail __errno_location __ctype_\\w+
-  (__)?(mem|str)[a-z]+(_chk)? (__)?v?snprintf(_chk)? bcmp qsort bsearch abs floor ceil fabs fmin fmax malloc calloc realloc free
+  (__)?(mem|str)[a-z]+(_chk)? (__)?v?snprintf(_chk)? bcmp qsort bsearch abs floor ceil fabs fmin fmax sqrt malloc calloc realloc free
   cJSON_\\w+ xml(TextWriter|OutputBuffer|NewTextWriter|Free|InitParser|Encode)\\w* utf8proc_\\w+`
     .split(/\s+/)
     .join("|")})$`,

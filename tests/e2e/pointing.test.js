@@ -46,6 +46,9 @@ for (const name of BROWSERS)
           for (const [heap, spots, move] of [
             [1, [4, 6], /knock down pins 3 and 4 \(leaving rows of 2 and 3\) in the first game/],
             [1, [12, 12], /knock down pin 7 \(leaving a row of 6\)/],
+            [1, [0, 0], /knock down pin 1 \(leaving a row of 6\)/],
+            [1, [8, 10], /knock down pins 5 and 6 \(leaving rows of 1 and 4\)/],
+            [2, [8], /occupy square 5 /],
             [2, [4], /occupy square 3 \(leaving rows of 1 and 1\)/],
             [3, [1], /split the heap into 1 and 3 in the third game/],
             [3, [2], /take 3 stones from the heap in the third game/],

@@ -46,7 +46,8 @@ void assert_all_winning_moves(Position position, Moves moves) {
     for (Move move = {heap, position.heaps[heap], 0}; move.to < move.from; move.to++)
       if (searched_winner(after_move(arena, position, move)) == PLAYER_SECOND) {
         assert_true(found < moves.count);
-        assert_memory_equal(&moves.items[found++], &move, sizeof move);
+        Move own = moves.items[found++];
+        assert_true(own.heap == move.heap && own.from == move.from && own.to == move.to);
       }
   assert_int_equal(moves.count, found);
 }

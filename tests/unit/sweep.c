@@ -5,6 +5,7 @@
 #include "games/solve.h"
 #include "games/table.h"
 #include "notation/sum.h"
+#include "notation/write.h"
 #include "oracle.h"
 
 enum { LARGEST_HEAP = 9, LARGEST_ON_BOARD = 3 };
@@ -32,6 +33,22 @@ static bool can_be_read(const char *text) {
   return read_sum(&(Shelf){arena}, span_of(NULL, text), RULE_NORMAL, &(Position){0}, &report);
 }
 
+// Each, and what its first move leaves.
+static Strings invented_states(const Game *game) {
+  Random random = random_seeded("sweep", game->name);
+  Strings texts = {0};
+  for (size_t round = 0; round < 12; round++) {
+    size_t size = game->usual.fewest - 1 - (game->usual.fewest > 3 ? round % 4 : 0);
+    State board = game->invent(arena, game, size, &random);
+    assert_true(!game->settle || !game->settle(arena, &board, NULL));
+    Position position = sum_of(arena, (States){&board, 1}, RULE_NORMAL);
+    PUSH(arena, texts, typed_position(arena, position));
+    PUSH(arena, texts,
+         typed_position(arena, after_move(arena, position, *all_moves(position).items)));
+  }
+  return texts;
+}
+
 Strings states_of(const Game *game) {
   const char *name = example_name(arena, game->name);
   Report report = report_new(arena);
@@ -39,6 +56,8 @@ Strings states_of(const Game *game) {
   const Game *row;
   assert_true(read_game_name(&(Shelf){arena}, &typed, &row, &report));
   Strings texts = {0};
+  if (row->invent)
+    return invented_states(row);
   for (size_t i = 0; row->network && i < row->network->vertices.count; i++)
     PUSH(arena, texts, arena_format(arena, "%s %s", name, row->network->vertices.items[i].name));
   for (unsigned size = 0; stands_apart(row) && !row->network && size <= LARGEST_HEAP; size++)
@@ -79,6 +98,9 @@ void for_every_game(Check check) {
       {"moves={n -> k | n - k if 2*k < n; n -> n - 3}"},
       {"moves={n -> n + k if k <= 2 and n + k <= 9}"},
       {"moves={a, b -> k, a - k if 0 < k < a; a, b -> k, b - k if 0 < k < b}"},
+      {"moves={n -> 1 | k | n - k - 2 if 1 <= k and gcd(k, n) = 1; n -> min(n, 3) xor 1 if n > 3}"},
+      {"coins={n -> j | k if j < k}"},
+      {"turtles times coins={n -> k..n - 1}"},
       {"moore=1"}};
   for (const Game *const *row = games; *row; row++)
     for_states_of(*row, check);

@@ -8,6 +8,10 @@
 
 static const Quantity undefined = {QUANTITY_UNDEFINED}, overflow = {QUANTITY_OVERFLOW};
 
+Stones common_divisor(Stones a, Stones b) {
+  return b ? common_divisor(b, a % b) : a;
+}
+
 bool is_condition(const Expression *expression) {
   return expression->operation >= OP_EQUAL;
 }
@@ -132,6 +136,37 @@ static Quantity compared(Operation operation, Quantity a, Quantity b) {
                                          : sign >= 0);
 }
 
+static Quantity extreme(Operation order, Quantity a, Quantity b) {
+  Quantity is_first = compared(order, a, b);
+  if (is_first.kind)
+    return is_first;
+  return is_first.top ? a : b;
+}
+
+// The gcd takes whole numbers, and xor only those that are not negative.
+static Quantity of_whole_numbers(Operation operation, Quantity a, Quantity b) {
+  if (a.bottom != 1 || b.bottom != 1 || (operation == OP_XOR && (a.top < 0 || b.top < 0)))
+    return undefined;
+  if (a.kind || b.kind)
+    return overflow;
+  Stones first = (Stones)(a.top * sign_of(a.top)), second = (Stones)(b.top * sign_of(b.top));
+  return whole((int64_t)(operation == OP_XOR ? first ^ second : common_divisor(first, second)));
+}
+
+// By trial division, and so only of a number that this takes no time for.
+static Quantity primality(Quantity x) {
+  enum { LARGEST_TRIED = 10 * 1000 * 1000 };
+  if (x.bottom != 1 || (x.top < 2 && !x.kind) || x.top < 0)
+    return whole(false);
+  if (x.kind || x.top > LARGEST_TRIED)
+    return overflow;
+  uint32_t number = (uint32_t)x.top;
+  for (uint32_t divisor = 2; divisor * divisor <= number; divisor += 1 + divisor % 2)
+    if (number % divisor == 0)
+      return whole(false);
+  return whole(true);
+}
+
 static Quantity applied(Operation operation, Quantity a, Quantity b) {
   switch (operation) {
   case OP_ADD: return sum(a, b);
@@ -141,6 +176,11 @@ static Quantity applied(Operation operation, Quantity a, Quantity b) {
   case OP_DIV: return floor_of(quotient(a, b));
   case OP_MOD: return remainder_of(a, b);
   case OP_POWER: return power(a, b);
+  case OP_MIN: return extreme(OP_LESS, a, b);
+  case OP_MAX: return extreme(OP_GREATER, a, b);
+  case OP_GCD:
+  case OP_XOR: return of_whole_numbers(operation, a, b);
+  case OP_PRIME: return primality(a);
   case OP_EQUAL:
   case OP_UNEQUAL:
   case OP_LESS:

@@ -14,12 +14,17 @@ typedef enum {
   OP_DIV,
   OP_MOD,
   OP_POWER,
+  OP_MIN,
+  OP_MAX,
+  OP_GCD,
+  OP_XOR,
   OP_EQUAL, // the operations from here on give a condition, as 1 or 0
   OP_UNEQUAL,
   OP_LESS,
   OP_AT_MOST,
   OP_GREATER,
   OP_AT_LEAST,
+  OP_PRIME,
   OP_NOT,
   OP_AND,
   OP_OR,
@@ -35,7 +40,7 @@ struct Expression {
 typedef enum {
   QUANTITY_EXACT,
   QUANTITY_HUGE,      // too large to hold, but its sign is known: n - 2^k is then simply negative
-  QUANTITY_UNDEFINED, // after a division by zero
+  QUANTITY_UNDEFINED, // after a division by zero, or the gcd or xor of a fraction
   QUANTITY_OVERFLOW,  // these two have a value, which is unknown
   QUANTITY_ROOT,
 } QuantityKind;
@@ -46,6 +51,8 @@ typedef struct {
   QuantityKind kind;
   int64_t top, bottom; // in lowest terms
 } Quantity;
+
+Stones common_divisor(Stones a, Stones b);
 
 bool is_condition(const Expression *expression);
 bool is_unknown(Quantity quantity);

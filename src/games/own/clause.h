@@ -5,7 +5,8 @@
 #include "games/own/arithmetic.h"
 
 typedef struct {
-  const Expression *results[MAX_RULE_NUMBERS];
+  const Expression *results[MAX_PARTS];
+  bool starts_run[MAX_PARTS];  // of coins, which the next result ends
   size_t result_count;         // above the position's count of numbers if they are its parts
   const Expression *condition; // or NULL
   Strings letters;  // first the numbers of a position, then the free ones, which the player chooses

@@ -36,13 +36,14 @@ static bool is_ruled_out(Sweep *sweep, const Box *box) {
   charge(sweep);
   if (clause->condition && range_of(clause->condition, box->letters).high == 0)
     return true;
-  Range results[MAX_RULE_NUMBERS];
+  Range results[MAX_PARTS];
   bool changes_nothing = clause->result_count == sweep->state.count;
   for (size_t i = 0; i < clause->result_count; i++) {
     results[i] = natural_part(range_of(clause->results[i], box->letters));
     if (is_void(results[i]))
       return true;
-    changes_nothing &= results[i].low == box->letters[i].low && results[i].high == results[i].low;
+    changes_nothing = changes_nothing && results[i].low == box->letters[i].low &&
+                      results[i].high == results[i].low;
   }
   return changes_nothing || (sweep->can_skip && sweep->can_skip(sweep, results));
 }
@@ -173,6 +174,8 @@ static bool fixes_letter(const Expression *equation, Point point) {
 static bool sets_floor(const Expression *condition, bool holds, Point point) {
   Operation operation = condition->operation;
   if ((evaluate(condition, point.letters).top != 0) != holds)
+    return false;
+  if (operation == OP_PRIME)
     return false;
   if (operation == OP_NOT)
     return sets_floor(condition->left, !holds, point);

@@ -130,6 +130,26 @@ static Range power(Range base, Range exponent) {
   return result;
 }
 
+static double largest_size(Range a) {
+  return fmax(-a.low, a.high);
+}
+
+// A divisor is no larger than a number that is not 0.
+static Range divisor_of(Range a, Range b) {
+  double high = fmax(largest_size(a), largest_size(b));
+  if (a.low > 0)
+    high = fmin(high, a.high);
+  if (b.low > 0)
+    high = fmin(high, b.high);
+  return (Range){a.low > 0 || b.low > 0, high, true};
+}
+
+// It lies between the difference and the sum.
+static Range nim_sum_of(Range a, Range b) {
+  Range difference = sum(a, negated(b));
+  return (Range){fmax(0, fmax(difference.low, -difference.high)), sum(a, b).high, true};
+}
+
 static Range truth(bool must_hold, bool may_hold) {
   return (Range){must_hold, may_hold, true};
 }
@@ -165,6 +185,11 @@ Range range_of(const Expression *expression, const Range *letters) {
   case OP_DIV: return floor_of(quotient(a, b));
   case OP_MOD: return remainder_of(a, b);
   case OP_POWER: return power(a, b);
+  case OP_MIN: return (Range){fmin(a.low, b.low), fmin(a.high, b.high), a.is_whole && b.is_whole};
+  case OP_MAX: return (Range){fmax(a.low, b.low), fmax(a.high, b.high), a.is_whole && b.is_whole};
+  case OP_GCD: return divisor_of(a, b);
+  case OP_XOR: return nim_sum_of(a, b);
+  case OP_PRIME: return truth(false, a.high >= 2);
   case OP_EQUAL: return equal(a, b);
   case OP_UNEQUAL: return opposite(equal(a, b));
   case OP_LESS: return less(a, b);

@@ -17,7 +17,7 @@ enum { MOST_OPERATIONS = MAX_SEARCH_MOVES / 4 * OPERATIONS_AS_MOVE }; // in one 
 typedef struct {
   Stones distance; // from the position
   size_t count;
-  Stones numbers[MAX_RULE_NUMBERS];
+  Stones *numbers;
 } Outcome;
 
 typedef struct {
@@ -28,6 +28,7 @@ typedef struct {
   Doubt endless; // the last letter that had no bound
   Doubt doubt;
   SearchStatus trouble;
+  Stones room[MAX_PARTS]; // for the numbers of the outcome that was made last
 } Trial;
 
 // The nearest first. Any further order will do, so long as equal ones meet.
@@ -35,18 +36,18 @@ static int compare_outcomes(const void *a, const void *b) {
   const Outcome *first = a, *second = b;
   if (first->distance != second->distance)
     return first->distance < second->distance ? -1 : 1;
-  for (size_t i = 0; i < MAX_RULE_NUMBERS; i++)
+  for (size_t i = 0; i < first->count && i < second->count; i++)
     if (first->numbers[i] != second->numbers[i])
       return first->numbers[i] < second->numbers[i] ? -1 : 1;
   return (int)first->count - (int)second->count;
 }
 
 // False if the results change nothing, as when a heap is parted into itself and an empty one.
-static bool make_outcome(const Sweep *sweep, const Stones *results, Outcome *outcome) {
-  State state = sweep->state;
-  size_t count = sweep->clause->result_count;
+static bool make_outcome(Trial *trial, const Stones *results, Outcome *outcome) {
+  State state = trial->sweep.state;
+  size_t count = trial->sweep.clause->result_count;
   bool are_parts = count > state.count;
-  *outcome = (Outcome){.count = count};
+  *outcome = (Outcome){0, count, trial->room};
   for (size_t i = 0; i < count; i++) {
     Stones before = state.numbers[are_parts ? 0 : i], after = results[i];
     outcome->distance += before > after ? before - after : after - before;
@@ -79,7 +80,9 @@ static bool gives_move(Trial *trial, const Stones *letters, Outcome *outcome, Do
     truth = evaluate(clause->condition, letters);
   if (!truth.top && !is_unknown(truth))
     return false;
-  *doubt = (Doubt){truth.kind == QUANTITY_UNDEFINED ? DOUBT_DIVISION : DOUBT_NONE, clause};
+  doubt->kind = truth.kind == QUANTITY_UNDEFINED ? DOUBT_DIVISION : DOUBT_NONE;
+  doubt->clause = clause;
+  doubt->letter = 0;
   QuantityKind worst = is_unknown(truth) ? truth.kind : QUANTITY_EXACT;
   for (size_t i = 0; i < clause->result_count; i++) {
     Quantity result = evaluate(clause->results[i], letters);
@@ -100,7 +103,12 @@ static bool gives_move(Trial *trial, const Stones *letters, Outcome *outcome, Do
       doubt->kind = DOUBT_ZERO;
       doubt->letter = i;
     }
-  return !worst && make_outcome(&trial->sweep, doubt->results, outcome);
+  return !worst && make_outcome(trial, doubt->results, outcome);
+}
+
+static void keep_outcome(Trial *trial, Outcome outcome) {
+  outcome.numbers = copy_numbers(trial->arena, (State){NULL, outcome.numbers, outcome.count});
+  PUSH(trial->arena, trial->outcomes, outcome);
 }
 
 static void keep_if_sure(Sweep *sweep, const Stones *letters) {
@@ -114,7 +122,7 @@ static void keep_if_sure(Sweep *sweep, const Stones *letters) {
   else if (trial->outcomes.count == MAX_STATE_MOVES)
     give_up(trial, SEARCH_TOO_LARGE);
   else
-    PUSH(trial->arena, trial->outcomes, outcome);
+    keep_outcome(trial, outcome);
 }
 
 static Stones largest_number(State state) {
@@ -155,7 +163,7 @@ static bool are_sure_from(Trial *trial, const Range *ranges, Stones *results, si
   if (next == trial->sweep.clause->result_count) {
     Outcome outcome;
     trial->sweep.operations += OPERATIONS_AS_MOVE;
-    return !make_outcome(&trial->sweep, results, &outcome) || is_sure(trial, &outcome);
+    return !make_outcome(trial, results, &outcome) || is_sure(trial, &outcome);
   }
   if (ranges[next].high > MAX_STONES)
     return false;
@@ -167,7 +175,7 @@ static bool are_sure_from(Trial *trial, const Range *ranges, Stones *results, si
 }
 
 static bool are_all_sure(Sweep *sweep, const Range *ranges) {
-  Stones results[MAX_RULE_NUMBERS] = {0};
+  Stones results[MAX_PARTS] = {0};
   return are_sure_from((Trial *)sweep, ranges, results, 0);
 }
 

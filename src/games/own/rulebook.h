@@ -24,7 +24,7 @@ typedef struct {
   DoubtKind kind;
   const Clause *clause;
   size_t letter;
-  Stones results[MAX_RULE_NUMBERS]; // of the move
+  Stones results[MAX_PARTS]; // of the move
 } Doubt;
 
 // Of a state whose search ended as SEARCH_IN_DOUBT.

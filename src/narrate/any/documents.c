@@ -94,6 +94,8 @@ static void tell_steps(Narrator *n, DocumentKind kind) {
   story.of[STEP_CHART] = tell_chart;
   story.of[STEP_FORMULA] = tell_formula;
   story.of[STEP_PATTERN] = tell_pattern;
+  story.of[STEP_REMAINDERS] = tell_grid_remainders;
+  story.of[STEP_TALLY] = tell_tally;
   story.of[STEP_INFERENCE] = tell_inferences;
   if (n->trace->method == METHOD_THEOREM || n->trace->method == METHOD_SEARCH)
     story.of[STEP_OPENING_REPLY] = tell_reply_to_p;

@@ -1,7 +1,15 @@
 // The inferences of a game's own theorem. Each is a sentence of the wording, and its game's look
 // says what stands beside it.
+#include "games/hackenbush/picture.h"
 #include "narrate/any/tellers.h"
 #include "narrate/tables.h"
+
+static Node *joints_listed(Narrator *n, Numbers joints) {
+  Nodes names = {0};
+  EACH (joint, joints)
+    PUSH(n->arena, names, variable(n, joint_name(our_board(n).game, *joint)));
+  return listed(n, names, "list.and");
+}
 
 static Slot slot_of(Narrator *n, const Fact *fact) {
   Position numbers = {fact->numbers.items, fact->numbers.count};
@@ -10,6 +18,10 @@ static Slot slot_of(Narrator *n, const Fact *fact) {
   case FACT_LIST: return (Slot)CONTENT(fact->name, numbers_listed(n, fact->numbers, "list.and"));
   case FACT_TERMS: return (Slot)CONTENT(fact->name, terms_node(n, fact->numbers));
   case FACT_BOARD: return (Slot)CONTENT(fact->name, position_node(n, numbers));
+  case FACT_JOINTS: return (Slot){fact->name, numbers.count, joints_listed(n, fact->numbers)};
+  case FACT_EDGES:
+    return (Slot)CONTENT(fact->name,
+                         edges_node(n, (State){our_board(n).game, numbers.heaps, numbers.count}));
   case FACT_NIM_TERMS:
     if (numbers.count > 1)
       return (Slot)CONTENT(fact->name, sum_formula(n, numbers, nim_sum(numbers), false));

@@ -31,11 +31,18 @@ Document *narrate_games(Arena *arena, const NarratorOptions *options, Positions 
 
 void add_commands(Arena *arena, const NarratorOptions *options, Node *into) {
   static const char *const commands[][2] = {
-      {"explore.command.sum", "kayles 7 + nim 3"},     {"explore.command.misere", "3 4 5 misere"},
-      {"explore.command.move", "3 3 2 to 2 3 2"},      {"explore.command.winner", "1 3 5 7 second"},
-      {"explore.command.xor", "1 xor 5 xor 7"},        {"explore.command.find", "5 9 x"},
-      {"explore.command.values", "values take=1,3,4"}, {"explore.command.game", "game 1 3 5 7"},
-      {"explore.command.graph", "graph 2 2"},          {"explore.command.tree", "tree 1 --add 3"},
+      {"explore.command.sum", "kayles 7 + nim 3"},
+      {"explore.command.misere", "3 4 5 misere"},
+      {"explore.command.move", "3 3 2 to 2 3 2"},
+      {"explore.command.winner", "1 3 5 7 second"},
+      {"explore.command.xor", "1 xor 5 xor 7"},
+      {"explore.command.find", "5 9 x"},
+      {"explore.command.values", "values take=1,3,4"},
+      {"explore.command.game", "game 1 3 5 7"},
+      {"explore.command.graph", "graph 2 2"},
+      {"explore.command.tree", "tree 1 --add 3"},
+      {"explore.command.law", "take=1,3,4 P(n) iff n mod 7 = 0"},
+      {"explore.command.product", "6 times 21"},
       {"explore.command.theory", "theory theorem"},
   };
   Narrator *n = narrator_new(arena, options, NULL);

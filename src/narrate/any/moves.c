@@ -93,10 +93,12 @@ static void tabulate_moves(Narrator *n, Moves moves) {
             number(n, taken_by(*move)), option_node(n, *move));
 }
 
-// The words of a move in a lone heap or token give its new number.
+// The words of a move in a lone heap or token give its new number, and a picture shows what is
+// left.
 static bool says_what_is_left(const Narrator *n) {
   Position position = n->trace->position;
-  return position.states.count == 1 && stands_apart(sole_game(position));
+  return position.states.count == 1 &&
+         (stands_apart(sole_game(position)) || is_picture(state_at(position, 0)));
 }
 
 static void list_moves(Narrator *n, const Step *verdict) {
@@ -114,6 +116,17 @@ static void list_moves(Narrator *n, const Step *verdict) {
   }
 }
 
+static void tell_sequel(Narrator *n) {
+  const Step *step = first_step(n->trace, STEP_SEQUEL);
+  if (!step || is_brief(n) || n->is_routine)
+    return;
+  const Refutation *sequel = step->refutation;
+  ASIDE(n, step, "answer.sequel",
+        CONTENT("position", option_node(n, *n->trace->winning_moves.items)),
+        CONTENT("theirs", option_node(n, sequel->move)),
+        CONTENT("ours", option_node(n, *sequel->reply)));
+}
+
 static void tell_first_wins(Narrator *n, const Step *verdict) {
   Position sum = n->trace->position;
   Moves moves = n->trace->winning_moves;
@@ -126,7 +139,7 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
   bool has_been_drawn = n->trace->method == METHOD_LABELS ||
                         (game && is_general(game) && (stands_apart(game) || game->numbers));
   show_position(n, sum, moves, moves.count && !has_been_drawn && !is_brief(n) && !n->is_routine);
-  begin_section(n, ROLE_RESULT);
+  Node *result = begin_section(n, ROLE_RESULT);
   TELL(n, verdict, "answer.first");
   EACH (move, moves)
     if (state_at(sum, move->heap).game->splits && is_news(n, "moves.same_parts"))
@@ -142,6 +155,8 @@ static void tell_first_wins(Narrator *n, const Step *verdict) {
       ASIDE(n, verdict, "answer.position",
             CONTENT("position", position_after(n, sum, moves.items[0])));
   }
+  continue_in(n, result);
+  tell_sequel(n);
 }
 
 void tell_game_answer(Narrator *n, const Step *verdict) {

@@ -4,12 +4,6 @@
 
 enum { COINS_IN_TITLE = 30 };
 
-Node *game_name(Narrator *n, const Game *game) {
-  if (game->title)
-    return text_node(n->arena, game->title);
-  return SAY(n, game_key(n, game, "name"), CONTENT("detail", look_of(game)->detail(n, game)));
-}
-
 static Node *with_game(Narrator *n, const char *key, Position position, Node *shown) {
   Node *name = sole_game(position) ? game_name(n, sole_game(position)) : SAY(n, "games.sum");
   return SAY(n, key, CONTENT("game", name), CONTENT("position", shown));
@@ -23,10 +17,13 @@ Node *game_title(Narrator *n, const char *key, Position position) {
   Position normal = position;
   normal.rule = RULE_NORMAL;
   Node *shown = position_title(n, "title.item", normal);
+  State first = state_at(position, 0);
   if (is_row_of_coins(position) && position.count > COINS_IN_TITLE)
-    shown = SAY(n, "boards.coins", NUMBER("n", position.count));
+    shown = SAY(n, "boards.coins", NUMBER("n", position.count - census_of(position).large));
   else if (is_row_of_coins(position))
     shown = position_node(n, position);
+  else if (is_lone_board(position) && is_picture(first) && !fits_in_title(n, position))
+    shown = SAY(n, "boards.hackenbush.size", NUMBER("n", first.count));
   Node *title = with_game(n, key, position, shown);
   return position.rule == RULE_MISERE ? SAY(n, "title.misere", CONTENT("title", title)) : title;
 }
@@ -52,13 +49,6 @@ void tell_game_move(Narrator *n, const Step *step) {
        CONTENT("move", move_words(n, VOICE_THEIRS, turn->before, turn->move)),
        NUMBER("from", turn->move.from), NUMBER("to", turn->move.to),
        CONTENT("position", position_node(n, turn->after)));
-}
-
-void tell_game_rule(Narrator *n, const Game *game) {
-  if (game->text)
-    tell(n, NULL, text_node(n->arena, game->text));
-  else
-    look_of(game)->tell_rule(n, game, game_key(n, game, "rule"));
 }
 
 const char *rule_mention(Narrator *n, const Game *game) {

@@ -5,7 +5,6 @@
 #include "narrate/phrases.h"
 #include "narrate/story.h"
 
-Node *game_name(Narrator *n, const Game *game);
 // With its game: "Kuželky (1, 11)". `key` is given the slots {game} and {position}.
 Node *game_phrase(Narrator *n, const char *key, Position position);
 Node *game_title(Narrator *n, const char *key, Position position);
@@ -19,4 +18,3 @@ void tell_game_rules(Narrator *n, Position position);
 // Its name and its rule, unless the page has said it, where no position of it is shown.
 void introduce_game(Narrator *n, const Game *game);
 const char *rule_mention(Narrator *n, const Game *game); // by which a page notes that it has
-void tell_game_rule(Narrator *n, const Game *game);      // whatever the page has said

@@ -61,4 +61,8 @@ void tell_heap_values(Narrator *n, const Step *first) {
   TELL(n, NULL, "values.as_nim", noun_slot(n),
        CONTENT("position", position_node(n, trace->values)));
   add_table_once(n, heap_value_table(n));
+  if (trace->values.count == 2 && !is_brief(n) && is_news(n, "values.two_games")) {
+    begin_slide(n, "");
+    TELL(n, NULL, "values.two_games");
+  }
 }

@@ -80,13 +80,19 @@ static void tell_proof(Narrator *n, const Step *step) {
        NUMBER("first", chart->pattern.preperiod));
 }
 
+// Those of the P-positions, on division by the period.
+static Numbers lost_remainders(Narrator *n, const Chart *chart) {
+  Numbers remainders = {0};
+  for (size_t i = 0; i < chart->cycle.count && !chart->pattern.saltus; i++)
+    if (!chart->cycle.items[i])
+      PUSH(n->arena, remainders, number_at(chart, chart->pattern.preperiod + i) % period_of(chart));
+  return as_set(n->arena, remainders);
+}
+
 static void tell_remainders(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
   size_t period = chart->pattern.period, preperiod = chart->pattern.preperiod;
-  Numbers remainders = {0};
-  for (size_t remainder = 0; remainder < period; remainder++)
-    if (!chart->cycle.items[(remainder + period - preperiod % period) % period])
-      PUSH(n->arena, remainders, remainder);
+  Numbers remainders = lost_remainders(n, chart);
   TELL(n, step, preperiod ? "labels.remainders_from" : "labels.remainders",
        NUMBER("first", preperiod), NUMBER("period", period),
        CONTENT("remainders", numbers_listed(n, remainders, "list.or")));
@@ -101,6 +107,9 @@ static void tell_proved(Narrator *n, const Step *step) {
     if (chart->cycle.count <= PERIOD_LISTED)
       ASIDE(n, step, "period.values", NUMBER("n", chart->cycle.count),
             CONTENT("values", numbers_listed(n, chart->cycle, "list.comma")));
+    if (is_asked(n) && chart->cycle.count <= PERIOD_LISTED && chart->cycle.count > 1 &&
+        lost_remainders(n, chart).count)
+      tell_remainders(n, step);
     return;
   }
   if (!is_asked(n))
@@ -110,9 +119,62 @@ static void tell_proved(Narrator *n, const Step *step) {
 
 static void tell_seen(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
-  TELL(n, step, chart->runs_down ? "chart.pattern_down" : "chart.pattern",
-       NUMBER("period", period_of(chart)),
-       NUMBER("first", number_at(chart, chart->pattern.preperiod)));
+  const char *key = chart->runs_down ? "chart.pattern_down" : "chart.pattern";
+  Slot period = NUMBER("period", period_of(chart));
+  Numbers remainders = lost_remainders(n, chart);
+  TELL(n, step, chart->pattern.saltus ? "chart.rising" : key, period,
+       NUMBER("first", number_at(chart, chart->pattern.preperiod)),
+       NUMBER("saltus", chart->pattern.saltus));
+  if (remainders.count && chart->pattern.period > 1)
+    TELL(n, step, is_proved(chart) ? "chart.lost_remainders" : "chart.seen_remainders", period,
+         CONTENT("remainders", numbers_listed(n, remainders, "list.or")));
+}
+
+static const char *parity_key(Numbers lost) {
+  static const char *const keys[] = {[1] = "even", [6] = "unlike", [8] = "odd", [9] = "alike"};
+  size_t pairs = 0; // a bit for each
+  for (size_t i = 0; i < lost.count; i += 2)
+    pairs |= 1U << (2 * lost.items[i] + lost.items[i + 1]);
+  return pairs < COUNT_OF(keys) ? keys[pairs] : NULL;
+}
+
+static Node *remainders_in_words(Narrator *n, const Remainders *remainders) {
+  Numbers lost = remainders->lost;
+  Slot modulus = NUMBER("modulus", remainders->modulus);
+  if (remainders->modulus == 2 && parity_key(lost))
+    return SAY(n, key_of(n, "remainders", parity_key(lost)));
+  bool are_equal = lost.count == 2 * remainders->modulus;
+  Nodes pairs = {0};
+  for (size_t i = 0; i < lost.count; i += 2) {
+    are_equal &= lost.items[i] == lost.items[i + 1];
+    PUSH(n->arena, pairs, position_node(n, (Position){&lost.items[i], 2}));
+  }
+  if (are_equal)
+    return SAY(n, "remainders.equal", modulus);
+  return SAY(n, "remainders.pairs", modulus, CONTENT("pairs", listed(n, pairs, "list.or")));
+}
+
+void tell_grid_remainders(Narrator *n, const Step *step) {
+  const Remainders *remainders = &step->chart->remainders;
+  if (is_brief(n) && !is_asked(n))
+    return;
+  begin_slide(n, "");
+  if (is_asked(n))
+    begin_section(n, ROLE_RESULT);
+  TELL(n, step, remainders->from ? "remainders.positive" : "remainders.all",
+       CONTENT("which", remainders_in_words(n, remainders)));
+}
+
+// It ends the answer, or is all of it.
+void tell_tally(Narrator *n, const Step *step) {
+  const Chart *chart = step->chart;
+  if (step[-1].kind != STEP_PATTERN && step[-1].kind != STEP_REMAINDERS) {
+    begin_slide(n, "");
+    begin_section(n, ROLE_RESULT);
+  }
+  TELL(n, step, "chart.tally", NUMBER("n", chart->cells.items->state.count),
+       NUMBER("size", *LAST(chart->cells).state.numbers), NUMBER("lost", count_lost(chart)),
+       NUMBER("won", chart->cells.count - count_lost(chart)));
 }
 
 static void tell_none_found(Narrator *n, const Step *step) {
@@ -141,7 +203,9 @@ static void tell_answer(Narrator *n, const Step *step) {
     state_formula(n, step - 1);
     tell_reason(n, step - 1);
     if (chart->pattern.period)
-      TELL(n, step, "period.always", NUMBER("period", chart->pattern.period));
+      TELL(n, step, chart->pattern.saltus ? "period.rising" : "period.always",
+           NUMBER("period", chart->pattern.period), NUMBER("first", chart->pattern.preperiod),
+           NUMBER("saltus", chart->pattern.saltus));
   } else if (!chart->pattern.period) {
     tell_none_found(n, step);
   } else if (chart->pattern.proof == UNPROVED) {

@@ -11,7 +11,8 @@ Node *cell_name(Narrator *n, const Chart *chart, const Cell *cell) {
 }
 
 static bool shows_pattern(const Narrator *n, const Chart *chart) {
-  return chart->pattern.period && !n->options.is_blank && !n->options.is_plain;
+  return chart->pattern.period && !chart->pattern.saltus && !n->options.is_blank &&
+         !n->options.is_plain;
 }
 
 // A period's repeats stand under one another, unless that would give it away.

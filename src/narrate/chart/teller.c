@@ -7,7 +7,7 @@
 #include "narrate/chart/tellers.h"
 #include "notation/write.h"
 
-enum { LOST_NAMED = 12 };
+enum { LOST_NAMED = 12, FEWEST_TOGETHER = 4, CELLS_APART = 7 };
 
 static bool is_asked(const Narrator *n) {
   return n->document->kind == DOCUMENT_VALUES;
@@ -43,11 +43,50 @@ static void tell_letter(Narrator *n, const Step *step) {
        CONTENT("options", options_listed(n, named, "list.and")));
 }
 
+static bool is_won_by_move(const Step *step) {
+  return step->working->cell.label && step->working->moves;
+}
+
+static bool has_winning_move(const Working *working, Move move) {
+  EACH (option, working->options)
+    if (!option->label && is_same_state(left_by(option->move), left_by(move)))
+      return true;
+  return false;
+}
+
+// Many N-positions in a row say one thing, and share a line. Returns the last that it has told.
+static const Step *tell_line(Narrator *n, const Step *first, const Step *last) {
+  const Step *end = first;
+  while (end < last && is_won_by_move(end) && is_won_by_move(end + 1))
+    end++;
+  if (end - first + 1 < FEWEST_TOGETHER || is_detailed(n)) {
+    tell_letter(n, first);
+    return first;
+  }
+  const LabelledMove *target = first->working->options.items;
+  while (target->label)
+    target++;
+  Nodes positions = {0};
+  bool is_shared = true;
+  for (const Step *step = first; step <= end; step++) {
+    PUSH(n->arena, positions, state_node(n, step->working->cell.state));
+    is_shared &= has_winning_move(step->working, target->move);
+  }
+  if (!is_shared && positions.count < CELLS_APART) {
+    tell_letter(n, first);
+    return first;
+  }
+  TELL(n, end, is_shared ? "graph.many_n" : "graph.many_n.apart",
+       CONTENT("positions", listed(n, positions, "list.and")),
+       CONTENT("option", option_node(n, target->move)));
+  return end;
+}
+
 static void tell_letters(Narrator *n, const Step *first, const Step *last) {
   Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
   for (const Step *step = first; step <= last; step++) {
     begin_item(n, list, "size");
-    tell_letter(n, step);
+    step = tell_line(n, step, last);
     // On paper the chart follows, unless these are all of it.
     if (step == last && has_only_worked_cells(step->working->chart) && !is_asked(n))
       add_exhibit(n, working_figure(n, step->working));
@@ -184,7 +223,7 @@ static void tell_asked_cells(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
   Slot last = NUMBER("size", *LAST(chart->cells).state.numbers);
   if (chart->game->notation == NOTATION_COINS)
-    TELL(n, step, "chart.heads");
+    TELL(n, step, chart->shape == CHART_GRID ? "chart.corners" : "chart.heads");
   else if (!has_values(chart))
     TELL(n, step, "chart.letters");
   else if (chart->shape == CHART_STRIP)
@@ -199,6 +238,8 @@ static void tell_how_far(Narrator *n, const Step *step, Cells cells) {
   bool is_whole = cells.count == chart->positions || chart->shape == CHART_LIST;
   if (n->worked != chart && chart->shape == CHART_STRIP && has_shown(n, chart, chart->worked))
     TELL(n, step, "chart.extended", CONTENT("game", game_name(n, chart->game)));
+  else if (chart->pattern.saltus)
+    TELL(n, step, "chart.parts_nearest");
   else if (chart->pattern.period)
     TELL(n, step, is_brief(n) && !has_values(chart) ? "graph.again" : "labels.go_on");
   else if (count_from_zero(chart, cells))
@@ -252,7 +293,7 @@ static Node *exhibit_of(Narrator *n, const Chart *chart, Cells cells) {
 static void tell_first_period(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
   size_t first = chart->pattern.preperiod, last = first + chart->pattern.period - 1;
-  if (last > first)
+  if (last > first && !chart->pattern.saltus)
     ASIDE(n, step, "period.marked", NUMBER("first", number_at(chart, first)),
           NUMBER("last", number_at(chart, last)));
 }

@@ -13,3 +13,5 @@ void tell_own_value(Narrator *n, const Step *step, const Working *working);
 // pattern.c
 void tell_formula(Narrator *n, const Step *step);
 void tell_pattern(Narrator *n, const Step *step);
+void tell_grid_remainders(Narrator *n, const Step *step);
+void tell_tally(Narrator *n, const Step *step);

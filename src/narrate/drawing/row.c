@@ -141,3 +141,9 @@ Numbers stones_pointed_at(Arena *arena, Numbers sizes, const Stones *after) {
       PUSH(arena, spots, heap * SPOTS_OF_HEAP + piece_spot(after[heap]));
   return spots;
 }
+
+void draw_coin(Canvas *canvas, int x, int y, bool is_head) {
+  draw(canvas, (Shape){SHAPE_DISC, is_head ? INK_SOLID : INK_PLAIN, x, y, .radius = COIN_RADIUS});
+  draw_text(canvas, is_head ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x, y,
+            text_node(canvas->n->arena, is_head ? "H" : "T"));
+}

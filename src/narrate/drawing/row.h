@@ -32,3 +32,6 @@ Stones spot_in_part(Stones spot, Stones offset); // of a part that starts so far
 bool draw_heaps(Canvas *canvas, Numbers sizes, const Stones *after);
 // Points at the first stone that goes from each heap of a board that is drawn so.
 Numbers stones_pointed_at(Arena *arena, Numbers sizes, const Stones *after);
+
+enum { COIN_ROOM = 30, COIN_RADIUS = 13 };
+void draw_coin(Canvas *canvas, int x, int y, bool is_head);

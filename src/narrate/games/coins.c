@@ -1,12 +1,13 @@
 // The games of turning coins. A coin's place is its spot, and it is the part "coin-N".
 #include "games/coins.h"
+#include "games/own/rulebook.h"
 #include "narrate/chart/table.h"
+#include "narrate/drawing/row.h"
+#include "narrate/expressions.h"
 #include "narrate/formulas.h"
 #include "narrate/games/look.h"
 
 enum {
-  COIN_ROOM = 30,
-  COIN_RADIUS = 13,
   ROW_AFTER = 52,
   COINS_IN_LINE = 12,
 };
@@ -17,17 +18,8 @@ static Node *coin_heading(Narrator *n, const Game *game, size_t place) {
 
 static Node *coins_in_words(Narrator *n, Voice voice, State row, Move move, Slot name) {
   Numbers turned = coins_turned(n->arena, row, move);
-  Node *places = numbers_listed(n, turned, "list.and");
-  if (turned.count > 2 && end_of_run(turned, 0) == turned.count - 1)
-    places = SAY(n, "games.range", NUMBER("first", *turned.items), NUMBER("last", LAST(turned)));
   return SAY(n, voiced(n, "boards.turning", voice), NUMBER("n", turned.count),
-             CONTENT("places", places));
-}
-
-static void draw_coin(Canvas *canvas, int x, int y, bool is_head) {
-  draw(canvas, (Shape){SHAPE_DISC, is_head ? INK_SOLID : INK_PLAIN, x, y, .radius = COIN_RADIUS});
-  draw_text(canvas, is_head ? INK_REVERSED : INK_NUMBER, ANCHOR_MIDDLE, x, y,
-            text_node(canvas->n->arena, is_head ? "H" : "T"));
+             CONTENT("places", places_listed(n, turned)));
 }
 
 // A move shows the row again below, and a long row goes on in further lines.
@@ -100,6 +92,7 @@ static Slot moves_of_head(Narrator *n, const Inference *inference) {
          SAY(n, "classics.coins.option", CONTENT("row", option_node(n, moves.items[i])),
              NUMBER("value", fact_of(inference, "by_move").items[i])));
   return (Slot)CONTENT("moves", SAY(n, "classics.coins.moves", CONTENT("row", state_node(n, row)),
+                                    NUMBER("n", moves.count),
                                     CONTENT("options", listed(n, options, "list.and"))));
 }
 
@@ -117,17 +110,42 @@ static Sight head_table(Narrator *n, const Inference *inference) {
 static const Telling tellings[] = {
     {"coins.parts", light_heads, IS_IDEA, "heading.heads"},
     {"coins.head", head_figure, IS_ITEM | IS_IDEA, .slot = moves_of_head},
-    {"mock_turtles.values ruler.values", head_table, ON_PAPER},
+    {"mock_turtles.values ruler.values coins.values", head_table, ON_PAPER},
     {"coins.sum", light_heads, 0, "heading.our_position"},
     {"coins.won coins.lost", light_heads},
     {"coins.turn", light_coins, IS_ITEM},
     {0},
 };
 
-#define OF_COINS(key, picks, tellings)                                                             \
-  {key,        "summand", no_detail,    tell_plain_rule, coin_heading, coins_in_words,             \
+static Node *turning_node(Narrator *n, const Clause *clause) {
+  Strings words = clause->words;
+  Slot head = CONTENT("head", take_formula(n, &words, "->"));
+  Nodes coins = {0};
+  for (size_t i = 0; i < clause->result_count; i += 1 + clause->starts_run[i]) {
+    Node *first = take_formula(n, &words, "| .. if");
+    PUSH(n->arena, coins,
+         clause->starts_run[i] ? SAY(n, "games.range", CONTENT("first", first),
+                                     CONTENT("last", take_formula(n, &words, "| if")))
+                               : first);
+  }
+  if (!coins.count)
+    take_formula(n, &words, "if");
+  Node *move = SAY(n, "rulebook.turning", NUMBER("n", clause->result_count), head,
+                   CONTENT("coins", listed(n, coins, "list.and")));
+  return with_condition(n, move, words);
+}
+
+static void tell_turnings(Narrator *n, const Game *game, const char *key) {
+  tell_clauses(n, game->rulebook, key, turning_node);
+  ASIDE(n, NULL, "rulebook.before");
+}
+
+#define OF_COINS(key, tell_rule, picks, tellings)                                                  \
+  {key,        "summand", no_detail,    tell_rule, coin_heading, coins_in_words,                   \
    draw_coins, picks,     key ".point", tellings}
 
-const Look turtles_look = OF_COINS("boards.turtles", pick_coins, no_theorem);
-const Look mock_turtles_look = OF_COINS("boards.mock_turtles", pick_coins, tellings);
-const Look ruler_look = OF_COINS("boards.ruler", pick_ends_of_run, tellings);
+const Look turtles_look = OF_COINS("boards.turtles", tell_plain_rule, pick_coins, no_theorem);
+const Look mock_turtles_look =
+    OF_COINS("boards.mock_turtles", tell_plain_rule, pick_coins, tellings);
+const Look ruler_look = OF_COINS("boards.ruler", tell_plain_rule, pick_ends_of_run, tellings);
+const Look own_coins_look = OF_COINS("boards.own_coins", tell_turnings, pick_coins, tellings);

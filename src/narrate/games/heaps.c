@@ -68,7 +68,10 @@ static Node *pieces_taken(Narrator *n, const char *key, Move move, Slot name, St
 }
 
 static Node *pins_knocked(Narrator *n, Voice voice, State row, Move move, Slot name) {
-  return pieces_taken(n, voiced(n, "games.kayles", voice), move, name, cut_of(move).first + 1);
+  Stones before = cut_of(move).first;
+  if (move.is_mirrored)
+    before = move.from - before - taken_by(move);
+  return pieces_taken(n, voiced(n, "games.kayles", voice), move, name, before + 1);
 }
 
 // It takes its neighbours with it. Counts from 0.
@@ -77,7 +80,8 @@ static Stones square_occupied(Move move) {
 }
 
 static Node *square_taken(Narrator *n, Voice voice, State row, Move move, Slot name) {
-  return pieces_taken(n, voiced(n, "games.dawson", voice), move, name, square_occupied(move) + 1);
+  Stones place = move.is_mirrored ? move.from - square_occupied(move) : square_occupied(move) + 1;
+  return pieces_taken(n, voiced(n, "games.dawson", voice), move, name, place);
 }
 
 static void draw_pin(Canvas *canvas, int x, int y, bool stays, bool taken) {

@@ -23,3 +23,16 @@ const char *noun_of(Position position) {
       return "summand";
   return noun;
 }
+
+Node *game_name(Narrator *n, const Game *game) {
+  if (game->title)
+    return text_node(n->arena, game->title);
+  return SAY(n, game_key(n, game, "name"), CONTENT("detail", look_of(game)->detail(n, game)));
+}
+
+void tell_game_rule(Narrator *n, const Game *game) {
+  if (game->text)
+    tell(n, NULL, text_node(n->arena, game->text));
+  else
+    look_of(game)->tell_rule(n, game, game_key(n, game, "rule"));
+}

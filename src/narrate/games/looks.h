@@ -8,3 +8,5 @@ const Look *look_of(const Game *game);
 const char *game_key(Narrator *n, const Game *game, const char *part);
 // What the states of a position are called: their own noun if they share one, or else "summand".
 const char *noun_of(Position position);
+Node *game_name(Narrator *n, const Game *game);
+void tell_game_rule(Narrator *n, const Game *game); // whatever the page has said

@@ -2,71 +2,12 @@
 #include "games/own/rulebook.h"
 #include "narrate/drawing/grid.h"
 #include "narrate/drawing/strip.h"
+#include "narrate/expressions.h"
 #include "narrate/formulas.h"
 #include "narrate/games/look.h"
 
-static Node *word_node(Narrator *n, const char *word) {
-  static const char *const signs[][2] = {{"-", "−"},  {"*", "·"},  {"<=", "≤"},
-                                         {">=", "≥"}, {"!=", "≠"}, {"->", "→"}};
-  for (size_t i = 0; i < COUNT_OF(signs); i++)
-    word = same(word, signs[i][0]) ? signs[i][1] : word;
-  if (is_among(word, "div mod"))
-    return text_node(n->arena, arena_format(n->arena, NBSP "%s" NBSP, word));
-  bool is_name = is_letter((unsigned char)*word) && !(*word & 0x80);
-  return is_name ? variable(n, word) : text_node(n->arena, word);
-}
-
-static bool is_plain_exponent(Strings words) {
-  const char *word = *words.items;
-  return !is_among(word, "( -") && !(words.count > 1 && same(words.items[1], "^"));
-}
-
-// Takes words up to one of `stops`, but not that one.
-static Node *take_terms(Narrator *n, Strings *words, const char *stops) {
-  Node *formula = styled(n->arena, STYLE_FORMULA, NULL);
-  for (const char *previous = NULL; words->count && !is_among(*words->items, stops);
-       previous = *words->items++, words->count--) {
-    const char *word = *words->items;
-    if (previous && same(previous, "^") && is_plain_exponent(*words)) {
-      LAST(formula->children) = styled(n->arena, STYLE_SUPERSCRIPT, word_node(n, word));
-      continue;
-    }
-    bool has_space = is_among(word, "div mod") || (previous && is_among(previous, "div mod"));
-    if (previous && !has_space && is_spaced(previous, word))
-      append(n->arena, formula, text_node(n->arena, " "));
-    append(n->arena, formula, word_node(n, word));
-  }
-  return formula;
-}
-
-// The same, and that word too.
-static Node *take_formula(Narrator *n, Strings *words, const char *stops) {
-  Node *formula = take_terms(n, words, stops);
-  if (words->count) {
-    words->items++;
-    words->count--;
-  }
-  return formula;
-}
-
-// Its formulas, with words of the reader's language between them.
-static Node *condition_node(Narrator *n, Strings words) {
-  Node *condition = styled(n->arena, STYLE_NONE, NULL);
-  for (const char *previous = NULL; words.count; previous = words.items[-1]) {
-    const char *word = *words.items;
-    if (previous && (is_among(previous, "and or not") || is_spaced(previous, word)))
-      append(n->arena, condition, text_node(n->arena, " "));
-    if (!is_among(word, "and or not")) {
-      append(n->arena, condition, take_terms(n, &words, "and or not"));
-      continue;
-    }
-    append(n->arena, condition, SAY(n, key_of(n, "rulebook", word)));
-    words = (Strings){words.items + 1, words.count - 1};
-  }
-  return condition;
-}
-
-static Node *clause_node(Narrator *n, const Clause *clause, bool is_tuple) {
+static Node *change_node(Narrator *n, const Clause *clause) {
+  bool is_tuple = same(clause->words.items[1], ",");
   Strings words = clause->words;
   Slot from = CONTENT("from", take_formula(n, &words, "->"));
   Nodes parts = {0};
@@ -75,26 +16,11 @@ static Node *clause_node(Narrator *n, const Clause *clause, bool is_tuple) {
   const char *key = parts.count > 1 ? "rulebook.split" : "rulebook.move";
   Node *move =
       SAY(n, is_tuple ? "rulebook.tuple" : key, from, CONTENT("to", listed(n, parts, "list.and")));
-  return words.count ? SAY(n, "rulebook.if", CONTENT("move", move),
-                           CONTENT("condition", condition_node(n, words)))
-                     : move;
+  return with_condition(n, move, words);
 }
 
 static void tell_rulebook(Narrator *n, const Game *game, const char *key) {
-  const Rulebook *rulebook = game->rulebook;
-  Nodes clauses = {0}, letters = {0};
-  EACH (clause, rulebook->clauses) {
-    PUSH(n->arena, clauses, clauses.count ? SAY(n, "list.semicolon") : NULL);
-    PUSH(n->arena, clauses, clause_node(n, clause, game->numbers));
-  }
-  EACH (letter, rulebook->free_letters)
-    PUSH(n->arena, letters, word_node(n, *letter));
-  Node *moves =
-      node_new(n->arena, (Node){NODE_SPAN, .children = {clauses.items + 1, clauses.count - 1}});
-  TELL(n, NULL, key, NUMBER("n", rulebook->clauses.count), CONTENT("moves", moves));
-  if (letters.count)
-    ASIDE(n, NULL, "rulebook.chosen", NUMBER("n", letters.count),
-          CONTENT("letters", listed(n, letters, "list.and")));
+  tell_clauses(n, game->rulebook, key, change_node);
   ASIDE(n, NULL, "rulebook.whole");
 }
 

@@ -1,5 +1,6 @@
 // JSON: the trace's facts, each step with its narration. templates/schema.json describes it.
 #include "notation/write.h"
+#include "render/json/claims.h"
 #include "render/json/exercises.h"
 #include "render/json/pieces.h"
 #include "render/json/positions.h"
@@ -21,9 +22,9 @@ static const char *kind_name(const Document *document) {
   static const char *const names[NUMBER_OF_DOCUMENT_KINDS] = {
       "explain",   "collection", "theory", "game",  "tree", "check",  "play",
       "exercises", "lesson",     "values", "graph", "find", "pieces", "games"};
-  return document->kind == DOCUMENT_EXPLAIN && document->trace
-             ? kind_of_position(document->trace->position)
-             : names[document->kind];
+  if (document->kind != DOCUMENT_EXPLAIN || !document->trace)
+    return names[document->kind];
+  return document->trace->product ? "product" : kind_of_position(document->trace->position);
 }
 
 static void add_playout(cJSON *object, const Trace *trace) {
@@ -38,6 +39,19 @@ static void push_labels(cJSON *array, Rule rule, const Stones *labels, size_t co
                rule == RULE_NORMAL
                    ? json_integer(labels[i])
                    : cJSON_CreateString(player_name(labels[i] ? PLAYER_FIRST : PLAYER_SECOND)));
+}
+
+// One that runs down from the end of the game holds from 0 up to its `last`.
+static cJSON *pattern_json(const Chart *chart) {
+  cJSON *pattern = cJSON_CreateObject();
+  Stones first = number_at(chart, chart->pattern.preperiod);
+  add_integer(pattern, "period", period_of(chart));
+  add_integer(pattern, "preperiod", chart->runs_down ? 0 : first);
+  add_integer(pattern, "saltus", chart->pattern.saltus);
+  add_bool(pattern, "proved", is_proved(chart));
+  if (chart->runs_down)
+    add_integer(pattern, "last", first);
+  return pattern;
 }
 
 // A game with two numbers has a row for each first number.
@@ -58,9 +72,34 @@ static void add_values(Arena *arena, cJSON *object, const Trace *trace) {
       push_value(names, cJSON_CreateString(state_text(arena, cell->state, false)));
   }
   add_period(object, &chart->pattern);
+  add_value(object, "pattern", chart->pattern.period ? pattern_json(chart) : cJSON_CreateNull());
+  if (chart->remainders.modulus)
+    add_remainders(add_value(object, "remainders", cJSON_CreateObject()), &chart->remainders);
+  if (first_step(trace, STEP_TALLY))
+    add_tally(add_value(object, "counts", cJSON_CreateObject()), chart);
+}
+
+static void add_law(Arena *arena, cJSON *object, const Trace *trace) {
+  add_audit(arena, object, trace->audit);
+  if (trace->holds) {
+    add_string(object, "rule", rule_name(trace->position.rule));
+    return;
+  }
+  if (!is_plain_nim(trace->position))
+    add_string(object, "position", typed_position(arena, trace->position));
+  add_position(object, trace->position);
+  add_answer(object, trace);
 }
 
 static void add_trace(Arena *arena, cJSON *object, DocumentKind kind, const Trace *trace) {
+  if (trace->product) {
+    add_product(object, trace);
+    return;
+  }
+  if (trace->audit) {
+    add_law(arena, object, trace);
+    return;
+  }
   if (kind == DOCUMENT_FIND) {
     add_heaps(object, "known", trace->puzzle.known);
     add_integer(object, "result", trace->puzzle.result);
@@ -167,7 +206,7 @@ static void put_document(Buffer *out, const Document *document, int indent) {
   for (const cJSON *field = object->child; field; field = field->next) {
     put(out, arena_format(scratch, "%c\n%*s  \"%s\": ", field == object->child ? '{' : ',', indent,
                           "", field->string));
-    if (!is_object(field->child)) {
+    if (!cJSON_IsArray(field) || !is_object(field->child)) {
       put_compact(out, field);
       continue;
     }

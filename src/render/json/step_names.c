@@ -37,6 +37,13 @@ static const char *const step_names[NUMBER_OF_STEP_KINDS] = {
     [STEP_CHART] = "chart",
     [STEP_PATTERN] = "pattern",
     [STEP_INFERENCE] = "inference",
+    [STEP_SEQUEL] = "sequel",
+    [STEP_REMAINDERS] = "remainders",
+    [STEP_TALLY] = "counts",
+    [STEP_LAW] = "general_claim",
+    [STEP_LAW_CASE] = "proof_part",
+    [STEP_PRODUCT] = "product",
+    [STEP_MULTIPLICATION] = "multiplication",
 };
 
 // Four steps have other names, and other facts, outside plain Nim; and two more for a game on

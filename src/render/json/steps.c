@@ -1,6 +1,9 @@
 #include "render/json/steps.h"
 
+#include "games/hackenbush/picture.h"
+#include "notation/picture.h"
 #include "notation/write.h"
+#include "render/json/claims.h"
 #include "render/json/step_names.h"
 
 static void add_pairs(cJSON *object, HeapList heaps) {
@@ -58,9 +61,25 @@ static void add_refutation(cJSON *object, const Trace *trace, const Refutation *
 }
 
 void add_period(cJSON *object, const Pattern *pattern) {
-  bool is_proved = pattern->period && pattern->proof != UNPROVED;
-  add_value(object, "period", is_proved ? json_integer(pattern->period) : cJSON_CreateNull());
-  add_value(object, "preperiod", is_proved ? json_integer(pattern->preperiod) : cJSON_CreateNull());
+  bool repeats = pattern->period && pattern->proof != UNPROVED && !pattern->saltus;
+  add_value(object, "period", repeats ? json_integer(pattern->period) : cJSON_CreateNull());
+  add_value(object, "preperiod", repeats ? json_integer(pattern->preperiod) : cJSON_CreateNull());
+}
+
+void add_remainders(cJSON *object, const Remainders *remainders) {
+  add_integer(object, "modulus", remainders->modulus);
+  add_integer(object, "from", remainders->from);
+  cJSON *pairs = add_array(object, "lost");
+  for (size_t i = 0; i < remainders->lost.count; i += 2) {
+    cJSON *pair = push_value(pairs, cJSON_CreateArray());
+    push_value(pair, json_integer(remainders->lost.items[i]));
+    push_value(pair, json_integer(remainders->lost.items[i + 1]));
+  }
+}
+
+void add_tally(cJSON *object, const Chart *chart) {
+  add_integer(object, "first", chart->cells.count - count_lost(chart));
+  add_integer(object, "second", count_lost(chart));
 }
 
 static void add_label(cJSON *object, Stones label) {
@@ -96,6 +115,8 @@ static void add_board_value(cJSON *object, const BoardValue *board) {
 static cJSON *with_cell(Arena *arena, cJSON *object, const Chart *chart, const Cell *cell) {
   if (chart->shape == CHART_GRAPH)
     add_string(object, "vertex", state_text(arena, cell->state, false));
+  else if (is_picture(cell->state))
+    add_string(object, "picture", state_text(arena, cell->state, false));
   else
     add_numbers(object, "numbers", cell->state.numbers, cell->state.count);
   add_label(object, cell->label);
@@ -138,17 +159,31 @@ static void add_pattern(cJSON *object, const Chart *chart) {
   add_integer(object, "period", period_of(chart));
   add_integer(object, "from", number_at(chart, chart->pattern.preperiod));
   add_bool(object, "downwards", chart->runs_down);
-  add_bool(object, "proved", chart->pattern.proof != UNPROVED);
+  add_integer(object, "saltus", chart->pattern.saltus);
+  add_bool(object, "proved", is_proved(chart));
 }
 
-static void add_inference(cJSON *object, const Inference *inference) {
+static void add_fact(Arena *arena, cJSON *facts, const Game *game, const Fact *fact) {
+  State numbers = {game, fact->numbers.items, fact->numbers.count};
+  if (fact->kind == FACT_NUMBER) {
+    add_integer(facts, fact->name, *numbers.numbers);
+  } else if (fact->kind == FACT_EDGES) {
+    add_string(facts, fact->name, edges_text(arena, numbers, "-"));
+  } else if (fact->kind == FACT_JOINTS) {
+    cJSON *names = add_array(facts, fact->name);
+    EACH (joint, fact->numbers)
+      push_value(names, cJSON_CreateString(joint_name(game, *joint)));
+  } else {
+    add_numbers(facts, fact->name, numbers.numbers, numbers.count);
+  }
+}
+
+static void add_inference(Arena *arena, cJSON *object, const Game *game,
+                          const Inference *inference) {
   add_string(object, "name", inference->name);
   cJSON *facts = add_value(object, "facts", cJSON_CreateObject());
   EACH (fact, inference->facts)
-    if (fact->kind == FACT_NUMBER)
-      add_integer(facts, fact->name, *fact->numbers.items);
-    else
-      add_numbers(facts, fact->name, fact->numbers.items, fact->numbers.count);
+    add_fact(arena, facts, game, fact);
 }
 
 static void add_claim(cJSON *object, const Claim *claim) {
@@ -191,6 +226,7 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
                 step->reduction.sum_after);
     break;
   case STEP_BROKEN_PAIRING:
+  case STEP_PRODUCT:
   case NUMBER_OF_STEP_KINDS: break;
   case STEP_REPLY:
     add_value(object, "opening", move_json(position, step->reply.opening));
@@ -247,7 +283,16 @@ void add_step(Arena *arena, cJSON *object, const Trace *trace, const Step *step)
     add_cells(arena, object, step->chart, step->chart->cells, step->chart->positions);
     break;
   case STEP_PATTERN: add_pattern(object, step->chart); break;
-  case STEP_INFERENCE: add_inference(object, &step->inference); break;
+  case STEP_INFERENCE: add_inference(arena, object, sole_game(position), &step->inference); break;
+  case STEP_SEQUEL:
+    add_string(object, "reply", typed_position(arena, step->refutation->after));
+    add_value(object, "move", move_json(step->refutation->after, *step->refutation->reply));
+    break;
+  case STEP_REMAINDERS: add_remainders(object, &step->chart->remainders); break;
+  case STEP_TALLY: add_tally(object, step->chart); break;
+  case STEP_LAW: add_integer(object, "positions", trace->audit->positions); break;
+  case STEP_LAW_CASE: add_law_case(arena, object, step->law_case); break;
+  case STEP_MULTIPLICATION: add_multiplication(object, step->multiplication); break;
   case STEP_NODE_LABEL: add_integer(object, "node", step->node + 1); break;
   case STEP_MISSING_DIGIT:
     add_integer(object, "column", step->missing.column);
