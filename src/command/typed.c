@@ -30,6 +30,7 @@ static const Alias usual_aliases[] = {
     {"graf", "graph "},
     {"partie", "game "},
     {"krat", "times "},
+    {"×", "times "},
     {"prave kdyz", "iff "},
     {": position", " "},
     {", position", " "},
@@ -56,12 +57,14 @@ static Aliases all_aliases(const Setting *setting) {
     PUSH(arena, aliases, usual_aliases[i]);
   for (const Game *const *row = games; *row; row++) {
     const Game *game = sample_of(arena, *row);
-    if (game->rulebook || game->network || *game->factors)
+    if (game->rulebook || game->network)
       continue;
     Span name =
         span_trim(span_of(NULL, plain_text(arena, SAY(n, game_key(n, game, "name"),
                                                       CONTENT("detail", text_node(arena, ""))))));
     const char *typed = arena_format(arena, (*row)->parameter.kind ? "%s" : "%s ", (*row)->name);
+    if (*game->factors) // whose own names follow
+      typed = "";
     PUSH(arena, aliases, (Alias){span_copy(arena, name), typed});
     if (skip_any(&name, "the"))
       PUSH(arena, aliases, (Alias){span_copy(arena, span_trim(name)), typed});

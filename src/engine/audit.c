@@ -9,7 +9,7 @@
 
 // Unless a bound is given, the audit stops at a round one once its searches have tried so many
 // moves. Past the second limit it stops anyway, and that much arithmetic takes about a second.
-enum { QUICK_MOVES = 12000, MOST_OPERATIONS = 40 * MILLION };
+enum { QUICK_MOVES = 8000, MOST_OPERATIONS = 40 * MILLION };
 
 static Stones largest_of(const Stones *letters, size_t count) {
   return letters[census_of((Position){letters, count}).largest];
@@ -181,7 +181,7 @@ static bool has_shell(const Law *law, Stones largest) {
 static AuditStatus try_shell(Arena *arena, Audit *audit, Stones largest, size_t *tried) {
   const Clause *clause = &audit->law.clause;
   Stones letters[MAX_RULE_NUMBERS];
-  if (!has_shell(&audit->law, largest))
+  if (!has_shell(&audit->law, largest) || moves_searched(&audit->law) > MAX_SEARCH_MOVES / 2)
     return AUDIT_TOO_LARGE;
   for (bool is_first = true; next_in_shell(letters, clause->letters.count, largest, is_first);
        is_first = false) {

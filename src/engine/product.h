@@ -33,5 +33,3 @@ typedef struct {
   Numbers terms;       // of distributing
   bool is_asked;       // and not just needed for one that is
 } Multiplication;
-
-Numbers powers_of_two_in(Arena *arena, Stones number); // the largest first

@@ -23,3 +23,11 @@ Stones nim_product(Stones a, Stones b) {
   Stones all = nim_product(a / power ^ a % power, b / power ^ b % power);
   return (all ^ lows) * power ^ nim_product(highs, power / 2) ^ lows;
 }
+
+Numbers powers_of_two_in(Arena *arena, Stones number) {
+  Numbers powers = {0};
+  for (Stones power = (Stones)1 << 32; power; power /= 2)
+    if (number & power)
+      PUSH(arena, powers, power);
+  return powers;
+}

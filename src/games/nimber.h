@@ -8,3 +8,4 @@
 Stones nim_product(Stones a, Stones b); // of numbers of up to MAX_FACTOR_BITS
 bool is_fermat_power(Stones number);
 Stones fermat_power_above(Stones number);
+Numbers powers_of_two_in(Arena *arena, Stones number); // the largest first

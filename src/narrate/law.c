@@ -84,6 +84,20 @@ static Node *quantity_node(Narrator *n, Quantity quantity) {
                    arena_format(n->arena, "%s/%s", top, decimal((Stones)quantity.bottom).digits));
 }
 
+static void tell_mex(Narrator *n, const Step *step, const char *key) {
+  const LawCase *example = step->law_case;
+  Nodes options = {0};
+  for (size_t i = 0; i < example->others.count; i++)
+    PUSH(n->arena, options,
+         SAY(n, "classics.coins.option", CONTENT("row", shown(n, example->others.items[i])),
+             NUMBER("value", example->labels.items[i])));
+  if (options.count)
+    TELL(n, step, key, CONTENT("position", shown(n, example->position)),
+         CONTENT("options", listed(n, options, "list.and")),
+         CONTENT("formula",
+                 mex_formula(n, as_set(n->arena, example->labels), number(n, example->label))));
+}
+
 static void tell_counterexample(Narrator *n, const Step *step, const Audit *audit) {
   Node *position = shown(n, audit->position);
   if (is_of_heads(&audit->law))
@@ -100,6 +114,8 @@ static void tell_counterexample(Narrator *n, const Step *step, const Audit *audi
   n->options.follows_task = true; // the rules have been told
   if (n->trace->method != METHOD_NIM) {
     tell_game_example(n);
+    EACH_STEP (mex, n->trace, STEP_LAW_CASE)
+      tell_mex(n, mex, "law.mex.truth");
     return;
   }
   n->start = draw_position(n, n->trace->position, NULL);
@@ -139,27 +155,12 @@ static void tell_from_n(Narrator *n, const Step *step) {
     }
 }
 
-static void tell_mex(Narrator *n, const Step *step) {
-  const LawCase *example = step->law_case;
-  Nodes options = {0};
-  for (size_t i = 0; i < example->others.count; i++)
-    PUSH(n->arena, options,
-         SAY(n, "classics.coins.option", CONTENT("row", shown(n, example->others.items[i])),
-             NUMBER("value", example->labels.items[i])));
-  TELL(n, step, "law.mex");
-  if (options.count)
-    TELL(n, step, "law.mex.example", CONTENT("position", shown(n, example->position)),
-         CONTENT("options", listed(n, options, "list.and")),
-         CONTENT("formula",
-                 mex_formula(n, as_set(n->arena, example->labels), number(n, example->label))));
-}
-
 static void tell_case(Narrator *n, const Step *step, Node *list) {
   const LawCase *example = step->law_case;
-  if (list && example->kind != CASE_OUTSIDE)
-    begin_item(n, list, "");
-  else
+  if (example->kind == CASE_OUTSIDE)
     begin_slide(n, "");
+  else if (list)
+    begin_item(n, list, "");
   switch (example->kind) {
   case CASE_ENDS: tell_ends(n, step); break;
   case CASE_FROM_P:
@@ -170,7 +171,10 @@ static void tell_case(Narrator *n, const Step *step, Node *list) {
            CONTENT("options", positions_listed(n, example->others, example->others.count)));
     break;
   case CASE_FROM_N: tell_from_n(n, step); break;
-  case CASE_MEX: tell_mex(n, step); break;
+  case CASE_MEX:
+    TELL(n, step, "law.mex");
+    tell_mex(n, step, "law.mex.example");
+    break;
   case CASE_OUTSIDE:
     TELL(n, step, "law.outside", CONTENT("position", shown(n, example->position)),
          CONTENT("option", shown(n, *example->others.items)));

@@ -1,5 +1,6 @@
 #include "narrate/product.h"
 
+#include "games/nimber.h"
 #include "narrate/formulas.h"
 
 enum { PAIRS_WRITTEN = 9, TERMS_WRITTEN = 36, TABLE_COLUMNS = 16, EQUATION_COLUMNS = 8 };

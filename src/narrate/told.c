@@ -48,6 +48,7 @@ static const struct {
     {KNOWS_GRUNDY, " exchange.idea "},
     {0, " theory.lemma.statement "},
     {KNOWS_CLASSICS, " product.rules theory.tartan.product "},
+    {KNOWS_CLASSICS, " theory.tartan.product "},
     {KNOWS_CLASSICS, " classics.tartan.theorem theory.tartan.statement "},
     {KNOWS_CLASSICS, " classics.hackenbush.colon theory.hackenbush.statement "},
     {KNOWS_CLASSICS, " classics.wythoff.corner theory.wythoff.statement "},

@@ -17,7 +17,7 @@
 #define KEYWORDS "if and or not div mod"
 
 // In additions.
-enum { DIVISION_COST = 6, POWER_COST = 24, PRIME_COST = 100 };
+enum { DIVISION_COST = 6, POWER_COST = 24, PRIME_COST = 150 };
 
 typedef struct {
   const char *spellings; // the first is the usual one
@@ -39,9 +39,18 @@ static const Sign additions[] = {{"+", OP_ADD}, {"- − –", OP_SUBTRACT}, {0}}
 static const Sign multiplications[] = {
     {"* · × ⋅", OP_MULTIPLY}, {"/", OP_DIVIDE}, {"div", OP_DIV}, {"mod %", OP_MOD}, {0}};
 
+static size_t name_size(Span text) {
+  size_t size = 0;
+  while (text.at + size < text.end && !(text.at[size] & 0x80) &&
+         (is_letter((Rune)text.at[size]) || (size && is_digit(text.at[size]))))
+    size++;
+  return size;
+}
+
 bool take_sign_among(Parser *parser, const char *spellings) {
   Span rest = parser->rest;
-  if (!skip_any(&rest, spellings) || (is_letter((Rune)*spellings) && is_digit(*rest.at)))
+  bool is_word = name_size(rest);
+  if (!skip_any(&rest, spellings) || (is_word && is_digit(*rest.at)))
     return false;
   if (*spellings == '=')
     skip_text(&rest, "=");
@@ -64,14 +73,6 @@ void *expect_in_rule(Parser *parser, const char *what) {
   REFUSE(parser->report, rest, span_size(rest) ? "error.rule.expected" : "error.rule.ended",
          excerpt(parser->report, rest), .reason = what);
   return NULL;
-}
-
-static size_t name_size(Span text) {
-  size_t size = 0;
-  while (text.at + size < text.end && !(text.at[size] & 0x80) &&
-         (is_letter((Rune)text.at[size]) || (size && is_digit(text.at[size]))))
-    size++;
-  return size;
 }
 
 const char *take_letter(Parser *parser) {

@@ -217,7 +217,7 @@ test("a pattern is called seen, and only if it holds for all that was searched",
   );
   assert.match(
     told("moves={n -> n + k if k <= 10 and n + k <= 100} 0"),
-    /From 100 down.*period 11/,
+    /this is certain: from 100 down.*period 11/,
   );
   assert.doesNotMatch(told("moves={n -> n - 1; n -> n - 2 if n > 50} 90"), /repeat/);
 });
@@ -230,7 +230,7 @@ test("a faulty rule is refused with its column and its cause", () => {
     ["moves={n - 1} 3", 10, /needs the arrow/],
     ["moves={n -> n - 1 if n} 3", 22, /needs a condition/],
     ["moves={a, b -> a} 3 3", 16, /count of numbers is 1 here, and 2/],
-    ["moves={n -> n - a - b - c - d} 3", 29, /letter d is one too many/],
+    ["moves={n -> n - a - b - c - d - e} 3", 33, /letter e is one too many/],
     ["moves={n -> n + 1 if n < 2; n -> 0 if n = 2} 0", 1, /return to a position: 0 → 1 → 2 → 0/],
     ["moves={n -> 2*n} 1", 1, /over the limit of 9007199254740991/],
     ["moves={n -> n + 1} 0", 1, /has no end, or is over the limit of 1000000 positions/],

@@ -4,7 +4,10 @@ import test from "node:test";
 import { EXAMPLES, attempt, json, refused, run } from "./support.js";
 
 const { games } = json("games -l en");
-const nameIn = (example) => example.match(/^[^ {]+(\{.*\})?/)[0];
+const NAMES = json("games").games.map(({ name }) =>
+  name.replace(/\{.*\}/, (rule) => rule.replaceAll(" ", "")),
+);
+const nameIn = (example) => NAMES[EXAMPLES.indexOf(example)];
 
 test("the list has each game's rule, and an example that the first player wins", () => {
   assert.equal(new Set(games.map(({ name }) => name)).size, games.length);

@@ -7,7 +7,8 @@ const GAMES = json("games").games.map(({ name }) => name);
 const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const numbersOf = ({ position, heaps }) =>
   position
-    ?.replace(/^\w+(=\{.*\}|\S*)/, "")
+    ?.replace(/^hackenbush.*/, (picture) => picture.replace(/\w+-\w+/g, "1").replace(/[^1,]/g, ""))
+    .replace(/^(.* times )?[a-z]+(=\{.*\}|\S*)/, "")
     .match(/\d+|[A-Z]/g)
     .map((word) => Number(word) || Number(word === "H")) ?? heaps;
 

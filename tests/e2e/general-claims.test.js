@@ -75,7 +75,7 @@ test("a false claim gets the least counterexample that a search finds", () => {
   assert.match(told("check", "nim", "g(n) = n / 2"), /is 1: the formula gives 1\/2, but .* is 1\./);
   assert.match(
     told("check", "take=1,3,4", "P(n) iff n mod 7 = 0"),
-    /counterexample is 2: .* but it is a P-position.* From 2 .*N-position 1: P/,
+    /counterexample is 2: .* but it is a P-position.* only move from 2 is to the N-position 1: P/,
   );
 });
 

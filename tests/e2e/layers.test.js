@@ -127,8 +127,8 @@ test("the lesson parser knows no format, and no verb knows a game", () => {
     [],
   );
   const names = json("games")
-    .games.map(({ name }) => name.replace(/=.*/, "").replace("-", "_"))
-    .filter((name) => !["nim", "take", "moves", "edges", "grundy"].includes(name)); // our words too
+    .games.map(({ name }) => name.replace(/[= ].*/, "").replace("-", "_"))
+    .filter((name) => !["nim", "take", "moves", "edges", "coins", "grundy"].includes(name)); // our words too
   assert.ok(names.includes("mock_turtles"));
   const isOwn = (name) => /^(narrate\/)?games\//.test(name);
   assert.deepEqual(

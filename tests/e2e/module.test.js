@@ -164,7 +164,9 @@ MISTAKES.push(
     `n -> ${"(".repeat(50)}`,
     `n -> ${"9".repeat(20)}`,
     "n -> size",
-    "n -> a+b+c+d",
+    "n -> a+b+c+d+e",
+    "n -> root(n)",
+    "n -> 1 | 1, 1",
     "n -> 2n",
     "n, n -> 1, 1",
     "a,b,c,d,e,f,g -> 1",
@@ -179,7 +181,13 @@ MISTAKES.push(
   "Moves=1 3",
   "moves={n -> n - 1, n -> n - 2} 3",
   "{n -> n - 1} 3",
-  "moves={n -> 1 | 1 | 1 | 1 | 1 | 1 | n - 6} 9",
+  "coins={n -> j, k} HH",
+  "coins={n -> 1 if n^(1/2) > 1} HH",
+  "coins={n -> k mod 2} HH",
+  "ruler times nim H",
+  "ruler times ruler H/HH",
+  `ruler times ruler ${"H".repeat(13)}`,
+  `coins={n -> a | b | c} times coins={n -> a | b | c} ${Array(12).fill("H".repeat(12)).join("/")}`,
 );
 
 test("each mistake that a student can type is told in the page's language", async () => {

@@ -14,7 +14,7 @@ test("a walkthrough stays within its words", () => {
   for (const [args, most] of [
     ["1 5 7", 450],
     ["1 5 7 --known all", 130],
-    ["kayles 1 11", 350],
+    ["kayles 1 11", 365],
     [SUM, 320],
     ["staircase 2 1 3 1", 260],
   ]) {

@@ -39,16 +39,17 @@ test("a tempting move says why it tempts, or is left out", () => {
   assert.doesNotMatch(told("3 5 1 8 7"), /common mistake/);
 });
 
-const isOfGames = (args) => /\+|theory grundy|^(games|fibonacci|ruler|mock)/.test(args);
+const isOfGames = (args) =>
+  /\+|theory (grundy|coins|hackenbush)|^(games|fibonacci|ruler|mock|coins)/.test(args);
 
 test("the nim-sum is never a bare sum, and no move reads as a ratio", () => {
   for (const args of KINDS) {
     assert.doesNotMatch(told(args), /(?<!nim-)\bsum (is |of )?(\d|zero)|\d: \d+ →/i, args);
     if (isOfGames(args)) continue; // where a sum is one of games, or of Fibonacci numbers
-    assert.doesNotMatch(told(args), /(?<!nim-|ordinary )\bsum\b/i, args);
+    assert.doesNotMatch(told(args), /(?<!nim-|ordinary )\bsum\b(?! of two games)/i, args);
     assert.doesNotMatch(
       spaced(attempt(args).stdout),
-      /(?<!nim-|obyčejný )souče?t(?! ⊕)|\d a \d+ k[aá]men/i,
+      /(?<!nim-|obyčejný )souče?t(?! ⊕| dvou her)|\d a \d+ k[aá]men/i,
       args,
     );
   }

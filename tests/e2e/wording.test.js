@@ -6,7 +6,9 @@ import {
   attempt,
   build,
   filesIn,
+  EXAMPLES,
   folder,
+  json,
   needs,
   read,
   root,
@@ -64,13 +66,13 @@ function keysShown() {
       "--count 6 --ask moves,sum,count,find,mistake,values",
       "--count 1 --misere --mix endgame",
       ...["wythoff 7 9", "wythoff 3 5", "fibonacci 20", "fibonacci 21", "moore=2 1 2 3"],
-      ...["ruler THH", "chomp 4 2", "chomp 3 3 3"],
+      ...["ruler THH", "chomp 4 2", "chomp 3 3 3", "ruler times ruler TH/HH", "hackenbush={0-a}"],
     ]
       .map((rest) => `exercises ${rest}\n`)
       .join("")}~~~\n`,
     "lesson.md":
       "`{marienbad} 1 first` `{marienbad} 1 1 second`\n\n~~~marienbad\n" +
-      ["theorem", "grundy", "wythoff", "fibonacci", "moore", "chomp"]
+      ["theorem", "grundy", "wythoff", "fibonacci", "moore", "chomp", "tartan", "hackenbush"]
         .map((topic) => `theory ${topic} --id thm-${topic}\n`)
         .join("") +
       "~~~\n",
@@ -87,6 +89,22 @@ function keysShown() {
     told("check 1 2 to 1"),
     told("theory misere -f html"),
     told("games"),
+    ...EXAMPLES.map((example) => told(`${example} + nim 1`)),
+    told("hackenbush={0-0,0-0,0-a,a-a,a-a} --detail brief"),
+    told("hackenbush={0-a,a-b,a-c,b-c,0-d}"),
+    ...["period", "coins", "tartan", "hackenbush"].map((topic) => told(`theory ${topic}`)),
+    ...["P(n) iff n%2=0", "N(n) iff n%2=0 if n>0 --misere", "g(n)=n%2 if n>0"].map((claim) =>
+      told(`check take=1 ${claim}`),
+    ),
+    ...["{0-a,a-b,a-b,b-c,b-d,d-e,d-d}", "{0-a,a-b,b-c,c-d,c-d,c-d,0-0,0-0,0-e,0-e}"].flatMap(
+      (picture) => [told(`hackenbush=${picture}`), told(`hackenbush=${picture} -f html`)],
+    ),
+    ...["a,b->a-1,b;a,b->a,b-1", "a,b->a-1,b;a,b->a,b-1;a,b->a-1,b-1"].flatMap((rule) => [
+      told(`values moves={${rule}}`),
+      told(`values moves={${rule}} --misere`),
+    ]),
+    told("values moves={a,b->k,a-k if(0<k<a);a,b->k,b-k if(0<k<b)}"),
+    told("moves={n->n-min(1,max(1,gcd(1,1)))if(prime(2))} 2"),
     told("values ruler"),
     told("values mock-turtles"),
     told("moves={n->k if(k>0)and(k<=12)and(n=13)} 13 --misere"),
@@ -99,9 +117,11 @@ function keysShown() {
     ...["1", "1 1", "take=1 1", "take=1 2"]
       .flatMap((game) => [`play ${game}`, `play ${game} --misere`])
       .map((game) => told(game, "1 1\n")),
-    ...["wythoff", "fibonacci", "moore=2", "chomp", "ruler", "mock-turtles"].map((game) =>
-      told("build -", `~~~marienbad\nexercises ${game} --count 1 --answers folded\n~~~\n`),
-    ),
+    ...json("games")
+      .games.map(({ name }) => name)
+      .map((game) =>
+        told("build -", `~~~marienbad\nexercises ${game} --count 1 --answers folded\n~~~\n`),
+      ),
     ...[
       "turtles HH",
       "turtles THT",
@@ -113,6 +133,8 @@ function keysShown() {
       "wythoff 2 2",
       "fibonacci 4",
       "chomp 2 2",
+      "ruler times ruler TH/HH",
+      "hackenbush={0-a,a-b}",
       "edges={A->B;B->C} A",
       "moves={a,b->a-1,b} 2 1",
     ].flatMap((board) => [
@@ -188,11 +210,11 @@ test("Czech typography and prepositions are right", () => {
 });
 
 const TYPED_WORDS =
-  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if|first)\b/g;
+  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if|first|iff|gcd|prime|times|max|check)\b/g;
 
 test("every word is in the dictionary", () => {
   const allowed =
-    /^([ht]+$|marienbad|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|fibonacci|könig|wythoff|zeckendorf|whinihan|chomp|moore|dφ$|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
+    /^([ht]+$|marienbad|fermat|berlekamp|conway|hackenbush|nsd$|tartan|grund|mex|mod$|kayles|dawson|lasker|sprague|guy|smith|oktalov|excludant|bouton|fibonacci|könig|wythoff|zeckendorf|whinihan|chomp|moore|dφ$|betl|subhr|nim|xor|misère|subgame|hint|why|undo|quit|enter|json|seed|uzávorkování|spárov|nespárov)/i;
   for (const [lang, dictionary] of [
     ["cs", "cs_CZ"],
     ["en", "en_GB"],

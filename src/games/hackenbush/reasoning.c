@@ -68,7 +68,9 @@ static void infer_picture(Reasoner *r, const char *name, const Picture *picture,
   INFER(r, name, {"picture", FACT_EDGES, edges});
 }
 
-static const char *name_of_fusion(size_t knot, size_t joints) {
+static const char *name_of_fusion(size_t knot, size_t joints, size_t edges) {
+  if (edges == 1)
+    return "hackenbush.loop";
   if (knot == GROUND)
     return joints > 1 ? "hackenbush.fuse_to_ground" : "hackenbush.loops_on_ground";
   return joints > 1 ? "hackenbush.fuse" : "hackenbush.loops";
@@ -86,8 +88,9 @@ static void fuse_cycles(Reasoner *r, Picture *picture) {
         PUSH(r->arena, joints, picture->joint[joint].number);
     if (!fused++)
       INFER(r, "hackenbush.fusion");
-    INFER(r, name_of_fusion(knot, joints.count + (knot == GROUND)), JOINT("joint", picture, knot),
-          {"joints", FACT_JOINTS, joints}, ONE("edges", edges), ONE("n", edges % 2));
+    INFER(r, name_of_fusion(knot, joints.count + (knot == GROUND), edges),
+          JOINT("joint", picture, knot), {"joints", FACT_JOINTS, joints}, ONE("edges", edges),
+          ONE("n", edges % 2));
   }
   if (fused)
     infer_picture(r, "hackenbush.fused", picture, 0);

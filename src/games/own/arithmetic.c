@@ -155,7 +155,7 @@ static Quantity of_whole_numbers(Operation operation, Quantity a, Quantity b) {
 
 // By trial division, and so only of a number that this takes no time for.
 static Quantity primality(Quantity x) {
-  enum { LARGEST_TRIED = 10 * 1000 * 1000 };
+  enum { LARGEST_TRIED = 1000 * 1000 };
   if (x.bottom != 1 || (x.top < 2 && !x.kind) || x.top < 0)
     return whole(false);
   if (x.kind || x.top > LARGEST_TRIED)

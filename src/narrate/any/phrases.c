@@ -71,8 +71,9 @@ static void tell_game_ending(Narrator *n, Rule rule) {
 }
 
 void introduce_game(Narrator *n, const Game *game) {
-  // A theorem holds for any parameter, and so states that rule itself.
-  if (!is_rule_new(n, game) || game->parameter.kind)
+  // A theorem holds for any parameter, and so states that rule itself. If the parameter is a rule,
+  // the example tells its own.
+  if (game->rulebook || *game->factors || !is_rule_new(n, game) || game->parameter.kind)
     return;
   TELL(n, NULL, "games.introduction", CONTENT("game", game_name(n, game)));
   tell_game_rule(n, game);

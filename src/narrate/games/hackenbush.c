@@ -47,7 +47,7 @@ static const Telling tellings[] = {
     {"hackenbush.stalks", light_all, IS_IDEA, "heading.stalks"},
     {"hackenbush.fusion hackenbush.colon", light_all},
     {"hackenbush.fuse hackenbush.fuse_to_ground hackenbush.loops hackenbush.loops_on_ground "
-     "hackenbush.fork",
+     "hackenbush.loop hackenbush.fork",
      light_joints, IS_ITEM},
     {"hackenbush.fused hackenbush.reduced", what_is_left, ON_PAPER},
     {"hackenbush.sum coins.lost", light_all},

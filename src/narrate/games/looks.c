@@ -24,10 +24,27 @@ const char *noun_of(Position position) {
   return noun;
 }
 
+// A product is named, and its rule is completed, by its two factors.
 Node *game_name(Narrator *n, const Game *game) {
   if (game->title)
     return text_node(n->arena, game->title);
-  return SAY(n, game_key(n, game, "name"), CONTENT("detail", look_of(game)->detail(n, game)));
+  Node *detail = look_of(game)->detail(n, game);
+  if (*game->factors)
+    detail = SAY(n, "games.factors", CONTENT("first", game_name(n, game->factors[0])),
+                 CONTENT("second", game_name(n, game->factors[1])));
+  return SAY(n, game_key(n, game, "name"), CONTENT("detail", detail));
+}
+
+static void tell_factors(Narrator *n, const Game *const *factors) {
+  bool are_alike = factors[0] == factors[1];
+  for (size_t axis = 0; axis < (are_alike ? 1U : 2U); axis++) {
+    const char *lines = axis ? "games.factors.rows" : "games.factors.columns";
+    if (n->trace) // the list of games has one paragraph for each
+      end_paragraph(n);
+    TELL(n, NULL, are_alike ? "games.factors.both" : lines,
+         CONTENT("game", game_name(n, factors[axis])));
+    tell_game_rule(n, factors[axis]);
+  }
 }
 
 void tell_game_rule(Narrator *n, const Game *game) {
@@ -35,4 +52,6 @@ void tell_game_rule(Narrator *n, const Game *game) {
     tell(n, NULL, text_node(n->arena, game->text));
   else
     look_of(game)->tell_rule(n, game, game_key(n, game, "rule"));
+  if (*game->factors)
+    tell_factors(n, game->factors);
 }

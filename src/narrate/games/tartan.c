@@ -3,25 +3,9 @@
 
 #include "narrate/drawing/row.h"
 #include "narrate/formulas.h"
-#include "narrate/games/looks.h"
+#include "narrate/games/look.h"
 
 enum { BOARD_GAP = 34 };
-
-static Node *factor_names(Narrator *n, const Game *game) {
-  return SAY(n, "boards.tartan.factors", CONTENT("first", game_name(n, game->factors[0])),
-             CONTENT("second", game_name(n, game->factors[1])));
-}
-
-static void tell_both_rules(Narrator *n, const Game *game, const char *key) {
-  TELL(n, NULL, key);
-  bool are_alike = game->factors[0] == game->factors[1];
-  for (size_t axis = 0; axis < (are_alike ? 1U : 2U); axis++) {
-    const char *lines = axis ? "boards.tartan.rows" : "boards.tartan.columns";
-    TELL(n, NULL, are_alike ? "boards.tartan.both" : lines,
-         CONTENT("game", game_name(n, game->factors[axis])));
-    tell_game_rule(n, game->factors[axis]);
-  }
-}
 
 static Node *axis_name(Narrator *n, const Game *game, size_t place) {
   return SAY(n, place ? "table.column" : "table.row");
@@ -146,5 +130,5 @@ static const Telling tellings[] = {
 };
 
 const Look tartan_look = {
-    "boards.tartan",    "summand",  factor_names, tell_both_rules,       axis_name,
-    crossings_in_words, draw_board, pick_coins,   "boards.tartan.point", tellings};
+    "boards.tartan",    "summand",  no_detail,  tell_plain_rule,       axis_name,
+    crossings_in_words, draw_board, pick_coins, "boards.tartan.point", tellings};

@@ -25,6 +25,8 @@ static void write_signs(Tex *tex, const char *text) {
       continue;
     } else if (rune >= 0x80 || strchr("0123456789()[]+=<>/,| ", (int)rune)) {
       write_sign(tex, piece);
+    } else if (is_among(piece, "mod div")) {
+      put_format(&tex->out, "\\mathbin{\\mathrm{%s}}", piece);
     } else {
       put(&tex->out, "\\text{");
       tex_text(tex, piece);

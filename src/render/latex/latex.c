@@ -384,6 +384,10 @@ static void write_text(Latex *latex, const char *text) {
 }
 
 static void write_formula(Latex *latex, const Node *node) {
+  if (latex->in_math) {
+    write_children(latex, node);
+    return;
+  }
   if (has_letters(node)) {
     put(latex->out, "$");
     write_tex_formula(&latex->tex, node);

@@ -4,7 +4,7 @@
 #include "games/moves.h"
 
 enum {
-  CANDIDATES = 300, // for an example, from the smallest up
+  CANDIDATES = 42, // for an example, from the smallest up; for each letter
   ENDS_NAMED = 6,
   FEWEST_MOVES = 3, // of a good example
   MOST_MOVES = 8,
@@ -99,7 +99,7 @@ static Position find_examples(Examples *examples, Stones bound) {
   Position first = {0};
   Stones letters[MAX_RULE_NUMBERS];
   size_t count = law->clause.letters.count, seen = 0;
-  size_t wanted = count == 1 ? MOVES_LOOKED_AT : CANDIDATES;
+  size_t wanted = count * CANDIDATES;
   for (Stones largest = 0; largest <= bound && seen < wanted; largest++)
     for (bool is_first = true; seen < wanted && next_in_shell(letters, count, largest, is_first);
          is_first = false) {
@@ -138,6 +138,11 @@ static Trace *trace_false_law(Arena *arena, const Audit *audit) {
     record_values(arena, trace);
   else
     record_solution(arena, trace, false);
+  LawCase *mex = NEW(arena, LawCase, 1);
+  *mex = (LawCase){CASE_MEX, position, audit->label};
+  if (by_values && position.states.count == 1 && add_options(arena, &audit->law, mex) &&
+      mex->others.count && mex->others.count <= MOST_MOVES)
+    record_step(arena, trace, (Step){STEP_LAW_CASE, .law_case = mex});
   return trace;
 }
 

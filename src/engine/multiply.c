@@ -6,14 +6,6 @@
 
 enum { MOST_WORKED = 24 };
 
-Numbers powers_of_two_in(Arena *arena, Stones number) {
-  Numbers powers = {0};
-  for (Stones power = (Stones)1 << 32; power; power /= 2)
-    if (number & power)
-      PUSH(arena, powers, power);
-  return powers;
-}
-
 // A power of two is the product of the Fermat powers that the bits of its exponent stand for.
 static Stones largest_shared_power(Stones a, Stones b) {
   int both = __builtin_ctzll(a) & __builtin_ctzll(b), exponent = 1;
