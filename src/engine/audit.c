@@ -161,10 +161,10 @@ static bool is_round(Stones bound) {
   return bound <= 10 || (bound <= 100 && bound % 10 == 0) || bound % 100 == 0;
 }
 
-static Stones usual_bound(const Law *law) {
-  static const Stones bounds[MAX_RULE_NUMBERS] = {1000, 40, 15, 7, 5, 3};
-  return bounds[law->clause.letters.count - 1];
-}
+// By the number of letters: how far it goes unless a search is slow, and how far even then.
+static const struct {
+  Stones usual, least;
+} bounds[MAX_RULE_NUMBERS + 1] = {{0}, {1000, 100}, {40, 20}, {15, 7}, {7, 4}, {5, 3}, {3, 2}};
 
 // A row of coins, or a user's rule for one, may end before the bound does.
 static bool has_shell(const Law *law, Stones largest) {
@@ -211,7 +211,8 @@ static bool has_done_enough(const Audit *audit, bool is_usual) {
   if (!audit->holds) // a later shell may still have a counterexample of a smaller sum
     return bound >= total_of(audit->letters.items, audit->letters.count);
   return is_usual && audit->positions && is_round(bound) &&
-         10 * bound >= usual_bound(&audit->law) && moves_searched(&audit->law) > QUICK_MOVES;
+         bound >= bounds[audit->law.clause.letters.count].least &&
+         moves_searched(&audit->law) > QUICK_MOVES;
 }
 
 const Audit *audit_law(Arena *arena, Law law, Stones bound) {
@@ -219,7 +220,8 @@ const Audit *audit_law(Arena *arena, Law law, Stones bound) {
   *audit = (Audit){law, .holds = true};
   bool is_usual = bound == USUAL_BOUND;
   size_t tried = 0;
-  for (Stones largest = 0; largest <= (is_usual ? usual_bound(&law) : bound); largest++) {
+  for (Stones largest = 0; largest <= (is_usual ? bounds[law.clause.letters.count].usual : bound);
+       largest++) {
     audit->status = try_shell(arena, audit, largest, &tried);
     if (audit->status)
       break;
