@@ -34,7 +34,8 @@ end
 local function option_words(meta)
   local words = pandoc.List({ "answer", "-f", target_format() })
   for name, value in pairs(pandoc.utils.type(meta.marienbad) == "table" and meta.marienbad or {}) do
-    words:insert("--" .. name .. "=" .. stringify(value))
+    local is_list = pandoc.utils.type(value) == "List"
+    words:insert("--" .. name .. "=" .. (is_list and table.concat(value:map(stringify), ",") or stringify(value)))
   end
   return words
 end
@@ -64,7 +65,7 @@ local function keys_of(meta)
   local top, inner = pandoc.List(), pandoc.List()
   for name, value in pairs(meta) do
     top:insert(record({ "key", name, shape_and_text(value) }))
-    add_inner_keys(inner, value)
+    if name ~= "marienbad" then add_inner_keys(inner, value) end
   end
   table.sort(top) -- so that of two mistakes the same one is always told
   table.sort(inner)
@@ -78,11 +79,32 @@ local function attributes_of(element)
   return fields
 end
 
+-- Quarto renders each chapter of an HTML book on its own, so the program is told those before it.
+local function earlier_chapters(meta, file)
+  local records = pandoc.List()
+  for _, chapter in ipairs(quarto and meta.book and meta.book.render or {}) do
+    local path = chapter.file and pandoc.path.join({ quarto.project.directory, stringify(chapter.file) })
+    if path == file then return table.concat(records) end
+    if path then records:insert("skipped " .. path .. "\n") end
+  end
+  return ""
+end
+
+-- Quarto has already turned these boxes into nodes of its own.
+local function kind_of_box(div)
+  local quartos = div.attributes.__quarto_custom_type
+  if quartos == "Proof" or div.classes:includes("proof") then return "proof" end
+  local prefix = div.identifier:match("^(%a+)%-")
+  local is_claim = pandoc.List({ "thm", "lem", "cor", "prp" }):includes(prefix)
+  if quartos == "Theorem" or is_claim or div.classes:includes("theorem") then return "theorem" end
+end
+
 local function description_of(doc)
   local file = quarto and quarto.doc.input_file or PANDOC_STATE.input_files[1] or "-"
   local records, requests, level = pandoc.List(), pandoc.List(), 1
+  local within = ""
   local function ask(kind, text)
-    requests:insert(("%s %d 0 %s\n%s\n"):format(kind, level, file, text))
+    requests:insert(("%s%s %d 0 %s\n%s\n"):format(within, kind, level, file, text))
   end
   local function tell(element)
     local attributes = attributes_of(element)
@@ -104,8 +126,10 @@ local function description_of(doc)
   end
   function filter.Div(div)
     records:insert("") -- its place, before the boxes within it
-    local place, first = #records, #requests
+    local place, first, outer = #records, #requests, within
+    within = kind_of_box(div) and "in " .. kind_of_box(div) .. "\n" or outer
     div.content:walk(filter)
+    within = outer
     records[place] = record(pandoc.List({ "box", first, #requests }) .. attributes_of(div))
     return div, false
   end
@@ -114,6 +138,7 @@ local function description_of(doc)
     .. keys_of(doc.meta)
     .. table.concat(records)
     .. "requests\n"
+    .. earlier_chapters(doc.meta, file)
     .. table.concat(requests)
 end
 
@@ -125,9 +150,16 @@ local function bagged(image)
   return image
 end
 
+-- The author's own sections keep their numbers, and the contents to themselves.
+local function unnumbered(header)
+  header.classes:extend({ "unnumbered", "unlisted" })
+  header.identifier = ""
+  return header
+end
+
 local function blocks_of(answer)
   if answer.format == "markdown" then
-    return pandoc.read(answer.text, "gfm").blocks:walk({ Image = FORMAT == "docx" and bagged or nil })
+    return pandoc.read(answer.text, "gfm").blocks:walk({ Header = unnumbered, Image = FORMAT == "docx" and bagged or nil })
   end
   local text = answer.text
   if quarto and answer.format == "html" then -- which would rebuild our tables, and lose their marks

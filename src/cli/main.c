@@ -20,6 +20,8 @@ static bool has_any_template(Arena *arena, const char *folder) {
     if (is_file(path_join(arena, folder, file->name)))
       return true;
   return is_folder(path_join(arena, folder, "wording")) ||
+         is_file(path_join(arena, folder, "custom.css")) ||
+         is_file(path_join(arena, folder, "custom.tex")) ||
          is_file(path_join(arena, folder, "katex.min.js"));
 }
 
@@ -29,7 +31,7 @@ static bool check_templates(Job *job, const char *folder) {
     return fail(report, NOWHERE, "--templates needs a folder, and %s is none", folder);
   if (!has_any_template(job->setting.arena, folder))
     warn(report, NOWHERE,
-         "%s replaces nothing; it should hold files such as page.html or wording/cs.json", folder);
+         "%s changes nothing; it should hold files such as custom.css or wording/cs.json", folder);
   return true;
 }
 
@@ -39,6 +41,8 @@ static bool write_files(const Job *job, Inputs *inputs) {
     PUSH(inputs->arena, documents, job->path);
   if (job->command.options[OPTION_KEY])
     PUSH(inputs->arena, documents, job->command.options[OPTION_KEY]);
+  if (job->index_path)
+    PUSH(inputs->arena, documents, job->index_path);
   EACH (document, documents) {
     if (uses_our_package(*document))
       return fail(inputs->report, NOWHERE,

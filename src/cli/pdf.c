@@ -1,6 +1,7 @@
 // PDF through the user's pdflatex, in a private folder that is removed afterwards.
 #include "base/path.h"
 #include "cli/cli.h"
+#include "cli/pdf_stamp.h"
 #include "cli/pdflatex.h"
 #include "cli/tex_inputs.h"
 #include "disk/interrupts.h"
@@ -131,8 +132,8 @@ static void compile_in_folder(Pdf *pdf, const sigset_t *former_mask, Report *rep
   EACH (file, files.files)
     file->path = path_join(arena, folder, file->path);
   pdf->result = (Buffer){.arena = arena};
-  if (write_outputs(&files, report))
-    compile(&tex, &pdf->result, report);
+  if (write_outputs(&files, report) && compile(&tex, &pdf->result, report))
+    stamp_pdf(pdf);
   remove_folder(arena, folder);
   end_pdflatex(&tex);
 }
@@ -148,8 +149,11 @@ typedef struct {
 static void *work_off(void *argument) {
   Queue *queue = argument;
   for (size_t index; (index = queue->next++) < queue->pdfs.count;) {
-    compile_in_folder(&queue->pdfs.items[index], &queue->former_mask, &queue->reports[index]);
-    if (queue->reports[index].errors)
+    Pdf *pdf = &queue->pdfs.items[index];
+    Report *report = &queue->reports[index];
+    if (!reuse_pdf(report->text.arena, pdf))
+      compile_in_folder(pdf, &queue->former_mask, report);
+    if (report->errors)
       queue->next = queue->pdfs.count;
   }
   return NULL;

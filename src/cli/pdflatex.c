@@ -1,6 +1,7 @@
 #include "cli/pdflatex.h"
 
 #include "base/limits.h"
+#include "cli/pdf_stamp.h"
 #include "disk/interrupts.h"
 
 #include <fcntl.h>
@@ -60,7 +61,8 @@ _Noreturn static void become_pdflatex(const Pdflatex *tex, int output) {
   setenv("SOURCE_DATE_EPOCH", "0", false);
   if (chdir(tex->folder) == 0)
     execlp("pdflatex", "pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error",
-           "-recorder", "-jobname=document", "\\pdftrailerid{}\\input{document.tex}", (char *)NULL);
+           "-recorder", "-jobname=document",
+           "\\pdftrailerid{}" ASK_FOR_STAMP "\\input{document.tex}", (char *)NULL);
   _exit(NOT_FOUND);
 }
 

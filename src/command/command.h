@@ -34,6 +34,7 @@ struct Job {
   Command command;
   Setting setting;
   const char *path;         // of the output; NULL for standard output
+  const char *index_path;   // of the list of all answers for LaTeX; or NULL
   const Original *original; // of the lesson being built, or NULL
   bool claim_is_false;
   Pdfs pdfs;

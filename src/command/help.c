@@ -25,7 +25,7 @@ static const char common[] =
     "  --id NAME          in a lesson: an id to refer to, such as thm-bouton\n"
     "  --slides           slides, as a PDF, LaTeX (Beamer) or HTML\n"
     "  --fragment         the body alone, for a page or LaTeX document of your own\n"
-    "  --templates DIR    files there replace the built-in templates and wording\n"
+    "  --templates DIR    your custom.css, custom.tex, wording or whole templates\n"
     "  -h, --help         this text\n"
     "  --version          the version\n"
     "\n"

@@ -117,8 +117,11 @@ static bool read_option(Strings words, size_t *next, Command *command, Report *r
   Option option = find_option(word, &value);
   if (option == NUMBER_OF_OPTIONS)
     return refuse_option(word, report);
-  if (!specs[option].value && value)
-    return REFUSE(report, NOWHERE, "error.option_flag", specs[option].name);
+  if (!specs[option].value && value) { // as a document's options are written
+    command->options[option] = same(value, "true") ? "" : NULL;
+    return is_among(value, "true false") ||
+           REFUSE(report, NOWHERE, "error.option_flag", specs[option].name);
+  }
   if (specs[option].value && !value && *next < words.count &&
       !starts_with(words.items[*next], "--"))
     value = words.items[(*next)++];

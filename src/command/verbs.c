@@ -218,7 +218,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "Usage: marienbad latex NOTES.tex\n"
          "\n"
          "Answers each \\marienbad{...} and \\marienbadspan{...} of a LaTeX document. Run it\n"
-         "between two runs of LaTeX: it reads NOTES.mbq, and writes NOTES.mba.\n"
+         "between two runs of LaTeX: it reads NOTES.mbq, and writes NOTES.mba and\n"
+         "marienbad.mba. For Overleaf, upload both.\n"
          "\n"
          "Examples:\n"
          "  pdflatex notes && marienbad latex notes.tex && pdflatex notes\n"},

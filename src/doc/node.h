@@ -130,7 +130,8 @@ typedef struct {
   Node *text;          // a section
   const Node *exhibit; // or NULL
   const char *focus;
-  bool is_item;     // of a list, and so may join the frame before it
+  bool is_item;     // or goes on like one, and so may join the frame before it
+  bool after_pause; // the frame is first shown without it
   bool has_exhibit; // which the text introduces, and which is therefore shown whole
   Node *slide;
 } Cue;

@@ -96,4 +96,6 @@ void reason_by_heads(Reasoner *r, const char *rule) {
   INFER(r, moves.count ? "coins.won" : "coins.lost", ONE("sum", value_of_row(row)));
   for (size_t i = 0; i < moves.count && i < TURNS_WORKED; i++)
     add_up_coins(r, "coins.turn", coins_turned(r->arena, row, moves.items[i]));
+  if (moves.count > TURNS_WORKED)
+    INFER(r, "coins.more");
 }

@@ -235,6 +235,8 @@ static void reason(Reasoner *r) {
   INFER(r, r->winning_moves.count ? "tartan.won" : "coins.lost", ONE("sum", nim_sum(values)));
   for (size_t i = 0; i < r->winning_moves.count && i < TURNS_WORKED; i++)
     infer_turn(r, r->winning_moves.items[i]);
+  if (r->winning_moves.count > TURNS_WORKED)
+    INFER(r, "coins.more");
 }
 
 static const Theorem theorem = {is_lost, reason, "tartan",

@@ -1,6 +1,13 @@
-// requests = ["options" words "\n"] {("block" | "span") level line file "\n" text "\n"}
+// requests = {record "\n"}
+// record   = ("block" | "span") level line file "\n" text
+//          | "key" key       of the next request
+//          | "in" ("theorem" | "proof")  where the next request stands
+//          | "skipped" file  whose definitions hold from here on
+//          | "shown" key
+//          | "end"
 //
-// `line` is the last on which the text may stand, or 0 if it is not known.
+// `line` is the last on which the text may stand, or 0 if it is not known. The file "-" is the main
+// one.
 #include "lesson/requests.h"
 
 #include "base/path.h"
@@ -50,16 +57,41 @@ static Span place_of(Arena *arena, Source *source, const char *text, uint64_t la
   return place;
 }
 
-bool read_requests(Arena *arena, Span text, const char *folder, Requests *requests,
+// `next` collects what is said of the next request. False if the line is no such record.
+static bool read_remark(Arena *arena, Span line, const char *folder, Request *next,
+                        Requests *requests) {
+  if (skip_text(&line, "key ")) {
+    next->key = span_copy(arena, line);
+  } else if (skip_text(&line, "in ")) {
+    next->is_in_proof = skip_text(&line, "proof");
+    next->is_in_theorem = skip_text(&line, "theorem");
+  } else if (skip_text(&line, "shown ")) {
+    PUSH(arena, requests->shown, span_copy(arena, line));
+  } else if (skip_text(&line, "skipped ")) {
+    const char *name = span_copy(arena, span_trim(line));
+    if (!is_among(path_extension(arena, name), "tex md qmd rmd"))
+      name = arena_format(arena, "%s.tex", name);
+    Spans definitions = definitions_in(arena, source_text(arena, name, folder));
+    EACH (definition, definitions)
+      PUSH(arena, next->borrowed, *definition);
+  } else if (skip_text(&line, "end")) {
+    requests->is_whole = true;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool read_requests(Arena *arena, Span text, const char *document, Requests *requests,
                    Report *report) {
+  const char *folder = path_folder(arena, document);
   Source source = {""};
-  *requests = (Requests){""};
+  Request request = {0};
+  *requests = (Requests){0};
   for (Span line, content; take_line(&text, &line);) {
-    if (skip_text(&line, "options")) {
-      requests->options = span_copy(arena, span_trim(line));
+    if (read_remark(arena, line, folder, &request, requests))
       continue;
-    }
-    Request request = {skip_text(&line, "span ")};
+    request.is_span = skip_text(&line, "span ");
     uint64_t level, last_line;
     if (!(request.is_span || skip_text(&line, "block ")) || !take_number(&line.at, &level) ||
         !skip_text(&line, " ") || !take_number(&line.at, &last_line) || !take_line(&text, &content))
@@ -68,6 +100,8 @@ bool read_requests(Arena *arena, Span text, const char *folder, Requests *reques
       return fail(report, NOWHERE, "the document is over the limit of %d requests; split it",
                   MAX_DOCUMENT_POSITIONS);
     const char *name = span_copy(arena, span_trim(line));
+    if (same(name, "-") && *document)
+      name = path_name(document);
     if (!same(name, source.name))
       source = (Source){name, source_text(arena, name, folder), 1};
     requests->file = requests->file ? requests->file : name;
@@ -75,6 +109,7 @@ bool read_requests(Arena *arena, Span text, const char *folder, Requests *reques
     request.text = span_copy(arena, content);
     request.place = place_of(arena, &source, span_copy(arena, span_trim(content)), last_line);
     PUSH(arena, requests->all, request);
+    request = (Request){0};
   }
   return true;
 }
@@ -90,7 +125,16 @@ static bool refuse_file(FileReader *reader, Arena *arena, const char *name, File
 static void answer_request(Builder *builder, Request *request) {
   Arena *arena = builder->arena;
   Node *body = node_new(arena, (Node){.kind = NODE_SECTION});
+  EACH (definition, request->borrowed) {
+    const char *text = span_copy(arena, *definition);
+    if (ends_with(definition->file, ".tex"))
+      text = without_tex_escapes(arena, text);
+    builder->report->context = *definition;
+    read_definition(arena, span_of(NULL, text), &builder->definitions, builder->report);
+  }
   builder->level = request->level;
+  builder->setting.narration.is_in_theorem = request->is_in_theorem;
+  builder->setting.narration.is_in_proof = request->is_in_proof;
   builder->report->context = request->place;
   request->uses_definition =
       !same(with_definitions(arena, builder->definitions, request->text, NULL), request->text);

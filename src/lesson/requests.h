@@ -2,6 +2,7 @@
 // all at once, so that they are answered as the lines of one lesson are.
 #pragma once
 
+#include "lesson/borrowed.h"
 #include "lesson/course.h"
 
 typedef struct {
@@ -10,7 +11,9 @@ typedef struct {
   const char *text;
   Span place;
   size_t aside; // tells apart the boxes around it that the audience does not see; 0 in none
-  bool is_left_out;
+  bool is_left_out, is_in_theorem, is_in_proof;
+  const char *key; // by which LaTeX will look for its answer
+  Spans borrowed;  // definitions that come before it, from other chapters
 
   // Once it is answered.
   Document *answer;
@@ -18,15 +21,18 @@ typedef struct {
 } Request;
 
 typedef struct {
-  const char *options; // for all of them, as on a command line
-  const char *file;    // the document, or NULL
+  const char *file; // the document, or NULL
+  Strings shown;    // the keys of the blocks that LaTeX has put on a page
+  bool is_whole;    // LaTeX has reached the end of the document
   LIST(Request) all;
 } Requests;
 
 // Empty if the file cannot be read.
 Span source_text(Arena *arena, const char *name, const char *folder);
-// `folder` is where else to look for the files that they name, to find each one's place.
-bool read_requests(Arena *arena, Span text, const char *folder, Requests *requests, Report *report);
+// `document` is the path of the main file. The files that they name, and in which each one's place
+// is found, may lie beside it.
+bool read_requests(Arena *arena, Span text, const char *document, Requests *requests,
+                   Report *report);
 // Under the settings of `lesson`. Reports every mistake. Without `reads_files`, a request that
 // names a file is one.
 bool answer_requests(Course *course, Lesson *lesson, Requests *requests, bool reads_files);

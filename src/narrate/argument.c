@@ -69,9 +69,11 @@ void tell_statement(Narrator *n) {
   meet_needs(n, key);
   begin_slide(n, "");
   show_exhibit(n, NULL);
-  Node *section = add_section(n->arena, end_paragraph(n), ROLE_STATEMENT);
-  add_paragraph(n->arena, section, n->options.is_numbered ? without_label(n, sentence) : sentence)
-      ->step = step->id;
+  Node *section =
+      add_section(n->arena, end_paragraph(n), n->is_unlabelled ? ROLE_NONE : ROLE_STATEMENT);
+  if (n->options.is_numbered || n->is_unlabelled)
+    sentence = without_label(n, sentence);
+  add_paragraph(n->arena, section, sentence)->step = step->id;
   if (n->cue)
     append(n->arena, n->cue->text, section);
   note_told(n->options.told, key);
@@ -92,7 +94,8 @@ void tell_proof(Narrator *n) {
       show_exhibit(n, n->document->statement.section);
       name_cues(n, "heading.proof");
       Node *label = SAY(n, "box.title", CONTENT("label", SAY(n, "heading.proof")));
-      tell_aside(n, NULL, styled(n->arena, STYLE_EMPHASIS, label));
+      if (!n->is_unlabelled)
+        tell_aside(n, NULL, styled(n->arena, STYLE_EMPHASIS, label));
     }
     TELL(n, step, key_for(n, step));
     if (!n->cue)
@@ -100,7 +103,8 @@ void tell_proof(Narrator *n) {
     n->cue->exhibit = NULL; // so that the whole proof is in sight
     n->cue->is_item = step > first;
   }
-  tell_aside(n, NULL, styled(n->arena, STYLE_END_MARK, text_node(n->arena, "∎")));
+  if (!n->is_unlabelled)
+    tell_aside(n, NULL, styled(n->arena, STYLE_END_MARK, text_node(n->arena, "∎")));
 }
 
 void tell_arguments(Narrator *n) {

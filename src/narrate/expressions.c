@@ -72,6 +72,12 @@ Node *with_condition(Narrator *n, Node *move, Strings words) {
              CONTENT("condition", condition_node(n, words)));
 }
 
+void explain_signs(Narrator *n, const Clause *clause) {
+  EACH (word, clause->words)
+    if (same(*word, "div") && is_news(n, "rulebook.div"))
+      ASIDE(n, NULL, "rulebook.div");
+}
+
 void tell_clauses(Narrator *n, const Rulebook *rulebook, const char *key,
                   Node *(*clause_node)(Narrator *n, const Clause *clause)) {
   Node *moves = styled(n->arena, STYLE_NONE, NULL);
@@ -87,4 +93,6 @@ void tell_clauses(Narrator *n, const Rulebook *rulebook, const char *key,
   if (letters.count)
     ASIDE(n, NULL, "rulebook.chosen", NUMBER("n", letters.count),
           CONTENT("letters", listed(n, letters, "list.and")));
+  EACH (clause, rulebook->clauses)
+    explain_signs(n, clause);
 }

@@ -12,3 +12,4 @@ Node *with_condition(Narrator *n, Node *move, Strings words); // of which there 
 // The sentence of that key, with all moves, and then who chooses the letters.
 void tell_clauses(Narrator *n, const Rulebook *rulebook, const char *key,
                   Node *(*clause_node)(Narrator *n, const Clause *clause));
+void explain_signs(Narrator *n, const Clause *clause); // those that a reader may not know

@@ -272,7 +272,7 @@ const char *with_move_part(Narrator *n, const char *parts, bool has_moved) {
 }
 
 Node *state_node(Narrator *n, State state) {
-  if (is_heap(state))
+  if (is_heap(state) || (is_token(state) && !state.game->network))
     return number(n, *state.numbers);
   if (is_picture(state))
     return text_node(n->arena, arena_format(n->arena, "{%s}", edges_text(n->arena, state, "–")));

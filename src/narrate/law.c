@@ -1,5 +1,6 @@
 #include "narrate/law.h"
 
+#include "games/moves.h"
 #include "narrate/any/documents.h"
 #include "narrate/any/phrases.h"
 #include "narrate/expressions.h"
@@ -59,6 +60,7 @@ static void state_law(Narrator *n, const Step *step, const Law *law) {
          SAY(n, key_of(n, key, "limited"), claim, CONTENT("limit", condition_node(n, limit))));
   else
     tell(n, step, SAY(n, key, claim));
+  explain_signs(n, &law->clause);
 }
 
 static Node *shown(Narrator *n, Position position) {
@@ -107,6 +109,10 @@ static void tell_counterexample(Narrator *n, const Step *step, const Audit *audi
   TELL(n, step, audit->law.kind == LAW_OF_VALUE ? "law.false.value" : key,
        CONTENT("position", position), CONTENT("claimed", quantity_node(n, audit->claimed)),
        NUMBER("value", audit->label));
+  if (!can_move(audit->position) && !is_of_heads(&audit->law)) {
+    TELL(n, NULL, audit->law.kind == LAW_OF_VALUE ? "law.over.value" : key_for_rule(n, "law.over"));
+    return;
+  }
   begin_slide(n, "");
   show_exhibit(n, NULL);
   heading(n, SAY(n, "law.counterexample", CONTENT("position", position)));
@@ -182,6 +188,12 @@ static void tell_case(Narrator *n, const Step *step, Node *list) {
   }
 }
 
+// On slides, it appears below what went before.
+static void share_frame(Narrator *n) {
+  if (n->cue)
+    n->cue->is_item = n->cue->after_pause = true;
+}
+
 static void tell_shape_of_proof(Narrator *n, const Audit *audit) {
   Node *list = NULL;
   begin_slide(n, "");
@@ -196,6 +208,7 @@ static void tell_shape_of_proof(Narrator *n, const Audit *audit) {
     return;
   begin_slide(n, "");
   TELL(n, NULL, "law.not_proved");
+  share_frame(n);
 }
 
 Document *tell_law(Narrator *n) {
@@ -215,6 +228,7 @@ Document *tell_law(Narrator *n) {
   state_law(n, step, &audit->law);
   begin_slide(n, "");
   begin_section(n, ROLE_RESULT);
+  share_frame(n); // so that the claim stays in sight
   if (!audit->holds) {
     tell_counterexample(n, step, audit);
     return document;

@@ -20,7 +20,8 @@ typedef struct {
   bool is_known_mistake; // the move that is checked: nobody claims that it wins
   bool is_blank;         // what is to be worked out stays empty
   bool is_plain;         // a chart is asked for by itself: all its labels show, and no pattern
-  bool is_numbered;      // a lesson will put a theory's statement into a box with a title
+  bool is_in_theorem, is_in_proof; // of the author's, which label a lone statement or proof
+  bool is_numbered;                // a lesson will put a theory's statement into a box with a title
 } NarratorOptions;
 
 // For a page of its own, whose reader has been told nothing.
@@ -48,6 +49,7 @@ typedef struct {
   Node *exhibit; // of the slides from here on
   int exhibits;
   bool has_begun_sum, has_begun_values; // and so has had their headings
+  bool is_unlabelled;                   // its one piece stands in a box of the author's
   const Chart *worked;                  // the last whose first labels it has told
   // Exhibits to come back to: the position, its binary table, and the winning move made.
   Node *start, *table, *outcome;

@@ -223,6 +223,10 @@ Document *narrate_pieces(Arena *arena, const NarratorOptions *options, DocumentK
     n->section->children = (Nodes){0};
     n->options.level--;
   }
+  if (!with_heading && wanted.count == 1 && !options->is_numbered)
+    n->is_unlabelled = *wanted.items == PIECE_PROOF
+                           ? options->is_in_proof
+                           : *wanted.items == PIECE_STATEMENT && options->is_in_theorem;
   Nodes *blocks = &n->section->children;
   size_t *starts = NEW(arena, size_t, wanted.count + 1);
   for (size_t i = 0; i < wanted.count; i++) {

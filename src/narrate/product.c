@@ -103,6 +103,7 @@ static Node *with_working(Narrator *n, Node *chain, const Multiplication *own) {
 
 static void tell_multiplications(Narrator *n) {
   Node *list = NULL;
+  bool has_old = false;
   begin_slide(n, "");
   subheading(n, n->trace->product->kind == PRODUCT_WITH_X ? "heading.check" : "heading.working");
   EACH_STEP (step, n->trace, STEP_MULTIPLICATION) {
@@ -113,9 +114,17 @@ static void tell_multiplications(Narrator *n) {
       begin_slide(n, "");
       if (list && n->trace->product->is_abridged)
         ASIDE(n, NULL, "product.abridged");
+      if (has_old)
+        ASIDE(n, NULL, list ? "product.others_above" : "product.above");
       TELL(n, step, own->rule == BY_DISTRIBUTING ? "product.distribute" : "product.asked", formula);
       list = NULL;
+      has_old = false;
     } else if (!is_brief(n)) {
+      if (!is_news(n, arena_format(n->arena, "product of %s and %s", decimal(own->a).digits,
+                                   decimal(own->b).digits))) {
+        has_old = true;
+        continue;
+      }
       if (!list) {
         TELL(n, NULL, "product.needed");
         list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
@@ -169,6 +178,7 @@ static void tell_equation(Narrator *n, const Step *step, const Product *product)
   TELL(n, step, "product.chosen", NUMBER("n", chosen.count), NUMBER("result", product->stated),
        CONTENT("sum", joined(n, chosen, "formula.xor")),
        CONTENT("powers", joined(n, powers, "formula.xor")), NUMBER("x", x));
+  begin_slide(n, "");
   show_exhibit(n, NULL);
   if (!is_brief(n))
     tell_multiplications(n);

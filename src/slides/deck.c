@@ -324,8 +324,11 @@ static const Node *exhibit_of(const Cue *cue) {
   return exhibit;
 }
 
-// The items of a list share a frame.
+// The items of a list share a frame, unless each lights its own part of a picture.
 static bool joins_cue(const Framer *framer, const Cue *cue, const Node *exhibit) {
+  if (exhibit && exhibit->kind == NODE_FIGURE && framer->frame.has_item &&
+      !same(framer->focus, cue->focus))
+    return false;
   size_t own = words_in(framer->arena, cue->text);
   size_t most = SHARED_WORDS;
   if (!exhibit && own <= STRAY_WORDS)
@@ -361,13 +364,17 @@ static void cut_cue(Cutter *cutter, const Cue *cue, const Node *title, const Nod
   bool runs_on = exhibit && cue->has_exhibit && is_tall_table(exhibit);
   if (!joins_frame(cutter, cue, runs_on ? NULL : exhibit))
     end_frame(framer);
+  else if (cue->after_pause)
+    show_frame(framer);
   if (!framer->frame.is_cue) {
     framer->title = title;
     framer->context = context == cutter->talk || context == title ? NULL : context;
-    framer->focus = cue->focus;
-  } else if (!same(framer->focus, cue->focus)) {
-    framer->focus = "";
   }
+  if (!framer->frame.has_item)
+    framer->focus = cue->focus;
+  else if (!same(framer->focus, cue->focus))
+    framer->focus = "";
+  framer->frame.has_item |= cue->is_item;
   set_exhibit(framer, runs_on ? NULL : exhibit);
   anchor_next(framer, cue->id);
   framer->slide = cue->id;

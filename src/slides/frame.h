@@ -16,6 +16,7 @@ typedef struct {
   const char *focus;
   int exhibit_width; // in per cent; with WHOLE_WIDTH the exhibit stands below the text
   bool is_cue;       // it shows a walkthrough's cue
+  bool has_item;     // of a cue's list
   bool is_brief;     // its text is a few lines, which may be large and stand in the middle
   const char *slide; // the id of the first slide whose cue it shows, or NULL
   Strings anchors;   // the ids of headings and sections that begin here

@@ -130,6 +130,23 @@ versus(
   { "A memoised search in Node": ["node", path.join(root, "tests/bench/chomp.js")] },
   3,
 );
+
+fs.cpSync(sample("course"), path.join(cwd, "sample"), { recursive: true });
+const withPdfs = (output) => [program, "build", "sample", "--with", "pdf", "-o", output];
+const afterEdit = ["sh", "-c", 'printf "\\nDodatek.\\n" >>sample/1-prednaska.md && exec "$@"', "-"];
+const builds = race(
+  cwd,
+  [withPdfs("out"), [...afterEdit, ...withPdfs("kept")], withPdfs("kept")],
+  3,
+);
+console.log("\n| The sample course with its PDFs | Time |\n|---|---|");
+["A whole build", "A rebuild after an edit of the lecture", "A rebuild after none"].forEach(
+  (job, index) => {
+    const factor = index ? ` (× ${(builds[0].time / builds[index].time).toFixed(1)})` : "";
+    console.log(`| ${job} | ${milliseconds(builds[index].time)}${factor} |`);
+  },
+);
+
 console.log("\n| Ten times the input | Small | Large | Growth |\n|---|---|---|---|");
 growth("100 and 1,000 lessons", race(cwd, [site("small"), site("course")], 7));
 growth(
@@ -164,6 +181,15 @@ for (const [job, game] of [
   ["`wythoff 7 9`", "wythoff 7 9"],
   ["`chomp 8 5 1`", "chomp 8 5 1"],
   ["Subtract 1 or halve, from 100", "moves={n->n-1;n->n/2} 100"],
+  ["`6 times 21`", "6 times 21"],
+  ["Hackenbush with 8 edges", "hackenbush={0-a-b-c-a,c-d,b-e,0-f,f-g}"],
+  ["`mock-turtles times ruler THT/TTH`", "mock-turtles times ruler THT/TTH"],
+  ["A claim about `take=1,3,4`", "check take=1,3,4 P(n) iff n mod 7 = 0 or n mod 7 = 2"],
+  ["A claim about three heaps of Nim", "check nim P(a,b,c) iff a xor b xor c = 0"],
+  [
+    "A claim about a rule of two numbers",
+    "check moves={a,b->k,a-k if 0<k<a; a,b->k,b-k if 0<k<b} P(a,b) iff a*b mod 2 = 1 if a*b > 0",
+  ],
   ["30 heaps of about 10,000 in Grundy's game", thirty((n) => `grundy ${9970 + n}`)],
   ["The same in Kayles", thirty((n) => `kayles ${9970 + n}`)],
   ["The same in 30 octal games with no period", thirty((n) => `octal=0.6${n.toString(8)}7 10000`)],

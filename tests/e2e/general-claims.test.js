@@ -161,3 +161,8 @@ test("a user's rule is worked as far as its idea, and says how to go on", () => 
   assert.match(text, /moves from 1 to 2, say, we move to 12/);
   assert.doesNotMatch(text, /not proved/);
 });
+
+test("an end position refutes a claim in one sentence", () => {
+  const text = told("check", "take=2,3", "P(n) iff n mod 5 = 0");
+  assert.match(text, /it is a P-position\. It has no move, so the player to move loses\.\s*$/);
+});

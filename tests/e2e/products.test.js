@@ -1,7 +1,7 @@
 // Nim products, coin games of one's own and their products, against definitions that use no XOR.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { countedSum, json, refused, run, spaced, upTo } from "./support.js";
+import { countedSum, folder, json, refused, run, spaced, upTo } from "./support.js";
 
 const mex = (numbers) => [0, ...upTo(numbers.length)].find((number) => !numbers.includes(number));
 const below = (bound) => [...Array(bound).keys()];
@@ -124,4 +124,25 @@ test("a rule has functions, and any number of parts", () => {
     json([eight, "8"]).winning_moves[0].after,
     `${json([eight, "8"]).games[0]}${" 1".repeat(8)}`,
   );
+});
+
+test("a product that a lesson has worked out is not worked out again", () => {
+  const cwd = folder({ "a.md": "```marienbad\n7 times 11\nfind 6 times x = 9\n```\n" });
+  const text = spaced(run("build a.md -l en -f text", { cwd }));
+  assert.equal(text.match(/4 ⊗ 8 = \(4 ⊗ 4\)/g).length, 1);
+  assert.match(text, /already worked out the products/);
+});
+
+test("a coin rule's slide says which way the coin turns", () =>
+  assert.match(
+    spaced(run(["values", "coins={n -> none; n -> n - 1}", "--slides", "-f", "latex", "-l", "en"])),
+    /from\s+heads\s+to\s+tails/,
+  ));
+
+test("each coin rule of a lesson gets its own working", () => {
+  const lines = ["n -> none; n -> n - 1 if n > 1", "n -> none; n -> n - 2 if n > 2"].map(
+    (rule) => `coins={${rule}} THH\n`,
+  );
+  const text = run("build - -l en", { input: `~~~marienbad\n${lines.join("")}~~~\n` });
+  assert.equal(spaced(text).match(/From H /g).length, 2);
 });

@@ -179,4 +179,6 @@ void reason_by_stalks(Reasoner *r) {
   INFER(r, r->winning_moves.count ? "hackenbush.won" : "coins.lost");
   if (r->winning_moves.count)
     find_edge(r, picture, easiest_cut(picture, r->winning_moves));
+  if (r->winning_moves.count > 1)
+    INFER(r, "hackenbush.more", ONE("n", r->winning_moves.count - 1));
 }

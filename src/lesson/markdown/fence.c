@@ -64,11 +64,19 @@ static OpenBox begin_box(Converter *converter, Nest *nest, Privacy privacy, Span
   return box;
 }
 
+static void note_innermost_box(Converter *converter, const Nest *nest) {
+  NarratorOptions *narration = &converter->builder->setting.narration;
+  const Node *box = nest->open.count ? LAST(nest->open).node : NULL;
+  narration->is_in_theorem = box && has_role(box, ROLE_BOX) && is_claim(box->section.box->kind);
+  narration->is_in_proof = box && is_box(box, BOX_PROOF);
+}
+
 static void open_box(Converter *converter, Nest *nest, OpenBox box, cmark_node *fence) {
   if (!is_left_out(converter->builder, box.privacy))
     append(converter->arena, innermost(nest), box.node);
   PUSH(converter->arena, nest->open, box);
   converter->in_details = box.is_details;
+  note_innermost_box(converter, nest);
   descend(converter, fence);
 }
 
@@ -77,6 +85,7 @@ static void close_box(Converter *converter, Nest *nest, Span closing) {
   Builder *builder = converter->builder;
   OpenBox box = nest->open.items[--nest->open.count];
   converter->in_details = nest->open.count && LAST(nest->open).is_details;
+  note_innermost_box(converter, nest);
   converter->depth--;
   end_task_words(builder, &box, closing);
   if (box.one_of)

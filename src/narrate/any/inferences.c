@@ -47,9 +47,10 @@ static bool is_passed_over(Narrator *n, const Step *step, bool follows_its_like)
   if (!(telling_of(n, step)->manner & IS_IDEA) || follows_its_like)
     return false;
   const char *key = key_of(n, "classics", step->inference.name);
+  const Game *game = our_board(n).game;
   if (telling_of(n, step)->manner & IS_ITEM) // and they differ from game to game
-    key = game_key(n, our_board(n).game, "heads");
-  return is_brief(n) || knows_game(n, our_board(n).game) || !is_news(n, key);
+    key = game_key(n, game, game->rulebook ? game->name : "heads");
+  return is_brief(n) || knows_game(n, game) || !is_news(n, key);
 }
 
 static Slot *slots_of(Narrator *n, const Step *step) {

@@ -293,7 +293,7 @@ static Node *exhibit_of(Narrator *n, const Chart *chart, Cells cells) {
 static void tell_first_period(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
   size_t first = chart->pattern.preperiod, last = first + chart->pattern.period - 1;
-  if (last > first && !chart->pattern.saltus)
+  if (last > first && !chart->pattern.saltus && chart->pattern.proof != UNPROVED)
     ASIDE(n, step, "period.marked", NUMBER("first", number_at(chart, first)),
           NUMBER("last", number_at(chart, last)));
 }

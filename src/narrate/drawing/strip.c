@@ -153,6 +153,16 @@ static StripBox box_of_option(Narrator *n, const Working *working, Moves marked,
   return box;
 }
 
+static bool is_worked_before(const Chart *chart, const Cell *cell, const Cell *later) {
+  EACH (worked, chart->worked) {
+    if (is_same_state(worked->state, later->state))
+      break;
+    if (is_same_state(worked->state, cell->state))
+      return true;
+  }
+  return is_nearer_end(cell, later);
+}
+
 static StripBox box_of_number(Narrator *n, const Working *working, Stones size) {
   const Chart *chart = working->chart;
   StripBox box = {number(n, size)};
@@ -164,7 +174,7 @@ static StripBox box_of_number(Narrator *n, const Working *working, Stones size) 
     return box;
   }
   const Cell *cell = chart ? cell_of(chart, (State){chart->game, &size, 1}) : NULL;
-  if (cell && (working->is_own || is_nearer_end(cell, &working->cell)))
+  if (cell && (working->is_own || is_worked_before(chart, cell, &working->cell)))
     label_box(n, &box, chart, cell->label);
   else if (chart && working->is_own && chart->pattern.proof != UNPROVED &&
            size >= chart->pattern.preperiod)

@@ -112,7 +112,7 @@ static const Telling tellings[] = {
     {"coins.head", head_figure, IS_ITEM | IS_IDEA, .slot = moves_of_head},
     {"mock_turtles.values ruler.values coins.values", head_table, ON_PAPER},
     {"coins.sum", light_heads, 0, "heading.our_position"},
-    {"coins.won coins.lost", light_heads},
+    {"coins.won coins.lost coins.more", light_heads},
     {"coins.turn", light_coins, IS_ITEM},
     {0},
 };
@@ -137,7 +137,7 @@ static Node *turning_node(Narrator *n, const Clause *clause) {
 
 static void tell_turnings(Narrator *n, const Game *game, const char *key) {
   tell_clauses(n, game->rulebook, key, turning_node);
-  ASIDE(n, NULL, "rulebook.before");
+  TELL(n, NULL, "rulebook.before");
 }
 
 #define OF_COINS(key, tell_rule, picks, tellings)                                                  \

@@ -50,7 +50,7 @@ static const Telling tellings[] = {
      "hackenbush.loop hackenbush.fork",
      light_joints, IS_ITEM},
     {"hackenbush.fused hackenbush.reduced", what_is_left, ON_PAPER},
-    {"hackenbush.sum coins.lost", light_all},
+    {"hackenbush.sum hackenbush.more coins.lost", light_all},
     {"hackenbush.won", back_to_start, 0, "heading.which_edge"},
     {"hackenbush.climb", light_joints, IS_ITEM},
     {"hackenbush.branch hackenbush.only_branch hackenbush.cut hackenbush.cut_cycle", light_edge,

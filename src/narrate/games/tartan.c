@@ -124,7 +124,7 @@ static const Telling tellings[] = {
     {"tartan.theorem", light_heads, 0, "heading.heads"},
     {"tartan.lines", line_table, ON_PAPER},
     {"tartan.head", light_head, IS_ITEM},
-    {"tartan.sum tartan.won coins.lost", light_heads},
+    {"tartan.sum tartan.won coins.lost coins.more", light_heads},
     {"tartan.turn", light_turn, IS_ITEM, .slot = lines_of_turn},
     {0},
 };

@@ -224,4 +224,6 @@ void put_assets(const Rendering *rendering, const Assets *assets, Buffer *styles
     put_math_styles(styles, rendering, assets->fonts);
   EACH (name, assets->names)
     put_asset(ends_with(*name, ".css") ? styles : scripts, rendering, *name);
+  if (user_template(rendering->templates, "custom.css").text)
+    put_asset(styles, rendering, "custom.css");
 }

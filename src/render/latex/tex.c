@@ -187,7 +187,7 @@ void tex_math(Tex *tex, const char *source) {
     if (rune < 0x80) {
       put_rune(&tex->out, rune);
     } else if (rune == 0xA0) {
-      put(&tex->out, "\\,");
+      put(&tex->out, is_digit(*at) && start > source && is_digit(start[-1]) ? "\\," : " ");
     } else if (math_command(tex->out.arena, rune)) {
       put_format(&tex->out, "%s%s", math_command(tex->out.arena, rune),
                  *at && *at != ' ' ? " " : "");

@@ -1,112 +1,12 @@
-// marienbad.sty and marienbad.lua, in the tools that they are for.
+// marienbad.lua, in the tools that it is for.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import {
-  attempt,
-  build,
-  folder,
-  needs,
-  read,
-  root,
-  run,
-  sample,
-  spaced,
-  spawn,
-  succeeded,
-  which,
-} from "./support.js";
+import { count, edit, project, textOf, tool } from "./hosts.js";
+import { attempt, folder, needs, read, root, run, spaced, succeeded, which } from "./support.js";
 
-needs("pandoc", "pdflatex", "lualatex", "xelatex", "latexmk", "pdftotext", "rsvg-convert", "unzip");
-const env = { ...process.env, PATH: `${build}:${process.env.PATH}` };
-
-function project(files = {}) {
-  const cwd = folder(files);
-  for (const name of ["marienbad.sty", "marienbad.lua"])
-    fs.copyFileSync(path.join(root, "templates", name), path.join(cwd, name));
-  fs.cpSync(sample("tools"), cwd, { recursive: true, force: false });
-  return cwd;
-}
-const tool = (cwd, line) => spawn(line.split(" ")[0], line.split(" ").slice(1), { cwd, env });
-const textOf = (cwd, name) => spaced(succeeded(tool(cwd, `pdftotext ${name} -`)).normalize());
-const edit = (cwd, name, from, to) =>
-  fs.writeFileSync(path.join(cwd, name), read(cwd, name).replace(from, to));
-function typeset(cwd, engine = "pdflatex") {
-  const log = succeeded(tool(cwd, `${engine} -interaction=nonstopmode -halt-on-error notes`));
-  return { warns: /Run `marienbad latex/.test(log), text: textOf(cwd, "notes.pdf") };
-}
-const markers = ({ text }) => text.match(/\[marienbad: \?\?\]/g)?.length ?? 0;
-const count = (text, part) => text.split(part).length - 1;
-
-test("LaTeX shows a marker until a request is answered, and again once it is out of date", () => {
-  const cwd = project();
-  const first = typeset(cwd);
-  assert.deepEqual([first.warns, markers(first)], [true, 6]);
-  run("latex notes.tex", { cwd });
-  edit(cwd, "notes.tex", "\\section{Nim-součet}", "Úvod.\n\n\\section{Nim-součet}");
-  const second = typeset(cwd);
-  assert.deepEqual([second.warns, markers(second)], [false, 0]);
-  assert.match(second.text, /1 ⊕ 5 = 4.*Půlení: pozice \(10\).*v pozici \(9\) vyhrává druhý/);
-
-  edit(cwd, "notes.tex", "n / 2", "n / 9"); // which the lines after it rest on
-  const third = typeset(cwd);
-  assert.deepEqual([third.warns, markers(third)], [true, 3]);
-  assert.match(third.text, /1 ⊕ 5 = 4/);
-  assert.doesNotMatch(third.text, /Půlení: pozice|vyhrává druhý/);
-  const refusal = attempt("latex notes", { cwd });
-  assert.equal(refusal.status, 1);
-  assert.match(refusal.stderr, /^notes\.tex:20:\d+: false claim/);
-
-  edit(cwd, "notes.tex", "n / 9", "n / 2");
-  edit(cwd, "notes.tex", "known=nim", "known=nim,misere");
-  assert.equal(markers(typeset(cwd)), 6);
-});
-
-test("latexmk runs the program by the sample's rule", () => {
-  const cwd = project();
-  succeeded(tool(cwd, "latexmk -pdf -interaction=nonstopmode notes"));
-  assert.match(textOf(cwd, "notes.pdf"), /Půlení: pozice \(10\)/);
-});
-
-test("Beamer's overlays repeat an answer, and an error names its line in an included file", () => {
-  const cwd = project({
-    "notes.tex":
-      "\\documentclass{beamer}\\usepackage[english]{babel}\\usepackage{marienbad}\n\\begin{document}\\input{part}\\end{document}\n",
-    "part.tex":
-      "\\begin{frame}{\\marienbadspan{2 xor 3}}\n\\marienbad{moves={n -> n - 1 if n \\% 3 > 0 # T} 2 --only rules,answer}\n\\pause\nThen $x = \\marienbadspan{mex 0 2}$.\n\\end{frame}\n".replace(
-        "#",
-        "\\#",
-      ),
-  });
-  typeset(cwd);
-  run("latex notes.tex", { cwd });
-  const { text, warns } = typeset(cwd);
-  assert.deepEqual(
-    [warns, count(text, "The second player wins"), count(text.replaceAll(" ", ""), "2⊕3=1")],
-    [false, 2, 2],
-  );
-  edit(cwd, "part.tex", "} 2 --only", "} two --only");
-  typeset(cwd);
-  assert.match(
-    attempt("latex notes.tex", { cwd }).stderr,
-    /^part\.tex:2:\d+: 'two' is not a number/,
-  );
-});
-
-for (const engine of ["lualatex", "xelatex"])
-  test(`${engine} keeps the Czech letters of a handout, of slides and of answers`, () => {
-    for (const options of ["", " --slides"]) {
-      const cwd = folder();
-      run(`3 3 2 -o notes.tex${options}`, { cwd });
-      assert.match(typeset(cwd, engine).text, /třetí.*Vyhraje první hráč/);
-    }
-    const cwd = project();
-    edit(cwd, "notes.tex", /\\usepackage\[T1\].*\n.*\n/, "");
-    typeset(cwd, engine);
-    run("latex notes", { cwd });
-    assert.match(typeset(cwd, engine).text, /Půlení: pozice.*Vyhraje první hráč/);
-  });
+needs("pandoc", "pdflatex", "pdftotext", "rsvg-convert", "unzip");
 
 const PANDOC = "pandoc -L marienbad.lua -f markdown notes.qmd";
 
@@ -266,20 +166,11 @@ test("a filter that sends requests alone is told to be replaced", () => {
   assert.deepEqual([result.status, result.stdout], [2, ""]);
 });
 
-test("in both tools, chosen tasks with points need a seed", () => {
+test("chosen tasks with points need a seed", () => {
   const line = "exercises --count 1 --points 2";
   const shown = front("solutions: true");
   assertStops(filtered(shown + block(line)), /^notes.qmd:6:1: .*give this line a --seed/);
   assert.match(succeeded(filtered(shown + block(`${line} --seed s`))), /2.body/);
-  const cwd = project({
-    "notes.tex": `\\documentclass{article}\\usepackage{marienbad}\n\\begin{document}\n\\marienbad{${line}}\n\\end{document}\n`,
-  });
-  typeset(cwd);
-  assert.match(attempt("latex notes", { cwd }).stderr, /^notes.tex:3:.*give this line a --seed/);
-  edit(cwd, "notes.tex", line, `${line} --seed s`);
-  typeset(cwd);
-  run("latex notes", { cwd });
-  assert.match(typeset(cwd).text, /\(2 (body|points)\)/);
 });
 
 // Debian has no Quarto, so tests/run installs it only where there is micromamba.
@@ -305,4 +196,54 @@ test("Quarto does the same, and Typst", { skip: !which("quarto") }, () => {
   succeeded(render("html"));
   assert.match(read(cwd, "notes.html"), /first player wins/);
   assert.doesNotMatch(read(cwd, "notes.html"), /SECRET/);
+});
+
+test("options may be lists and flags, and a Slovak document gets Czech", () => {
+  const options = "lang: sk\nmarienbad:\n  known: [rules, binary]\n  misere: true";
+  const text = spaced(succeeded(filtered(front(options) + block("1 1"))));
+  assert.match(text, /betlov.*první hráč/);
+  assert.doesNotMatch(text, /Dva hráči se střídají/);
+});
+
+test("our headings take no numbers from the author's", () => {
+  const source = `# Nim\n\n${block("1 5 7")}## Own\n`;
+  const cwd = project({ "notes.qmd": source });
+  succeeded(tool(cwd, `${PANDOC} --number-sections -o notes.docx`));
+  const xml = succeeded(tool(cwd, "unzip -p notes.docx word/document.xml"));
+  assert.deepEqual(xml.match(/>\d+\.\d[\d.]*</g), [">1.1<"]);
+});
+
+test(
+  "in Quarto's book a game holds for later chapters, and sections keep their numbers",
+  { skip: !which("quarto") },
+  () => {
+    const cwd = project({
+      "_quarto.yml":
+        "project: {type: book}\nbook: {title: Games, chapters: [index.qmd, more/play.qmd]}\nlang: en\nfilters: [marienbad.lua]\n",
+      "index.qmd": `# Rules\n\n${block("define halve moves={n -> n - 1; n -> n / 2}")}`,
+      "more/play.qmd": "# Play\n\nHere `{marienbad} halve 9 P`.\n",
+    });
+    succeeded(tool(cwd, "quarto render --to html"));
+    assert.match(spaced(read(cwd, "_book/more/play.html")), /second player wins from/);
+    const keys = "lang: en\nnumber-sections: true\ntoc: true\nfilters: [marienbad.lua]";
+    const notes = project({ "notes.qmd": `${front(keys)}# Nim\n\n${block("1 5 7")}## Own\n` });
+    succeeded(tool(notes, "quarto render notes.qmd --to typst"));
+    assert.deepEqual(textOf(notes, "notes.pdf").match(/\b1\.\d\S* \w+/g), ["1.1 Own", "1.1 Own"]);
+  },
+);
+
+test("within the author's theorem and proof, ours have no label", () => {
+  const boxed = (box, piece) =>
+    `::: {${box}}\n\`\`\`marienbad\ntheory theorem --only ${piece} --known nim\n\`\`\`\n:::\n\n`;
+  const cwd = folder({
+    "a.md": `---\nlang: en\nfilters: [marienbad.lua]\n---\n\n${boxed("#thm-a", "statement")}${boxed(".proof", "proof")}`,
+    "marienbad.lua": read(root, "templates/marienbad.lua"),
+  });
+  const labels = (text) => [/Theorem/g, /Proof\./g].map((label) => text.match(label)?.length ?? 0);
+  assert.deepEqual(labels(run("build a.md -f text", { cwd })), [1, 1]);
+  assert.deepEqual(labels(succeeded(tool(cwd, "pandoc -L marienbad.lua a.md -t plain"))), [0, 0]);
+  if (!which("quarto")) return;
+  succeeded(tool(cwd, "quarto render a.md -t html"));
+  const page = read(cwd, "a.html").replace(/<(script|style)[^]*?<\/\1>|<[^>]*>/g, "");
+  assert.deepEqual(labels(page), [1, 1]);
 });

@@ -1,0 +1,36 @@
+// Under the filter, an answer takes its colours and its room from the host's page.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { until, visitsInChromium } from "./browsers.js";
+import { project, tool } from "./hosts.js";
+import { needs, succeeded } from "./support.js";
+
+needs("quarto", "chromium");
+const visit = await visitsInChromium();
+
+function rendered(format) {
+  const cwd = project({
+    "mine/custom.css": ".nim { --nim-blue: rgb(0, 200, 200); }\n",
+    "a.qmd":
+      `---\nformat: ${format}\nfilters: [marienbad.lua]\nmarienbad: {templates: mine}\n---\n\n` +
+      "## A\n\n```marienbad\n1 5 7\n```\n",
+  });
+  succeeded(tool(cwd, "quarto render a.qmd"));
+  return `file://${cwd}/a.html`;
+}
+
+test("on a dark slide the text is the host's, custom.css holds, and a walkthrough scrolls", () =>
+  visit(rendered("{revealjs: {theme: black, html-math-method: plain}}"), async (page) => {
+    await until(page, () => document.querySelector(".reveal.ready .present .nim[style*=room]"));
+    const seen = await page.evaluate(() => {
+      const answer = document.querySelector(".nim");
+      const colour = (element) => getComputedStyle(element).color;
+      return {
+        ink: colour(answer.querySelector("p")) === colour(answer.parentElement),
+        heading: colour(answer.querySelector("h4")),
+        scrolls: answer.scrollHeight > answer.clientHeight,
+        fits: answer.getBoundingClientRect().bottom <= innerHeight,
+      };
+    });
+    assert.deepEqual(seen, { ink: true, heading: "rgb(0, 200, 200)", scrolls: true, fits: true });
+  }));
