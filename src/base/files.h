@@ -27,7 +27,9 @@ typedef struct {
   const char *path;
   const char *data;
   size_t size;
-  const char *source; // without `data`: the file to copy, which may be too large to hold
+  const char *source;   // without `data`: the file to copy, which may be too large to hold
+  uint64_t fingerprint; // of its content, if it has been taken already; otherwise 0
+  bool is_new;          // its path has been found free
 } OutputFile;
 
 typedef struct {

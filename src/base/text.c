@@ -51,9 +51,13 @@ bool is_space(Rune rune) {
 }
 
 size_t text_width(const char *text) {
+  enum { FIRST_BEYOND_LATIN = 0xCC }; // of the bytes that begin a character
   size_t width = 0;
-  while (*text)
-    width += rune_width(next_rune(&text));
+  const char *at = text;
+  for (; *at && (unsigned char)*at < FIRST_BEYOND_LATIN; at++) // where each character is one wide
+    width += (*at & 0xC0) != 0x80;
+  while (*at)
+    width += rune_width(next_rune(&at));
   return width;
 }
 
@@ -67,14 +71,6 @@ Decimal decimal(uint64_t number) {
   return result;
 }
 
-bool same(const char *a, const char *b) {
-  return strcmp(a, b) == 0;
-}
-
-bool starts_with(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 bool ends_with(const char *text, const char *suffix) {
   size_t size = strlen(text), suffix_size = strlen(suffix);
   return size >= suffix_size && same(text + size - suffix_size, suffix);
@@ -84,7 +80,10 @@ Word next_word(Word word) {
   const char *at = word.at + word.size;
   while (*at == ' ')
     at++;
-  return (Word){at, strcspn(at, " ")};
+  size_t size = 0;
+  while (at[size] && at[size] != ' ')
+    size++;
+  return (Word){at, size};
 }
 
 bool is_among(const char *word, const char *words) {

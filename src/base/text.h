@@ -26,8 +26,15 @@ typedef struct {
 } Decimal;
 Decimal decimal(uint64_t number);
 
-bool same(const char *a, const char *b);
-bool starts_with(const char *text, const char *prefix);
+// Inline, since most texts differ in their first byte, and most prefixes are constants.
+static inline bool same(const char *a, const char *b) {
+  return *a == *b && strcmp(a, b) == 0;
+}
+
+static inline bool starts_with(const char *text, const char *prefix) {
+  return !*prefix || (*text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0);
+}
+
 bool ends_with(const char *text, const char *suffix);
 
 // One word of a list that is written as a string with spaces, such as "txt text".

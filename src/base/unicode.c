@@ -5,6 +5,8 @@
 enum { LONGEST_DECOMPOSITION = 4 };
 
 bool is_letter(Rune rune) {
+  if (rune < 0x80)
+    return (rune | 0x20) >= 'a' && (rune | 0x20) <= 'z';
   utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)rune);
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
 }
@@ -14,6 +16,8 @@ Rune upper_case(Rune rune) {
 }
 
 Rune lower_case(Rune rune) {
+  if (rune < 0x80)
+    return rune >= 'A' && rune <= 'Z' ? rune - 'A' + 'a' : rune;
   return (Rune)utf8proc_tolower((utf8proc_int32_t)rune);
 }
 

@@ -90,12 +90,12 @@ int main(int argc, char **argv) {
   // A closed pipe or a file size limit should give a message, not a silent death.
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
-  Arena *arena = arena_new();
+  static Arena *volatile arena; // never freed, since the end of the process does that faster
+  arena = arena_new();
   Status status = STATUS_BAD_INPUT;
   if (argc > 1)
     status = run_or_watch(arena, (Strings){(const char **)argv + 1, (size_t)argc - 1});
   else
     fputs(help_text(arena, &(Command){0}), stderr);
-  arena_free(arena);
   return (int)status;
 }

@@ -6,16 +6,16 @@
 #include "cli/tex_inputs.h"
 #include "disk/interrupts.h"
 #include "disk/output.h"
+#include "disk/parallel.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_RUNS = 3, MOST_AT_ONCE = 8 };
+enum { MOST_RUNS = 3 };
 
 #define INSTALL_ADVICE                                                                             \
   "on Debian or Ubuntu, install texlive-latex-recommended texlive-pictures "                       \
@@ -138,25 +138,20 @@ static void compile_in_folder(Pdf *pdf, const sigset_t *former_mask, Report *rep
   end_pdflatex(&tex);
 }
 
-// What the threads share. Each takes the next PDF, until one fails.
+// What the threads share.
 typedef struct {
   Pdfs pdfs;
   Report *reports; // one for each
   sigset_t former_mask;
-  atomic_size_t next;
 } Queue;
 
-static void *work_off(void *argument) {
-  Queue *queue = argument;
-  for (size_t index; (index = queue->next++) < queue->pdfs.count;) {
-    Pdf *pdf = &queue->pdfs.items[index];
-    Report *report = &queue->reports[index];
-    if (!reuse_pdf(report->text.arena, pdf))
-      compile_in_folder(pdf, &queue->former_mask, report);
-    if (report->errors)
-      queue->next = queue->pdfs.count;
-  }
-  return NULL;
+static bool compile_pdf(void *context, size_t index) {
+  Queue *queue = context;
+  Pdf *pdf = &queue->pdfs.items[index];
+  Report *report = &queue->reports[index];
+  if (!reuse_pdf(report->text.arena, pdf))
+    compile_in_folder(pdf, &queue->former_mask, report);
+  return !report->errors;
 }
 
 // An interrupt stops pdflatex at once, but the program only at the end, so that the folders can be
@@ -166,15 +161,7 @@ bool compile_pdfs(Pdfs pdfs, Report *report) {
   Queue queue = {pdfs, NEW(arena, Report, pdfs.count), hold_interrupts()};
   for (size_t i = 0; i < pdfs.count; i++)
     queue.reports[i] = report_new(arena_branch(arena));
-  pthread_t helpers[MOST_AT_ONCE - 1];
-  size_t count = 0;
-  while (count < COUNT_OF(helpers) && count + 1 < pdfs.count &&
-         (long)count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
-         pthread_create(&helpers[count], NULL, work_off, &queue) == 0)
-    count++;
-  work_off(&queue);
-  while (count)
-    pthread_join(helpers[--count], NULL);
+  in_parallel(pdfs.count, threads_for(pdfs.count, 1), compile_pdf, &queue);
   pthread_sigmask(SIG_SETMASK, &queue.former_mask, NULL);
   for (size_t i = 0; i < pdfs.count && !report->errors; i++) // a key would repeat its paper's error
     merge_report(report, &queue.reports[i]);

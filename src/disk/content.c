@@ -88,6 +88,8 @@ static uint64_t hash_words(uint64_t hash, const char *data, size_t size) {
 }
 
 uint64_t fingerprint(const OutputFile *file) {
+  if (file->fingerprint)
+    return file->fingerprint;
   Reader reader;
   open_reader(&reader, file);
   size_t end = file->size / 8 * 8;

@@ -3,6 +3,7 @@
 #include "disk/content.h"
 #include "disk/disk.h"
 #include "disk/interrupts.h"
+#include "disk/parallel.h"
 #include "disk/temporary.h"
 
 #include <errno.h>
@@ -15,10 +16,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40 };
+enum { MOST_LINKS = 40, SMALLEST_SHARE = 100 };
 
 typedef struct {
-  const char *temporary, *target, *name;
+  const OutputFile *file;
+  const char *temporary, *target;
+  bool replaces;
+  mode_t mode; // of the file that it replaces
+  int error;
 } Staged;
 
 // What is to be renamed if all goes well, and removed otherwise.
@@ -26,6 +31,7 @@ typedef struct {
   Arena *arena;
   LIST(Staged) files;
   Strings new_folders;
+  const char *last_folder;
 } Stage;
 
 bool check_outputs(const Outputs *outputs, Inputs *inputs) {
@@ -37,7 +43,7 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs) {
       folder = path_folder(outputs->arena, file->path);
       real_folder = path_real(outputs->arena, folder);
     }
-    bool exists = is_file(file->path);
+    bool exists = !file->is_new && is_file(file->path);
     OutputFile resolved = *file;
     resolved.path = exists ? path_real(outputs->arena, file->path)
                            : path_join(outputs->arena, real_folder, path_name(file->path));
@@ -79,7 +85,8 @@ static const char *link_target(Arena *arena, const char *path) {
 static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
   Arena *arena = stage->arena;
   struct stat old;
-  bool exists = lstat(file->path, &old) == 0, is_link = exists && S_ISLNK(old.st_mode);
+  bool exists = !file->is_new && lstat(file->path, &old) == 0;
+  bool is_link = exists && S_ISLNK(old.st_mode);
   if (is_link && !(exists = stat(file->path, &old) == 0) && errno != ENOENT)
     return false;
   *is_stream = exists && !S_ISREG(old.st_mode);
@@ -91,16 +98,25 @@ static bool stage_file(Stage *stage, const OutputFile *file, bool *is_stream) {
   const char *target = is_link ? link_target(arena, file->path) : file->path;
   const char *folder = path_folder(arena, target);
   const char *temporary = path_join(arena, folder, temporary_name(arena, stage->files.count));
-  PUSH(arena, stage->files, (Staged){temporary, target, file->path});
-  int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  PUSH(arena, stage->files,
+       (Staged){file, temporary, target, exists, exists ? old.st_mode & 0777 : 0});
+  if (!exists && !(stage->last_folder && same(folder, stage->last_folder)))
+    make_folders(arena, stage->last_folder = folder, &stage->new_folders);
+  return true;
+}
+
+static bool write_temporary(void *files, size_t index) {
+  Staged *staged = (Staged *)files + index;
+  int descriptor = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   if (descriptor < 0) {
-    make_folders(arena, folder, &stage->new_folders);
-    unlink(temporary); // left by a killed run that had our process id
-    descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    unlink(staged->temporary); // left by a killed run that had our process id
+    descriptor = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
   }
-  if (exists && descriptor >= 0)
-    fchmod(descriptor, old.st_mode & 0777);
-  return write_and_close(descriptor, file);
+  if (staged->replaces && descriptor >= 0)
+    fchmod(descriptor, staged->mode);
+  if (!write_and_close(descriptor, staged->file) || is_interrupted())
+    staged->error = errno ? errno : EIO;
+  return !staged->error;
 }
 
 static void clear_stage(const Stage *stage) {
@@ -120,7 +136,7 @@ bool write_outputs(const Outputs *outputs, Report *report) {
   bool is_sound = true;
   EACH (file, outputs->files) {
     bool is_stream = false;
-    if (is_sound && (!stage_file(&stage, file, &is_stream) || is_interrupted()))
+    if (is_sound && !stage_file(&stage, file, &is_stream))
       is_sound = cannot_write(report, file->path);
     if (is_stream && is_folder(file->path)) {
       errno = EISDIR;
@@ -129,9 +145,15 @@ bool write_outputs(const Outputs *outputs, Report *report) {
       PUSH(streams.arena, streams.files, *file);
     }
   }
-  EACH (file, stage.files)
-    if (is_sound && rename(file->temporary, file->target) != 0)
-      is_sound = cannot_write(report, file->name);
+  if (is_sound)
+    in_parallel(stage.files.count, threads_for(stage.files.count, SMALLEST_SHARE), write_temporary,
+                stage.files.items);
+  EACH (staged, stage.files)
+    if (is_sound && (errno = staged->error))
+      is_sound = cannot_write(report, staged->file->path);
+  EACH (staged, stage.files)
+    if (is_sound && rename(staged->temporary, staged->target) != 0)
+      is_sound = cannot_write(report, staged->file->path);
   if (!is_sound)
     clear_stage(&stage);
   pthread_sigmask(SIG_SETMASK, &former_mask, NULL);

@@ -101,11 +101,12 @@ static bool leads_out(Report *report, const char *path) {
               path);
 }
 
-void claim_file(Record *record, const OutputFile *file, Outputs *changed, Report *report) {
+void claim_file(Record *record, OutputFile *file, Outputs *changed, Report *report) {
   Arena *arena = record->arena;
   const char *name = name_within(record, file->path);
   const char *line = record_line(arena, name, file);
   bool exists = is_taken(file->path);
+  file->is_new = !exists;
   const char *on_disk = exists ? line_on_disk(arena, record->folder, name) : NULL;
   if (!record->has_files)
     begin_claims(record);

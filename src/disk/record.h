@@ -22,7 +22,7 @@ Record record_of_document(Arena *arena, const char *path);
 void adopt_file(Record *record, const char *path);
 // Adds a file within the folder to the record, and to `changed` unless it is already there. It is
 // an error if the file in its way is not ours, or has been edited.
-void claim_file(Record *record, const OutputFile *file, Outputs *changed, Report *report);
+void claim_file(Record *record, OutputFile *file, Outputs *changed, Report *report);
 // Writes the changed files and the records, and deletes what the records no longer list. Such a
 // file may be private, so it is an error if it has been edited or cannot be deleted. The caller
 // holds the lock on their folders.

@@ -15,7 +15,7 @@
   "viewBox=\"-8 -8 "
 
 typedef struct {
-  const OutputFile *items;
+  OutputFile *items;
   size_t count;
 } SideFiles;
 

@@ -1,7 +1,5 @@
 #include "narrate/script_words.h"
 
-#include <string.h>
-
 static void put_json_key(Buffer *json, const char *key) {
   if (json->data[json->size - 1] != '{')
     put_char(json, ',');
@@ -27,9 +25,9 @@ const char *script_words(Arena *arena, const Catalog *catalog, const char *prefi
   Buffer json = {.arena = arena};
   put_char(&json, '{');
   EACH_WORD (prefix, prefixes) {
-    EACH (message, catalog->messages)
-      if (*message->key == *prefix.at && strncmp(message->key, prefix.at, prefix.size) == 0)
-        put_json_message(&json, message);
+    Messages messages = messages_starting(catalog, prefix);
+    EACH (message, messages)
+      put_json_message(&json, message);
   }
   put_char(&json, '}');
   return json.data;

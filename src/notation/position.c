@@ -334,8 +334,10 @@ bool looks_like_position(Span text) {
 const char *position_text(Arena *arena, Position position) {
   Buffer text = {.arena = arena};
   put_char(&text, '(');
-  for (size_t i = 0; i < position.count; i++)
-    put_format(&text, "%s%" PRIu64, i ? ", " : "", position.heaps[i]);
+  for (size_t i = 0; i < position.count; i++) {
+    put(&text, i ? ", " : "");
+    put(&text, decimal(position.heaps[i]).digits);
+  }
   put_char(&text, ')');
   return buffer_text(&text);
 }

@@ -4,14 +4,22 @@
 #include <libxml/xmlwriter.h>
 #include <string.h>
 
+enum { MOST_HELD = 4096, DEEPEST_HELD = 16 };
+
+// Where an open element's "<" is, where its name ends, and where its ">" is, or 0.
+typedef struct {
+  size_t start, name_end, start_end;
+} Element;
+
 struct Xml {
   xmlTextWriter *writer;
   xmlOutputBuffer *stream; // the writer's own
   Buffer out;
-  // The writer takes a dozen calls for an element, a third of a site's time. So the
-  // newest one is held back, and if it ends with no child and nothing to escape, it goes in whole.
-  Buffer held;                // "<tag", its attributes, and perhaps ">" and text
-  size_t name_end, start_end; // where in it the tag's name ends, and where the ">" is, or 0
+  // The writer takes a dozen calls for an element, a third of a site's time. So the newest
+  // are held back, and one that ends soon, with nothing to escape, goes in whole.
+  Buffer held;
+  Element open[DEEPEST_HELD];
+  size_t depth;
 };
 
 static const xmlChar *utf8(const char *text) {
@@ -56,52 +64,72 @@ static void write_raw(Xml *xml, const char *bytes, size_t size) {
   check(xml, xmlTextWriterWriteRawLen(xml->writer, utf8(bytes), (int)size));
 }
 
-// Hands the element that is held to the writer, still open.
+// Hands the elements that are held to the writer, still open.
 static void release(Xml *xml) {
   char *held = xml->held.data;
-  size_t size = xml->held.size, attributes_end = xml->start_end ? xml->start_end : size;
-  if (!size)
-    return;
-  held[xml->name_end] = '\0';
-  check(xml, xmlTextWriterStartElement(xml->writer, utf8(held + 1)));
-  held[xml->name_end] = ' ';
-  if (attributes_end > xml->name_end)
-    check(xml, xmlOutputBufferWrite(xml->stream, (int)(attributes_end - xml->name_end),
-                                    held + xml->name_end));
-  if (xml->start_end)
-    write_raw(xml, held + xml->start_end + 1, size - xml->start_end - 1);
+  for (size_t i = 0; i < xml->depth; i++) {
+    Element element = xml->open[i];
+    size_t end = i + 1 < xml->depth ? xml->open[i + 1].start : xml->held.size;
+    size_t attributes_end = element.start_end ? element.start_end : end;
+    held[element.name_end] = '\0';
+    check(xml, xmlTextWriterStartElement(xml->writer, utf8(held + element.start + 1)));
+    held[element.name_end] = ' ';
+    if (attributes_end > element.name_end)
+      check(xml, xmlOutputBufferWrite(xml->stream, (int)(attributes_end - element.name_end),
+                                      held + element.name_end));
+    if (element.start_end)
+      write_raw(xml, held + element.start_end + 1, end - element.start_end - 1);
+  }
+  xml->depth = 0;
   buffer_cut(&xml->held, 0);
 }
 
 static void end_start_tag(Xml *xml) {
-  if (xml->start_end)
+  if (!xml->depth || xml->open[xml->depth - 1].start_end)
     return;
-  xml->start_end = xml->held.size;
+  xml->open[xml->depth - 1].start_end = xml->held.size;
   put_char(&xml->held, '>');
 }
 
 void xml_open(Xml *xml, const char *tag) {
-  release(xml);
+  if (xml->depth == DEEPEST_HELD || xml->held.size > MOST_HELD)
+    release(xml);
+  end_start_tag(xml);
+  size_t start = xml->held.size;
   put_char(&xml->held, '<');
   put(&xml->held, tag);
-  xml->name_end = xml->held.size;
-  xml->start_end = 0;
+  xml->open[xml->depth++] = (Element){start, xml->held.size};
+}
+
+// How many bytes need no escaping. Most texts are too short for strcspn to pay.
+static size_t plain_bytes(const char *text, bool is_attribute) {
+  enum { IN_ATTRIBUTE = 1, ANYWHERE };
+  static const unsigned char escaped[256] = {
+      [0] = ANYWHERE,   ['<'] = ANYWHERE,  ['>'] = ANYWHERE,      ['&'] = ANYWHERE,
+      ['"'] = ANYWHERE, ['\r'] = ANYWHERE, ['\n'] = IN_ATTRIBUTE, ['\t'] = IN_ATTRIBUTE};
+  size_t size = 0;
+  while (escaped[(unsigned char)text[size]] < (is_attribute ? IN_ATTRIBUTE : ANYWHERE))
+    size++;
+  return size;
 }
 
 void xml_attribute(Xml *xml, const char *name, const char *value) {
   if (!value)
     return;
-  size_t plain = strcspn(value, "<>&\"\n\r\t");
+  size_t plain = plain_bytes(value, true);
   if (value[plain] || !xml->held.size) {
     release(xml);
     check(xml, xmlTextWriterWriteAttribute(xml->writer, utf8(name), utf8(value)));
     return;
   }
-  put_char(&xml->held, ' ');
-  put(&xml->held, name);
-  put_bytes(&xml->held, "=\"", 2);
-  put_bytes(&xml->held, value, plain);
-  put_char(&xml->held, '"');
+  size_t size = strlen(name);
+  char *at = buffer_extend(&xml->held, size + plain + strlen(" =\"\""));
+  *at++ = ' ';
+  at = (char *)memcpy(at, name, size) + size;
+  *at++ = '=';
+  *at++ = '"';
+  at = (char *)memcpy(at, value, plain) + plain;
+  *at = '"';
 }
 
 void xml_number(Xml *xml, const char *name, int value) {
@@ -109,7 +137,7 @@ void xml_number(Xml *xml, const char *name, int value) {
 }
 
 void xml_text(Xml *xml, const char *text) {
-  size_t plain = strcspn(text, "<>&\"\r");
+  size_t plain = plain_bytes(text, false);
   if (text[plain]) {
     release(xml);
     check(xml, xmlTextWriterWriteString(xml->writer, utf8(text)));
@@ -134,34 +162,37 @@ void xml_newline(Xml *xml) {
   xml_text(xml, "\n");
 }
 
-static void write_held(Xml *xml, const char *ending) {
-  put(&xml->held, ending);
+static void end_held_element(Xml *xml) {
+  if (--xml->depth)
+    return;
   write_raw(xml, xml->held.data, xml->held.size);
   buffer_cut(&xml->held, 0);
 }
 
 void xml_close(Xml *xml) {
-  if (!xml->held.size) {
+  if (!xml->depth) {
     check(xml, xmlTextWriterFullEndElement(xml->writer));
     return;
   }
-  char name[64];
-  size_t size = xml->name_end - 1;
-  assert(size < sizeof name);
-  memcpy(name, xml->held.data + 1, size); // the buffer may move as it grows
   end_start_tag(xml);
+  Element element = xml->open[xml->depth - 1];
+  size_t size = element.name_end - element.start - 1;
   put_bytes(&xml->held, "</", 2);
-  put_bytes(&xml->held, name, size);
-  write_held(xml, ">");
+  char *name = buffer_extend(&xml->held, size); // which may move the buffer
+  memcpy(name, xml->held.data + element.start + 1, size);
+  put_char(&xml->held, '>');
+  end_held_element(xml);
 }
 
 void xml_close_empty(Xml *xml) {
-  if (!xml->held.size)
+  if (!xml->depth) {
     check(xml, xmlTextWriterEndElement(xml->writer));
-  else if (xml->start_end)
+  } else if (xml->open[xml->depth - 1].start_end) {
     xml_close(xml);
-  else
-    write_held(xml, "/>");
+  } else {
+    put_bytes(&xml->held, "/>", 2);
+    end_held_element(xml);
+  }
 }
 
 void xml_element(Xml *xml, const char *tag, const char *text) {

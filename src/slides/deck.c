@@ -326,6 +326,8 @@ static const Node *exhibit_of(const Cue *cue) {
 
 // The items of a list share a frame, unless each lights its own part of a picture.
 static bool joins_cue(const Framer *framer, const Cue *cue, const Node *exhibit) {
+  if (!cue->is_item || exhibit != framer->exhibit)
+    return false;
   if (exhibit && exhibit->kind == NODE_FIGURE && framer->frame.has_item &&
       !same(framer->focus, cue->focus))
     return false;
@@ -333,8 +335,7 @@ static bool joins_cue(const Framer *framer, const Cue *cue, const Node *exhibit)
   size_t most = SHARED_WORDS;
   if (!exhibit && own <= STRAY_WORDS)
     most += STRAY_WORDS;
-  return cue->is_item && exhibit == framer->exhibit &&
-         words_in(framer->arena, framer->frame.text) + own <= most;
+  return words_in(framer->arena, framer->frame.text) + own <= most;
 }
 
 // The author's words share the first cue's frame, but stand by its exhibit only if they lead to it.
@@ -351,11 +352,11 @@ static bool joins_author(const Cutter *cutter, const Cue *cue, const Node *exhib
 
 static bool joins_frame(const Cutter *cutter, const Cue *cue, const Node *exhibit) {
   const Framer *framer = &cutter->framer;
-  if (!framer->has_news || framer->frame.kind != FRAME_TEXT ||
-      !has_room_beside(framer, exhibit, cue->text))
+  if (!framer->has_news || framer->frame.kind != FRAME_TEXT)
     return false;
-  return framer->frame.is_cue ? joins_cue(framer, cue, exhibit)
-                              : joins_author(cutter, cue, exhibit);
+  bool belongs =
+      framer->frame.is_cue ? joins_cue(framer, cue, exhibit) : joins_author(cutter, cue, exhibit);
+  return belongs && has_room_beside(framer, exhibit, cue->text);
 }
 
 static void cut_cue(Cutter *cutter, const Cue *cue, const Node *title, const Node *context) {

@@ -143,7 +143,7 @@ bool fits_layout(Layout layout, double lines) {
 }
 
 bool has_room_beside(const Framer *framer, const Node *exhibit, const Node *more) {
-  Layout layout = layout_for(framer->arena, exhibit);
+  Layout layout = exhibit == framer->exhibit ? framer->layout : layout_for(framer->arena, exhibit);
   return lines_of(framer->arena, framer->frame.text, layout.columns) +
              (more ? lines_of(framer->arena, more, layout.columns) : 0) <=
          layout.lines * SQUEEZE;

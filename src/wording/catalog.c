@@ -1,13 +1,45 @@
 #include "wording/catalog.h"
 
+#include "base/random.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+// The place of the first message whose key is not before these bytes.
+static size_t first_from(const Catalog *catalog, const char *bytes, size_t size) {
+  size_t first = 0;
+  for (size_t end = catalog->messages.count; first < end;) {
+    size_t middle = (first + end) / 2;
+    const char *key = catalog->messages.items[middle].key;
+    if (*key == *bytes ? strncmp(key, bytes, size) < 0
+                       : (unsigned char)*key < (unsigned char)*bytes)
+      first = middle + 1;
+    else
+      end = middle;
+  }
+  return first;
+}
+
+// Pages ask for the same few keys again and again, so the place where one was last found is tried
+// first. A wrong guess, as from another catalog, does no harm.
 const Message *find_message(const Catalog *catalog, const char *key) {
-  if (!catalog->messages.count)
-    return NULL;
-  return bsearch(&key, catalog->messages.items, catalog->messages.count, sizeof(Message),
-                 compare_strings);
+  static _Thread_local uint16_t guesses[1024];
+  Messages all = catalog->messages;
+  size_t size = strlen(key);
+  uint16_t *guess = &guesses[hash_bytes(key, size) % COUNT_OF(guesses)];
+  if (*guess < all.count && same(all.items[*guess].key, key))
+    return &all.items[*guess];
+  size_t place = first_from(catalog, key, size);
+  *guess = (uint16_t)place;
+  return place < all.count && same(all.items[place].key, key) ? &all.items[place] : NULL;
+}
+
+Messages messages_starting(const Catalog *catalog, Word prefix) {
+  Messages all = catalog->messages;
+  size_t first = first_from(catalog, prefix.at, prefix.size), end = first;
+  while (end < all.count && strncmp(all.items[end].key, prefix.at, prefix.size) == 0)
+    end++;
+  return (Messages){all.items + first, end - first};
 }
 
 const Message *own_message(const Catalog *catalog, const char *key) {

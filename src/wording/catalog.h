@@ -21,13 +21,15 @@ typedef struct {
   const char *key;
   LIST(Form) forms; // the last one is "other"
 } Message;
+typedef LIST(Message) Messages;
 
 typedef struct {
   const char *lang;
-  LIST(Message) messages; // sorted by key
+  Messages messages; // sorted by key
 } Catalog;
 
 const Message *find_message(const Catalog *catalog, const char *key);
+Messages messages_starting(const Catalog *catalog, Word prefix);
 // For a key that our own code names, and that must therefore exist.
 const Message *own_message(const Catalog *catalog, const char *key);
 // A sentence that has no slots and no forms.

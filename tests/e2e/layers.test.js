@@ -98,7 +98,7 @@ test("only the program prints, and only exhausted memory exits", () => {
 // What compilers and sanitizers add, then the C library, cJSON, libxml2's writer and utf8proc.
 const ALLOWED = new RegExp(
   `^(${`_GLOBAL_OFFSET_TABLE_ __(asan|ubsan|sanitizer|stack_chk|popcount|start_asan|stop_asan)\\w*
-  embedded_files clock_gettime stpcpy __assert_fail __errno_location __ctype_\\w+
+  embedded_files clock_gettime stpcpy __assert_fail __errno_location __tls_get_addr __ctype_\\w+
   (__)?(mem|str)[a-z]+(_chk)? (__)?v?snprintf(_chk)? bcmp qsort bsearch abs floor ceil fabs fmin fmax sqrt malloc calloc realloc free
   cJSON_\\w+ xml(TextWriter|OutputBuffer|NewTextWriter|Free|InitParser|Encode)\\w* utf8proc_\\w+`
     .split(/\s+/)

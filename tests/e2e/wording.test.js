@@ -214,7 +214,7 @@ test("Czech typography and prepositions are right", () => {
 });
 
 const TYPED_WORDS =
-  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if|first|iff|gcd|prime|times|max|check)\b/g;
+  /\b(take|octal|turtles|nimble|games?|graph|check|values|theory|rules|theorem|misere|positions|add|Esc|mock|ruler|if|first|iff|gcd|div|prime|times|max)\b/g;
 
 test("every word is in the dictionary", () => {
   const allowed =

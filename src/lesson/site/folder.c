@@ -8,6 +8,7 @@
 #include "lesson/anchors.h"
 #include "lesson/files.h"
 #include "lesson/privacy.h"
+#include "lesson/site/shares.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,6 +117,15 @@ static int in_reading_order(const void *first, const void *second) {
                                         : strcmp(a->sort_key, b->sort_key);
 }
 
+static void open_one(Site *site, size_t index) {
+  Lesson *lesson = &site->course->lessons.items[index];
+  if (!open_lesson(site->course, lesson)) { // the others are still checked
+    lesson->shown_title = lesson->name;
+    lesson->body = NOWHERE;
+  }
+  lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
+}
+
 bool open_lessons(Site *site) {
   Course *course = site->course;
   Report *report = &site->workspace->report;
@@ -124,12 +134,8 @@ bool open_lessons(Site *site) {
     return fail(report, NOWHERE, "%s holds no lesson; a lesson is a file that ends in .md",
                 site->folder);
   SORT(course->lessons, compare_strings);
+  for_each_lesson(site, course->lessons.count, open_one, NULL);
   EACH (lesson, course->lessons) {
-    if (!open_lesson(course, lesson)) { // the others are still checked
-      lesson->shown_title = lesson->name;
-      lesson->body = NOWHERE;
-    }
-    lesson->sort_key = sort_key(site->workspace->arena, lesson->name);
     const char *reason = reason_to_leave_out(lesson);
     if (lesson->doubt.text)
       warn(report, lesson->doubt,

@@ -1,6 +1,7 @@
 #include "lesson/site/pages.h"
 
 #include "base/path.h"
+#include "disk/content.h"
 #include "lesson/headings.h"
 #include "lesson/site/feed.h"
 #include "lesson/site/navigation.h"
@@ -23,10 +24,12 @@ static void add_rendered(Site *site, const Rendering *rendering, const char *pag
                          const char *text) {
   Outputs *outputs = site->course->outputs;
   size_t size = strlen(text);
-  if (is_whole(rendering))
-    PUSH(outputs->arena, outputs->files,
-         (OutputFile){path_join(outputs->arena, site->course->output_folder, page),
-                      arena_take(outputs->arena, text, size), size});
+  if (!is_whole(rendering))
+    return;
+  OutputFile file = {path_join(outputs->arena, site->course->output_folder, page),
+                     arena_take(outputs->arena, text, size), size};
+  file.fingerprint = fingerprint(&file); // here, on the page's own thread
+  PUSH(outputs->arena, outputs->files, file);
 }
 
 static Rendering rendering_for(Site *site, Arena *arena, const Document *document,

@@ -2,8 +2,6 @@
 
 #include "lesson/site/folder.h"
 
-typedef void (*Progress)(const char *thing, size_t done, size_t total);
-
 // Builds a folder of lessons into `course->outputs`. Its PDFs are left in `course->pdfs`.
 bool build_site(Course *course, const char *folder, Extras extras, Progress progress);
 

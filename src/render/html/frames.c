@@ -28,8 +28,9 @@ static const char *class_of(const Frame *frame) {
   case FRAME_DIVIDER: return "nim-frame nim-divider";
   case FRAME_TEXT: break;
   }
-  return arena_format(frame->arena, "nim-frame%s%s", frame->is_brief ? " nim-cue" : "",
-                      frame->exhibit_width == WHOLE_WIDTH ? " nim-stacked" : "");
+  if (frame->exhibit_width == WHOLE_WIDTH)
+    return frame->is_brief ? "nim-frame nim-cue nim-stacked" : "nim-frame nim-stacked";
+  return frame->is_brief ? "nim-frame nim-cue" : "nim-frame";
 }
 
 static void write_exhibit(const FrameOutput *output, const Frame *frame) {

@@ -204,8 +204,10 @@ static void put_document(Buffer *out, const Document *document, int indent) {
   Arena *scratch = arena_new();
   cJSON *object = own_fields(scratch, document);
   for (const cJSON *field = object->child; field; field = field->next) {
-    put(out, arena_format(scratch, "%c\n%*s  \"%s\": ", field == object->child ? '{' : ',', indent,
-                          "", field->string));
+    put(out, field == object->child ? "{\n" : ",\n");
+    put_repeated(out, " ", (size_t)indent + 2);
+    put_json_string(out, field->string);
+    put(out, ": ");
     if (!cJSON_IsArray(field) || !is_object(field->child)) {
       put_compact(out, field);
       continue;
