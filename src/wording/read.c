@@ -44,7 +44,9 @@ static bool read_forms(const Reader *reader, const cJSON *value, Message *messag
 static bool is_former_slot(const char *key, const char *name) {
   return (is_among(key, "move.short move.short.long") && is_among(name, "number from n")) ||
          (same(key, "proof.sums") && same(name, "n")) ||
-         (same(key, "mex.table") && is_among(name, "game Game"));
+         (same(key, "mex.table") && is_among(name, "game Game")) ||
+         (same(key, "classics.moore.theorem") && same(name, "reach")) ||
+         (same(key, "classics.coins.head") && is_among(name, "place option_values"));
 }
 
 static bool has_slot(const Message *message, const SlotUse *wanted) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { folder, needs, read, run, spawn, succeeded, which } from "./support.js";
+import { folder, needs, read, root, run, sample, spawn, succeeded, which } from "./support.js";
 
 needs("pdflatex", "pdftotext", "rsvg-convert");
 
@@ -62,4 +62,20 @@ test("pdflatex runs only for a lesson whose text or picture has changed", () => 
   fs.appendFileSync(path.join(cwd, "one.pdf"), "% a reader's note\n");
   assert.equal(runsOf("1 2 -o one.pdf"), 1);
   assert.deepEqual(fs.readFileSync(path.join(cwd, "one.pdf")), whole);
+});
+
+test("a copy of the released shell of slides still sets a lesson", () => {
+  const cwd = folder({ "mine/slides.tex": read(root, "tests/e2e/released-slides.tex") });
+  const lecture = sample("course/1-prednaska.md");
+  run(["build", lecture, "--slides", "--templates", "mine", "-o", "a.pdf"], { cwd });
+  assert.match(succeeded(spawn("pdftotext", ["a.pdf", "-"], { cwd })), /Věta/);
+});
+
+test("the manual's custom.tex sets a handout and slides in its font", () => {
+  const [, custom] = /```latex\n(.*?)```/s.exec(read(root, "docs/customising.md"));
+  const cwd = folder({ "mine/custom.tex": custom, "a.md": `${LESSON}\n$x + y$\n` });
+  for (const options of ["", " --slides"]) {
+    run(`build a.md -o a.pdf --templates mine${options}`, { cwd });
+    assert.match(succeeded(spawn("pdffonts", ["a.pdf"], { cwd })), /Palladio/);
+  }
 });

@@ -98,6 +98,12 @@ test("every released key and slot still works in a user's wording, or is warned 
     const templates = folder({
       [`wording/${lang}.json`]: JSON.stringify(Object.fromEntries(sentences)),
     });
+    const ours = JSON.parse(read(root, `templates/wording/${lang}.json`));
+    const retired = sentences
+      .map(([key]) => key)
+      .filter((key) => !(key in ours))
+      .sort();
+    assert.ok(retired.includes("move.legend") && retired.length < released.length / 10);
     const results = KINDS.map((args) =>
       attempt(`${args} -l ${lang} --templates ${templates}`, { input: "" }),
     );
@@ -109,13 +115,7 @@ test("every released key and slot still works in a user's wording, or is warned 
           .split("\n")
           .map((line) => /warning: the key "(.*)" is no longer used/.exec(line)?.[1] ?? line)
           .sort(),
-        [
-          "language.thousands",
-          "move.legend",
-          "moves.none",
-          "refutation.punished",
-          "sheet.exercise",
-        ].filter((key) => released.some((line) => line.split(" ")[0] === key)),
+        retired,
       );
     }
     const all = results.map(({ stdout }) => stdout).join();

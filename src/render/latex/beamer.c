@@ -81,6 +81,7 @@ static void write_frame(void *writer, const Frame *frame) {
 const char *render_beamer(const Document *document, const Rendering *rendering) {
   Latex *latex = latex_begin(rendering);
   cut_into_frames(rendering->arena, document->body, write_frame, latex);
+  start_body_with(latex, "blocks.tex");
   return latex_finish(latex, document, "slides.tex",
                       babel_name(rendering->arena, rendering->catalog));
 }

@@ -550,8 +550,7 @@ const char *latex_anchor(Latex *latex, const char *id) {
   return tex_anchor_name(latex->arena, id);
 }
 
-// In the body, since a shell need not have {{macros}}.
-static void start_body_with(Latex *latex, const char *template) {
+void start_body_with(Latex *latex, const char *template) {
   const char *macros = find_template(latex->rendering->templates, template).at;
   put_in_front(latex->out, arena_format(latex->arena, "%s\n", macros));
 }

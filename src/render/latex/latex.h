@@ -11,6 +11,8 @@ Buffer *latex_source(Latex *latex);
 void latex_write(Latex *latex, const char *before, const Node *node, const char *after);
 // The name by which TeX knows an id.
 const char *latex_anchor(Latex *latex, const char *id);
+// For the macros of a template, since a user's shell knows nothing of them.
+void start_body_with(Latex *latex, const char *template);
 // `babel` lists the document's languages, the main one last.
 const char *latex_finish(Latex *latex, const Document *document, const char *shell,
                          const char *babel);
