@@ -3,6 +3,8 @@
 (() => {
   "use strict";
   const LEAST_ROOM = 200; // pixels
+  const USUAL_TEXT = 26; // as in host.css
+  const LEAST_SCALE = 0.65;
   const answers = () =>
     /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".nim:not(.nim-deck)")]);
   const isOpaque = (/** @type {string} */ colour) => !/^rgba|transparent|\//.test(colour);
@@ -22,19 +24,44 @@
   }
 
   /**
+   * The largest size at which nothing scrolls, up to that of the text around. An answer that fits
+   * at none keeps the usual size, and one with buttons may yet grow.
+   * @param {HTMLElement} answer
+   * @param {boolean} isAlone on its slide, so that it takes no other's room
+   */
+  function scaleToFit(answer, isAlone) {
+    const around = parseFloat(getComputedStyle(answer.parentElement ?? answer).fontSize);
+    const boxes = [answer, ...answer.querySelectorAll(".nim-table, .nim-figure")];
+    const fits = () =>
+      answer.scrollHeight <= answer.clientHeight + 1 &&
+      boxes.every((box) => box.scrollWidth <= box.clientWidth + 1);
+    const largest =
+      isAlone && !answer.querySelector("button") ? Math.max(1, around / USUAL_TEXT) : 1;
+    for (let scale = largest; scale >= LEAST_SCALE; scale -= 0.05) {
+      answer.style.setProperty("--nim-scale", `${scale}`);
+      if (fits()) return;
+    }
+    answer.style.removeProperty("--nim-scale");
+  }
+
+  /**
    * The answers of a slide share what its other content leaves, and the short ones take only theirs.
    * @param {HTMLElement} slide
    */
   function shareRoom(slide) {
     const own = answers().filter((answer) => slide.contains(answer));
     const stage = /** @type {HTMLElement} */ (slide.closest(".slides"));
-    own.forEach((answer) => answer.style.setProperty("--nim-room", "0px"));
+    for (const answer of own) {
+      answer.style.setProperty("--nim-room", "0px");
+      answer.style.removeProperty("--nim-scale");
+    }
     const last = /** @type {HTMLElement} */ (slide.lastElementChild);
     let room = stage.offsetHeight - last.offsetTop - last.offsetHeight;
     own.sort((a, b) => a.scrollHeight - b.scrollHeight);
     own.forEach((answer, index) => {
       const share = Math.max(LEAST_ROOM, room / (own.length - index));
       answer.style.setProperty("--nim-room", `${share}px`);
+      scaleToFit(answer, own.length === 1);
       room -= answer.offsetHeight;
     });
   }

@@ -157,9 +157,56 @@ local function unnumbered(header)
   return header
 end
 
+local function typst_around(opening, blocks)
+  return { pandoc.RawBlock("typst", opening .. "[") } .. pandoc.List(blocks) .. { pandoc.RawBlock("typst", "]") }
+end
+
+local function is_only(block, tag)
+  return block and block.t == "Para" and #block.content == 1 and block.content[1].t == tag
+end
+
+-- What Markdown could not say: a result's bar, a picture's place and the rule above a total.
+local typst_looks = {}
+function typst_looks.Image(image) -- in the text, since Quarto may delete its file before Typst runs
+  local function quoted(text) return '"' .. text:gsub('[\\"]', "\\%0"):gsub("\n", " ") .. '"' end
+  local _, svg = pandoc.mediabag.fetch(image.src)
+  local draw = "(if sys.version < version(0, 13) { image.decode } else { image })"
+  return pandoc.RawInline("typst", ("#%s(bytes(%s), alt: %s)"):format(draw, quoted(svg), quoted(stringify(image))))
+end
+function typst_looks.BlockQuote(quote)
+  return typst_around('#block(stroke: (left: 2pt + rgb("#B23C17")), inset: (left: 9pt, y: 3pt))', quote.content)
+end
+function typst_looks.Blocks(blocks)
+  local set = pandoc.Blocks({})
+  while #blocks > 0 do
+    local group = { blocks:remove(1) }
+    if is_only(group[1], "RawInline") then -- a picture, which keeps its legend
+      group[2] = is_only(blocks[1], "Emph") and blocks:remove(1) or nil
+      group = typst_around("#block(width: 100%, breakable: false)", typst_around("#align(center)", group))
+    elseif group[1].t == "Table" then
+      group = typst_around("#align(center)", group)
+    end
+    set:extend(group)
+  end
+  return set
+end
+function typst_looks.Table(grid)
+  local rows = grid.bodies[1] and grid.bodies[1].body or {}
+  local name = #rows > 1 and rows[#rows].cells[1].contents[1]
+  if name and name.content[1].t == "Strong" then grid.foot.rows:insert(rows:remove()) end
+  return grid
+end
+function typst_looks.Str(word) -- the text font's ⊕ is tiny
+  local before, after = word.text:match("^(.-)⊕(.*)")
+  if not before then return nil end
+  local rest = pandoc.Str(after)
+  return { pandoc.Str(before), pandoc.Math("InlineMath", "\\oplus") } .. pandoc.List(typst_looks.Str(rest) or { rest })
+end
+
 local function blocks_of(answer)
   if answer.format == "markdown" then
-    return pandoc.read(answer.text, "gfm").blocks:walk({ Header = unnumbered, Image = FORMAT == "docx" and bagged or nil })
+    local looks = { typst = typst_looks, docx = { Image = bagged } }
+    return pandoc.read(answer.text, "gfm").blocks:walk({ Header = unnumbered }):walk(looks[FORMAT] or {})
   end
   local text = answer.text
   if quarto and answer.format == "html" then -- which would rebuild our tables, and lose their marks
@@ -169,6 +216,28 @@ local function blocks_of(answer)
     text = text:gsub("<(/?)section", "<%1div")
   end
   return { pandoc.RawBlock(answer.format, text) }
+end
+
+-- Quarto keeps a box's text in a further one, beside its name.
+local function last_block(div)
+  for index = #div.content, 1, -1 do
+    local block = div.content[index]
+    if block.t == "Div" then block = last_block(block) end
+    if block and block.t ~= "Plain" then return block end
+  end
+end
+
+-- As a paragraph, our LaTeX shares its first line with the box's label, and its last with the square.
+local function run_into_box(div)
+  local function is_ours(block) return block and block.t == "RawBlock" and block.text:find("\\end{nimanswer}$") end
+  local last = kind_of_box(div) == "proof" and last_block(div)
+  local ending = is_ours(last) and last.text
+  local function run_in(block)
+    if not is_ours(block) then return nil end
+    local text = block.text == ending and "{\\def\\nimlast{\\qedhere}" .. ending .. "}" or block.text
+    return pandoc.Para(pandoc.RawInline("latex", text))
+  end
+  return div.content:walk({ RawBlock = run_in })
 end
 
 local function fates_of(doc, next_field)
@@ -200,6 +269,7 @@ local function with_reply(doc, next_field)
     boxes = boxes + 1
     local fate = fates[boxes]
     div.content = div.content:walk(filter)
+    if quarto and FORMAT == "latex" and kind_of_box(div) then div.content = run_into_box(div) end
     if fate == "left out" then return {}, false end
     if fate == "spoken" then div.classes = { "notes" } end -- the one spelling that all writers know
     return div, false

@@ -77,7 +77,7 @@
 
   // Among other text, and not a page of its own or the reply of a widget.
   const isInText = (/** @type {Element} */ root) =>
-    !root.matches(".nim > :only-child, [data-widget] *");
+    !root.matches(".nim-page .nim > :only-child, [data-widget] *");
 
   /**
    * Notes in the history that the Projector is open, so that a reload opens it again.

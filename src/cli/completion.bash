@@ -23,7 +23,7 @@ _marienbad() {
   --encoding) words='UTF-8 WINDOWS-1250 ISO-8859-2 CP852' ;;
   --detail) words='brief normal full' ;;
   --known) words='rules binary nim-sum nim positions mex grundy all' ;;
-  --only) words='position rules table figure answer statement proof example' ;;
+  --only) words='position rules table figure answer terms statement proof example' ;;
   --ask) words='moves sum count find mistake values' ;;
   --with) words='slides pdf slides,pdf' ;;
   --mix) words='zero single several trap endgame' ;;

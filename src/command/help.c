@@ -10,7 +10,7 @@ enum { LINE_WIDTH = 80 };
 
 static const char common[] =
     "\n"
-    "Options of every command:\n"
+    "Common options:\n"
     "  -f, --format NAME  text (default), html, markdown, json, latex, pdf or svg\n"
     "  -o, --output FILE  write there; the extension picks the format\n"
     "  -l, --lang CODE    cs (default) or en\n"
@@ -19,7 +19,7 @@ static const char common[] =
     "  --known LIST       not to explain: rules, binary, nim-sum, nim, positions, mex,\n"
     "                     grundy, a game's name, or all\n"
     "  --only LIST        pieces: position, rules, table, figure, answer; of a theory\n"
-    "                     also statement, proof, example\n"
+    "                     also terms, statement, proof, example\n"
     "  --blank            a table or figure with its results left to fill in\n"
     "  --title TEXT       the document's title\n"
     "  --id NAME          in a lesson: an id to refer to, such as thm-bouton\n"

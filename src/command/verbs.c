@@ -219,7 +219,8 @@ const VerbRow verbs[NUMBER_OF_VERBS] = {
          "\n"
          "Answers each \\marienbad{...} and \\marienbadspan{...} of a LaTeX document. Run it\n"
          "between two runs of LaTeX: it reads NOTES.mbq, and writes NOTES.mba and\n"
-         "marienbad.mba. For Overleaf, upload both.\n"
+         "marienbad.mba. For Overleaf, upload both. Of the common options, it needs only\n"
+         "--templates; the others belong to the package, or in a request.\n"
          "\n"
          "Examples:\n"
          "  pdflatex notes && marienbad latex notes.tex && pdflatex notes\n"},

@@ -114,8 +114,10 @@ static bool write_temporary(void *files, size_t index) {
   }
   if (staged->replaces && descriptor >= 0)
     fchmod(descriptor, staged->mode);
-  if (!write_and_close(descriptor, staged->file) || is_interrupted())
+  if (!write_and_close(descriptor, staged->file))
     staged->error = errno ? errno : EIO;
+  else if (is_interrupted())
+    staged->error = EINTR;
   return !staged->error;
 }
 

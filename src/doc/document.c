@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "doc/plain.h"
 
-const char *const piece_names[] = {"position", "rules",     "table", "figure",
-                                   "answer",   "statement", "proof", "example"};
+const char *const piece_names[] = {"position", "rules",     "table", "figure", "answer",
+                                   "terms",    "statement", "proof", "example"};
 
 static void collect_texts(const Node *node, Buffer *texts) {
   if (!node->step) {

@@ -8,7 +8,7 @@ const char *without_tex_escapes(Arena *arena, const char *text) {
   Buffer out = {.arena = arena};
   for (; *text; text++) {
     if (*text != '\\' || !text[1] || !strchr("%#&_${}", text[1]))
-      put_char(&out, *text == '\n' ? ' ' : *text);
+      put_bytes(&out, *text == '\n' ? " " : text, 1);
   }
   return buffer_text(&out);
 }

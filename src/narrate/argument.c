@@ -59,14 +59,19 @@ static void tell_definitions(Narrator *n) {
   }
 }
 
+void tell_terms(Narrator *n) {
+  tell_definitions(n);
+  begin_slide(n, "");
+  meet_needs(n, key_for(n, statement_in(n->trace)));
+}
+
 void tell_statement(Narrator *n) {
   const Step *step = statement_in(n->trace);
   const char *key = key_for(n, step),
              *name = key_of(n, key_of(n, "theory", topic_name(n->trace)), "name");
   Node *sentence = SAY(n, key);
-  tell_definitions(n);
-  begin_slide(n, "");
-  meet_needs(n, key);
+  if (!n->is_unlabelled) // the author's theorem is no place for definitions
+    tell_terms(n);
   begin_slide(n, "");
   show_exhibit(n, NULL);
   Node *section =

@@ -5,6 +5,7 @@
 
 // The title is left out where the statement is to bear the name.
 Document *begin_theory(Narrator *n);
+void tell_terms(Narrator *n); // those of the statement that the reader lacks
 void tell_statement(Narrator *n);
 void tell_proof(Narrator *n);
 // All of it: the definitions that the reader lacks, the statement, and unless in brief the proof.

@@ -153,6 +153,7 @@ static bool has_piece(Narrator *n, DocumentKind kind, Piece piece) {
   case PIECE_ANSWER:
     return !n->options.is_blank && kind != DOCUMENT_PLAY &&
            result_in(in_short(n->arena, n->options, kind, trace)->body, false);
+  case PIECE_TERMS:
   case PIECE_STATEMENT:
   case PIECE_PROOF: return is_theory && has_statement(trace);
   case PIECE_EXAMPLE:
@@ -200,6 +201,7 @@ static void tell_piece(Narrator *n, DocumentKind kind, Piece piece, const Docume
       tell_answer_alone(n, statement_in(whole->body));
     tell_answer_alone(n, result_in(whole->body, kind == DOCUMENT_CHECK));
     break;
+  case PIECE_TERMS: tell_terms(n); break;
   case PIECE_STATEMENT: tell_statement(n); break;
   case PIECE_PROOF: tell_proof(n); break;
   case PIECE_EXAMPLE:

@@ -79,7 +79,8 @@ static const char *take_name(Arena *arena, Span *text) {
   Buffer name = {.arena = arena};
   Span start = *text;
   while (is_in_name(start, text->at) && name.size < LONGEST_NAME) {
-    if (ends_with(buffer_text(&name), "=") && (*text->at == '-' || !begins_longer_name(name.data)))
+    if (ends_with(buffer_text(&name), "=") &&
+        (*text->at == '-' || !begins_longer_name(buffer_text(&name))))
       break;
     if (rule_end(text->at, text->end) && row_named(buffer_text(&name))) // its board follows
       break;
@@ -265,10 +266,10 @@ static bool read_own(Arena *arena, Game *game, Span braces, Report *report) {
   return true;
 }
 
-static bool refuse_name(Arena *arena, const char *name, Span place, Report *report) {
+static void refuse_name(Arena *arena, const char *name, Span place, Report *report) {
   const char *near = name_near(arena, name, game_names(arena));
-  return REFUSE(report, place, near ? "error.no_game" : "error.unknown_game", name,
-                near ? near : game_examples(arena));
+  REFUSE(report, place, near ? "error.no_game" : "error.unknown_game", name,
+         near ? near : game_examples(arena));
 }
 
 static bool read_parameter(Arena *arena, Game *game, Span *text, Report *report) {
@@ -290,8 +291,10 @@ static bool read_one_name(Shelf *shelf, Span *text, const Game **game, Report *r
   Span place = *text;
   const char *name = take_name(arena, text);
   const Game *const *row = row_named(*name ? name : nim_rules.name);
-  if (!row)
-    return refuse_name(arena, name, place, report);
+  if (!row) {
+    refuse_name(arena, name, place, report);
+    return false;
+  }
   Game read = **row;
   read.row = (size_t)(row - games);
   if (!read_parameter(arena, &read, text, report))

@@ -60,6 +60,7 @@ static bool read_summands(Shelf *shelf, Span text, Law *law, Report *report) {
 // A game alone takes any number of letters, if it takes any number of numbers.
 static bool share_letters(Law *law, Span head, Report *report) {
   Summand *first = law->summands.items;
+  assert(first);
   size_t count = law->clause.letters.count, wanted = 0;
   bool has_coins = false;
   EACH (summand, law->summands) {

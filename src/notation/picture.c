@@ -61,7 +61,7 @@ static bool check_grounded(const Reader *reader) {
   Picture picture;
   survey_picture(&picture, (State){reader->game, reader->edges.items, reader->edges.count},
                  NOTHING_CUT);
-  for (size_t i = 0; i < picture.edges; i++)
+  for (size_t i = 0; i < reader->places.count; i++)
     if (!picture.edge[i].stands)
       return REFUSE(reader->report, reader->places.items[i], "error.picture.floating",
                     excerpt(reader->report, reader->places.items[i]));

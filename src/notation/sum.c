@@ -87,6 +87,7 @@ static bool read_states(Arena *arena, Span text, const Game *game, Rule rule, co
   Position numbers = {.rule = rule};
   if (!read_numbers(arena, text, game, &numbers, report))
     return false;
+  assert(numbers.count);
   size_t size = stands_apart(game) ? 1 : numbers.count;
   for (size_t i = 0; i < numbers.count; i += size)
     PUSH(arena, *states, (State){game, &numbers.heaps[i], size});

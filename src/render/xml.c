@@ -122,14 +122,11 @@ void xml_attribute(Xml *xml, const char *name, const char *value) {
     check(xml, xmlTextWriterWriteAttribute(xml->writer, utf8(name), utf8(value)));
     return;
   }
-  size_t size = strlen(name);
-  char *at = buffer_extend(&xml->held, size + plain + strlen(" =\"\""));
-  *at++ = ' ';
-  at = (char *)memcpy(at, name, size) + size;
-  *at++ = '=';
-  *at++ = '"';
-  at = (char *)memcpy(at, value, plain) + plain;
-  *at = '"';
+  put_char(&xml->held, ' ');
+  put(&xml->held, name);
+  put_bytes(&xml->held, "=\"", 2);
+  put_bytes(&xml->held, value, plain);
+  put_char(&xml->held, '"');
 }
 
 void xml_number(Xml *xml, const char *name, int value) {

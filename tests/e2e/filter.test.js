@@ -233,8 +233,8 @@ test(
 );
 
 test("within the author's theorem and proof, ours have no label", () => {
-  const boxed = (box, piece) =>
-    `::: {${box}}\n\`\`\`marienbad\ntheory theorem --only ${piece} --known nim\n\`\`\`\n:::\n\n`;
+  const boxed = (name, piece) =>
+    `::: {${name}}\n\`\`\`marienbad\ntheory theorem --only ${piece} --known nim\n\`\`\`\n:::\n\n`;
   const cwd = folder({
     "a.md": `---\nlang: en\nfilters: [marienbad.lua]\n---\n\n${boxed("#thm-a", "statement")}${boxed(".proof", "proof")}`,
     "marienbad.lua": read(root, "templates/marienbad.lua"),
@@ -247,3 +247,20 @@ test("within the author's theorem and proof, ours have no label", () => {
   const page = read(cwd, "a.html").replace(/<(script|style)[^]*?<\/\1>|<[^>]*>/g, "");
   assert.deepEqual(labels(page), [1, 1]);
 });
+
+test(
+  "Quarto sets Typst before another format, and runs our proof into its own",
+  { skip: !which("quarto") },
+  () => {
+    const cwd = project({
+      "a.qmd":
+        "---\nlang: en\nfilters: [marienbad.lua]\nformat: {typst: {keep-typ: true}, docx: default, latex: default}\n---\n\n" +
+        "```marienbad\n5 9 --only figure,table,answer\n```\n\n" +
+        "::: {.proof}\n```marienbad\ntheory theorem --only proof\n```\n:::\n",
+    });
+    succeeded(tool(cwd, "quarto render a.qmd"));
+    assert.match(textOf(cwd, "a.pdf"), /Lines join.*nim-sum 12.*first player wins/);
+    assert.match(read(cwd, "a.typ"), /breakable: false.*table\.footer.*stroke: \(left/s);
+    assert.match(read(cwd, "a.tex"), /\\begin\{proof\}\s*\{\\def\\nimlast\{\\qedhere\}/);
+  },
+);

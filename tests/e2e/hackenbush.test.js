@@ -19,7 +19,7 @@ function standing(edges) {
   return edges.filter(([end]) => reached.has(end));
 }
 const optionsOf = (edges) =>
-  edges.map((_, cut) => standing(edges.filter((_, index) => index !== cut)));
+  [...edges.keys()].map((cut) => standing(edges.filter((_, index) => index !== cut)));
 
 const known = new Map();
 function valueOf(edges) {

@@ -76,6 +76,6 @@ test("the manual's custom.tex sets a handout and slides in its font", () => {
   const cwd = folder({ "mine/custom.tex": custom, "a.md": `${LESSON}\n$x + y$\n` });
   for (const options of ["", " --slides"]) {
     run(`build a.md -o a.pdf --templates mine${options}`, { cwd });
-    assert.match(succeeded(spawn("pdffonts", ["a.pdf"], { cwd })), /Palladio/);
+    assert.match(succeeded(spawn("pdffonts", ["a.pdf"], { cwd })), /LMSans/);
   }
 });

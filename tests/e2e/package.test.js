@@ -250,3 +250,44 @@ test("latexmk answers the second document of a folder too", () => {
   for (const name of ["a", "b"]) succeeded(tool(cwd, `latexmk -pdf ${name}`));
   assert.match(textOf(cwd, "b.pdf"), /= ?7/);
 });
+
+test("the author's theorem holds only the claim, and the square ends the proof's last line", () => {
+  const { cwd, text } = cycled(
+    document(
+      "article",
+      `\\usepackage{amsthm}\\renewcommand\\qedsymbol{QED}\\newtheorem{claim}{Claim}${OURS}`,
+      "\\marienbad{theory grundy --only terms}\n" +
+        "\\begin{claim}\\marienbad{theory grundy --only statement}\\end{claim}\n" +
+        "\\begin{proof}\n\\marienbad{theory grundy --only proof}\n\\end{proof}\n" +
+        "\\begin{proof}\\marienbad{theory lemma --only proof} My own end.\\end{proof}",
+    ),
+  );
+  assert.match(text, /^The mex.*Claim 1\. The Grundy value of a sum/);
+  const lines = succeeded(tool(cwd, "pdftotext -layout notes.pdf -")).match(/.*QED/g);
+  assert.deepEqual(
+    lines.map((line) => [/\w\. +QED/.test(line), line.includes("My own end")]),
+    [
+      [true, false],
+      [true, true],
+    ],
+  );
+});
+
+test("no line is cut short before a formula, or broken after a hyphen or before a number's stop", () => {
+  const pages = ["3 5 7", "9 12 14", "5 6 7 9 --detail full"].flatMap((position) =>
+    [26, 29, 32, 35].map(
+      (width) =>
+        `\\begin{minipage}{${width}em}\\marienbad{${position} --detail full}\\end{minipage}\\newpage\n`,
+    ),
+  );
+  const { cwd } = cycled(
+    document(
+      "article",
+      `\\usepackage[paperheight=90cm]{geometry}\\usepackage[czech]{babel}${OURS}`,
+      pages.join(""),
+    ),
+  );
+  const set = succeeded(tool(cwd, "pdftotext -raw notes.pdf -")).normalize();
+  assert.ok(count(set, "im-součet je") + count(set, "im-součet\nje") >= pages.length);
+  assert.equal(set.match(/^.{0,20} je\n\d+ ⊕|\b([Nn]im|[NP])-\n|.*\n\d+\. [A-Z].*/gm), null);
+});

@@ -244,3 +244,27 @@ test("with --from, each position gives its pieces under its label", () => {
     input,
   });
 });
+
+test("terms come before the author's theorem, and never into it", () => {
+  const block = (piece) => `~~~marienbad\ntheory grundy --only ${piece}\n~~~\n`;
+  const theorem = `::: {#thm-a}\n${block("statement")}:::\n`;
+  const built = (input) => spaced(run("build - -l en", { input: `# A\n\n${input}` }));
+  assert.doesNotMatch(built(theorem), /mex/);
+  assert.match(
+    built(`${block("terms")}\n${theorem}`),
+    /mex.*Theorem 1\. The Grundy value of a sum/,
+  );
+  assert.equal(built(block("terms") + block("statement")), built(block("statement")));
+});
+
+test("in Markdown each band of a table has its head, and a total's name is bold", () => {
+  const bands = run("values take=1,2 --max 20 --only table -l en -f markdown").trim().split("\n\n");
+  assert.deepEqual(
+    bands.map((band) => band.split("\n").map((line) => line.split("|").length - 3)),
+    [
+      [11, 11, 11],
+      [10, 10, 10],
+    ],
+  );
+  assert.match(run("5 9 --only table -l en -f markdown"), /\| \*\*nim-sum\*\* \| 12 \|/);
+});

@@ -1,4 +1,5 @@
 // Under the filter, an answer takes its colours and its room from the host's page.
+/* global document, innerHeight */
 import assert from "node:assert/strict";
 import test from "node:test";
 import { until, visitsInChromium } from "./browsers.js";
@@ -8,12 +9,12 @@ import { needs, succeeded } from "./support.js";
 needs("quarto", "chromium");
 const visit = await visitsInChromium();
 
-function rendered(format) {
+function rendered(format, line = "1 5 7") {
   const cwd = project({
     "mine/custom.css": ".nim { --nim-blue: rgb(0, 200, 200); }\n",
     "a.qmd":
       `---\nformat: ${format}\nfilters: [marienbad.lua]\nmarienbad: {templates: mine}\n---\n\n` +
-      "## A\n\n```marienbad\n1 5 7\n```\n",
+      `## A\n\n~~~marienbad\n${line}\n~~~\n\nA line of mine.\n`,
   });
   succeeded(tool(cwd, "quarto render a.qmd"));
   return `file://${cwd}/a.html`;
@@ -34,3 +35,20 @@ test("on a dark slide the text is the host's, custom.css holds, and a walkthroug
     });
     assert.deepEqual(seen, { ink: true, heading: "rgb(0, 200, 200)", scrolls: true, fits: true });
   }));
+
+test("a tall figure shrinks to its slide, with its legend", () =>
+  visit(
+    rendered("{revealjs: {html-math-method: plain}}", "wythoff 7 11 --only figure"),
+    async (page) => {
+      await until(page, () => document.querySelector(".reveal.ready .present .nim[style*=scale]"));
+      const seen = await page.evaluate(() => {
+        const answer = document.querySelector(".nim");
+        const bottom = (element) => element.getBoundingClientRect().bottom;
+        return {
+          shrinks: answer.style.getPropertyValue("--nim-scale") < 1,
+          showsLegend: bottom(answer.querySelector("figcaption")) <= bottom(answer) + 1,
+        };
+      });
+      assert.deepEqual(seen, { shrinks: true, showsLegend: true });
+    },
+  ));

@@ -43,8 +43,9 @@ static Strings invented_states(const Game *game) {
     assert_true(!game->settle || !game->settle(arena, &board, NULL));
     Position position = sum_of(arena, (States){&board, 1}, RULE_NORMAL);
     PUSH(arena, texts, typed_position(arena, position));
-    PUSH(arena, texts,
-         typed_position(arena, after_move(arena, position, *all_moves(position).items)));
+    Moves moves = all_moves(position);
+    assert(moves.count);
+    PUSH(arena, texts, typed_position(arena, after_move(arena, position, *moves.items)));
   }
   return texts;
 }

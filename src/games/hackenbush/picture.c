@@ -19,7 +19,7 @@ Stones joint_named(const Game *game, const char *name) {
   Memo *memo = game->memo;
   int known = index_of(name, memo->joints.items, memo->joints.count);
   if (known >= 0 || memo->joints.count == MAX_JOINTS)
-    return (Stones)(known + 1);
+    return known < 0 ? 0 : (Stones)known + 1;
   PUSH(memo->arena, memo->joints, arena_copy(memo->arena, name, strlen(name)));
   return memo->joints.count;
 }

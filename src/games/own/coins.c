@@ -64,7 +64,7 @@ static void try_move(Sweep *sweep, const Stones *letters) {
   if (!truth.top && !is_unknown(truth))
     return;
   bool is_exact = truth.kind == QUANTITY_EXACT;
-  Stones places[MAX_PARTS], set = coin_bit(*sweep->state.numbers);
+  Stones places[MAX_PARTS] = {0}, set = coin_bit(*sweep->state.numbers);
   for (size_t i = 0; i < clause->result_count; i++) {
     Quantity result = evaluate(clause->results[i], letters);
     Range allowed = places_allowed(sweep, i);

@@ -43,9 +43,8 @@ static int compare_outcomes(const void *a, const void *b) {
 }
 
 // False if the results change nothing, as when a heap is parted into itself and an empty one.
-static bool make_outcome(Trial *trial, const Stones *results, Outcome *outcome) {
+static bool make_outcome(Trial *trial, const Stones *results, size_t count, Outcome *outcome) {
   State state = trial->sweep.state;
-  size_t count = trial->sweep.clause->result_count;
   bool are_parts = count > state.count;
   *outcome = (Outcome){0, count, trial->room};
   for (size_t i = 0; i < count; i++) {
@@ -84,7 +83,8 @@ static bool gives_move(Trial *trial, const Stones *letters, Outcome *outcome, Do
   doubt->clause = clause;
   doubt->letter = 0;
   QuantityKind worst = is_unknown(truth) ? truth.kind : QUANTITY_EXACT;
-  for (size_t i = 0; i < clause->result_count; i++) {
+  size_t count = clause->result_count;
+  for (size_t i = 0; i < count; i++) {
     Quantity result = evaluate(clause->results[i], letters);
     if (result.kind == QUANTITY_UNDEFINED || result.top < 0 || result.bottom > 1)
       return false;
@@ -103,7 +103,7 @@ static bool gives_move(Trial *trial, const Stones *letters, Outcome *outcome, Do
       doubt->kind = DOUBT_ZERO;
       doubt->letter = i;
     }
-  return !worst && make_outcome(trial, doubt->results, outcome);
+  return !worst && make_outcome(trial, doubt->results, count, outcome);
 }
 
 static void keep_outcome(Trial *trial, Outcome outcome) {
@@ -163,7 +163,8 @@ static bool are_sure_from(Trial *trial, const Range *ranges, Stones *results, si
   if (next == trial->sweep.clause->result_count) {
     Outcome outcome;
     trial->sweep.operations += OPERATIONS_AS_MOVE;
-    return !make_outcome(trial, results, &outcome) || is_sure(trial, &outcome);
+    return !make_outcome(trial, results, trial->sweep.clause->result_count, &outcome) ||
+           is_sure(trial, &outcome);
   }
   if (ranges[next].high > MAX_STONES)
     return false;

@@ -48,29 +48,39 @@ void write_tex_mark(Tex *tex, LineCounter *counter, const char *mark, Span place
   put_char(&tex->out, '}');
 }
 
-// As in "*x* < *y*", and "… is 0."
+// As in "*x* < *y*", and "… is 0.", which would start a line as if it numbered it.
 const char *with_ties(Arena *arena, const char *text) {
   static const char *const signs[] = {"=", "<", ">", "⊕"};
   for (size_t i = 0; *text == ' ' && i < COUNT_OF(signs); i++)
     if (starts_with(text + 1, signs[i]) && text[1 + strlen(signs[i])] == ' ')
       return arena_format(arena, "\u00a0%s\u00a0%s", signs[i], text + 2 + strlen(signs[i]));
-  const char *space = strrchr(text, ' ');
-  if (space && space[1] >= '0' && space[1] <= '9' && same(space + 2, "."))
-    return arena_format(arena, "%.*s\u00a0%s", (int)(space - text), text, space + 1);
-  return text;
+  Buffer tied = {.arena = arena};
+  for (const char *space = text; (space = strchr(space, ' ')); space++) {
+    size_t digits = strspn(space + 1, "0123456789");
+    const char *after = space + 1 + digits; // the stop may open the next text
+    if (digits && digits < 3 && (!*after || same(after, ".") || starts_with(after, ". "))) {
+      put_format(&tied, "%.*s\u00a0", (int)(space - text), text);
+      text = space + 1;
+    }
+  }
+  if (!tied.size)
+    return text;
+  put(&tied, text);
+  return tied.data;
 }
 
-// At the start of a paragraph the formula has room, and a break would leave a stub of a line.
+// At the start of a paragraph the formula has room.
 static bool is_early_in_paragraph(const Buffer *out) {
   enum { EARLY = 60 }; // bytes
   const char *tail = out->data + (out->size > EARLY ? out->size - EARLY : 0);
   return strstr(tail, "\\item") || strstr(tail, "\n\n");
 }
 
+// The stretch is finite, so no mere stub of a line is left. Czech babel makes the hyphen active.
 void allow_short_line(Tex *tex) {
   if (tex->out.size && !is_early_in_paragraph(&tex->out) &&
       strchr(" \n", tex->out.data[tex->out.size - 1]))
-    put(&tex->out, "\\hfil\\penalty2500\\hfilneg");
+    put(&tex->out, "\\hskip0pt plus.2\\hsize\\penalty500\\hskip0pt plus\\string-.2\\hsize");
 }
 
 // The separators of a formula come from the wording, so they too must stay text.

@@ -78,24 +78,34 @@ static void write_list(Markdown *markdown, Buffer *out, const Node *list) {
   }
 }
 
+static void write_cell(Markdown *markdown, Buffer *out, const Node *cell, bool names_total) {
+  const char *content = content_of(markdown, cell);
+  // Next to other digits, the asterisks would not count as bold.
+  bool leads = cell->children.count == 1 && cell->children.items[0]->kind == NODE_MARK &&
+               cell->children.items[0]->mark == MARK_LEADING;
+  bool is_bold = leads || (names_total && *content && !strchr(content, '*'));
+  put_format(out, is_bold ? "| **%s%s** " : "| %s%s ", content,
+             cell->cell.is_blank ? "\\_\\_\\_" : "");
+}
+
+// Markdown has no rule within a table. So each band is a table of its own, and a total's name is
+// bold.
 static void write_table(Markdown *markdown, Buffer *out, const Node *table) {
+  size_t columns = strlen(table->table.alignments);
   EACH (row, table->children) {
-    EACH (cell, (*row)->children) {
-      // Next to other digits, the asterisks would not count as bold.
-      const Nodes *content = &(*cell)->children;
-      bool bold = content->count == 1 && content->items[0]->kind == NODE_MARK &&
-                  content->items[0]->mark == MARK_LEADING;
-      put(out, bold ? "| **" : "| ");
-      write_children(markdown, out, *cell);
-      put(out, (*cell)->cell.is_blank ? "\\_\\_\\_" : "");
-      put(out, bold ? "** " : " ");
+    bool is_head = row == table->children.items || (*row)->row.is_heading;
+    if (is_head)
+      separate_block(out);
+    if ((*row)->row.is_heading)
+      columns = cells_in_use(*row);
+    for (size_t i = 0; i < columns && i < (*row)->children.count; i++)
+      write_cell(markdown, out, (*row)->children.items[i], !i && (*row)->row.is_total);
+    put(out, "|\n");
+    for (size_t i = 0; is_head && i < columns; i++) {
+      char alignment = table->table.alignments[i];
+      put(out, alignment == 'r' ? "|--:" : alignment == 'c' ? "|:-:" : "|:--");
     }
-    put(out, "|\n");
-    if (row != table->children.items)
-      continue;
-    for (const char *alignment = table->table.alignments; *alignment; alignment++)
-      put(out, *alignment == 'r' ? "|--:" : *alignment == 'c' ? "|:-:" : "|:--");
-    put(out, "|\n");
+    put(out, is_head ? "|\n" : "");
   }
 }
 
@@ -213,10 +223,7 @@ static void write_node(Markdown *markdown, Buffer *out, const Node *node) {
     separate_block(out);
     write_list(markdown, out, node);
     break;
-  case NODE_TABLE:
-    separate_block(out);
-    write_table(markdown, out, node);
-    break;
+  case NODE_TABLE: write_table(markdown, out, node); break;
   case NODE_FIGURE:
     if (has_figures(markdown))
       write_figure(markdown, out, node);
