@@ -312,7 +312,7 @@ var nimEngine = (() => {
     const isAlone = !!heaps.closest(".nim > h1:first-child ~ :last-child");
     return (
       focused === document.body &&
-      !heaps.closest(".nim-deck") &&
+      !heaps.closest(".nim-deck, .reveal") &&
       (isAlone || /Left|Right/.test(key))
     );
   }

@@ -6,6 +6,8 @@
 -- everything, and this filter only puts its reply in place.
 
 local SPAN = "^{marienbad}%s*(.*)"
+local BOX_LEVEL = 4 -- within the author's theorem or example, our headings are the least
+local LONG_TABLE = 20 -- rows, from which it may break across pages
 local stringify = pandoc.utils.stringify
 
 -- Under Quarto, `error` does not stop the render.
@@ -104,7 +106,8 @@ local function description_of(doc)
   local records, requests, level = pandoc.List(), pandoc.List(), 1
   local within = ""
   local function ask(kind, text)
-    requests:insert(("%s%s %d 0 %s\n%s\n"):format(within, kind, level, file, text))
+    local under = within == "" and level or BOX_LEVEL
+    requests:insert(("%s%s %d 0 %s\n%s\n"):format(within, kind, under, file, text))
   end
   local function tell(element)
     local attributes = attributes_of(element)
@@ -152,13 +155,33 @@ end
 
 -- The author's own sections keep their numbers, and the contents to themselves.
 local function unnumbered(header)
+  if header.level == BOX_LEVEL + 1 then return pandoc.Para(pandoc.Strong(header.content)) end -- it joins the label
   header.classes:extend({ "unnumbered", "unlisted" })
   header.identifier = ""
   return header
 end
 
+-- Without widths, LibreOffice makes all columns equal.
+local function with_widths(grid)
+  local LETTER, MARGINS, LINE = 8.5, 12, 430 -- in points
+  local widths, total = {}, 0
+  for _, row in ipairs(grid.head.rows .. (grid.bodies[1] and grid.bodies[1].body or {})) do
+    for index, cell in ipairs(row.cells) do
+      widths[index] = math.max(widths[index] or 0, utf8.len(stringify(cell.contents)) * LETTER + MARGINS)
+    end
+  end
+  widths[1] = widths[1] + LETTER -- a name may be bold
+  for _, width in ipairs(widths) do total = total + width end
+  for index, width in ipairs(widths) do grid.colspecs[index][2] = width / math.max(total, LINE) end
+  return grid
+end
+
 local function typst_around(opening, blocks)
   return { pandoc.RawBlock("typst", opening .. "[") } .. pandoc.List(blocks) .. { pandoc.RawBlock("typst", "]") }
+end
+
+local function centred(blocks)
+  return typst_around("#block(width: 100%, breakable: false)", typst_around("#align(center)", blocks))
 end
 
 local function is_only(block, tag)
@@ -182,9 +205,9 @@ function typst_looks.Blocks(blocks)
     local group = { blocks:remove(1) }
     if is_only(group[1], "RawInline") then -- a picture, which keeps its legend
       group[2] = is_only(blocks[1], "Emph") and blocks:remove(1) or nil
-      group = typst_around("#block(width: 100%, breakable: false)", typst_around("#align(center)", group))
+      group = centred(group)
     elseif group[1].t == "Table" then
-      group = typst_around("#align(center)", group)
+      group = #group[1].bodies[1].body < LONG_TABLE and centred(group) or typst_around("#align(center)", group)
     end
     set:extend(group)
   end
@@ -192,20 +215,26 @@ function typst_looks.Blocks(blocks)
 end
 function typst_looks.Table(grid)
   local rows = grid.bodies[1] and grid.bodies[1].body or {}
-  local name = #rows > 1 and rows[#rows].cells[1].contents[1]
-  if name and name.content[1].t == "Strong" then grid.foot.rows:insert(rows:remove()) end
+  local function is_bold(row)
+    local name = row and row.cells[1].contents[1]
+    return name and name.content[1].t == "Strong"
+  end
+  if #rows > 1 and is_bold(rows[#rows]) and not is_bold(rows[#rows - 1]) then grid.foot.rows:insert(rows:remove()) end
   return grid
 end
-function typst_looks.Str(word) -- the text font's ⊕ is tiny
-  local before, after = word.text:match("^(.-)⊕(.*)")
-  if not before then return nil end
-  local rest = pandoc.Str(after)
-  return { pandoc.Str(before), pandoc.Math("InlineMath", "\\oplus") } .. pandoc.List(typst_looks.Str(rest) or { rest })
+function typst_looks.Str(word) -- the text font's signs are tiny
+  for sign, name in pairs({ ["⊕"] = "\\oplus", ["⊗"] = "\\otimes" }) do
+    local before, after = word.text:match("^(.-)" .. sign .. "(.*)")
+    if before then
+      return pandoc.Inlines({ pandoc.Str(before), pandoc.Math("InlineMath", name), pandoc.Str(after) })
+        :walk({ Str = typst_looks.Str })
+    end
+  end
 end
 
 local function blocks_of(answer)
   if answer.format == "markdown" then
-    local looks = { typst = typst_looks, docx = { Image = bagged } }
+    local looks = { typst = typst_looks, docx = { Image = bagged, Table = with_widths } }
     return pandoc.read(answer.text, "gfm").blocks:walk({ Header = unnumbered }):walk(looks[FORMAT] or {})
   end
   local text = answer.text

@@ -516,7 +516,7 @@
         const focused = /** @type {Element} */ (event.target);
         const isFree =
           focused === document.body &&
-          !root.closest(".nim-deck") &&
+          !root.closest(".nim-deck, .reveal") &&
           (root.matches(".nim > h1:first-child ~ :last-child") || /Left|Right/.test(event.key));
         if (
           !event.key.startsWith("Arrow") ||

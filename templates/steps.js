@@ -106,6 +106,7 @@
     const count = Object.assign(document.createElement("span"), { className: "nim-count" });
     const link = count.appendChild(document.createElement("a"));
     const spoken = count.appendChild(document.createElement("span"));
+    const isOnSlide = !!root.closest(".reveal"); // where each key that goes on must show all
     const isShort = isInText(root) && steps.length <= FEW_STEPS;
     /** @type {Function | undefined} of deck.js */
     const project = Reflect.get(globalThis, "nimProject");
@@ -285,7 +286,7 @@
         return focused.matches(".nim-table, .nim-figure, .nim-stage") && isCut(focused)
           ? 0
           : (keys[key] ?? 0);
-      return current < 0 || (key === " " && focused.matches("button, summary"))
+      return (current < 0 && !isOnSlide) || (key === " " && focused.matches("button, summary"))
         ? 0
         : (keys[key] ?? 0);
     }
@@ -297,7 +298,8 @@
     function press(event) {
       const by = directionOf(event);
       const unread = text.scrollHeight - text.scrollTop - text.clientHeight;
-      if (by > 0 && current >= 0 && !event.key.startsWith("Arrow") && unread > 2 * MARGIN) {
+      const pages = isOnSlide || !event.key.startsWith("Arrow");
+      if (by > 0 && current >= 0 && pages && unread > 2 * MARGIN) {
         text.scrollTop += text.clientHeight * 0.75;
         return true;
       }

@@ -67,8 +67,12 @@ bool check_outputs(const Outputs *outputs, Inputs *inputs) {
 static bool write_and_close(int descriptor, const OutputFile *file) {
   if (descriptor < 0)
     return false;
-  bool is_written = write_content(descriptor, file);
-  return close(descriptor) == 0 && is_written;
+  if (write_content(descriptor, file))
+    return close(descriptor) == 0;
+  int cause = errno;
+  close(descriptor);
+  errno = cause;
+  return false;
 }
 
 // Where a link leads, even if nothing is there yet.

@@ -138,7 +138,7 @@ void tell_own_rules(Narrator *n, Told *page, const Exercise *exercise) {
     TELL(n, NULL, key_of(n, is_nim ? "rule" : "games.ending", rule_name(position.rule)));
   else
     tell_rules(n, exercise);
-  if (!earlier)
+  if (!earlier && (is_nim || !is_told)) // a later task may point only at rules that stand here
     note_extent(page, key, exercise->number);
   page->ending = NULL; // the text that follows must state its own again
 }

@@ -3,7 +3,13 @@
 #include "games/nimber.h"
 #include "narrate/formulas.h"
 
-enum { PAIRS_WRITTEN = 9, TERMS_WRITTEN = 36, TABLE_COLUMNS = 16, EQUATION_COLUMNS = 8 };
+enum {
+  PAIRS_IN_LINE = 2,
+  PAIRS_WRITTEN = 9,
+  TERMS_WRITTEN = 36,
+  TABLE_COLUMNS = 16,
+  EQUATION_COLUMNS = 8
+};
 
 static Node *joined(Narrator *n, Numbers numbers, const char *sign) {
   Node *formula = styled(n->arena, STYLE_FORMULA, NULL);
@@ -101,6 +107,20 @@ static Node *with_working(Narrator *n, Node *chain, const Multiplication *own) {
   return chain;
 }
 
+// Each stage has its line, where one formula would run on over several.
+static void tell_in_stages(Narrator *n, const Step *step, const Multiplication *own) {
+  TELL(n, NULL, "product.stages", CONTENT("formula", pair_node(n, own->a, own->b)));
+  Node *list = add_list(n->arena, end_paragraph(n), NO_NUMBER);
+  Node *powers = times(n, as_powers(n, own->a), as_powers(n, own->b));
+  Node *sum = joined(n, own->terms, "formula.xor");
+  begin_item(n, list, "");
+  TELL(n, step, "product.powers", CONTENT("formula", powers));
+  begin_item(n, list, "");
+  TELL(n, step, "product.pairs", CONTENT("formula", all_pairs(n, own)));
+  begin_item(n, list, "");
+  TELL(n, step, "product.terms", CONTENT("formula", equal_to(n, sum, number(n, own->value))));
+}
+
 static void tell_multiplications(Narrator *n) {
   Node *list = NULL;
   bool has_old = false;
@@ -116,7 +136,12 @@ static void tell_multiplications(Narrator *n) {
         ASIDE(n, NULL, "product.abridged");
       if (has_old)
         ASIDE(n, NULL, list ? "product.others_above" : "product.above");
-      TELL(n, step, own->rule == BY_DISTRIBUTING ? "product.distribute" : "product.asked", formula);
+      if (own->rule != BY_DISTRIBUTING)
+        TELL(n, step, "product.asked", formula);
+      else if (own->terms.count > PAIRS_IN_LINE && own->terms.count <= PAIRS_WRITTEN)
+        tell_in_stages(n, step, own);
+      else
+        TELL(n, step, "product.distribute", formula);
       list = NULL;
       has_old = false;
     } else if (!is_brief(n)) {
@@ -198,7 +223,7 @@ Node *product_table(Narrator *n) {
     for (size_t b = first; b < end; b++)
       add_cell(n->arena, row, number(n, b));
     for (size_t a = 0; a < side; a++) {
-      row = ADD_ROW(n->arena, table, number(n, a));
+      row = ADD_ROW(n->arena, table, styled(n->arena, STYLE_STRONG, number(n, a)));
       for (size_t b = first; b < end; b++)
         add_result(n, row, number(n, product->products.items[a * side + b]));
     }

@@ -264,3 +264,16 @@ test(
     assert.match(read(cwd, "a.tex"), /\\begin\{proof\}\s*\{\\def\\nimlast\{\\qedhere\}/);
   },
 );
+
+test("in DOCX a column is as wide as its text, and in a box our heading is a line of text", () => {
+  const cwd = project({
+    "a.md":
+      "---\nlang: en\n---\n\n::: {.theorem}\n~~~marienbad\nvalues kayles --max 11\n~~~\n:::\n",
+  });
+  succeeded(tool(cwd, "pandoc -L marienbad.lua a.md -o a.docx"));
+  const xml = succeeded(tool(cwd, "unzip -p a.docx word/document.xml"));
+  const strip = xml.match(/<w:tblGrid>.*?<\/w:tblGrid>/gs).at(-1);
+  const [names, ...values] = [...strip.matchAll(/w:w="(\d+)"/g)].map(([, width]) => Number(width));
+  assert.ok(values.length === 12 && values.every((width) => names > 3 * width));
+  assert.match(succeeded(tool(cwd, "pandoc -L marienbad.lua a.md -t gfm")), /^\*\*Kayles/m);
+});

@@ -84,3 +84,9 @@ test("a picture is read as people write it, and a mistake gets its place", () =>
   ])
     refused([text], pattern);
 });
+
+test("the cut that is worked out is the first in the answer, and so the one that is drawn", () => {
+  const text = spaced(run(["hackenbush={0-a, 0-b, a-b, a-c, b-c, c-d, 0-e-f, e-g}", "-l", "en"]));
+  const [worked, first] = [...text.matchAll(/cut (?:the edge )?(\w–\w)/gi)].map(([, edge]) => edge);
+  assert.deepEqual([worked, first], ["c–d", "c–d"]);
+});

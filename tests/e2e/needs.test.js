@@ -224,3 +224,14 @@ test("each game of a sum keeps its place, and a reason comes at its first use", 
   assert.match(text, /After a winning move.*solved the starting position.*Only taking some/);
   assert.equal(times(text, "After a winning move"), 1);
 });
+
+test("a task points at another's rules only if they stand there", () => {
+  const tasks = "exercises kayles --count 2 --seed a";
+  assert.match(spaced(lesson([tasks])), /Pins stand in rows.*rules in Exercise 1/);
+  assert.doesNotMatch(spaced(lesson(["kayles 4 7", tasks])), /rules in Exercise/);
+});
+
+test("in a sum, a game that is labelled above still has its own heading", () => {
+  const text = lesson(["values kayles --max 11 --only table", "take=1-3 9 + kayles 5"]);
+  assert.match(spaced(text), /values: Kayles ·+ The positions that we need are labelled above/);
+});

@@ -273,6 +273,17 @@ test("the author's theorem holds only the claim, and the square ends the proof's
   );
 });
 
+test("a walkthrough's heading joins the label of the author's example", () => {
+  const body = "\\begin{example}\\marienbad{1 2}\\end{example}";
+  const { cwd } = cycled(
+    document("article", `\\usepackage{amsthm}\\newtheorem{example}{Example}${OURS}`, body),
+  );
+  assert.match(
+    succeeded(tool(cwd, "pdftotext -layout notes.pdf -")),
+    /Example 1\. +Position \(1, 2\)/,
+  );
+});
+
 test("no line is cut short before a formula, or broken after a hyphen or before a number's stop", () => {
   const pages = ["3 5 7", "9 12 14", "5 6 7 9 --detail full"].flatMap((position) =>
     [26, 29, 32, 35].map(

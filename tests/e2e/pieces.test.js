@@ -246,15 +246,12 @@ test("with --from, each position gives its pieces under its label", () => {
 });
 
 test("terms come before the author's theorem, and never into it", () => {
-  const block = (piece) => `~~~marienbad\ntheory grundy --only ${piece}\n~~~\n`;
-  const theorem = `::: {#thm-a}\n${block("statement")}:::\n`;
+  const only = (piece) => `~~~marienbad\ntheory grundy --only ${piece}\n~~~\n`;
+  const theorem = `::: {#thm-a}\n${only("statement")}:::\n`;
   const built = (input) => spaced(run("build - -l en", { input: `# A\n\n${input}` }));
   assert.doesNotMatch(built(theorem), /mex/);
-  assert.match(
-    built(`${block("terms")}\n${theorem}`),
-    /mex.*Theorem 1\. The Grundy value of a sum/,
-  );
-  assert.equal(built(block("terms") + block("statement")), built(block("statement")));
+  assert.match(built(`${only("terms")}\n${theorem}`), /mex.*Theorem 1\. The Grundy value of a sum/);
+  assert.equal(built(only("terms") + only("statement")), built(only("statement")));
 });
 
 test("in Markdown each band of a table has its head, and a total's name is bold", () => {

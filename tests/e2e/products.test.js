@@ -54,7 +54,10 @@ test("every line of a working is true", () => {
     const { value, steps } = json(`${x} times ${y} -l en`);
     assert.equal(value, product(x, y));
     for (const step of steps.filter(({ kind }) => kind === "multiplication"))
-      for (const side of /[\d(][\d\s()⊗⊕·/=]*\d/.exec(step.text)[0].split("="))
+      for (const side of step.text
+        .match(/[\d(][\d\s()⊗⊕·/=]*[\d)]/g)
+        .join("=")
+        .split("="))
         assert.equal(valueOfSide(side), step.value, step.text);
   }
 });

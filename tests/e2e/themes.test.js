@@ -9,12 +9,12 @@ import { needs, succeeded } from "./support.js";
 needs("quarto", "chromium");
 const visit = await visitsInChromium();
 
-function rendered(format, line = "1 5 7") {
+function rendered(format, line = "1 5 7", more = "A line of mine.") {
   const cwd = project({
     "mine/custom.css": ".nim { --nim-blue: rgb(0, 200, 200); }\n",
     "a.qmd":
       `---\nformat: ${format}\nfilters: [marienbad.lua]\nmarienbad: {templates: mine}\n---\n\n` +
-      `## A\n\n~~~marienbad\n${line}\n~~~\n\nA line of mine.\n`,
+      `## A\n\n~~~marienbad\n${line}\n~~~\n\n${more}\n`,
   });
   succeeded(tool(cwd, "quarto render a.qmd"));
   return `file://${cwd}/a.html`;
@@ -52,3 +52,37 @@ test("a tall figure shrinks to its slide, with its legend", () =>
       assert.deepEqual(seen, { shrinks: true, showsLegend: true });
     },
   ));
+
+for (const key of ["ArrowRight", "PageDown"])
+  test(`${key} shows each step within its slide, and goes on past a game`, () =>
+    visit(
+      rendered(
+        "{revealjs: {html-math-method: plain, transition: none}}",
+        "kayles 4 7",
+        "## B\n\n~~~marienbad\nplay 3 5\n~~~\n\n## C",
+      ),
+      async (page) => {
+        await until(page, () => document.querySelector(".reveal.ready .present .nim[style*=room]"));
+        const steps = new Set();
+        let seen = { slide: "a" };
+        for (let presses = 0; seen.slide !== "c" && presses < 60; presses++) {
+          await page.keyboard.press(key);
+          seen = await page.evaluate(() => {
+            const slide = document.querySelector("section.present");
+            const [answer, root] = [".nim", ".nim-stepping"].map((one) => slide.querySelector(one));
+            const bottom = (element) => element.getBoundingClientRect().bottom;
+            return {
+              slide: slide.id,
+              step: root?.querySelector(".nim-current").id,
+              isCut: !!root && bottom(root) > bottom(answer) + 1,
+            };
+          });
+          assert.ok(!seen.isCut, seen.step);
+          if (seen.step) steps.add(seen.step);
+        }
+        const total = await page.evaluate(
+          () => document.querySelectorAll("#a .nim-steps [data-step]").length,
+        );
+        assert.deepEqual([seen.slide, steps.size], ["c", total]);
+      },
+    ));

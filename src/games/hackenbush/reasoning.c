@@ -159,14 +159,6 @@ static void find_edge(Reasoner *r, Picture *picture, size_t cut) {
   infer_cut_in_cycle(r, picture, knot, cut);
 }
 
-// A cut outside the cycles can be worked out, and any other must be tried.
-static size_t easiest_cut(const Picture *picture, Moves winning) {
-  EACH (move, winning)
-    if (picture->edge[move->pieces].is_bridge)
-      return (size_t)move->pieces;
-  return (size_t)winning.items->pieces;
-}
-
 void reason_by_stalks(Reasoner *r) {
   Picture *picture = NEW(r->arena, Picture, 1);
   survey_picture(picture, r->board, NOTHING_CUT);
@@ -178,7 +170,7 @@ void reason_by_stalks(Reasoner *r) {
         {"sum", FACT_NIM_TERMS, stalks});
   INFER(r, r->winning_moves.count ? "hackenbush.won" : "coins.lost");
   if (r->winning_moves.count)
-    find_edge(r, picture, easiest_cut(picture, r->winning_moves));
+    find_edge(r, picture, (size_t)r->winning_moves.items->pieces);
   if (r->winning_moves.count > 1)
     INFER(r, "hackenbush.more", ONE("n", r->winning_moves.count - 1));
 }

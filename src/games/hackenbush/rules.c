@@ -12,12 +12,17 @@ static bool repeats_earlier(State picture, size_t edge) {
   return false;
 }
 
-// Edges between the same joints make one move.
+// Edges between the same joints make one move. Those outside the cycles come first, since such a
+// cut can be worked out, and the first winning move is the one that is drawn.
 static void cut_any_edge(State state, Visitor *visitor) {
-  Picture picture;
+  if (*state.numbers == NO_EDGE)
+    return;
+  Picture whole, picture;
   Stones after[MAX_EDGES];
-  for (size_t edge = 0; edge < state.count && *state.numbers != NO_EDGE; edge++) {
-    if (repeats_earlier(state, edge))
+  survey_picture(&whole, state, NOTHING_CUT);
+  for (size_t turn = 0; turn < 2 * state.count; turn++) {
+    size_t edge = turn % state.count;
+    if (whole.edge[edge].is_bridge != (turn < state.count) || repeats_earlier(state, edge))
       continue;
     survey_picture(&picture, state, edge);
     visitor->effort += picture.edges * picture.joints / SURVEYED_AS_MOVE;

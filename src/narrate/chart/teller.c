@@ -117,8 +117,14 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
     return;
   if (has_shown(n, chart, chart->worked)) {
     begin_slide(n, "");
-    if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
+    if (!has_only_worked_cells(chart) || is_asked(n)) // a chart follows to say it
+      return;
+    if (has_values(chart) && !sole_game(n->trace->position) && !n->options.follows_task) {
+      begin_values(n, chart->game); // or it would stand under the heading of the game before
+      TELL(n, NULL, "chart.above");
+    } else {
       tell_that_it_is_above(n, NULL, chart);
+    }
     return;
   }
   if (has_values(chart)) {

@@ -627,7 +627,9 @@ const char *render_latex(const Document *document, const Rendering *rendering) {
 static bool opens_with_text(const Node *node) {
   while ((has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH)) && node->children.count)
     node = *node->children.items;
-  return node->kind == NODE_PARAGRAPH;
+  enum { MINOR = 5 }; // the level from which a heading is a mere line of text
+  return node->kind == NODE_PARAGRAPH ||
+         (node->kind == NODE_HEADING && node->heading.level >= MINOR);
 }
 
 const char *render_latex_part(const Document *document, const Rendering *rendering) {
