@@ -43,6 +43,7 @@ static Nodes anchors_of(Arena *arena, Nodes sections) {
 static void find_places(Arena *arena, Nodes sections, Places *places) {
   for (size_t i = 0; i < sections.items[0]->children.count; i++) {
     Nodes blocks = children_at(arena, sections, i);
+    assert(blocks.count);
     if (!have_same_outline(blocks)) {
       PUSH(arena, *places, blocks);
       continue;

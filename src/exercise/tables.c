@@ -68,7 +68,7 @@ static Games worthy_games(Arena *arena, Games games, Rule rule, size_t needed) {
       PUSH(arena, others, *game);
   }
   arena_free(scratch);
-  for (size_t i = 0; worthy.count < needed; i++)
+  for (size_t i = 0; worthy.count < needed && i < others.count; i++)
     PUSH(arena, worthy, others.items[i]);
   return worthy;
 }
@@ -83,6 +83,7 @@ static bool has_table_of(Exercises exercises, const Game *game) {
 // Groups go through the games in turn. A student's start depends on the id alone.
 static const Game *next_game(const SheetPlan *plan, Games games, size_t *place, size_t variant,
                              const Variant *own) {
+  assert(games.count);
   if (own->name && !plan->distinct) {
     Random random = random_seeded(plan->seed, own->id);
     *place = random_below(&random, games.count);

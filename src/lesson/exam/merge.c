@@ -93,6 +93,7 @@ static void merge_blocks(const Merger *merger, Node *into, Nodes blocks) {
 }
 
 void merge_papers(Narrator *n, Node *into, Papers papers, Variants variants, size_t first) {
+  assert(papers.count);
   Nodes bodies = {0};
   EACH (paper, papers)
     PUSH(n->arena, bodies, paper->document->body);
@@ -103,6 +104,7 @@ void merge_papers(Narrator *n, Node *into, Papers papers, Variants variants, siz
 // Only a block of commands is spliced in whole; the author's own are copied from the source.
 static void splice_merged_block(const Merger *merger, Original *all, Papers papers, size_t index,
                                 Span stretch) {
+  assert(papers.count);
   Arena *arena = merger->n->arena;
   Nodes blocks = {0};
   Parties parties = {0};
