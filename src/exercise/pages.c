@@ -157,7 +157,7 @@ void cut_into_pages(Narrator *n, Nodes papers, Variants variants) {
       Node *side = add_section(n->arena, paper, ROLE_SIDE);
       side->section.paper = paper->section.paper;
       side->section.side = (unsigned)paper->children.count;
-      for (; place < *end; place++)
+      for (; place < *end && place < places.count; place++)
         append(n->arena, side, places.items[place].items[i]);
     }
   }

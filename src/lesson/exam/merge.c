@@ -93,10 +93,10 @@ static void merge_blocks(const Merger *merger, Node *into, Nodes blocks) {
 }
 
 void merge_papers(Narrator *n, Node *into, Papers papers, Variants variants, size_t first) {
-  assert(papers.count);
   Nodes bodies = {0};
   EACH (paper, papers)
     PUSH(n->arena, bodies, paper->document->body);
+  assert(bodies.count);
   for (size_t i = first; i < bodies.items[0]->children.count; i++)
     merge_blocks(&(Merger){n, variants}, into, children_at(n->arena, bodies, i));
 }
