@@ -4,7 +4,7 @@
 #include "lesson/filter.h"
 #include "lesson/lesson.h"
 #include "render/html/html.h"
-#include "render/latex/latex.h"
+#include "render/latex/whole.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "disk/disk.h"
 #include "lesson/requests.h"
-#include "render/latex/latex.h"
+#include "render/latex/whole.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Slides for Beamer. The looks, and the shrinking of a full frame, live in slides.tex.
 #include "render/latex/beamer.h"
 
-#include "render/latex/latex.h"
+#include "render/latex/whole.h"
 #include "slides/deck.h"
 #include "slides/exhibit.h"
 
@@ -81,7 +81,7 @@ static void write_frame(void *writer, const Frame *frame) {
 const char *render_beamer(const Document *document, const Rendering *rendering) {
   Latex *latex = latex_begin(rendering);
   cut_into_frames(rendering->arena, document->body, write_frame, latex);
-  start_body_with(latex, "blocks.tex");
-  return latex_finish(latex, document, "slides.tex",
+  start_body_with(latex_source(latex), rendering, "blocks.tex");
+  return latex_finish(latex, rendering, document, "slides.tex",
                       babel_name(rendering->arena, rendering->catalog));
 }

@@ -1,7 +1,7 @@
 #include "render/latex/book.h"
 
 #include "doc/plain.h"
-#include "render/latex/latex.h"
+#include "render/latex/whole.h"
 #include "render/layout.h"
 
 // Without the notes and links of the heading, which cannot stand within a link.
@@ -81,5 +81,6 @@ const char *render_book(const Document *document, const Rendering *rendering) {
               "\\tableofcontents\n\\clearpage\\pagenumbering{arabic}\n");
   EACH (chapter, book->chapters)
     write_chapter(latex, arena, chapter);
-  return latex_finish(latex, document, "page.tex", languages(arena, book, rendering->catalog));
+  return latex_finish(latex, rendering, document, "page.tex",
+                      languages(arena, book, rendering->catalog));
 }

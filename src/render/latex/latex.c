@@ -9,7 +9,6 @@
 #include "render/latex/leaves.h"
 #include "render/latex/tikz.h"
 #include "render/layout.h"
-#include "render/shell.h"
 #include "slides/exhibit.h"
 
 #include <string.h>
@@ -29,12 +28,10 @@ struct Latex {
   const Node *before_proof, *proof_end, *captioned_figure;
   const char *section_id; // for its heading to carry
   LineCounter lines;
-  Buffer katex_commands;
+  LatexNeeds needs;
   int list_depth; // quotes are lists to LaTeX
   bool in_task;   // whose parts stay on one page
   bool in_math, in_long_formula, in_footnote, in_cell;
-  bool needs_lesson_macros, needs_figure_macros, needs_page_numbers, needs_paper_macros,
-      needs_task_macros;
 };
 
 static void write_node(Latex *latex, const Node *node);
@@ -143,10 +140,10 @@ static void write_box(Latex *latex, const Node *node) {
   bool is_list = box->kind >= BOX_NOTE && latex->list_depth < DEEPEST_LIST;
   const char *environment =
       box->kind >= BOX_NOTE && !is_list ? "nimpassage" : environment_of(box->kind);
-  latex->needs_lesson_macros = true;
+  latex->needs.lesson_macros = true;
   latex->list_depth += is_list;
   put_format(latex->out, "\\begin{%s}", environment);
-  latex->needs_task_macros |= is_whole_task(node);
+  latex->needs.task_macros |= is_whole_task(node);
   put(latex->out, is_whole_task(node) ? "\\nimwhole" : "");
   if (box->kind != BOX_FIGURE)
     write_tex_anchor(&latex->tex, node->id);
@@ -191,7 +188,7 @@ static void write_page(Latex *latex, const Node *node) {
     write_blocks(latex, node);
     return;
   }
-  latex->needs_paper_macros = true;
+  latex->needs.paper_macros = true;
   const char *words[] = {paper->owner, paper->page, paper->spare};
   put_format(latex->out, "\\begin{nimhandout}{%zu}", paper->sides);
   if (paper->source)
@@ -212,7 +209,7 @@ static void write_section(Latex *latex, const Node *node) {
   if (needs_anchor && heading_of(node)) { // a page may end before the heading
     latex->section_id = node->id;
   } else if (needs_anchor) {
-    latex->needs_lesson_macros = true;
+    latex->needs.lesson_macros = true;
     put_format(latex->out, "\\nimplace{%s}\n", tex_anchor_name(latex->arena, node->id));
   }
   switch (node->section.role) {
@@ -235,11 +232,11 @@ static void write_section(Latex *latex, const Node *node) {
       write_blocks(latex, node);
       break;
     }
-    latex->needs_lesson_macros = true;
+    latex->needs.lesson_macros = true;
     write_environment(latex, "nimoutline", node);
     break;
   case ROLE_SUBTITLE:
-    latex->needs_lesson_macros = true;
+    latex->needs.lesson_macros = true;
     write_environment(latex, "nimsubtitle", node);
     break;
   case ROLE_BOX: write_box(latex, node); break;
@@ -316,7 +313,7 @@ static void write_form(Latex *latex, const Node *table) {
                  (table->children.count > LONG_TABLE / 2 || has_kind(table, NODE_FOOTNOTE));
   put_format(latex->out, "\\begin{%s}{%s|}\n\\hline\n", is_long ? "longtable" : "nimtable",
              tex_columns(latex->arena, table, "|"));
-  latex->needs_lesson_macros = latex->needs_task_macros = latex->in_cell = true;
+  latex->needs.lesson_macros = latex->needs.task_macros = latex->in_cell = true;
   EACH (row, table->children) {
     size_t cells = cells_in_use(*row);
     for (size_t i = 0; i < cells; i++) {
@@ -367,7 +364,7 @@ static void write_table(Latex *latex, const Node *table) {
 }
 
 static void write_figure(Latex *latex, const Node *node) {
-  latex->needs_figure_macros = true;
+  latex->needs.figure_macros = true;
   put(latex->out, "\\begin{nimfigure}{");
   if (node->figure.caption && node != latex->captioned_figure)
     tex_text(&latex->tex, node->figure.caption);
@@ -441,7 +438,7 @@ static void write_link(Latex *latex, const Node *node) {
   latex->tex.in_address = same(node->link.url, plain_text(latex->arena, node));
   write_between(latex, "{", node, "}");
   latex->tex.in_address = false;
-  latex->needs_page_numbers |= node->link.shows_page;
+  latex->needs.page_numbers |= node->link.shows_page;
   if (node->link.shows_page)
     put_format(latex->out, "\\nimpageof{%s}", tex_anchor_name(latex->arena, node->link.url + 1));
 }
@@ -476,10 +473,10 @@ static void write_deferred(Latex *latex, const Node *node) {
 
 static void write_math(Latex *latex, const Node *node) {
   bool is_marked = node->source && latex->rendering->marks_places;
-  latex->needs_lesson_macros = true;
+  latex->needs.lesson_macros = true;
   if (is_marked)
     write_tex_mark(&latex->tex, &latex->lines, FORMULA_MARK, *node->source);
-  define_katex_commands(&latex->katex_commands, latex->rendering->templates, node->math.tex);
+  define_katex_commands(&latex->needs.katex_commands, latex->rendering->templates, node->math.tex);
   write_tex_math(&latex->tex, node, latex->in_cell);
   if (is_marked)
     put_format(latex->out, "\\message{" FORMULA_MARK "}%s",
@@ -517,7 +514,7 @@ static void write_node(Latex *latex, const Node *node) {
   case NODE_MATH: write_math(latex, node); break;
   case NODE_LINK: write_link(latex, node); break;
   case NODE_IMAGE:
-    latex->needs_lesson_macros = true;
+    latex->needs.lesson_macros = true;
     write_tex_image(&latex->tex, latex->rendering, node, ++latex->images);
     break;
   case NODE_BREAK: put(latex->out, "\\leavevmode\\newline{}"); break;
@@ -529,7 +526,7 @@ Latex *latex_begin(const Rendering *rendering) {
   Latex *latex = NEW(rendering->arena, Latex, 1);
   *latex = (Latex){.rendering = rendering,
                    .arena = rendering->arena,
-                   .katex_commands.arena = rendering->arena,
+                   .needs.katex_commands.arena = rendering->arena,
                    .tex = {{.arena = rendering->arena}, rendering->report, .wraps = true}};
   latex->out = &latex->tex.out;
   return latex;
@@ -537,6 +534,10 @@ Latex *latex_begin(const Rendering *rendering) {
 
 Buffer *latex_source(Latex *latex) {
   return latex->out;
+}
+
+const LatexNeeds *latex_needs(const Latex *latex) {
+  return &latex->needs;
 }
 
 void latex_write(Latex *latex, const char *before, const Node *node, const char *after) {
@@ -548,107 +549,4 @@ void latex_write(Latex *latex, const char *before, const Node *node, const char 
 
 const char *latex_anchor(Latex *latex, const char *id) {
   return tex_anchor_name(latex->arena, id);
-}
-
-void start_body_with(Latex *latex, const char *template) {
-  const char *macros = find_template(latex->rendering->templates, template).at;
-  put_in_front(latex->out, arena_format(latex->arena, "%s\n", macros));
-}
-
-// It follows all of our looks, so that it can change any. Empty if the user has none.
-static const char *custom_looks(const Rendering *rendering) {
-  Span custom = user_template(rendering->templates, "custom.tex");
-  if (!custom.text)
-    return "";
-  return arena_format(
-      rendering->arena,
-      "%s\\chardef\\nimatcode=\\catcode`\\@ \\makeatletter\n%s\n\\catcode`\\@=\\nimatcode\n",
-      find_template(rendering->templates, "lesson.tex").at, custom.at);
-}
-
-// At the end of the preamble, where it may still load a package.
-static const char *with_custom_looks(const Rendering *rendering, const char *document) {
-  const char *looks = custom_looks(rendering);
-  const char *body = *looks ? strstr(document, "\n\\begin{document}") : NULL;
-  if (*looks && !body)
-    fail(rendering->report, NOWHERE,
-         "custom.tex needs a page shell with \\begin{document} at the start of a line");
-  if (!body)
-    return document;
-  return arena_format(rendering->arena, "%.*s\n%s%s", (int)(body - document), document, looks,
-                      body + 1);
-}
-
-const char *latex_finish(Latex *latex, const Document *document, const char *shell,
-                         const char *babel) {
-  const Rendering *rendering = latex->rendering;
-  Arena *arena = rendering->arena;
-  const char *macros = find_template(rendering->templates, "macros.tex").at;
-  if (rendering->fragment)
-    put_in_front(latex->out, custom_looks(rendering));
-  if (latex->katex_commands.size)
-    put_in_front(latex->out, arena_format(arena, "%s\n", latex->katex_commands.data));
-  if (latex->needs_page_numbers && !rendering->fragment)
-    start_body_with(latex, "contents.tex");
-  if (latex->needs_lesson_macros)
-    start_body_with(latex, "lesson.tex");
-  if (latex->needs_task_macros)
-    start_body_with(latex, "tasks.tex");
-  if (latex->needs_paper_macros)
-    start_body_with(latex, "paper.tex");
-  if (latex->needs_figure_macros)
-    start_body_with(latex, "figures.tex");
-  if (rendering->fragment) {
-    start_body_with(latex, "macros.tex");
-    return buffer_text(latex->out);
-  }
-  Report unheard = report_new(arena); // the body has the title too
-  Tex title = {{.arena = arena}, &unheard};
-  tex_text(&title, document->title);
-  Filling fillings[] = {{"lang", document->lang},
-                        {"babel", babel},
-                        {"title", buffer_text(&title.out)},
-                        {"macros", macros},
-                        {0}};
-  return with_custom_looks(rendering, fill_shell(rendering, shell, latex->out, fillings));
-}
-
-const char *babel_name(Arena *arena, const Catalog *catalog) {
-  return slug_of(arena, catalog_word(catalog, "language.babel"));
-}
-
-const char *render_latex(const Document *document, const Rendering *rendering) {
-  Latex *latex = latex_begin(rendering);
-  write_node(latex, document->body);
-  return latex_finish(latex, document, "page.tex",
-                      babel_name(rendering->arena, rendering->catalog));
-}
-
-static bool opens_with_text(const Node *node) {
-  while ((has_role(node, ROLE_NONE) || has_role(node, ROLE_WALKTHROUGH)) && node->children.count)
-    node = *node->children.items;
-  enum { MINOR = 5 }; // the level from which a heading is a mere line of text
-  return node->kind == NODE_PARAGRAPH ||
-         (node->kind == NODE_HEADING && node->heading.level >= MINOR);
-}
-
-const char *render_latex_part(const Document *document, const Rendering *rendering) {
-  Latex *latex = latex_begin(rendering);
-  Nodes content = document->body->children;
-  if (content.count && is_inline(*content.items))
-    latex_write(latex, "{\\nimfont ", *content.items, "}");
-  else if (content.count)
-    latex_write(latex,
-                opens_with_text(document->body) ? "\\begin{nimanswer}\n"
-                                                : "\\nimflush\\begin{nimanswer}\n",
-                document->body, "\\end{nimanswer}");
-  return buffer_text(latex->out);
-}
-
-const char *latex_preamble(const Rendering *rendering) {
-  Buffer out = {.arena = rendering->arena};
-  EACH_WORD (name, "host.tex macros.tex lesson.tex tasks.tex figures.tex")
-    put(&out, find_template(rendering->templates, arena_copy(out.arena, name.at, name.size)).at);
-  put(&out, custom_looks(rendering));
-  return out.data;
 }
