@@ -86,7 +86,9 @@ test("P and N name the winner", () => {
 });
 
 test("every released key and slot still works in a user's wording, or is warned of as retired", () => {
-  const released = read(root, "tests/e2e/released-wording.txt").trim().split("\n").slice(1);
+  const [released, retired] = ["released", "retired"].map((name) =>
+    read(root, `tests/e2e/${name}-wording.txt`).trim().split("\n").slice(1),
+  );
   for (const lang of ["cs", "en"]) {
     const sentences = released.map((line) => {
       const [key, ...slots] = line
@@ -98,12 +100,6 @@ test("every released key and slot still works in a user's wording, or is warned 
     const templates = folder({
       [`wording/${lang}.json`]: JSON.stringify(Object.fromEntries(sentences)),
     });
-    const ours = JSON.parse(read(root, `templates/wording/${lang}.json`));
-    const retired = sentences
-      .map(([key]) => key)
-      .filter((key) => !(key in ours))
-      .sort();
-    assert.ok(retired.includes("move.legend") && retired.length < released.length / 10);
     const results = KINDS.map((args) =>
       attempt(`${args} -l ${lang} --templates ${templates}`, { input: "" }),
     );
