@@ -155,7 +155,6 @@ end
 
 -- The author's own sections keep their numbers, and the contents to themselves.
 local function unnumbered(header)
-  if header.level == BOX_LEVEL + 1 then return pandoc.Para(pandoc.Strong(header.content)) end -- it joins the label
   header.classes:extend({ "unnumbered", "unlisted" })
   header.identifier = ""
   return header
@@ -223,10 +222,10 @@ function typst_looks.Table(grid)
   return grid
 end
 function typst_looks.Str(word) -- the text font's signs are tiny
-  for sign, name in pairs({ ["⊕"] = "\\oplus", ["⊗"] = "\\otimes" }) do
+  for _, sign in ipairs({ "⊕", "⊗" }) do
     local before, after = word.text:match("^(.-)" .. sign .. "(.*)")
     if before then
-      return pandoc.Inlines({ pandoc.Str(before), pandoc.Math("InlineMath", name), pandoc.Str(after) })
+      return pandoc.Inlines({ pandoc.Str(before), pandoc.RawInline("typst", "$" .. sign .. "$"), pandoc.Str(after) })
         :walk({ Str = typst_looks.Str })
     end
   end
@@ -235,7 +234,11 @@ end
 local function blocks_of(answer)
   if answer.format == "markdown" then
     local looks = { typst = typst_looks, docx = { Image = bagged, Table = with_widths } }
-    return pandoc.read(answer.text, "gfm").blocks:walk({ Header = unnumbered }):walk(looks[FORMAT] or {})
+    local blocks = pandoc.read(answer.text, "gfm").blocks
+    if blocks[1] and blocks[1].t == "Header" and blocks[1].level > BOX_LEVEL then -- it joins the box's label
+      blocks[1] = pandoc.Para(pandoc.Strong(blocks[1].content))
+    end
+    return blocks:walk({ Header = unnumbered }):walk(looks[FORMAT] or {})
   end
   local text = answer.text
   if quarto and answer.format == "html" then -- which would rebuild our tables, and lose their marks
