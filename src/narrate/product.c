@@ -44,6 +44,10 @@ static Node *equal_to(Narrator *n, Node *chain, Node *more) {
   return extended(n, chain, text_node(n->arena, NBSP "= "), more);
 }
 
+static Node *with_value(Narrator *n, Node *chain, Stones value) {
+  return equal_to(n, chain, styled(n->arena, STYLE_FORMULA, number(n, value)));
+}
+
 static Node *times(Narrator *n, Node *left, Node *right) {
   return styled(n->arena, STYLE_FORMULA, extended(n, left, SAY(n, "formula.times"), right));
 }
@@ -118,7 +122,7 @@ static void tell_in_stages(Narrator *n, const Step *step, const Multiplication *
   begin_item(n, list, "");
   TELL(n, step, "product.pairs", CONTENT("formula", all_pairs(n, own)));
   begin_item(n, list, "");
-  TELL(n, step, "product.terms", CONTENT("formula", equal_to(n, sum, number(n, own->value))));
+  TELL(n, step, "product.terms", CONTENT("formula", with_value(n, sum, own->value)));
 }
 
 static void tell_multiplications(Narrator *n) {
@@ -129,7 +133,7 @@ static void tell_multiplications(Narrator *n) {
   EACH_STEP (step, n->trace, STEP_MULTIPLICATION) {
     const Multiplication *own = step->multiplication;
     Node *chain = with_working(n, pair_node(n, own->a, own->b), own);
-    Slot formula = CONTENT("formula", equal_to(n, chain, number(n, own->value)));
+    Slot formula = CONTENT("formula", with_value(n, chain, own->value));
     if (own->is_asked) {
       begin_slide(n, "");
       if (list && n->trace->product->is_abridged)

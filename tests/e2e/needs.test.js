@@ -232,6 +232,10 @@ test("a task points at another's rules only if they stand there", () => {
 });
 
 test("in a sum, a game that is labelled above still has its own heading", () => {
-  const text = lesson(["values kayles --max 11 --only table", "take=1-3 9 + kayles 5"]);
-  assert.match(spaced(text), /values: Kayles ·+ The positions that we need are labelled above/);
+  for (const size of [5, 20]) {
+    const text = lesson(["values kayles --max 40 --only table", `take=1-3 9 + kayles ${size}`]);
+    assert.match(spaced(text), /values: Kayles ·+ The positions that we need are labelled above/);
+  }
+  const longer = ["values kayles --max 11 --only table", "take=1-3 9 + kayles 300 --detail full"];
+  assert.match(spaced(lesson(longer)), /values: Kayles ·+ Kayles: /);
 });

@@ -102,9 +102,25 @@ static void tell_ends(Narrator *n, const Step *step) {
        CONTENT("positions", cells_listed(n, chart->ends, chart->end_positions)));
 }
 
+static bool is_worth_showing(Narrator *n, const Chart *chart) {
+  if (is_by_formula(n, chart) || has_only_worked_cells(chart))
+    return false;
+  bool adds_only_open_cell =
+      chart->needed == chart->worked.count + 1 && LAST(needed_cells(chart)).is_open;
+  if (chart->shape == CHART_STRIP && has_values(chart) && adds_only_open_cell)
+    return false;
+  return !is_brief(n) || chart->pattern.proof != UNPROVED;
+}
+
+// Otherwise what is said of a game would stand under the heading of the one before.
+static bool has_own_heading(const Narrator *n, const Chart *chart) {
+  return has_values(chart) && !sole_game(n->trace->position) && !n->options.follows_task &&
+         !is_brief(n);
+}
+
 // In a sum, the reader must be told which game is meant.
 static void tell_that_it_is_above(Narrator *n, const Step *step, const Chart *chart) {
-  if (sole_game(n->trace->position))
+  if (sole_game(n->trace->position) || has_own_heading(n, chart))
     TELL(n, step, "chart.above");
   else if (!n->options.follows_task)
     TELL(n, step, "chart.above_of", CONTENT("game", game_name(n, chart->game)));
@@ -117,14 +133,10 @@ static void tell_first_labels(Narrator *n, const Step *first, const Step *last) 
     return;
   if (has_shown(n, chart, chart->worked)) {
     begin_slide(n, "");
-    if (!has_only_worked_cells(chart) || is_asked(n)) // a chart follows to say it
-      return;
-    if (has_values(chart) && !sole_game(n->trace->position) && !n->options.follows_task) {
-      begin_values(n, chart->game); // or it would stand under the heading of the game before
-      TELL(n, NULL, "chart.above");
-    } else {
+    if (has_own_heading(n, chart) && (has_only_worked_cells(chart) || is_worth_showing(n, chart)))
+      begin_values(n, chart->game);
+    if (has_only_worked_cells(chart) && !is_asked(n)) // and so no chart follows to say it
       tell_that_it_is_above(n, NULL, chart);
-    }
     return;
   }
   if (has_values(chart)) {
@@ -304,16 +316,6 @@ static void tell_first_period(Narrator *n, const Step *step) {
           NUMBER("last", number_at(chart, last)));
 }
 
-static bool is_worth_showing(Narrator *n, const Chart *chart) {
-  if (is_by_formula(n, chart) || has_only_worked_cells(chart))
-    return false;
-  bool adds_only_open_cell =
-      chart->needed == chart->worked.count + 1 && LAST(needed_cells(chart)).is_open;
-  if (chart->shape == CHART_STRIP && has_values(chart) && adds_only_open_cell)
-    return false;
-  return !is_brief(n) || chart->pattern.proof != UNPROVED;
-}
-
 void tell_chart(Narrator *n, const Step *step) {
   const Chart *chart = step->chart;
   Cells cells = needed_cells(chart);
@@ -321,7 +323,8 @@ void tell_chart(Narrator *n, const Step *step) {
     return;
   begin_slide(n, "");
   show_exhibit(n, NULL);
-  if (is_asked(n) || chart->pattern.proof != UNPROVED)
+  bool follows_heading = has_own_heading(n, chart) && n->worked != chart;
+  if (is_asked(n) || (chart->pattern.proof != UNPROVED && !follows_heading))
     subheading(n, is_asked(n) ? "heading.table" : "heading.pattern");
   bool is_old =
       chart->shape != CHART_LIST && has_shown(n, chart, cells) && cells.count > chart->worked.count;
