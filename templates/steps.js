@@ -20,6 +20,10 @@
   const overflows = (/** @type {Element} */ box) =>
     isCut(box) || box.scrollHeight > box.clientHeight + 1;
 
+  // WebKit scrolls on another thread, and may undo our scroll if it shares a frame with its own.
+  const afterBrowserScrolls = (/** @type {() => void} */ action) =>
+    requestAnimationFrame(() => requestAnimationFrame(action));
+
   /** @param {Element} element */
   function heightInView(element) {
     const { top, bottom } = element.getBoundingClientRect();
@@ -389,12 +393,12 @@
     addEventListener("resize", () => walkthroughs.forEach(({ refit }) => refit()));
     // Back from a link, a browser would scroll to the step that the address names.
     addEventListener("load", () =>
-      requestAnimationFrame(() => walkthroughs.forEach(({ showTitle }) => showTitle())),
+      afterBrowserScrolls(() => walkthroughs.forEach(({ showTitle }) => showTitle())),
     );
     addEventListener("popstate", ({ state }) => {
       walkthroughs.forEach(({ closeProjector }) => closeProjector());
       restore();
-      if (state?.nimScroll) requestAnimationFrame(() => scrollTo(scrollX, state.nimScroll));
+      if (state?.nimScroll) afterBrowserScrolls(() => scrollTo(scrollX, state.nimScroll));
     });
     document.addEventListener("click", ({ target }) => {
       if (history.state?.nim && /** @type {Element} */ (target).closest("a[href]"))
