@@ -1,7 +1,7 @@
 // `answer`: the requests of marienbad.lua, and the reply to them.
 #include "cli/cli.h"
 #include "cli/package.h"
-#include "lesson/filter.h"
+#include "lesson/guest/filter.h"
 #include "lesson/lesson.h"
 #include "render/html/html.h"
 #include "render/latex/whole.h"

@@ -3,7 +3,7 @@
 
 #include "base/path.h"
 #include "disk/disk.h"
-#include "lesson/requests.h"
+#include "lesson/guest/requests.h"
 #include "render/latex/whole.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "lesson/box.h"
 #include "lesson/draw.h"
 #include "lesson/markdown/attributes.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 #include "lesson/replay.h"
 #include "lesson/seeds.h"
 #include "lesson/splice.h"

@@ -7,7 +7,7 @@
 #include "lesson/markdown/public_keys.h"
 #include "lesson/markdown/survey.h"
 #include "lesson/markdown/title.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 #include "lesson/splice.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "disk/disk.h"
 #include "disk/spelling.h"
 #include "lesson/files.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 #include "lesson/splice.h"
 
 #include <stdlib.h>

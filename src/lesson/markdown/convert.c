@@ -8,7 +8,7 @@
 #include "lesson/markdown/scan.h"
 #include "lesson/markdown/title.h"
 #include "lesson/markdown/unseen.h"
-#include "lesson/shown_tex.h"
+#include "lesson/privacy/shown_tex.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 

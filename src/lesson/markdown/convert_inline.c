@@ -6,7 +6,7 @@
 #include "lesson/markdown/foreign.h"
 #include "lesson/markdown/mask.h"
 #include "lesson/markdown/scan.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 

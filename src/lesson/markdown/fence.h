@@ -3,7 +3,7 @@
 
 #include "lesson/markdown/converter.h"
 #include "lesson/markdown/one_of.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 
 typedef struct {
   Node *node;

@@ -5,7 +5,7 @@
 #include "lesson/math/katex.h"
 #include "lesson/math/sums.h"
 #include "lesson/math/tex_syntax.h"
-#include "lesson/shown_tex.h"
+#include "lesson/privacy/shown_tex.h"
 #include "lesson/splice.h"
 #include "lesson/targets.h"
 

@@ -4,7 +4,7 @@
 #include "base/letters.h"
 #include "lesson/markdown/public_keys.h"
 #include "lesson/markdown/yaml_keys.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 
 #include <stdlib.h>
 #include <string.h>

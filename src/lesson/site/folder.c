@@ -7,7 +7,7 @@
 #include "disk/spelling.h"
 #include "lesson/anchors.h"
 #include "lesson/files.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 #include "lesson/site/shares.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "lesson/site/site.h"
 
 #include "disk/disk.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 #include "lesson/seeds.h"
 #include "lesson/site/pages.h"
 #include "lesson/site/shares.h"

@@ -1,9 +1,9 @@
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 
 #include "base/letters.h"
 #include "doc/plain.h"
-#include "lesson/labels.h"
-#include "lesson/shown_tex.h"
+#include "lesson/privacy/labels.h"
+#include "lesson/privacy/shown_tex.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,4 +1,4 @@
-#include "lesson/borrowed.h"
+#include "lesson/guest/borrowed.h"
 
 #include "lesson/definitions.h"
 

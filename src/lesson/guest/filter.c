@@ -5,12 +5,12 @@
 //         | "other" {attribute}            a heading, a span, a picture or code
 //
 // Tabs part the fields. An attribute is a class, or key=value.
-#include "lesson/filter.h"
+#include "lesson/guest/filter.h"
 
 #include "lesson/markdown/conditions.h"
 #include "lesson/markdown/settings.h"
 #include "lesson/markdown/survey.h"
-#include "lesson/privacy.h"
+#include "lesson/privacy/privacy.h"
 
 #include <string.h>
 

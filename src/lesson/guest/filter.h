@@ -2,7 +2,7 @@
 // boxes are read here, by the code that reads a lesson's.
 #pragma once
 
-#include "lesson/requests.h"
+#include "lesson/guest/requests.h"
 
 typedef enum { FATE_SHOWN, FATE_SPOKEN, FATE_LEFT_OUT } Fate;
 

@@ -8,7 +8,7 @@
 //
 // `line` is the last on which the text may stand, or 0 if it is not known. The file "-" is the main
 // one.
-#include "lesson/requests.h"
+#include "lesson/guest/requests.h"
 
 #include "base/path.h"
 #include "disk/disk.h"

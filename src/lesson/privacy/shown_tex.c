@@ -1,6 +1,6 @@
-#include "lesson/shown_tex.h"
+#include "lesson/privacy/shown_tex.h"
 
-#include "lesson/solution_words.h"
+#include "lesson/privacy/solution_words.h"
 
 #include <string.h>
 

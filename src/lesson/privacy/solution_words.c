@@ -1,4 +1,4 @@
-#include "lesson/solution_words.h"
+#include "lesson/privacy/solution_words.h"
 
 #include "base/letters.h"
 

@@ -2,8 +2,8 @@
 // all at once, so that they are answered as the lines of one lesson are.
 #pragma once
 
-#include "lesson/borrowed.h"
 #include "lesson/course.h"
+#include "lesson/guest/borrowed.h"
 
 typedef struct {
   bool is_span;

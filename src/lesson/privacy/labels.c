@@ -1,8 +1,8 @@
-#include "lesson/labels.h"
+#include "lesson/privacy/labels.h"
 
 #include "doc/plain.h"
 #include "lesson/clauses.h"
-#include "lesson/solution_words.h"
+#include "lesson/privacy/solution_words.h"
 
 #include <string.h>
 
