@@ -12,23 +12,30 @@ static bool repeats_earlier(State picture, size_t edge) {
   return false;
 }
 
-// Edges between the same joints make one move. Those outside the cycles come first, since such a
-// cut can be worked out, and the first winning move is the one that is drawn.
+static void cut_edge(State state, size_t edge, Visitor *visitor) {
+  if (repeats_earlier(state, edge)) // edges between the same joints make one move
+    return;
+  Picture picture;
+  Stones after[MAX_EDGES];
+  survey_picture(&picture, state, edge);
+  visitor->effort += picture.edges * picture.joints / SURVEYED_AS_MOVE;
+  offer_state(visitor, after, standing_edges(&picture, after),
+              (Hop){state.numbers[edge], .pieces = edge});
+}
+
+// Edges outside the cycles come first, since such a cut can be worked out, and the first winning
+// move is the one that is drawn.
 static void cut_any_edge(State state, Visitor *visitor) {
   if (*state.numbers == NO_EDGE)
     return;
-  Picture whole, picture;
-  Stones after[MAX_EDGES];
+  Picture whole;
   survey_picture(&whole, state, NOTHING_CUT);
-  for (size_t turn = 0; turn < 2 * state.count; turn++) {
-    size_t edge = turn % state.count;
-    if (whole.edge[edge].is_bridge != (turn < state.count) || repeats_earlier(state, edge))
-      continue;
-    survey_picture(&picture, state, edge);
-    visitor->effort += picture.edges * picture.joints / SURVEYED_AS_MOVE;
-    offer_state(visitor, after, standing_edges(&picture, after),
-                (Hop){state.numbers[edge], .pieces = edge});
-  }
+  for (size_t edge = 0; edge < state.count; edge++)
+    if (whole.edge[edge].is_bridge)
+      cut_edge(state, edge, visitor);
+  for (size_t edge = 0; edge < state.count; edge++)
+    if (!whole.edge[edge].is_bridge)
+      cut_edge(state, edge, visitor);
 }
 
 static size_t times_in(State picture, Stones edge) {
