@@ -160,11 +160,15 @@ local function unnumbered(header)
   return header
 end
 
+local function body_rows(grid)
+  return grid.bodies[1] and grid.bodies[1].body or {}
+end
+
 -- Without widths, LibreOffice makes all columns equal.
 local function with_widths(grid)
   local LETTER, MARGINS, LINE = 8.5, 12, 430 -- in points
   local widths, total = {}, 0
-  for _, row in ipairs(grid.head.rows .. (grid.bodies[1] and grid.bodies[1].body or {})) do
+  for _, row in ipairs(grid.head.rows .. body_rows(grid)) do
     for index, cell in ipairs(row.cells) do
       widths[index] = math.max(widths[index] or 0, utf8.len(stringify(cell.contents)) * LETTER + MARGINS)
     end
@@ -206,14 +210,14 @@ function typst_looks.Blocks(blocks)
       group[2] = is_only(blocks[1], "Emph") and blocks:remove(1) or nil
       group = centred(group)
     elseif group[1].t == "Table" then
-      group = #group[1].bodies[1].body < LONG_TABLE and centred(group) or typst_around("#align(center)", group)
+      group = #body_rows(group[1]) < LONG_TABLE and centred(group) or typst_around("#align(center)", group)
     end
     set:extend(group)
   end
   return set
 end
 function typst_looks.Table(grid)
-  local rows = grid.bodies[1] and grid.bodies[1].body or {}
+  local rows = body_rows(grid)
   local function is_bold(row)
     local name = row and row.cells[1].contents[1]
     return name and name.content[1].t == "Strong"

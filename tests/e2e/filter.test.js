@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { count, edit, project, textOf, tool } from "./hosts.js";
-import { attempt, folder, needs, read, root, run, spaced, succeeded, which } from "./support.js";
+import { attempt, needs, read, run, spaced, succeeded, which } from "./support.js";
 
 needs("pandoc", "pdflatex", "pdftotext", "rsvg-convert", "unzip");
 
@@ -235,9 +235,8 @@ test(
 test("within the author's theorem and proof, ours have no label", () => {
   const boxed = (name, piece) =>
     `::: {${name}}\n\`\`\`marienbad\ntheory theorem --only ${piece} --known nim\n\`\`\`\n:::\n\n`;
-  const cwd = folder({
+  const cwd = project({
     "a.md": `---\nlang: en\nfilters: [marienbad.lua]\n---\n\n${boxed("#thm-a", "statement")}${boxed(".proof", "proof")}`,
-    "marienbad.lua": read(root, "templates/marienbad.lua"),
   });
   const labels = (text) => [/Theorem/g, /Proof\./g].map((label) => text.match(label)?.length ?? 0);
   assert.deepEqual(labels(run("build a.md -f text", { cwd })), [1, 1]);
