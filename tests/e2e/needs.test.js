@@ -67,7 +67,7 @@ test("each need of a walkthrough is met or known", () => {
 test("each need of a theory's pieces is met or known", () => {
   assert.ok(TOPICS.includes("ruler"));
   for (const topic of TOPICS.filter((one) => one !== "rules"))
-    for (const only of ["", " --only statement", " --only statement,proof"])
+    for (const only of ["", " --only terms", " --only statement", " --only statement,proof"])
       for (const known of ["none", "nim", "positions"]) {
         const command = `theory ${topic}${only}`;
         assertMet(told(`${command} --known ${known}`), known, command);
