@@ -391,13 +391,13 @@
     restore();
     document.addEventListener("nim-changed", update);
     addEventListener("resize", () => walkthroughs.forEach(({ refit }) => refit()));
-    // Back from a link, a browser would scroll to the step that the address names.
     addEventListener("load", () =>
       afterBrowserScrolls(() => walkthroughs.forEach(({ showTitle }) => showTitle())),
     );
     addEventListener("popstate", ({ state }) => {
       walkthroughs.forEach(({ closeProjector }) => closeProjector());
       restore();
+      // Back from a link, a browser would scroll to the step that the address names.
       if (state?.nimScroll) afterBrowserScrolls(() => scrollTo(scrollX, state.nimScroll));
     });
     document.addEventListener("click", ({ target }) => {
